@@ -1,0 +1,1 @@
+"""Tracked source that makes things: assets, packages and benchmarks. Outputs go to dist/."""

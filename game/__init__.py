@@ -1,0 +1,3 @@
+"""Pocket Aces: three poker games for handhelds and desktops."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,88 @@
+"""What the player can do, whatever the device."""
+
+import math
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, TypeAlias
+
+
+class Action(StrEnum):
+    """The values are stored in the player's bindings, so they never change."""
+
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    NEXT = "next"
+    PREV = "prev"
+    SELECT = "select"
+    BACK = "back"
+    GO = "go"
+    HINT = "hint"
+    UNDO = "undo"
+    MENU = "menu"
+    PAUSE = "pause"
+    QUICK = "quick"  # Space: the hint in Solitaire, the main action elsewhere
+    MORE = "more"
+    LESS = "less"
+    PICK_1 = "pick-1"
+    PICK_2 = "pick-2"
+    PICK_3 = "pick-3"
+    PICK_4 = "pick-4"
+    PICK_5 = "pick-5"
+    FULLSCREEN = "fullscreen"
+    QUIT = "quit"
+
+
+PICKS = (Action.PICK_1, Action.PICK_2, Action.PICK_3, Action.PICK_4, Action.PICK_5)
+
+
+class Device(StrEnum):
+    KEYBOARD = "keyboard"
+    PAD = "pad"
+    WHEEL = "wheel"
+    MOUSE = "mouse"
+    TOUCH = "touch"
+
+
+class Listening(Enum):
+    """What the top scene wants from the keys and buttons."""
+
+    ACTIONS = auto()
+    TEXT = auto()  # letters, digits and Backspace arrive as `Typed`; the rest as actions
+    CONTROL = auto()  # the next key or button arrives as `Captured`; wheel and pointer as usual
+
+
+class Press(NamedTuple):
+    """A key, button or notch. Of its meanings, a scene takes the first that it has a use for."""
+
+    actions: tuple[Action, ...]
+    device: Device
+    gap: float = math.inf  # seconds since this same control was last pressed
+
+
+class Point(NamedTuple):
+    """The mouse moved, to this canvas pixel."""
+
+    position: tuple[int, int]
+    device: Device = Device.MOUSE
+
+
+class Click(NamedTuple):
+    """A click or a tap, on this canvas pixel."""
+
+    position: tuple[int, int]
+    device: Device = Device.MOUSE
+    gap: float = math.inf  # seconds since the last click or tap
+
+
+class Typed(NamedTuple):
+    text: str  # one of A-Z and 0-9, or "\b"
+    device: Device = Device.KEYBOARD
+
+
+class Captured(NamedTuple):
+    control: str  # as the bindings name it
+    device: Device
+
+
+Input: TypeAlias = Press | Point | Click | Typed | Captured

@@ -1,0 +1,186 @@
+"""Poker Attack: three timed rounds of rearranging 20 cards into four hands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self, TypeAlias, TypeVar
+
+from game.rules.cards import Card
+from game.rules.deals import numbered_deck, stacked
+from game.rules.errors import IllegalMoveError
+from game.rules.hands import Hand, classify
+
+ROW_COUNT = 4
+COLUMN_COUNT = 5
+CELLS = ROW_COUNT * COLUMN_COUNT
+ROUNDS = 3
+STEPS_PER_SECOND = 60
+MOST_SWITCHES = 9999  # keeps the save of an untimed round bounded
+POINTS = (0, 10, 30, 40, 50, 60, 70, 100, 250, 500)  # indexed by Hand
+STAR_PERCENTS = (50, 75, 100)  # of the best possible score
+
+Move: TypeAlias = tuple[Literal["switch"], int, int] | tuple[Literal["row", "column"], int]
+Phase: TypeAlias = Literal["ready", "playing", "paused", "round-over", "over"]
+_Item = TypeVar("_Item")
+
+
+class Level(NamedTuple):
+    mode: str
+    title: str
+    seconds: int
+
+
+ANY = Level("any", "Any-Switch", 90)
+ADJACENT = Level("adjacent", "Adjacent-Switch", 120)
+SLIDER = Level("slider", "Slider", 180)
+LEVELS = {level.mode: level for level in (ANY, ADJACENT, SLIDER)}
+
+
+class AttackMode(NamedTuple):
+    mode: str
+    title: str
+    levels: tuple[Level, ...]  # one for each round
+
+
+MODES = {level.mode: AttackMode(level.mode, level.title, (level,) * ROUNDS) for level in LEVELS.values()}
+MODES["tournament"] = AttackMode("tournament", "Tournament", (ANY, ADJACENT, SLIDER))
+
+
+def are_neighbours(first: int, second: int) -> bool:
+    (row, column), (other_row, other_column) = divmod(first, COLUMN_COUNT), divmod(second, COLUMN_COUNT)
+    return abs(row - other_row) + abs(column - other_column) == 1
+
+
+def is_legal(level: Level, move: Move) -> bool:
+    match move:
+        case ("switch", first, second):
+            on_grid = first != second and 0 <= first < CELLS and 0 <= second < CELLS
+            return on_grid and (level == ANY or (level == ADJACENT and are_neighbours(first, second)))
+        case (kind, index):
+            return level == SLIDER and 0 <= index < (ROW_COUNT if kind == "row" else COLUMN_COUNT)
+
+
+def moved_cells(move: Move) -> tuple[int, ...]:
+    """The cells that a move turns: each one's card goes to the next, and the last one's to the first."""
+    if move[0] == "switch":
+        return move[1:]
+    if move[0] == "row":
+        return tuple(range(move[1] * COLUMN_COUNT, (move[1] + 1) * COLUMN_COUNT))
+    return tuple(range(move[1], CELLS, COLUMN_COUNT))
+
+
+def apply_move(grid: Sequence[_Item], move: Move) -> tuple[_Item, ...]:
+    cells = moved_cells(move)
+    moved = list(grid)
+    for index, cell in enumerate(cells):
+        moved[cell] = grid[cells[index - 1]]
+    return tuple(moved)
+
+
+def rows_of(grid: Sequence[_Item]) -> list[tuple[_Item, ...]]:
+    return [tuple(grid[start : start + COLUMN_COUNT]) for start in range(0, CELLS, COLUMN_COUNT)]
+
+
+def row_hands(grid: Sequence[Card]) -> list[Hand]:
+    return [classify(row) for row in rows_of(grid)]
+
+
+def score_grid(grid: Sequence[Card]) -> int:
+    return sum(POINTS[hand] for hand in row_hands(grid))
+
+
+def stars(score: int, best: int) -> int:
+    return sum(100 * score >= percent * best for percent in STAR_PERCENTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    level: Level
+    dealt: tuple[Card, ...]
+    grid: tuple[Card, ...]
+    moves: tuple[Move, ...] = ()
+    steps_used: int = 0
+
+    @property
+    def score(self) -> int:
+        return score_grid(self.grid)
+
+    @property
+    def steps_left(self) -> int:
+        return self.level.seconds * STEPS_PER_SECOND - self.steps_used
+
+    def move(self, move: Move) -> Self:
+        if not is_legal(self.level, move):
+            raise IllegalMoveError(f"{self.level.title} has no move {' '.join(map(str, move))}")
+        if len(self.moves) >= MOST_SWITCHES:
+            raise IllegalMoveError(f"a round has {MOST_SWITCHES} switches at most")
+        return replace(self, grid=apply_move(self.grid, move), moves=(*self.moves, move))
+
+
+def deal_round(mode: AttackMode, deal: int, index: int, top: Sequence[Card] = ()) -> Round:
+    cards = stacked(top, numbered_deck(deal, index))[:CELLS]
+    return Round(mode.levels[index], cards, cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    mode: AttackMode
+    deal: int
+    rounds: tuple[Round, ...]  # those dealt so far; the last is on the table
+    phase: Phase = "ready"
+    timed: bool = True
+
+    @classmethod
+    def dealt(cls, mode: AttackMode, deal: int, top: Sequence[Card] = (), *, timed: bool = True) -> Self:
+        return cls(mode, deal, (deal_round(mode, deal, 0, top),), timed=timed)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        return self.rounds if self.phase in ("round-over", "over") else self.rounds[:-1]
+
+    @property
+    def score(self) -> int:
+        return sum(finished.score for finished in self.finished_rounds)
+
+    @property
+    def total_switches(self) -> int:
+        return sum(len(played.moves) for played in self.rounds)
+
+    def start(self) -> Self:
+        """Start the round, or resume it."""
+        self._expect("ready", "paused")
+        return replace(self, phase="playing")
+
+    def pause(self) -> Self:
+        self._expect("playing")
+        return replace(self, phase="paused")
+
+    def move(self, move: Move) -> Self:
+        self._expect("playing")
+        return self._with_round(self.round.move(move))
+
+    def tick(self) -> Self:
+        """One step of the clock, which runs only in play."""
+        if self.phase != "playing" or not self.timed:
+            return self
+        ticked = self._with_round(replace(self.round, steps_used=self.round.steps_used + 1))
+        return ticked if ticked.round.steps_left > 0 else ticked.finish_round()
+
+    def finish_round(self) -> Self:
+        self._expect("playing")
+        return replace(self, phase="over" if len(self.rounds) == ROUNDS else "round-over")
+
+    def next_round(self) -> Self:
+        self._expect("round-over")
+        dealt = deal_round(self.mode, self.deal, len(self.rounds))
+        return replace(self, rounds=(*self.rounds, dealt), phase="ready")
+
+    def _with_round(self, current: Round) -> Self:
+        return replace(self, rounds=(*self.rounds[:-1], current))
+
+    def _expect(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise IllegalMoveError(f"not possible while the round is {self.phase}")

@@ -1,0 +1,204 @@
+"""The Video Poker games. A game is one entry of `PAY_TABLES`, and nothing else."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import patterns
+from game.rules.cards import DECK, JOKER, Card, parse_cards, rank_of, suit_of
+from game.rules.patterns import Pattern, Ranks, of_a_kind
+
+NOTHING = "nothing"
+
+PATTERNS: dict[str, Pattern] = {
+    "royal flush": patterns.royal_flush,
+    "natural royal flush": patterns.natural_royal_flush,
+    "wild royal flush": patterns.royal_flush,
+    "four deuces": patterns.wild_cards(4),
+    "five of a kind": of_a_kind(5),
+    "straight flush": patterns.straight_flush,
+    "four aces with 2-4": of_a_kind(4, "A", kicker="234"),
+    "four 2s-4s with A-4": of_a_kind(4, "234", kicker="A234"),
+    "four aces": of_a_kind(4, "A"),
+    "four 2s-4s": of_a_kind(4, "234"),
+    "four 5s-Ks": of_a_kind(4, "56789TJQK"),
+    "four of a kind": of_a_kind(4),
+    "full house": patterns.full_house,
+    "flush": patterns.flush,
+    "straight": patterns.straight,
+    "three of a kind": of_a_kind(3),
+    "two pair": patterns.two_pair,
+    "jacks or better": of_a_kind(2, "JQKA"),
+    "kings or better": of_a_kind(2, "KA"),
+}
+
+
+class PayLine(NamedTuple):
+    name: str  # a key of PATTERNS
+    pay: int  # times the bet, stake included
+
+
+class Win(NamedTuple):
+    line: PayLine
+    positions: tuple[int, ...]  # just the cards that make it
+
+
+class PayTable(NamedTuple):
+    mode: str
+    title: str
+    lines: tuple[PayLine, ...]  # best pay first
+    best_return: float  # per cent under best play; `make bench` recomputes it
+    wild: tuple[Card, ...] = ()
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return (*DECK, JOKER) if JOKER in self.wild else DECK
+
+    def line_for(self, ranks: Ranks, suited: bool) -> PayLine | None:
+        """The best-paying line for natural cards of these sorted ranks, filled to five with wild ones."""
+        return next((line for line in self.lines if PATTERNS[line.name](ranks, suited) is not None), None)
+
+    def win(self, cards: Sequence[Card]) -> Win | None:
+        natural = [card for card in cards if card not in self.wild]
+        ranks = tuple(sorted(map(rank_of, natural)))
+        suited = len({suit_of(card) for card in natural}) <= 1
+        line = self.line_for(ranks, suited)
+        if line is None:
+            return None
+        making = PATTERNS[line.name](ranks, suited) or ()
+        return Win(line, tuple(i for i, c in enumerate(cards) if c in self.wild or rank_of(c) in making))
+
+
+def _game(mode: str, title: str, best_return: float, pays: dict[str, int], wild: str = "") -> PayTable:
+    lines = sorted((PayLine(*entry) for entry in pays.items()), key=lambda line: -line.pay)
+    return PayTable(mode, title, tuple(lines), best_return, parse_cards(wild, (*DECK, JOKER)))
+
+
+_GAMES = (
+    _game(
+        "funky",
+        "Funky",
+        97.8086,
+        {
+            "royal flush": 1000,
+            "straight flush": 50,
+            "four of a kind": 25,
+            "full house": 8,
+            "flush": 5,
+            "straight": 4,
+            "three of a kind": 3,
+            "two pair": 2,
+            "jacks or better": 1,
+        },
+    ),
+    _game(
+        "jacks",
+        "Jacks or Better",
+        99.5439,
+        {
+            "royal flush": 800,
+            "straight flush": 50,
+            "four of a kind": 25,
+            "full house": 9,
+            "flush": 6,
+            "straight": 4,
+            "three of a kind": 3,
+            "two pair": 2,
+            "jacks or better": 1,
+        },
+    ),
+    _game(
+        "bonus",
+        "Bonus",
+        99.1660,
+        {
+            "royal flush": 800,
+            "straight flush": 50,
+            "four aces": 80,
+            "four 2s-4s": 40,
+            "four 5s-Ks": 25,
+            "full house": 8,
+            "flush": 5,
+            "straight": 4,
+            "three of a kind": 3,
+            "two pair": 2,
+            "jacks or better": 1,
+        },
+    ),
+    _game(
+        "double-bonus",
+        "Double Bonus",
+        100.1725,
+        {
+            "royal flush": 800,
+            "straight flush": 50,
+            "four aces": 160,
+            "four 2s-4s": 80,
+            "four 5s-Ks": 50,
+            "full house": 10,
+            "flush": 7,
+            "straight": 5,
+            "three of a kind": 3,
+            "two pair": 1,
+            "jacks or better": 1,
+        },
+    ),
+    _game(
+        "double-double",
+        "Double Double Bonus",
+        98.9808,
+        {
+            "royal flush": 800,
+            "straight flush": 50,
+            "four aces with 2-4": 400,
+            "four 2s-4s with A-4": 160,
+            "four aces": 160,
+            "four 2s-4s": 80,
+            "four 5s-Ks": 50,
+            "full house": 9,
+            "flush": 6,
+            "straight": 4,
+            "three of a kind": 3,
+            "two pair": 1,
+            "jacks or better": 1,
+        },
+    ),
+    _game(
+        "deuces",
+        "Deuces Wild",
+        100.7620,
+        {
+            "natural royal flush": 800,
+            "four deuces": 200,
+            "wild royal flush": 25,
+            "five of a kind": 15,
+            "straight flush": 9,
+            "four of a kind": 5,
+            "full house": 3,
+            "flush": 2,
+            "straight": 2,
+            "three of a kind": 1,
+        },
+        wild="2c 2d 2h 2s",
+    ),
+    _game(
+        "joker",
+        "Joker Poker",
+        100.6463,
+        {
+            "natural royal flush": 800,
+            "five of a kind": 200,
+            "wild royal flush": 100,
+            "straight flush": 50,
+            "four of a kind": 20,
+            "full house": 7,
+            "flush": 5,
+            "straight": 3,
+            "three of a kind": 2,
+            "two pair": 1,
+            "kings or better": 1,
+        },
+        wild="Jk",
+    ),
+)
+
+PAY_TABLES = {table.mode: table for table in _GAMES}

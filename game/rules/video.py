@@ -1,0 +1,69 @@
+"""Video Poker: one hand, and the purse that pays for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.rules.cards import Card
+from game.rules.errors import IllegalMoveError
+from game.rules.paytables import PayTable, Win
+
+HAND_SIZE = 5
+BETS = (1, 2, 5, 10, 25, 50, 100)
+FIRST_BET = 5
+STARTING_CASH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class VideoHand:
+    table: PayTable
+    stake: int
+    stock: tuple[Card, ...]  # the five cards dealt, then the five that may replace them
+    held: frozenset[int] = frozenset()
+    drawn: bool = False
+
+    @classmethod
+    def dealt(cls, table: PayTable, stake: int, deck: Sequence[Card]) -> Self:
+        return cls(table, stake, tuple(deck[: 2 * HAND_SIZE]))
+
+    @property
+    def first_cards(self) -> tuple[Card, ...]:
+        return self.stock[:HAND_SIZE]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        if not self.drawn:
+            return self.first_cards
+        unseen = iter(self.stock[HAND_SIZE:])
+        return tuple(card if i in self.held else next(unseen) for i, card in enumerate(self.first_cards))
+
+    @property
+    def win(self) -> Win | None:
+        """What the cards on show make, before the draw as well as after it."""
+        return self.table.win(self.cards)
+
+    @property
+    def pay(self) -> int:
+        return self.stake * win.line.pay if self.drawn and (win := self.win) else 0
+
+    def toggle(self, position: int) -> Self:
+        if self.drawn or not 0 <= position < HAND_SIZE:
+            raise IllegalMoveError(f"card {position} cannot be held now")
+        return replace(self, held=self.held ^ {position})
+
+    def draw(self) -> Self:
+        if self.drawn:
+            raise IllegalMoveError("a hand has one draw")
+        return replace(self, drawn=True)
+
+
+def affordable_bet(bet: int, cash: int) -> int:
+    """`bet`, or the highest bet below it that `cash` covers."""
+    return max((step for step in BETS if step <= min(bet, cash)), default=BETS[0])
+
+
+def stepped_bet(bet: int, cash: int, direction: int, *, wrap: bool) -> int:
+    """The next bet up (1) or down (-1) among those that `cash` covers."""
+    bets = [step for step in BETS if step <= cash] or [BETS[0]]
+    index = bets.index(affordable_bet(bet, cash)) + direction
+    return bets[index % len(bets) if wrap else max(0, min(index, len(bets) - 1))]

@@ -1,0 +1,146 @@
+"""What is kept of Poker Attack: games in progress, Best Score lists and statistics."""
+
+import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.rules.attack import MODES, ROUNDS, Attack, Move, Phase, Round, deal_round, row_hands, stars
+from game.rules.cards import parse_cards
+from game.storage.fields import LIST_PLACES, Count, Initials, Name, append_bounded, count_one, require_known
+from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
+
+
+def _move_text(move: Move) -> str:
+    return " ".join(map(str, move))
+
+
+def _parse_move(text: str) -> Move:
+    match text.split():
+        case ["switch", first, second]:
+            return ("switch", int(first), int(second))
+        case ["row", index]:
+            return ("row", int(index))
+        case ["column", index]:
+            return ("column", int(index))
+    raise ValueError(f"unknown move {text[:20]!r}")
+
+
+class SavedRound(Struct, omit_defaults=True):
+    moves: list[str] = []
+    steps: Count = 0
+    best: Count | None = None  # the best possible score, once the finished round has been rated
+
+
+class SavedAttack(SavedGame, kw_only=True):
+    rounds: Annotated[list[SavedRound], Meta(min_length=1, max_length=ROUNDS)]
+    phase: Phase = "ready"
+    timed: bool = True
+    unsigned: Count | None = None  # the place in the Best Score list that waits for initials
+
+    def __post_init__(self) -> None:
+        require_known("mode", self.mode, MODES)
+        on_last_round = len(self.rounds) == ROUNDS
+        if self.phase == ("round-over" if on_last_round else "over"):
+            raise ValueError(f"round {len(self.rounds)} cannot be {self.phase}")
+        if any(played.steps_left < 0 for played in self.restore().rounds):
+            raise ValueError("a round has run past its time")
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase != "over" and (self.phase != "ready" or len(self.rounds) > 1)
+
+    def restore(self) -> Attack:
+        """The game as it was kept, except that a running round comes back paused."""
+        mode = MODES[self.mode]
+        rounds = []
+        for index, saved in enumerate(self.rounds):
+            fresh = deal_round(mode, self.deal, index, () if index else parse_cards(self.top))
+            played = Round(fresh.level, fresh.dealt, fresh.grid, steps_used=saved.steps)
+            for text in saved.moves:
+                played = played.move(_parse_move(text))
+            rounds.append(played)
+        phase = "paused" if self.phase == "playing" else self.phase
+        return Attack(mode, self.deal, tuple(rounds), phase, self.timed)
+
+
+class BestScore(Struct):
+    initials: Initials
+    score: Count
+    switches: Count
+    date: datetime.date
+
+
+class AttackStatistics(Struct):
+    games: Count = 0
+    rounds: Count = 0
+    points: Count = 0
+    switches: Count = 0
+    stars: Count = 0
+    hands: dict[Name, Count] = {}
+    recent: list[Annotated[int, Meta(ge=0, le=100)]] = []  # each round's per cent of the best possible
+    best: list[BestScore] = []
+
+    def enter(self, entry: BestScore) -> int | None:
+        """Put a game in the Best Score list, and return its place from 0 if it earns one."""
+        place = sum((old.score, -old.switches) >= (entry.score, -entry.switches) for old in self.best)
+        if place >= LIST_PLACES or not entry.score:
+            return None
+        self.best.insert(place, entry)
+        del self.best[LIST_PLACES:]
+        return place
+
+
+class AttackRecord(Shelf[SavedAttack], kw_only=True):
+    statistics: dict[str, AttackStatistics] = {}
+
+    def statistics_of(self, mode: str) -> AttackStatistics:
+        return self.statistics.get(mode) or AttackStatistics()
+
+    def update(self, saved: SavedAttack, game: Attack, initials: str, today: datetime.date) -> None:
+        """Keep the game as it stands, and count a round or a game that has just ended."""
+        ended = game.phase in ("round-over", "over") and saved.phase != game.phase
+        if len(saved.rounds) < len(game.rounds):
+            saved.rounds.append(SavedRound())
+        kept = saved.rounds[-1]
+        kept.moves += map(_move_text, game.round.moves[len(kept.moves) :])
+        kept.steps = game.round.steps_used
+        saved.phase = game.phase
+        if game.phase == "playing":
+            self.note_played(saved.deal)
+        if not ended or not game.timed:
+            return
+        tally = self.statistics.setdefault(saved.mode, AttackStatistics())
+        tally.rounds += 1
+        tally.points += game.round.score
+        tally.switches += len(game.round.moves)
+        for hand in row_hands(game.round.grid):
+            count_one(tally.hands, hand.label)
+        if game.phase == "over":
+            tally.games += 1
+            self._close_signing(saved.mode)
+            saved.unsigned = tally.enter(BestScore(initials, game.score, game.total_switches, today))
+            self.note_daily(saved, game.score)
+
+    def rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
+        """Keep how a finished round compares with the best possible, once."""
+        if saved.rounds[index].best is not None:
+            return
+        saved.rounds[index].best = best
+        if saved.timed:
+            tally = self.statistics.setdefault(saved.mode, AttackStatistics())
+            tally.stars += stars(score, best)
+            append_bounded(tally.recent, 100 * score // best if best else 100, REMEMBERED_SCORES)
+        bests = [played.best for played in saved.rounds if played.best is not None]
+        if len(bests) == ROUNDS:
+            self.note_par(saved, sum(bests))
+
+    def unsigned_entry(self, saved: SavedAttack) -> BestScore | None:
+        best = self.statistics_of(saved.mode).best
+        return best[saved.unsigned] if saved.unsigned is not None and saved.unsigned < len(best) else None
+
+    def _close_signing(self, mode: str) -> None:
+        """A new entry moves the places, so an older game's entry keeps the initials that it has."""
+        for other in self.games.values():
+            if other.mode == mode:
+                other.unsigned = None

@@ -1,0 +1,29 @@
+"""Checked value types and small records that several parts of the save file share."""
+
+from collections.abc import Container
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+DealNumber = Annotated[int, Meta(ge=1, le=999_999_999)]
+Initials = Annotated[str, Meta(min_length=1, max_length=3)]
+Name = Annotated[str, Meta(min_length=1, max_length=255)]
+
+LIST_PLACES = 10
+_Item = TypeVar("_Item")
+
+
+def require_known(kind: str, value: object, known: Container[object]) -> None:
+    if value not in known:
+        raise ValueError(f"unknown {kind} {value!r}")
+
+
+def append_bounded(items: list[_Item], item: _Item, limit: int) -> None:
+    """Append, and forget the oldest beyond `limit`, so that the save file stays small."""
+    items.append(item)
+    del items[:-limit]
+
+
+def count_one(counts: dict[str, int], key: str) -> None:
+    counts[key] = counts.get(key, 0) + 1

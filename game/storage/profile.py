@@ -1,0 +1,22 @@
+"""Everything that the save file holds. Each field of `Profile` is a part that stands or falls alone."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from game.storage.attack import AttackRecord
+from game.storage.fields import Name
+from game.storage.settings import Settings
+from game.storage.solitaire import SolitaireRecord
+from game.storage.video import VideoRecord
+
+GameName = Literal["solitaire", "video", "attack"]
+
+
+class Profile(Struct):
+    last_game: GameName = "solitaire"
+    tips_seen: list[Name] = []
+    settings: Settings = field(default_factory=Settings)
+    solitaire: SolitaireRecord = field(default_factory=SolitaireRecord)
+    video: VideoRecord = field(default_factory=VideoRecord)
+    attack: AttackRecord = field(default_factory=AttackRecord)

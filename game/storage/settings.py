@@ -1,0 +1,42 @@
+"""The player's settings."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.storage.fields import Initials, Name
+
+Background = Literal["green", "teal", "blue", "purple", "wine", "brown", "slate"]
+Speed = Literal["relaxed", "normal", "fast"]
+Trainer = Literal["off", "after", "before"]
+Rotation = Literal[0, 90, 180, 270]
+AttackLevel = Literal["any", "adjacent", "slider", "tournament"]
+
+LOUDEST = 10
+
+
+class Settings(Struct):
+    sound: bool = True
+    volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 7
+    sound_set: Name = "soft"
+
+    deck: Name = "standard"
+    card_back: Name = "lattice"
+    red_numbers: bool = True
+    background: Background = "green"
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    speed: Speed = "normal"
+
+    large: bool = False
+    fullscreen: bool = False
+    rotation: Rotation = 0
+
+    level: AttackLevel = "any"
+    timed: bool = True
+    trainer: Trainer = "off"
+    initials: Initials = "AAA"
+
+    invert_wheel: bool = False
+    swap_ab: bool = False
+    bindings: dict[Name, Name] = {}  # control to action, on top of the standard ones

@@ -1,0 +1,88 @@
+"""Games in progress, for the two games that are played from numbered deals."""
+
+import datetime
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from game.storage.fields import Count, DealNumber, append_bounded
+
+DAILY = "daily"
+REMEMBERED_DEALS = 2000
+REMEMBERED_SCORES = 100
+
+
+def daily_deal(day: datetime.date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+class DailyResult(Struct, omit_defaults=True):
+    score: Count
+    par: Count | None = None  # the computer's score, or the best possible
+    assisted: bool = False
+
+
+class SavedGame(Struct, kw_only=True, omit_defaults=True):
+    mode: str
+    deal: DealNumber
+    top: str = ""  # cards stacked on the deck, in practice only
+    day: datetime.date | None = None  # set for the first try at a daily deal
+    assisted: bool = False
+
+    @property
+    def slot(self) -> str:
+        return DAILY if self.day else self.mode
+
+    @property
+    def under_way(self) -> bool:
+        """Begun and not over, so that the player would miss it."""
+        raise NotImplementedError
+
+
+_Saved = TypeVar("_Saved", bound=SavedGame)
+
+
+class Shelf(Struct, Generic[_Saved], kw_only=True):
+    """One game for each mode and one daily game, so that trying another mode loses nothing."""
+
+    games: dict[str, _Saved] = {}
+    current: str = ""
+    replaced: _Saved | None = None  # the last unfinished game that a new one pushed out
+    played: list[DealNumber] = []
+    daily: dict[datetime.date, DailyResult] = {}
+
+    @property
+    def game(self) -> _Saved | None:
+        return self.games.get(self.current)
+
+    def put(self, game: _Saved) -> None:
+        """Make `game` the current one."""
+        before = self.games.get(game.slot)
+        if before is not None and before is not game and before.under_way:
+            self.replaced = before
+        elif self.replaced is game:
+            self.replaced = None
+        self.games[game.slot] = game
+        self.current = game.slot
+
+    def note_played(self, deal: int) -> None:
+        if deal not in self.played:
+            append_bounded(self.played, deal, REMEMBERED_DEALS)
+
+    def note_daily(self, game: _Saved, score: int) -> None:
+        if game.day:
+            self.daily.setdefault(game.day, DailyResult(score, assisted=game.assisted))
+
+    def note_par(self, game: _Saved, par: int) -> None:
+        if game.day in self.daily:
+            self.daily[game.day].par = par
+
+
+def streak(days: set[datetime.date], today: datetime.date) -> int:
+    """Days in a row that were played, up to today or, while today's deal is still open, yesterday."""
+    played = {day.toordinal() for day in days}
+    last = today.toordinal() - (today not in days)
+    length = 0
+    while last - length in played:
+        length += 1
+    return length

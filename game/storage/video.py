@@ -1,0 +1,180 @@
+"""What is kept of Video Poker: the cash, hands in play, records, statistics and mistakes."""
+
+import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.rules.cards import Card, card_names, parse_cards
+from game.rules.paytables import NOTHING, PAY_TABLES
+from game.rules.video import BETS, FIRST_BET, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
+from game.storage.fields import LIST_PLACES, Count, Name, append_bounded, count_one, require_known
+
+CHART_HANDS = 300
+KEPT_MISTAKES = 100
+
+Position = Annotated[int, Meta(ge=0, lt=HAND_SIZE)]
+Dollars = Annotated[float, Meta(ge=0, le=1e15)]
+
+
+def _checked_cards(mode: str, text: str, count: int) -> tuple[Card, ...]:
+    require_known("mode", mode, PAY_TABLES)
+    cards = parse_cards(text, PAY_TABLES[mode].deck)
+    if len(cards) != count:
+        raise ValueError(f"{len(cards)} cards instead of {count}")
+    return cards
+
+
+class SavedHand(Struct, omit_defaults=True):
+    mode: str
+    stake: int
+    stock: str
+    held: tuple[Position, ...] = ()
+    drawn: bool = False
+    broke: bool = False  # it took the last of the cash
+
+    def __post_init__(self) -> None:
+        require_known("bet", self.stake, BETS)
+        self.restore()
+
+    def restore(self) -> VideoHand:
+        stock = _checked_cards(self.mode, self.stock, 2 * HAND_SIZE)
+        return VideoHand(PAY_TABLES[self.mode], self.stake, stock, frozenset(self.held), self.drawn)
+
+
+class Mistake(Struct):
+    mode: str
+    cards: str
+    held: tuple[Position, ...]
+    stake: int
+    cost: Dollars
+
+    def __post_init__(self) -> None:
+        require_known("bet", self.stake, BETS)
+        self.restore()
+
+    def restore(self) -> VideoHand:
+        """The hand as it was dealt, with nothing held and no cards to draw."""
+        return VideoHand(PAY_TABLES[self.mode], self.stake, _checked_cards(self.mode, self.cards, HAND_SIZE))
+
+
+class BigWin(Struct):
+    amount: Count
+    hand: Name
+    mode: Name
+    date: datetime.date
+
+
+class Peak(Struct):
+    """The most cash held between one fresh $100 and the next."""
+
+    amount: Count
+    purse: Count
+    date: datetime.date
+
+
+class VideoStatistics(Struct):
+    won: Count = 0
+    pushed: Count = 0
+    lost: Count = 0
+    cash_in: Count = 0
+    cash_out: Count = 0
+    broke: Count = 0
+    biggest_win: Count = 0
+    highest_cash: Count = 0
+    judged: Count = 0  # draws compared with the best hold
+    mistakes: Count = 0
+    mistake_cost: Dollars = 0.0
+    hands: dict[Name, Count] = {}
+    chart: list[Count] = []
+
+    @property
+    def played(self) -> int:
+        return self.won + self.pushed + self.lost
+
+    def count(self, hand: VideoHand, name: str, pay: int, cash: int) -> None:
+        self.won += pay > hand.stake
+        self.pushed += pay == hand.stake
+        self.lost += pay < hand.stake
+        self.cash_in += hand.stake
+        self.cash_out += pay
+        self.broke += cash == 0
+        self.biggest_win = max(self.biggest_win, pay)
+        self.highest_cash = max(self.highest_cash, cash)
+        count_one(self.hands, name)
+        append_bounded(self.chart, cash, CHART_HANDS)
+
+
+class VideoRecord(Struct):
+    mode: str = "funky"
+    cash: Count = STARTING_CASH
+    bet: int = FIRST_BET
+    purse: Count = 0  # how many fresh $100 came before this one
+    hands: dict[str, SavedHand] = {}  # the last hand of each game
+    total: VideoStatistics = field(default_factory=VideoStatistics)
+    statistics: dict[str, VideoStatistics] = {}
+    wins: list[BigWin] = []
+    peaks: list[Peak] = []
+    mistakes: list[Mistake] = []
+
+    def statistics_of(self, mode: str) -> VideoStatistics:
+        return self.statistics.get(mode) or VideoStatistics()
+
+    def open_purse(self) -> None:
+        """Make sure that the next hand can be paid for."""
+        if not self.cash:
+            self.start_over()
+        self.bet = affordable_bet(self.bet, self.cash)
+
+    def start_over(self) -> None:
+        self.cash = STARTING_CASH
+        self.purse += 1
+
+    def deal(self, hand: VideoHand) -> None:
+        self.cash -= hand.stake
+        self.keep(hand)
+
+    def keep(self, hand: VideoHand) -> SavedHand:
+        mode = hand.table.mode
+        saved = SavedHand(mode, hand.stake, card_names(hand.stock), tuple(sorted(hand.held)), hand.drawn)
+        self.hands[mode] = saved
+        return saved
+
+    def settle(self, hand: VideoHand, today: datetime.date) -> None:
+        """Pay a drawn hand and count it, in one change, so that cash and statistics always agree."""
+        win, pay = hand.win, hand.pay
+        name = win.line.name if win else NOTHING
+        self.cash += pay
+        for tally in self._tallies(hand):
+            tally.count(hand, name, pay, self.cash)
+        if pay > hand.stake:
+            self.wins.append(BigWin(pay, name, hand.table.mode, today))
+            self.wins = sorted(self.wins, key=lambda entry: -entry.amount)[:LIST_PLACES]
+        self._note_peak(today)
+        self.keep(hand).broke = self.cash == 0
+        self.open_purse()
+
+    def judge(self, hand: VideoHand, cost: float) -> None:
+        """Count how a hold compared with the best one: `cost` is in dollars, and 0 for a best hold."""
+        for tally in self._tallies(hand):
+            tally.judged += 1
+            tally.mistakes += cost > 0
+            tally.mistake_cost += cost
+        if cost > 0:
+            held = tuple(sorted(hand.held))
+            mistake = Mistake(hand.table.mode, card_names(hand.first_cards), held, hand.stake, cost)
+            append_bounded(self.mistakes, mistake, KEPT_MISTAKES)
+
+    def reset_statistics(self) -> None:
+        self.total = VideoStatistics()
+        self.statistics, self.wins, self.peaks, self.mistakes = {}, [], [], []
+
+    def _tallies(self, hand: VideoHand) -> tuple[VideoStatistics, VideoStatistics]:
+        return self.total, self.statistics.setdefault(hand.table.mode, VideoStatistics())
+
+    def _note_peak(self, today: datetime.date) -> None:
+        so_far = max((peak.amount for peak in self.peaks if peak.purse == self.purse), default=STARTING_CASH)
+        if self.cash > so_far:
+            others = [peak for peak in self.peaks if peak.purse != self.purse]
+            ranked = sorted([*others, Peak(self.cash, self.purse, today)], key=lambda peak: -peak.amount)
+            self.peaks = ranked[:LIST_PLACES]

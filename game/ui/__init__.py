@@ -1,0 +1,1 @@
+"""Theme, font, card art, widgets, layout, focus and motion."""
