@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.rules.attack import MODES, ROUNDS, Attack, Move, Phase, Round, deal_round, row_hands, stars
 from game.rules.cards import parse_cards
@@ -92,7 +92,7 @@ class AttackStatistics(Struct):
 
 
 class AttackRecord(Shelf[SavedAttack], kw_only=True):
-    statistics: dict[str, AttackStatistics] = {}
+    statistics: dict[str, AttackStatistics] = field(default_factory=dict)
 
     def statistics_of(self, mode: str) -> AttackStatistics:
         return self.statistics.get(mode) or AttackStatistics()

@@ -1,6 +1,6 @@
 """What is kept of Poker Solitaire: games in progress, high scores and statistics."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.rules.cards import parse_cards
 from game.rules.solitaire import CELLS, TABLES, Solitaire, score_lines
@@ -40,7 +40,7 @@ class SolitaireStatistics(Struct):
 
 
 class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
-    statistics: dict[str, SolitaireStatistics] = {}
+    statistics: dict[str, SolitaireStatistics] = field(default_factory=dict)
 
     def statistics_of(self, mode: str) -> SolitaireStatistics:
         return self.statistics.get(mode) or SolitaireStatistics()
