@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test format
+.PHONY: run test format exe handheld handheld-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -17,6 +17,15 @@ test: $(VENV)/.dev
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+exe: $(VENV)/.run
+	$(BIN)/python -m build.package
+
+handheld: $(VENV)/.run
+	$(BIN)/python -m build.handheld
+
+handheld-check: handheld
+	$(BIN)/python -m build.handheld.prove
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
