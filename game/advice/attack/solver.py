@@ -1,0 +1,31 @@
+"""A best arrangement, and moves that lead to it."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from game.advice.attack.recipes import best_recipes, recipe_points
+from game.advice.attack.splits import best_splits
+from game.advice.attack.stepwise import place_one_at_a_time
+from game.advice.attack.switches import fewest_switches
+from game.rules.attack import ANY, Level, Move, apply_move, score_grid
+from game.rules.cards import Card
+
+
+class Solution(NamedTuple):
+    score: int  # the best there is
+    moves: tuple[Move, ...]
+    grid: tuple[Card, ...]  # where the moves lead
+
+
+def solve(level: Level, cards: Sequence[Card]) -> Solution:
+    recipes = best_recipes(cards)
+    score = recipe_points(recipes[0])
+    moves = [] if score_grid(cards) == score else _route(level, best_splits(recipes))
+    return Solution(score, tuple(moves), reduce(apply_move, moves, tuple(cards)))
+
+
+def _route(level: Level, splits: Sequence[tuple[int, ...]]) -> list[Move]:
+    if level == ANY:
+        return fewest_switches(splits)
+    return place_one_at_a_time(level, splits[0])
