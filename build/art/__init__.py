@@ -1,0 +1,1 @@
+"""Makes assets/art and the icons from the pixel maps in maps/: `python -m build.art`."""

@@ -1,0 +1,17 @@
+import pygame
+
+from build.art.sheets import make_assets
+from game.resources import ASSETS
+
+
+def main() -> None:
+    (ASSETS / "art").mkdir(parents=True, exist_ok=True)
+    for name, content in make_assets().items():
+        if isinstance(content, str):
+            (ASSETS / name).write_text(content, encoding="utf-8", newline="\n")
+        else:
+            pygame.image.save(content, ASSETS / name)
+
+
+if __name__ == "__main__":
+    main()

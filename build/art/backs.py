@@ -1,0 +1,140 @@
+"""The card backs: a pattern inside a cream border, with a medallion."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Surface
+
+from build.art.pixels import (
+    CREAM,
+    DARK_GOLD,
+    GOLD,
+    INK,
+    NAVY,
+    PALE_GOLD,
+    RED,
+    clipped,
+    outlined,
+    place,
+    rounded,
+    silhouette,
+)
+from build.art.stock import PAPERS, blank, suit_mark
+from game.ui.atlas import clear_surface
+from game.ui.cardart import BACKS, LARGE, MEDIUM, ROOMY, SMALL, CardSize
+
+# A colour for each pixel, counted from the middle of the card, given the medallion's radius.
+Pattern = Callable[[int, int, int], str]
+
+_RADII = {LARGE: 14, ROOMY: 12, MEDIUM: 10, SMALL: 7}
+
+
+def _fold(value: int) -> int:
+    """The distance from the middle, which lies between two columns."""
+    return value if value >= 0 else -1 - value
+
+
+def _distance(x: float, y: float) -> float:
+    return math.sqrt((x + 0.5) ** 2 + y**2)
+
+
+def _lattice(x: int, y: int, radius: int) -> str:
+    across, down = _fold(x), abs(y)
+    depth = radius + 2 - across - down
+    if depth >= 0:
+        rings = (NAVY, GOLD, DARK_GOLD, NAVY, NAVY, CREAM)
+        return rings[depth] if depth < len(rings) else GOLD if across + down < radius // 4 else RED
+    rising, falling = (across + down) % 8, (across - down) % 8
+    if rising == falling == 0:
+        return CREAM
+    if rising == 0 or falling == 0:
+        return "#6288e6"
+    return (
+        GOLD
+        if rising == falling == 4
+        else "#3558b8"
+        if (across + down) // 8 % 2 == (across - down) // 8 % 2
+        else "#2a4599"
+    )
+
+
+def _sunburst(x: int, y: int, radius: int) -> str:
+    distance = _distance(x, y)
+    for share, colour in ((0.3, PALE_GOLD), (0.6, GOLD)):
+        if distance < radius * share:
+            return colour
+    if distance < radius * 0.6 + 1.2:
+        return "#8e1f38"
+    turn = math.atan2(abs(y), _fold(x) + 0.5) / (math.pi / 2)
+    off_ray = abs((turn * 3 + 0.5) % 1 - 0.5)
+    if distance < radius * (1.45 - 2.2 * off_ray):
+        return GOLD if distance < radius * 1.05 else "#f59a3a"
+    return RED if off_ray < 0.25 else "#a62339"
+
+
+def _midnight(x: int, y: int, radius: int) -> str:
+    moon = radius * 0.85
+    if _distance(x, y) < moon and _distance(x - moon * 0.5, y + moon * 0.3) > moon * 0.8:
+        return GOLD if _distance(x - 1, y + 1) < moon else DARK_GOLD
+    column, row = (x + 60) // 10, (y + 60) // 10
+    scatter = (column * 37 + row * 59 + column * row * 23) % 97
+    star_x, star_y = column * 10 - 58 + scatter % 6, row * 10 - 58 + scatter // 6 % 6
+    if _distance(star_x, star_y) > moon + 2:
+        away = abs(x - star_x) + abs(y - star_y)
+        if away == 0:
+            return CREAM if scatter % 3 != 1 else "#8f9be8"
+        if away == 1 and scatter % 3 == 0:
+            return DARK_GOLD if scatter % 2 else "#6f7bd0"
+    halo = _distance(x, y) / radius + (x + y) % 2 * 0.16
+    return "#35408f" if halo < 1.35 else "#273078" if halo < 1.95 else NAVY
+
+
+def _waves(x: int, y: int, radius: int) -> str:
+    """Overlapping fans, each row in front of the one above."""
+    rings = (CREAM, "#157a8c", "#157a8c", "#6fd3cf", "#11607a", "#11607a", "#d8f5ea")
+    for row in range(y // 4 + 2, y // 4 - 2, -1):
+        distance = _distance((x + row % 2 * 7 + 7) % 14 - 7, y - row * 4)
+        if distance < len(rings) and y <= row * 4:
+            return rings[int(distance)]
+    return rings[1]
+
+
+def _tartan(x: int, y: int, radius: int) -> str:
+    dark, plum, rose = "#3a1a52", "#74308c", "#b455a8"
+    sett = (rose, plum, plum, plum, dark, dark, dark, GOLD, dark, dark, dark, plum, plum, plum, rose)
+    warp, weft = sett[_fold(x) % len(sett)], sett[abs(y) % len(sett)]
+    return warp if (x + y) % 2 else weft
+
+
+_PATTERNS: dict[str, tuple[Pattern, str]] = {
+    "lattice": (_lattice, NAVY),
+    "sunburst": (_sunburst, "#8e1f38"),
+    "midnight": (_midnight, DARK_GOLD),
+    "waves": (_waves, "#0d4560"),
+    "tartan": (_tartan, "#3a1a52"),
+}
+
+
+def _back(name: str, size: CardSize) -> Surface:
+    pattern, frame = _PATTERNS[name]
+    border = 2 if size == SMALL else 3
+    width, height = size.width - 2 * border, size.height - 2 * border - 1
+    field = clear_surface((width - 2, height - 2))
+    for y in range(field.height):
+        for x in range(field.width):
+            field.set_at((x, y), pattern(x - field.width // 2, y - field.height // 2, _RADII[size]))
+    card = blank(size, PAPERS["cream"])
+    card.blit(rounded((width, height), frame, (1,)), (border, border))
+    card.blit(clipped(field, rounded(field.size, INK, (1,))), (border + 1, border + 1))
+    if name == "tartan":
+        club = silhouette(suit_mark("c", 15 if size.width > MEDIUM.width else 13), GOLD)
+        place(
+            card,
+            outlined(outlined(club, frame, square=True), frame),
+            center=(size.width // 2, size.height // 2 - 1),
+        )
+    return card
+
+
+def backs(size: CardSize) -> dict[str, Surface]:
+    return {f"back-{name}": _back(name, size) for name in BACKS}

@@ -1,0 +1,37 @@
+"""Everything that the generator makes, packed into sheets."""
+
+from pygame import Rect, Surface
+
+from build.art.cards import card_pictures
+from build.art.pictures import icon, title_pictures
+from build.art.pixels import paint, read_maps
+from game.ui.atlas import clear_surface
+from game.ui.cardart import SIZES
+
+_SHEET_WIDTH = 300
+
+
+def pack(pictures: dict[str, Surface]) -> tuple[Surface, str]:
+    """One sheet, filled shelf by shelf from the tallest picture down, and its index."""
+    places: dict[str, Rect] = {}
+    x = y = bottom = 0
+    for name, picture in sorted(pictures.items(), key=lambda item: -item[1].height):
+        if x + picture.width > _SHEET_WIDTH:
+            x, y = 0, bottom
+        places[name] = picture.get_rect(topleft=(x, y))
+        x, bottom = x + picture.width, max(bottom, y + picture.height)
+    sheet = clear_surface((_SHEET_WIDTH, bottom))
+    sheet.blits([(pictures[name], place) for name, place in places.items()])
+    return sheet, "".join(f"{name} {at.x} {at.y} {at.w} {at.h}\n" for name, at in places.items())
+
+
+def make_assets() -> dict[str, Surface | str]:
+    """Each file's content, by its path in assets/."""
+    sheets = {f"cards-{size.width}": card_pictures(size) for size in SIZES}
+    for font in ("font-small", "font-medium", "font-large"):
+        sheets[font] = {name: paint(rows) for name, rows in read_maps(font).items()}
+    sheets["pictures"] = title_pictures()
+    files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
+    for name, pictures in sheets.items():
+        files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)
+    return files

@@ -1,0 +1,35 @@
+"""The sheets of pictures in assets/art, which `python -m build.art` makes."""
+
+from functools import cache
+
+import pygame
+
+from game.resources import ASSETS
+
+Colour = tuple[int, int, int]
+
+
+def clear_surface(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+@cache
+def load_atlas(name: str) -> dict[str, pygame.Surface]:
+    """A sheet's pictures by name. They are shared: copy one before drawing on it."""
+    folder = ASSETS / "art"
+    loaded = pygame.image.load(folder / f"{name}.png")
+    # convert_alpha needs a display mode; a blit gives the same fast pixel format without one.
+    sheet = clear_surface(loaded.get_size())
+    sheet.blit(loaded)
+    pictures = {}
+    for line in (folder / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+        key, x, y, width, height = line.split()
+        pictures[key] = sheet.subsurface(int(x), int(y), int(width), int(height))
+    return pictures
+
+
+def tinted(mark: pygame.Surface, colour: Colour) -> pygame.Surface:
+    """A black mark in `colour`. Its dark grey pixels become highlights."""
+    result = mark.copy()
+    result.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return result
