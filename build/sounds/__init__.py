@@ -1,0 +1,1 @@
+"""Makes the built-in sound sets in assets/sounds: `python -m build.sounds`."""

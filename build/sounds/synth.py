@@ -1,0 +1,105 @@
+"""Samples: making, filtering, mixing and measuring them."""
+
+import math
+import random
+from collections.abc import Callable
+from itertools import accumulate
+
+RATE = 22050
+TOP_PITCH = 9000  # partials above this would fold back as harsh noise
+
+Samples = list[float]
+Instrument = Callable[[float, float], Samples]  # from a pitch in hertz and a length in seconds
+
+_SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+
+
+def hertz(note: str) -> float:
+    """The pitch of a note such as `A4`, `F#5` or `Bb3`."""
+    semitones = _SEMITONES[note[0]] + {"": 0, "#": 1, "b": -1}[note[1:-1]]
+    return 440 * math.pow(2, int(note[-1]) - 4 + semitones / 12)
+
+
+def count(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def times(seconds: float) -> list[float]:
+    return [index / RATE for index in range(count(seconds))]
+
+
+def mix(*parts: Samples) -> Samples:
+    total = [0.0] * max(map(len, parts))
+    for part in parts:
+        for index, sample in enumerate(part):
+            total[index] += sample
+    return total
+
+
+def at(start: float, samples: Samples, gain: float = 1.0) -> Samples:
+    return [0.0] * count(start) + [sample * gain for sample in samples]
+
+
+def notes(instrument: Instrument, score: str, step: float, ring: float, last: float = 0.0) -> Samples:
+    """Play `score`, a word every `step` seconds: a note, a chord joined by `+`, or `.` for a rest.
+
+    Each note lasts for `ring` seconds, and the final word for `last` if that is given.
+    """
+    words = score.split()
+    parts = []
+    for index, word in enumerate(words):
+        chord = [] if word == "." else word.split("+")
+        length = last if last and index == len(words) - 1 else ring
+        parts += [at(index * step, instrument(hertz(note), length), len(chord) ** -0.5) for note in chord]
+    return mix(*parts)
+
+
+def shaped(samples: Samples, attack: float, release: float) -> Samples:
+    """Rounded off at both ends, so that nothing clicks."""
+
+    def ramp(index: int, seconds: float) -> float:
+        return math.sin(math.pi / 2 * min(1, index / count(seconds))) ** 2
+
+    end = len(samples) - 1
+    return [sample * ramp(index, attack) * ramp(end - index, release) for index, sample in enumerate(samples)]
+
+
+def noise(seconds: float, seed: int) -> Samples:
+    source = random.Random(seed)
+    return [2 * source.random() - 1 for _ in range(count(seconds))]
+
+
+def low_pass(samples: Samples, cutoff: float) -> Samples:
+    share = 1 - math.exp(-math.tau * cutoff / RATE)
+    return list(accumulate(samples, lambda level, sample: level + share * (sample - level), initial=0.0))[1:]
+
+
+def high_pass(samples: Samples, cutoff: float) -> Samples:
+    return [sample - low for sample, low in zip(samples, low_pass(samples, cutoff), strict=True)]
+
+
+def band_sweep(samples: Samples, start: float, end: float, damping: float = 0.9) -> Samples:
+    """A band-pass filter whose centre glides from `start` to `end` hertz."""
+    low = band = 0.0
+    result = []
+    for index, sample in enumerate(samples):
+        tuning = math.tan(math.pi * start * math.pow(end / start, index / len(samples)) / RATE)
+        passed = (band + tuning * (sample - low)) / (1 + tuning * (tuning + damping))
+        band, low = 2 * passed - band, low + 2 * tuning * passed
+        result.append(passed)
+    return result
+
+
+def echoed(samples: Samples, *echoes: tuple[float, float]) -> Samples:
+    """With duller copies of itself, each at a delay and a gain."""
+    dull = low_pass(samples, 2500)
+    return mix(samples, *(at(delay, dull, gain) for delay, gain in echoes))
+
+
+def loudness(samples: Samples) -> float:
+    """Decibels below full scale in the loudest tenth of a second, less the bass that small speakers lack."""
+    window = count(0.1)
+    energy = [0.0, *accumulate(sample * sample for sample in high_pass(samples + [0.0] * window, 200))]
+    return 10 * math.log10(
+        max(late - early for early, late in zip(energy, energy[window:], strict=False)) / window
+    )

@@ -1,0 +1,110 @@
+"""The sound device, through the SDL_mixer that pygame has loaded.
+
+pygame's own mixer holds the interpreter's lock while the device opens, which would stall every frame
+meanwhile, whichever thread asked. Calls through ctypes let go of the lock.
+"""
+
+import contextlib
+import ctypes
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+_INIT_AUDIO = 0x10
+_SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
+_RATE = 44100
+_BYTES_PER_SECOND = _RATE * 4
+_BUFFER_SAMPLES = 1024
+_VOICES = 12
+_FULL_VOLUME = 128
+_ANY = -1
+
+
+class _Chunk(ctypes.Structure):
+    _fields_ = (("allocated", ctypes.c_int), ("samples", ctypes.c_void_p), ("length", ctypes.c_uint32))
+
+
+class Clip(NamedTuple):
+    """A decoded sound. It stays good when the device is closed and opened again."""
+
+    chunk: ctypes.c_void_p
+    seconds: float
+
+
+class SoundDevice:
+    """For one thread at a time. Raises OSError if this pygame has no mixer."""
+
+    def __init__(self) -> None:
+        self._sdl, self._mixer = _libraries()
+        self._sdl.SDL_RWFromFile.restype = ctypes.c_void_p
+        self._mixer.Mix_LoadWAV_RW.restype = ctypes.c_void_p
+        self._last_on_voice: dict[int, Clip] = {}
+        self.is_open = False
+        self._hush_alsa()
+
+    def open(self) -> bool:
+        if self._sdl.SDL_InitSubSystem(_INIT_AUDIO) != 0:
+            return False
+        # No change of format is allowed, so that clips outlive the device.
+        if self._mixer.Mix_OpenAudioDevice(_RATE, _SIGNED_16_BIT, 2, _BUFFER_SAMPLES, None, 0) != 0:
+            self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+            return False
+        self._mixer.Mix_AllocateChannels(_VOICES)
+        self.is_open = True
+        return True
+
+    def close(self) -> None:
+        if self.is_open:
+            self._mixer.Mix_CloseAudio()
+            self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+            self._last_on_voice.clear()
+            self.is_open = False
+
+    def decode(self, path: Path) -> Clip | None:
+        source = self._sdl.SDL_RWFromFile(os.fsencode(path), b"rb")
+        address = source and self._mixer.Mix_LoadWAV_RW(ctypes.c_void_p(source), 1)
+        if not address:
+            return None
+        return Clip(ctypes.c_void_p(address), _Chunk.from_address(address).length / _BYTES_PER_SECOND)
+
+    def free(self, clip: Clip) -> None:
+        """Also stops the clip, if it is playing."""
+        self._mixer.Mix_FreeChunk(clip.chunk)
+
+    def play(self, clip: Clip, gain: float) -> bool:
+        """False if every voice is busy."""
+        voice = self._mixer.Mix_GroupAvailable(_ANY)
+        if voice < 0:
+            return False
+        self._mixer.Mix_Volume(voice, max(1, round(gain * _FULL_VOLUME)))
+        self._last_on_voice[voice] = clip
+        return bool(self._mixer.Mix_PlayChannelTimed(voice, clip.chunk, 0, -1) >= 0)
+
+    def fade_out(self, seconds: float, clip: Clip | None = None) -> None:
+        """Fade one clip, or all."""
+        for voice, playing in self._last_on_voice.items():
+            if clip is None or playing is clip:
+                self._mixer.Mix_FadeOutChannel(voice, round(seconds * 1000))
+
+    def _hush_alsa(self) -> None:
+        """With no sound card, ALSA prints a screenful of complaints unless it is given a handler for them."""
+        if sys.platform != "linux":
+            return
+        # A C function that ignores its arguments, since a Python one could be called after Python has gone.
+        do_nothing = self._sdl.SDL_GetTicks
+        for library in (pygame.mixer.__file__, "libasound.so.2"):  # pygame's copy and the system's
+            with contextlib.suppress(OSError, AttributeError):
+                ctypes.CDLL(library).snd_lib_error_set_handler(do_nothing)
+
+
+def _libraries() -> tuple[ctypes.CDLL, ctypes.CDLL]:
+    if not pygame.mixer:
+        raise OSError("pygame has no mixer")
+    if sys.platform == "win32":
+        return ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
+    # Elsewhere a module's handle reaches the libraries that it is linked to, whatever they are called.
+    module = ctypes.CDLL(pygame.mixer.__file__)
+    return module, module

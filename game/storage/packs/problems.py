@@ -1,0 +1,46 @@
+"""Wording what is wrong with a deck or a sound set, in lines short enough for a small screen."""
+
+from collections.abc import Container, Sequence
+
+from game.rules.cards import DECK, card_name
+
+SUMMARY_WIDTH = 44
+_NAME_WIDTH = 12
+
+
+def shown(name: str, width: int = 28) -> str:
+    """A file's or folder's name, printable and cut in the middle if it is long."""
+    plain = "".join(letter if letter.isprintable() else "?" for letter in name)
+    if len(plain) <= width:
+        return plain
+    tail = (width - 2) // 2
+    return f"{plain[: width - 2 - tail]}..{plain[-tail:]}"
+
+
+def not_found(kind: str, name: str) -> str:
+    return f"{kind} {shown(name, 20)} not found: using ours"
+
+
+def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[str]:
+    """One short line about what is lacking, and a second with the whole list if the first has no room."""
+    subject = f"{kind} {shown(name, _NAME_WIDTH)}"
+    if not lacking:
+        return []
+    if len(lacking) == total:
+        return [f"{subject} has no usable files"]
+    everything = " ".join(lacking)
+    for line in (f"{subject} lacks {everything}: using ours", f"{subject} lacks {everything}"):
+        if len(line) <= SUMMARY_WIDTH:
+            return [line]
+    if len(lacking) == 1:
+        return [line]
+    for count in range(len(lacking) - 1, 0, -1):
+        line = f"{subject} lacks {' '.join(lacking[:count])} and {len(lacking) - count} more"
+        if len(line) <= SUMMARY_WIDTH:
+            break
+    return [line, f"Using ours for {everything}"]
+
+
+def summarise_deck(name: str, present: Container[str]) -> list[str]:
+    aces_first = [card_name(card) for card in reversed(DECK)]
+    return summarise("Deck", name, [card for card in aces_first if card not in present], len(DECK))
