@@ -1,14 +1,39 @@
 """What is kept of Poker Attack: games in progress, Best Score lists and statistics."""
 
 import datetime
+from functools import reduce
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
-from game.rules.attack import MODES, ROUNDS, Attack, Move, Phase, Round, deal_round, row_hands, stars
+from game.rules.attack import (
+    MODES,
+    MOST_SWITCHES,
+    ROUNDS,
+    Attack,
+    Move,
+    Phase,
+    Round,
+    apply_move,
+    deal_round,
+    is_legal,
+    row_hands,
+    stars,
+)
 from game.rules.cards import parse_cards
-from game.storage.fields import LIST_PLACES, Count, Initials, Name, append_bounded, count_one, require_known
+from game.storage.fields import (
+    LIST_PLACES,
+    Checked,
+    Count,
+    Initials,
+    Name,
+    append_bounded,
+    count_one,
+    require_known,
+)
 from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 def _move_text(move: Move) -> str:
@@ -26,10 +51,17 @@ def _parse_move(text: str) -> Move:
     raise ValueError(f"unknown move {text[:20]!r}")
 
 
-class SavedRound(Struct, omit_defaults=True):
-    moves: list[str] = []
+class SavedRound(Checked, omit_defaults=True):
+    moves: Annotated[list[str], Meta(max_length=MOST_SWITCHES)] = field(default_factory=list)
     steps: Count = 0
     best: Count | None = None  # the best possible score, once the finished round has been rated
+
+    def replay(self, fresh: Round) -> Round:
+        # Round.move copies the moves so far, which would make a long untimed round slow to load.
+        moves = tuple(map(_parse_move, self.moves))
+        if not all(is_legal(fresh.level, move) for move in set(moves)):
+            raise ValueError(f"a move is not one of {fresh.level.title}")
+        return Round(fresh.level, fresh.dealt, reduce(apply_move, moves, fresh.grid), moves, self.steps)
 
 
 class SavedAttack(SavedGame, kw_only=True):
@@ -43,8 +75,13 @@ class SavedAttack(SavedGame, kw_only=True):
         on_last_round = len(self.rounds) == ROUNDS
         if self.phase == ("round-over" if on_last_round else "over"):
             raise ValueError(f"round {len(self.rounds)} cannot be {self.phase}")
-        if any(played.steps_left < 0 for played in self.restore().rounds):
+        game = self.restore()
+        if any(played.steps_left < 0 for played in game.rounds):
             raise ValueError("a round has run past its time")
+        if game.phase == "paused" and not game.round.steps_left:
+            raise ValueError("a round goes on with no time left")
+        if game.phase == "ready" and (game.round.moves or game.round.steps_used):
+            raise ValueError("a round was played before its start")
 
     @property
     def under_way(self) -> bool:
@@ -56,34 +93,36 @@ class SavedAttack(SavedGame, kw_only=True):
         rounds = []
         for index, saved in enumerate(self.rounds):
             fresh = deal_round(mode, self.deal, index, () if index else parse_cards(self.top))
-            played = Round(fresh.level, fresh.dealt, fresh.grid, steps_used=saved.steps)
-            for text in saved.moves:
-                played = played.move(_parse_move(text))
-            rounds.append(played)
+            rounds.append(saved.replay(fresh))
         phase = "paused" if self.phase == "playing" else self.phase
         return Attack(mode, self.deal, tuple(rounds), phase, self.timed)
 
 
-class BestScore(Struct):
+class BestScore(Checked):
     initials: Initials
     score: Count
     switches: Count
     date: datetime.date
 
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Higher is better: of two equal scores, the one with fewer switches."""
+        return self.score, -self.switches
 
-class AttackStatistics(Struct):
+
+class AttackStatistics(Checked):
     games: Count = 0
     rounds: Count = 0
     points: Count = 0
     switches: Count = 0
     stars: Count = 0
-    hands: dict[Name, Count] = {}
-    recent: list[Annotated[int, Meta(ge=0, le=100)]] = []  # each round's per cent of the best possible
-    best: list[BestScore] = []
+    hands: dict[Name, Count] = field(default_factory=dict)
+    recent: list[Percent] = field(default_factory=list)  # each round's share of the best possible
+    best: list[BestScore] = field(default_factory=list)
 
     def enter(self, entry: BestScore) -> int | None:
         """Put a game in the Best Score list, and return its place from 0 if it earns one."""
-        place = sum((old.score, -old.switches) >= (entry.score, -entry.switches) for old in self.best)
+        place = sum(old.rank >= entry.rank for old in self.best)
         if place >= LIST_PLACES or not entry.score:
             return None
         self.best.insert(place, entry)
@@ -130,7 +169,7 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         if saved.timed:
             tally = self.statistics.setdefault(saved.mode, AttackStatistics())
             tally.stars += stars(score, best)
-            append_bounded(tally.recent, 100 * score // best if best else 100, REMEMBERED_SCORES)
+            append_bounded(tally.recent, 100 * score // best if score < best else 100, REMEMBERED_SCORES)
         bests = [played.best for played in saved.rounds if played.best is not None]
         if len(bests) == ROUNDS:
             self.note_par(saved, sum(bests))

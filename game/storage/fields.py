@@ -3,15 +3,19 @@
 from collections.abc import Container
 from typing import Annotated, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 DealNumber = Annotated[int, Meta(ge=1, le=999_999_999)]
-Initials = Annotated[str, Meta(min_length=1, max_length=3)]
-Name = Annotated[str, Meta(min_length=1, max_length=255)]
+Initials = Annotated[str, Meta(min_length=1, max_length=3, pattern=r"\A[^\x00-\x1f]*\Z")]
+Name = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00]*\Z")]
 
 LIST_PLACES = 10
 _Item = TypeVar("_Item")
+
+
+class Checked(Struct, forbid_unknown_fields=True):
+    """A record of the save file. A misspelt key is noticed, rather than read as the default."""
 
 
 def require_known(kind: str, value: object, known: Container[object]) -> None:

@@ -2,20 +2,21 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
 from game.storage.attack import AttackRecord
-from game.storage.fields import Name
+from game.storage.fields import Checked, Name
 from game.storage.settings import Settings
 from game.storage.solitaire import SolitaireRecord
 from game.storage.video import VideoRecord
 
 GameName = Literal["solitaire", "video", "attack"]
+REMEMBERED_TIPS = 200
 
 
-class Profile(Struct):
+class Profile(Checked):
     last_game: GameName = "solitaire"
-    tips_seen: list[Name] = []
+    tips_seen: list[Name] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
     solitaire: SolitaireRecord = field(default_factory=SolitaireRecord)
     video: VideoRecord = field(default_factory=VideoRecord)

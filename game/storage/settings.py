@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
-from game.storage.fields import Initials, Name
+from game.storage.fields import Checked, Initials, Name
 
 Background = Literal["green", "teal", "blue", "purple", "wine", "brown", "slate"]
 Speed = Literal["relaxed", "normal", "fast"]
@@ -15,7 +15,7 @@ AttackLevel = Literal["any", "adjacent", "slider", "tournament"]
 LOUDEST = 10
 
 
-class Settings(Struct):
+class Settings(Checked):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 7
     sound_set: Name = "soft"
@@ -39,4 +39,4 @@ class Settings(Struct):
 
     invert_wheel: bool = False
     swap_ab: bool = False
-    bindings: dict[Name, Name] = {}  # control to action, on top of the standard ones
+    bindings: dict[Name, Name] = field(default_factory=dict)  # control to action, on top of the standard ones

@@ -3,11 +3,12 @@
 import datetime
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import field
 
-from game.storage.fields import Count, DealNumber, append_bounded
+from game.storage.fields import Checked, Count, DealNumber, append_bounded
 
 DAILY = "daily"
+REMEMBERED_DAYS = 3660
 REMEMBERED_DEALS = 2000
 REMEMBERED_SCORES = 100
 
@@ -16,13 +17,13 @@ def daily_deal(day: datetime.date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-class DailyResult(Struct, omit_defaults=True):
+class DailyResult(Checked, omit_defaults=True):
     score: Count
     par: Count | None = None  # the computer's score, or the best possible
     assisted: bool = False
 
 
-class SavedGame(Struct, kw_only=True, omit_defaults=True):
+class SavedGame(Checked, kw_only=True, omit_defaults=True):
     mode: str
     deal: DealNumber
     top: str = ""  # cards stacked on the deck, in practice only
@@ -42,14 +43,14 @@ class SavedGame(Struct, kw_only=True, omit_defaults=True):
 _Saved = TypeVar("_Saved", bound=SavedGame)
 
 
-class Shelf(Struct, Generic[_Saved], kw_only=True):
+class Shelf(Checked, Generic[_Saved], kw_only=True):
     """One game for each mode and one daily game, so that trying another mode loses nothing."""
 
-    games: dict[str, _Saved] = {}
+    games: dict[str, _Saved] = field(default_factory=dict)
     current: str = ""
     replaced: _Saved | None = None  # the last unfinished game that a new one pushed out
-    played: list[DealNumber] = []
-    daily: dict[datetime.date, DailyResult] = {}
+    played: list[DealNumber] = field(default_factory=list)
+    daily: dict[datetime.date, DailyResult] = field(default_factory=dict)
 
     @property
     def game(self) -> _Saved | None:
@@ -72,6 +73,12 @@ class Shelf(Struct, Generic[_Saved], kw_only=True):
     def note_daily(self, game: _Saved, score: int) -> None:
         if game.day:
             self.daily.setdefault(game.day, DailyResult(score, assisted=game.assisted))
+            self.forget_old_days()
+
+    def forget_old_days(self) -> None:
+        """Old by order of play, not by date, which a wrong clock may have set."""
+        for day in list(self.daily)[:-REMEMBERED_DAYS]:
+            del self.daily[day]
 
     def note_par(self, game: _Saved, par: int) -> None:
         if game.day in self.daily:

@@ -1,10 +1,10 @@
 """What is kept of Poker Solitaire: games in progress, high scores and statistics."""
 
-from msgspec import Struct, field
+from msgspec import field
 
 from game.rules.cards import parse_cards
 from game.rules.solitaire import CELLS, TABLES, Solitaire, score_lines
-from game.storage.fields import Count, Name, append_bounded, count_one, require_known
+from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
 
 
@@ -27,7 +27,7 @@ class SavedSolitaire(SavedGame, kw_only=True):
         return game
 
 
-class SolitaireStatistics(Struct):
+class SolitaireStatistics(Checked):
     games: Count = 0
     points: Count = 0
     high: Count = 0
@@ -35,8 +35,8 @@ class SolitaireStatistics(Struct):
     wins: Count = 0  # against the computer
     draws: Count = 0
     losses: Count = 0
-    hands: dict[Name, Count] = {}
-    recent: list[Count] = []
+    hands: dict[Name, Count] = field(default_factory=dict)
+    recent: list[Count] = field(default_factory=list)
 
 
 class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
@@ -47,9 +47,10 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
 
     def update(self, saved: SavedSolitaire, game: Solitaire) -> None:
         """Keep a move, and count the game in the same breath if the move ended it."""
+        counted = len(saved.placements) == CELLS
         saved.placements = game.placements
         self.note_played(saved.deal)
-        if not game.over:
+        if counted or not game.over:
             return
         score = game.score
         tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())

@@ -3,12 +3,12 @@
 import datetime
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
 from game.rules.cards import Card, card_names, parse_cards
 from game.rules.paytables import NOTHING, PAY_TABLES
 from game.rules.video import BETS, FIRST_BET, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
-from game.storage.fields import LIST_PLACES, Count, Name, append_bounded, count_one, require_known
+from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 
 CHART_HANDS = 300
 KEPT_MISTAKES = 100
@@ -25,7 +25,7 @@ def _checked_cards(mode: str, text: str, count: int) -> tuple[Card, ...]:
     return cards
 
 
-class SavedHand(Struct, omit_defaults=True):
+class SavedHand(Checked, omit_defaults=True):
     mode: str
     stake: int
     stock: str
@@ -42,7 +42,7 @@ class SavedHand(Struct, omit_defaults=True):
         return VideoHand(PAY_TABLES[self.mode], self.stake, stock, frozenset(self.held), self.drawn)
 
 
-class Mistake(Struct):
+class Mistake(Checked):
     mode: str
     cards: str
     held: tuple[Position, ...]
@@ -58,14 +58,17 @@ class Mistake(Struct):
         return VideoHand(PAY_TABLES[self.mode], self.stake, _checked_cards(self.mode, self.cards, HAND_SIZE))
 
 
-class BigWin(Struct):
+class BigWin(Checked):
     amount: Count
     hand: Name
     mode: Name
     date: datetime.date
 
+    def __post_init__(self) -> None:
+        require_known("mode", self.mode, PAY_TABLES)
 
-class Peak(Struct):
+
+class Peak(Checked):
     """The most cash held between one fresh $100 and the next."""
 
     amount: Count
@@ -73,7 +76,7 @@ class Peak(Struct):
     date: datetime.date
 
 
-class VideoStatistics(Struct):
+class VideoStatistics(Checked):
     won: Count = 0
     pushed: Count = 0
     lost: Count = 0
@@ -85,8 +88,8 @@ class VideoStatistics(Struct):
     judged: Count = 0  # draws compared with the best hold
     mistakes: Count = 0
     mistake_cost: Dollars = 0.0
-    hands: dict[Name, Count] = {}
-    chart: list[Count] = []
+    hands: dict[Name, Count] = field(default_factory=dict)
+    chart: list[Count] = field(default_factory=list)
 
     @property
     def played(self) -> int:
@@ -105,17 +108,17 @@ class VideoStatistics(Struct):
         append_bounded(self.chart, cash, CHART_HANDS)
 
 
-class VideoRecord(Struct):
+class VideoRecord(Checked):
     mode: str = "funky"
     cash: Count = STARTING_CASH
     bet: int = FIRST_BET
     purse: Count = 0  # how many fresh $100 came before this one
-    hands: dict[str, SavedHand] = {}  # the last hand of each game
+    hands: dict[str, SavedHand] = field(default_factory=dict)  # the last hand of each game
     total: VideoStatistics = field(default_factory=VideoStatistics)
-    statistics: dict[str, VideoStatistics] = {}
-    wins: list[BigWin] = []
-    peaks: list[Peak] = []
-    mistakes: list[Mistake] = []
+    statistics: dict[str, VideoStatistics] = field(default_factory=dict)
+    wins: list[BigWin] = field(default_factory=list)
+    peaks: list[Peak] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
 
     def statistics_of(self, mode: str) -> VideoStatistics:
         return self.statistics.get(mode) or VideoStatistics()

@@ -1,0 +1,151 @@
+"""The files that a save passes through: NEXT, SYNCING, SAVE and last BACKUP, each time by a rename.
+
+A sync may take longer than a save may wait. So a save is first written as NEXT without one, which is enough
+to outlive a kill, and it is synced as SYNCING while later saves take its place as NEXT. The newest complete
+file of the chain is the state of the game.
+"""
+
+from binascii import crc32
+from pathlib import Path
+from typing import NamedTuple
+
+from game.storage import files
+from game.storage.document import LARGEST_FILE, DamagedError, Document, NewerVersionError, decode, encode
+
+SAVE = "save.json"
+SCRATCH, NEXT, SYNCING, BACKUP = (f"{SAVE}.{stage}" for stage in ("tmp", "next", "sync", "bak"))
+LOCK = "save.lock"
+_NEWEST_FIRST = (NEXT, SYNCING, SAVE)  # the way files move, so that a reader misses none
+
+
+class Reading(NamedTuple):
+    """What one file turned out to be."""
+
+    raw: bytes
+    document: Document | None = None
+    fault: str = ""  # why there is no document
+    newer: bool = False
+
+    @property
+    def sound(self) -> bool:
+        return self.document is not None and not self.document.flaws
+
+
+class Survey(NamedTuple):
+    """What the folder holds."""
+
+    found: dict[str, Reading]
+    waiting: list[str]  # those of NEXT and SYNCING that are on their way to becoming SAVE, newest first
+
+    @property
+    def source(self) -> str | None:
+        """The newest file that can be used."""
+        names = (*self.waiting, SAVE, BACKUP)
+        return next((name for name in names if name in self.found and self.found[name].document), None)
+
+    @property
+    def document(self) -> Document | None:
+        return self.found[self.source].document if self.source else None
+
+    @property
+    def newer(self) -> bool:
+        return any(reading.newer for reading in self.found.values())
+
+    @property
+    def leftovers(self) -> list[str]:
+        """Files that a power cut left unfinished, or that a save put there by the player has overtaken."""
+        return [name for name in (NEXT, SYNCING) if name in self.found and name not in self.waiting]
+
+    @property
+    def needs_rewriting(self) -> bool:
+        if self.source in (None, BACKUP):
+            return SAVE in self.found or BACKUP in self.found
+        return self.document is not None and bool(self.document.flaws)
+
+
+class Chain:
+    """One thread at a time uses it, and holds the folder's lock for anything but looking."""
+
+    def __init__(self, folder: Path) -> None:
+        self._paths = {name: folder / name for name in (SCRATCH, *_NEWEST_FIRST, BACKUP)}
+        self._known: list[Reading] = []  # so that no file is decoded twice, and our own never
+
+    def signature(self) -> list[object]:
+        return [files.signature(self._paths[name]) for name in _NEWEST_FIRST]
+
+    def survey(self) -> Survey:
+        found = {name: reading for name in _NEWEST_FIRST if (reading := self._read(name))}
+        survey = Survey(
+            found, [name for name in (NEXT, SYNCING) if _follows(found.get(name), found.get(SAVE))]
+        )
+        if survey.source is None and (backup := self._read(BACKUP)):
+            found[BACKUP] = backup
+        return survey
+
+    def clear_leftovers(self, survey: Survey) -> None:
+        for name in survey.leftovers:
+            files.discard(self._paths[name])
+
+    def write(self, survey: Survey, document: Document) -> None:
+        """Make `document` the newest of the chain."""
+        ahead = (
+            survey.found[name] for name in (*survey.waiting, SAVE) if name != NEXT and name in survey.found
+        )
+        document = document._replace(follows=tuple(crc32(reading.raw) for reading in ahead))
+        raw = encode(document)
+        files.write_new(self._paths[SCRATCH], raw)
+        self._paths[SCRATCH].replace(self._paths[NEXT])
+        self._remember(Reading(raw, document))
+
+    def claim(self, survey: Survey) -> bytes:
+        """See that the oldest waiting file is SYNCING, and return its bytes."""
+        oldest = survey.waiting[-1]
+        if oldest == NEXT:
+            self._paths[NEXT].replace(self._paths[SYNCING])
+        return survey.found[oldest].raw
+
+    def promote(self, survey: Survey) -> None:
+        """Make SYNCING, which has been synced, the save. Only a sound file is ever overwritten."""
+        if (old := survey.found.get(SAVE)) and not old.sound:
+            files.set_aside(self._paths[SAVE])
+        elif old:
+            if (backup := self._read(BACKUP)) and not backup.sound:
+                files.set_aside(self._paths[BACKUP])
+            self._paths[SAVE].replace(self._paths[BACKUP])
+        self._paths[SYNCING].replace(self._paths[SAVE])
+
+    def _read(self, name: str) -> Reading | None:
+        try:
+            raw = self._read_bytes(name)
+        except OSError as error:
+            return Reading(b"", fault=f"cannot be read ({error.strerror})")
+        if raw is None:
+            return None
+        reading = next((known for known in self._known if known.raw == raw), None) or _interpret(raw)
+        self._remember(reading)
+        return reading
+
+    def _read_bytes(self, name: str) -> bytes | None:
+        try:
+            return files.read(self._paths[name], LARGEST_FILE + 1)
+        except OSError:  # one hiccup must not condemn a good file
+            return files.read(self._paths[name], LARGEST_FILE + 1)
+
+    def _remember(self, reading: Reading) -> None:
+        others = [known for known in self._known if known is not reading]
+        self._known = [reading, *others[: len(self._paths)]]
+
+
+def _interpret(raw: bytes) -> Reading:
+    try:
+        return Reading(raw, decode(raw))
+    except DamagedError as error:
+        return Reading(raw, fault=str(error))
+    except NewerVersionError:
+        return Reading(raw, newer=True)
+
+
+def _follows(waiting: Reading | None, save: Reading | None) -> bool:
+    if waiting is None or waiting.document is None:
+        return False
+    return save is None or save.document is None or crc32(save.raw) in waiting.document.follows

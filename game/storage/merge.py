@@ -1,0 +1,59 @@
+"""Combining this copy's changes with those that another copy of the game has saved."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+
+from game.storage.document import Parts
+from game.storage.profile import REMEMBERED_TIPS
+
+
+class Merged(NamedTuple):
+    parts: Parts
+    overruled: list[str]  # the parts in which a change of ours gave way
+
+
+def merge(base: Parts, ours: Parts, theirs: Parts) -> Merged:
+    """`theirs` with what changed from `base` to `ours`. Where both changed the same thing, theirs stands."""
+    merged = Merged(dict(theirs), [])
+    for name, part in ours.items():
+        if part in (base[name], theirs[name]):
+            continue
+        if theirs[name] == base[name]:
+            merged.parts[name] = part
+            continue
+        merged.parts[name], complete = _COMBINE.get(name, _keep_theirs)(base[name], part, theirs[name])
+        if not complete:
+            merged.overruled.append(name)
+    return merged
+
+
+def _keep_theirs(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    """A game's cash, hands and statistics must agree, so two lines of play cannot be mixed."""
+    return theirs, False
+
+
+def _take_ours(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    return ours, True
+
+
+def _by_field(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    old, new, merged = map(msgspec.json.decode, (base, ours, theirs))
+    changes = {key: value for key, value in new.items() if value != old[key]}
+    merged |= {key: value for key, value in changes.items() if merged[key] == old[key]}
+    return msgspec.json.encode(merged), all(merged[key] == value for key, value in changes.items())
+
+
+def _as_set(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    old, new, other = map(msgspec.json.decode, (base, ours, theirs))
+    kept = [item for item in other if item in new or item not in old]
+    added = [item for item in new if item not in old and item not in other]
+    return msgspec.json.encode((kept + added)[-REMEMBERED_TIPS:]), True
+
+
+_COMBINE: dict[str, Callable[[bytes, bytes, bytes], tuple[bytes, bool]]] = {
+    "last_game": _take_ours,
+    "tips_seen": _as_set,
+    "settings": _by_field,
+}
