@@ -1,0 +1,177 @@
+"""What each key and button means: the standard meanings, and the player's own on top of them."""
+
+from collections.abc import Mapping
+
+from game.engine.actions import PICKS, Action, Device, Press
+from game.engine.controls import DIRECTIONS, control_label, family, is_control
+
+WHEEL_BUTTON = "mouse:middle"
+RIGHT_BUTTON = "mouse:right"
+QUIT_CHORD = "pad:select-start"
+
+_ARROWS = tuple(Action(direction) for direction in DIRECTIONS)
+MOVEMENT = frozenset((*_ARROWS, Action.NEXT, Action.PREV))
+
+REBINDABLE: tuple[Action, ...] = (
+    *(Action.SELECT, Action.BACK, Action.GO, Action.HINT, Action.UNDO, Action.MENU, Action.PAUSE),
+    *(Action.NEXT, Action.PREV, *_ARROWS, Action.MORE, Action.LESS, Action.QUICK, *PICKS),
+    *(Action.FULLSCREEN, Action.QUIT),
+)
+
+# Prompts name the first control listed for an action.
+STANDARD: dict[str, tuple[Action, ...]] = {
+    **{f"{kind}:{arrow}": (arrow,) for kind in ("key", "pad") for arrow in _ARROWS},
+    "key:return": (Action.SELECT,),
+    "key:kp-enter": (Action.SELECT,),
+    "key:escape": (Action.MENU, Action.BACK),
+    "key:backspace": (Action.BACK,),
+    "key:tab": (Action.NEXT,),
+    "key:pagedown": (Action.NEXT,),
+    "key:pageup": (Action.PREV,),
+    "key:shift-tab": (Action.PREV,),
+    "key:g": (Action.GO,),
+    "key:h": (Action.HINT,),
+    "key:u": (Action.UNDO,),
+    "key:ctrl-z": (Action.UNDO,),
+    "key:p": (Action.PAUSE,),
+    "key:space": (Action.QUICK,),
+    "key:plus": (Action.MORE,),
+    "key:equals": (Action.MORE,),
+    "key:kp-plus": (Action.MORE,),
+    "key:minus": (Action.LESS,),
+    "key:kp-minus": (Action.LESS,),
+    **{f"key:{row}{number}": (pick,) for row in ("", "kp") for number, pick in enumerate(PICKS, 1)},
+    "key:f11": (Action.FULLSCREEN,),
+    "key:alt-return": (Action.FULLSCREEN,),
+    "key:alt-kp-enter": (Action.FULLSCREEN,),
+    "key:ctrl-q": (Action.QUIT,),
+    "pad:a": (Action.SELECT,),
+    "pad:b": (Action.UNDO, Action.BACK),
+    "pad:x": (Action.GO,),
+    "pad:y": (Action.HINT,),
+    "pad:l1": (Action.PREV,),
+    "pad:r1": (Action.NEXT,),
+    "pad:l2": (Action.LESS,),
+    "pad:r2": (Action.MORE,),
+    "pad:start": (Action.MENU,),
+    QUIT_CHORD: (Action.QUIT,),
+    "joy:0": (Action.SELECT,),
+    "joy:1": (Action.UNDO, Action.BACK),
+    "joy:2": (Action.GO,),
+    "joy:3": (Action.HINT,),
+    "joy:4": (Action.PREV,),
+    "joy:5": (Action.NEXT,),
+    "joy:7": (Action.MENU,),  # Start is the eighth button on some pads and the tenth on others
+    "joy:9": (Action.MENU,),
+}
+
+_POINTER = {
+    WHEEL_BUTTON: Press((Action.SELECT,), Device.WHEEL),
+    RIGHT_BUTTON: Press((Action.BACK,), Device.MOUSE),
+}
+_JOG = {
+    "key:up": Press((Action.PREV,), Device.WHEEL),
+    "key:down": Press((Action.NEXT,), Device.WHEEL),
+    "key:return": _POINTER[WHEEL_BUTTON],
+}
+_FIXED_LABELS = {
+    Device.WHEEL: {Action.SELECT: "Press", Action.NEXT: "Turn", Action.PREV: "Turn", Action.BACK: "Hold"},
+    Device.MOUSE: {Action.SELECT: "Click", Action.BACK: "R-click"},
+    Device.TOUCH: {Action.SELECT: "Tap"},
+}
+_SWAPPED = {"pad:a": "pad:b", "pad:b": "pad:a", "joy:0": "joy:1", "joy:1": "joy:0"}
+
+# The controls that every device of a kind has. A laptop has no keypad, and a handheld's keys no Tab.
+_SURE = {
+    "key": ("key:return", *(f"key:{direction}" for direction in DIRECTIONS)),
+    "pad": ("pad:a", *(f"pad:{direction}" for direction in DIRECTIONS)),
+    "joy": ("joy:0", *(f"pad:{direction}" for direction in DIRECTIONS)),
+}
+
+
+class BindingError(Exception):
+    """Its text is for the player, and fits the narrowest screen."""
+
+
+def _lockout(own: Mapping[str, Action], kind: str) -> str | None:
+    """Why a player with only this kind of device could no longer get about, if that is so."""
+    chosen = {action for control, action in own.items() if family(control) == kind or control in _SURE[kind]}
+    sure = chosen | {STANDARD[control][0] for control in _SURE[kind] if control not in own}
+    if Action.SELECT not in sure:
+        return "That is the only way to select"
+    left = {meant[0] for control, meant in STANDARD.items() if family(control) == kind and control not in own}
+    turns = {Action.NEXT, Action.PREV}
+    if turns & chosen and turns <= chosen | left:
+        return None
+    return next((f"That is the only way to move {arrow}" for arrow in _ARROWS if arrow not in sure), None)
+
+
+def _usable(overrides: Mapping[str, str]) -> dict[str, Action]:
+    """The stored overrides, without damaged ones and those that would lock the player out."""
+    own = {
+        control: Action(name)
+        for control, name in overrides.items()
+        if is_control(control) and name in REBINDABLE
+    }
+    while locked := next((kind for kind in _SURE if _lockout(own, kind)), None):
+        own = {control: action for control, action in own.items() if control not in _SURE[locked]}
+    return own
+
+
+def rebind(overrides: Mapping[str, str], control: str, action: Action) -> dict[str, str]:
+    """New overrides, in which `control` replaces the player's earlier choice for `action` on its device."""
+    if not is_control(control) or action not in REBINDABLE:
+        raise BindingError("That control cannot be changed")
+    own = {
+        other: meant
+        for other, meant in _usable(overrides).items()
+        if meant != action or family(other) != family(control)
+    }
+    own[control] = action
+    for kind in _SURE:
+        if reason := _lockout(own, kind):
+            raise BindingError(reason)
+    return {control: action.value for control, action in own.items()}
+
+
+class Bindings:
+    """Swapping A and B renames the two buttons, so the player's overrides swap along with them."""
+
+    def __init__(self, overrides: Mapping[str, str], swap_ab: bool = False, jog: bool = False) -> None:
+        self.pad_family = "pad"  # "joy" while the pad in use has no mapping, so that prompts give numbers
+        self._swapped = _SWAPPED if swap_ab else {}
+        own = self._own = _usable(overrides)
+        meanings = {control: (action,) for control, action in own.items()} | {
+            control: meant for control, meant in STANDARD.items() if own.get(control, meant[0]) == meant[0]
+        }
+        self._presses = {
+            control: Press(meant, Device.KEYBOARD if family(control) == "key" else Device.PAD)
+            for control, meant in meanings.items()
+        }
+        self._presses |= _POINTER | (_JOG if jog else {})
+
+    def name(self, physical: str) -> str:
+        """What the bindings call a key or button."""
+        return self._swapped.get(physical, physical)
+
+    def press(self, control: str) -> Press | None:
+        return self._presses.get(control)
+
+    def is_vital(self, control: str) -> bool:
+        """The player could not get about without this control, so even a text field leaves it its meaning."""
+        others = {other: action for other, action in self._own.items() if other != control}
+        return control in self._own and _lockout(others, family(control)) is not None
+
+    def label(self, action: Action, device: Device) -> str | None:
+        """The short name of the control that does this on this device, if there is one."""
+        if device in _FIXED_LABELS:
+            return _FIXED_LABELS[device].get(action)
+        for control, press in self._presses.items():
+            if action in press.actions and self._is_on(control, device):
+                return control_label(self.name(control))
+        return None
+
+    def _is_on(self, control: str, device: Device) -> bool:
+        if device is Device.KEYBOARD:
+            return family(control) == "key"
+        return family(control) == self.pad_family or control in _SURE[self.pad_family]

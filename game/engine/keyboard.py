@@ -1,0 +1,62 @@
+"""Key events as controls, the same under any layout."""
+
+import pygame
+
+from game.engine.controls import DIGITS, KEYS, LETTERS, MODIFIERS, PUNCTUATION, Edge
+
+_PICK_KEYS = range(pygame.KSCAN_1, pygame.KSCAN_5 + 1)
+_SCANCODE_BIT = 1 << 30  # SDL's code for a key with no character is its scancode with this bit set
+_BY_CHARACTER = {
+    **{ord(letter): letter for letter in LETTERS + DIGITS},
+    **{ord(mark): name for mark, name in PUNCTUATION.items()},
+    pygame.K_RETURN: "return",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_TAB: "tab",
+    pygame.K_SPACE: "space",
+}
+
+
+def _key_name(key: int, scancode: int, text: str) -> str:
+    """Letters and signs go by what is printed on the key. 1 to 5, and other alphabets, go by its place."""
+    if scancode in _PICK_KEYS:
+        return KEYS[scancode]
+    if key & _SCANCODE_BIT:
+        scancode = key ^ _SCANCODE_BIT
+    elif text in ("+", "-"):
+        return PUNCTUATION[text]
+    return _BY_CHARACTER.get(key) or KEYS.get(scancode, f"code{scancode}")
+
+
+def _with_modifier(name: str, held: int) -> str:
+    if name in MODIFIERS or (held & pygame.KMOD_RALT and name in ("plus", "minus")):  # AltGr makes signs
+        return name
+    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"ctrl-{name}"
+    if held & pygame.KMOD_ALT:
+        return f"alt-{name}"
+    return "shift-tab" if name == "tab" and held & pygame.KMOD_SHIFT else name
+
+
+def typed_text(control: str) -> str | None:
+    """What a control puts into a text field."""
+    if control == "key:backspace":
+        return "\b"
+    name = control.removeprefix("key:").removeprefix("kp")
+    return name.upper() if len(name) == 1 else None
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: dict[int, str] = {}  # a key comes up as the control it went down as
+
+    def read(self, event: pygame.Event) -> list[Edge]:
+        scancode = getattr(event, "scancode", 0)
+        place = scancode or -event.key
+        if event.type == pygame.KEYUP:
+            return [Edge(self._held.pop(place), False, "keyboard")] if place in self._held else []
+        if place in self._held:
+            return []
+        name = _key_name(event.key, scancode, getattr(event, "unicode", ""))
+        self._held[place] = f"key:{_with_modifier(name, getattr(event, 'mod', 0))}"
+        return [Edge(self._held[place], True, "keyboard")]

@@ -1,0 +1,200 @@
+"""The one loop: input, fixed steps and frames for the scene on top, and sleep in between."""
+
+import signal
+from typing import Any, Protocol
+
+import pygame
+
+from game.engine.actions import Action, Input, Listening, Press
+from game.engine.clock import STEP, Clock, Timekeeper
+from game.engine.devices import Devices
+from game.engine.display import Display
+from game.engine.scene import Pace, SceneStack
+
+# Seconds between looks at the devices. SDL's own wait polls each millisecond once a pad is open.
+SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
+TIMED_POLL = 0.025  # a press still shows within two steps
+IDLE_POLL = 0.04
+# Seconds after an input.
+SETTLING = 0.04
+BRISK = 1.5
+
+_QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
+_CLOSED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.APP_TERMINATING)
+_RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESIZED, pygame.WINDOWDISPLAYCHANGED)
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.RENDER_DEVICE_RESET)
+_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.APP_WILLENTERBACKGROUND)
+
+
+class Host(Protocol):
+    """The application around the scenes."""
+
+    @property
+    def busy(self) -> bool:
+        """Background work is pending, so steps go on even under a still scene."""
+
+    def before_input(self) -> None:
+        """Called once before a batch of inputs from real devices."""
+
+    def step(self) -> None:
+        """Called at each fixed step, before the scene's."""
+
+    def after_frame(self) -> None:
+        """Called once for each pass of the loop, idle or not."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+class Loop:
+    """`run` plays in real time. A script calls `pump`, `dispatch`, `step` and `draw` in its place."""
+
+    def __init__(
+        self,
+        display: Display,
+        devices: Devices,
+        stack: SceneStack[Any],
+        host: Host,
+        clock: Clock | None = None,
+    ) -> None:
+        self.display = display
+        self.devices = devices
+        self.stack = stack
+        self.host = host
+        self.quitting = False
+        self.frames = 0
+        self._clock = clock or Clock()
+        self._canvas = display.canvas
+        self._was_stopped = False
+
+    def install_signals(self) -> None:
+        """The handlers only take note, so that no move or save is ever cut in two."""
+        for name in _QUIT_SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._note_quit)
+        if hasattr(signal, "SIGCONT"):
+            signal.signal(signal.SIGCONT, self._note_continued)
+
+    def run(self) -> None:
+        self.install_signals()
+        self.draw()
+        self.pump()  # opening the pads can be slow, and is no time of the game's
+        time = Timekeeper(self._clock)
+        while self.stack and not self.quitting:
+            self._catch_up(time)
+            self.pump()
+            self.draw()
+            self.host.after_frame()
+            self._rest(time)
+        self.stack.clear()
+
+    def pump(self) -> None:
+        """Act on SDL's pending events, without waiting."""
+        events = self.devices.poll()
+        if not events and not self.devices.holding:
+            return
+        left = self._follow_window(events)
+        for count, event in enumerate(self.devices.translate(events, self._listening)):
+            if not self.stack or self.quitting:
+                break
+            if count == 0:
+                self.host.before_input()
+            self.dispatch(event)
+        self.quitting |= any(event.type in _CLOSED for event in events)
+        # Last, so that no press from before the player left can undo the pause.
+        if self.devices.take_lost_pad() or left:
+            self._interrupt()
+
+    def dispatch(self, event: Input) -> None:
+        actions = event.actions if isinstance(event, Press) else ()
+        if Action.QUIT in actions:
+            self.quitting = True
+        elif Action.FULLSCREEN in actions:
+            self.host.toggle_fullscreen()
+        elif self.stack:
+            self._follow_canvas()
+            self.stack.top.stale = True
+            self.stack.top.handle(event)
+        self._follow_canvas()
+
+    def step(self) -> None:
+        self.host.step()
+        if self.stack:
+            self.stack.top.step()
+
+    def draw(self) -> None:
+        """Show a frame, if anything has changed."""
+        self._follow_canvas()
+        if not self.stack:
+            return
+        top, changed = self.stack.top, None
+        if top.stale:
+            changed = top.draw(self._canvas)
+            top.stale = False
+            self.devices.show_pointer(not top.hides_pointer)
+        if changed or self.display.exposed:
+            self.display.present(changed)
+            self.frames += 1
+
+    def _listening(self) -> Listening:
+        return self.stack.top.listening if self.stack else Listening.ACTIONS
+
+    def _follow_canvas(self) -> None:
+        if self.display.canvas is not self._canvas:
+            self._canvas = self.display.canvas
+            self.stack.resize(self._canvas.get_size())
+
+    def _follow_window(self, events: list[pygame.Event]) -> bool:
+        """Act on the window's own events, and say whether the player has left it."""
+        kinds = [event.type for event in events]
+        if any(kind in _RESIZED for kind in kinds):
+            self.display.refresh()
+            self._follow_canvas()
+        for kind in kinds:
+            if kind in _EXPOSED:
+                self.display.exposed = True
+            elif kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self.devices.focused = kind == pygame.WINDOWFOCUSGAINED
+        left = any(kind in _LEFT for kind in kinds)
+        if left:
+            self.devices.let_go()
+        return left
+
+    def _interrupt(self) -> None:
+        self.devices.let_go()
+        if self.stack:
+            self.stack.top.stale = True
+            self.stack.top.interrupt()
+
+    def _catch_up(self, time: Timekeeper) -> None:
+        """Take the steps that real time has brought due."""
+        if not time.advance() or self._was_stopped:
+            self._was_stopped = False
+            time.owed = 0.0
+            self._interrupt()
+        elif self.stack.top.pace is Pace.STILL:
+            time.owed = min(time.owed, STEP) if self.host.busy else 0.0
+        while time.owed >= STEP:
+            time.owed -= STEP
+            self.step()
+            if self._clock.now() - time.now > STEP:
+                break  # on a slow machine, catching up must not hold input back
+
+    def _rest(self, time: Timekeeper) -> None:
+        if not self.stack or self.quitting:
+            return
+        pace, quiet = self.stack.top.pace, time.now - self.devices.last_used
+        if pace is Pace.MOVING or self.host.busy:
+            interval = STEP - time.owed
+        elif quiet < BRISK or self.devices.holding:
+            interval = STEP
+        else:
+            interval = TIMED_POLL if pace is Pace.TIMED else IDLE_POLL
+        if quiet < SETTLING:
+            interval = min(interval, SETTLING_POLL)
+        self._clock.wait(max(0.0, time.now + interval - self._clock.now()))
+
+    def _note_quit(self, *_: object) -> None:
+        self.quitting = True
+
+    def _note_continued(self, *_: object) -> None:
+        self._was_stopped = True
