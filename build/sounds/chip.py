@@ -8,7 +8,6 @@ from build.sounds.synth import (
     TOP_PITCH,
     Samples,
     at,
-    count,
     echoed,
     hertz,
     low_pass,
@@ -16,6 +15,7 @@ from build.sounds.synth import (
     noise,
     notes,
     shaped,
+    times,
 )
 from game.storage.packs.cues import Cue
 
@@ -28,9 +28,9 @@ def _tone(wave: Wave, start: float, end: float, seconds: float) -> Samples:
     top = max(start, end)
     harmonics = [(n, wave(n) / (1 + (n * top / _MELLOW) ** 2)) for n in range(1, int(TOP_PITCH / top) + 1)]
     samples, phase = [], 0.0
-    for index in range(count(seconds)):
-        progress = index / count(seconds)
-        vibrato = 1 + 0.006 * min(1, index / count(0.3)) ** 2 * math.sin(math.tau * 7 * index / RATE)
+    for time in times(seconds):
+        progress = time / seconds
+        vibrato = 1 + 0.006 * min(1, time / 0.3) ** 2 * math.sin(math.tau * 7 * time)
         phase += math.tau * start * math.pow(end / start, progress) * vibrato / RATE
         samples.append((1 - 0.65 * progress) * sum(gain * math.cos(n * phase) for n, gain in harmonics))
     return shaped(samples, 0.003, seconds / 3)

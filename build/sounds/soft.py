@@ -97,7 +97,7 @@ def compose() -> dict[Cue, Samples]:
         Cue.START: mix(at(0, _riffle(3, 0.04), 0.5), at(0.08, notes(marimba, "C5 G5 C6", 0.07, 0.2, 0.24))),
         Cue.PAUSE: notes(felt, "G5 D5", 0.08, 0.13, last=0.16),
         Cue.TICK: notes(wood, "C6", 0, 0.055),
-        Cue.TIME_UP: _in_a_room(notes(bell, "G5 Eb5 C5+G4", 0.11, 0.2, last=0.36)),
+        Cue.TIME_UP: _in_a_room(notes(bell, "G5 Eb5 C5+G4", 0.11, 0.2, last=0.32)),
         Cue.LOSE: notes(felt, "E4 C4", 0.08, 0.12, last=0.17),
         Cue.PUSH: notes(marimba, "G5 G5", 0.085, 0.12, last=0.19),
         Cue.WIN: _in_a_room(notes(marimba, "C5 E5 G5 C6", 0.055, 0.2, last=0.28)),
@@ -105,6 +105,6 @@ def compose() -> dict[Cue, Samples]:
             mix(notes(marimba, "G4 C5 E5 G5 E5 G5", 0.06, 0.22), at(0.37, notes(bell, "C5+C6+E6", 0, 0.5)))
         ),
         Cue.JACKPOT: _jackpot(),
-        Cue.RECORD: _in_a_room(notes(bell, "G5 G5 C6 . G5+C6+E6", 0.08, 0.17, last=0.46)),
+        Cue.RECORD: _in_a_room(notes(bell, "G5 G5 C6 . G5+C6+E6", 0.08, 0.17, last=0.42)),
         Cue.BROKE: notes(felt, "G4 F#4 F4 C4+E4", 0.14, 0.2, last=0.32),
     }

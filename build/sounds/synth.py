@@ -56,12 +56,12 @@ def notes(instrument: Instrument, score: str, step: float, ring: float, last: fl
 
 def shaped(samples: Samples, attack: float, release: float) -> Samples:
     """Rounded off at both ends, so that nothing clicks."""
-
-    def ramp(index: int, seconds: float) -> float:
-        return math.sin(math.pi / 2 * min(1, index / count(seconds))) ** 2
-
-    end = len(samples) - 1
-    return [sample * ramp(index, attack) * ramp(end - index, release) for index, sample in enumerate(samples)]
+    result = list(samples)
+    for seconds, edge, inward in ((attack, 0, 1), (release, len(samples) - 1, -1)):
+        length = min(count(seconds), len(samples))
+        for step in range(length):
+            result[edge + inward * step] *= math.sin(math.pi / 2 * step / length) ** 2
+    return result
 
 
 def noise(seconds: float, seed: int) -> Samples:

@@ -150,7 +150,7 @@ def _svg(reader: Reader) -> _Size:
         raise HeaderError("no drawing")
     attributes = dict(re.findall(rb"""\s(width|height|viewBox)\s*=\s*["']([^"']*)""", tag[0]))
     box = [float(number) for number in re.findall(_SVG_NUMBER, attributes.get(b"viewBox", b""))]
-    sides = box[2:] if len(box) == 4 else [1, 1]
+    sides = box[2:] if len(box) == 4 else [1.0, 1.0]
     for index, name in enumerate((b"width", b"height")):
         length = re.fullmatch(rb"(%b)\s*([a-z]*)" % _SVG_NUMBER, attributes.get(name, b"").strip())
         if length and length[2] in _PIXELS_PER_UNIT:

@@ -1,0 +1,88 @@
+"""`pocket-aces export DIR`: the built-in deck and sounds, as a start for the player's own."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.rules.cards import DECK, JOKER, card_name
+from game.storage.packs import BUILT_IN_SOUND_SETS, Cue, built_in_sound
+from game.storage.packs.names import DECKS, SOUNDS
+
+# Not the built-in names, so that exporting into the data folder adds choices and replaces none.
+DECK_NAME = "my-deck"
+SOUND_SET_NAMES = {name: f"my-{name}" for name in BUILT_IN_SOUND_SETS}
+
+
+def run(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="pocket-aces export",
+        description="Write the built-in deck and sounds as a start for your own. No file is overwritten.",
+    )
+    parser.add_argument(
+        "folder", metavar="DIR", help="where to write; in the data folder, the game finds them"
+    )
+    folder = parser.parse_args(arguments).folder
+    if not folder:
+        parser.error("DIR is empty: name a folder")
+    top = Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's own raises for an unknown user)
+    try:
+        _write_folder(top / DECKS / DECK_NAME, _pictures())
+        for built_in, name in SOUND_SET_NAMES.items():
+            _write_folder(top / SOUNDS / name, _sounds(built_in))
+    except OSError as error:
+        where = _printable(error.filename or top)
+        print(f"pocket-aces export: cannot write {where}: {error.strerror}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _pictures() -> Iterator[tuple[str, bytes]]:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    from game.ui.cardart import LARGE, CardArt, CardStyle
+
+    art = CardArt(CardStyle())
+    faces = {card_name(card): art.face(card, LARGE) for card in DECK}
+    for name, surface in (faces | {"joker": art.face(JOKER, LARGE), "back": art.back(LARGE)}).items():
+        content = io.BytesIO()
+        pygame.image.save(surface, content, "picture.png")
+        yield f"{name}.png", content.getvalue()
+
+
+def _sounds(built_in: str) -> Iterator[tuple[str, bytes]]:
+    for cue in Cue:
+        path = built_in_sound(built_in, cue)
+        yield path.name, path.read_bytes()
+
+
+def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    is_new = {name: _write_new(folder / name, content) for name, content in files}
+    skipped = [name for name, new in is_new.items() if not new]
+    print(f"{_printable(folder)}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
+    if skipped:
+        print(f"  skipped, already there: {' '.join(skipped)}")
+
+
+def _write_new(path: Path, content: bytes) -> bool:
+    """False if anything has that name already."""
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink()  # or the next export would skip the stump
+        raise
+    return True
+
+
+def _printable(path: object) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return str(path).encode(encoding, "replace").decode(encoding)
