@@ -1,17 +1,31 @@
 """What a line of a pay table can ask of five cards, some of which may be wild.
 
-A pattern sees the sorted ranks of the natural cards, and whether those share a suit; the cards missing
-from five are wild. It answers with the ranks that make the hand, or None if the hand is not made.
+A pattern sees the sorted ranks of the natural cards; the cards missing from five are wild. It answers with
+the ranks that make the hand, or None if the hand is not made.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
 from typing import TypeAlias
 
 from game.rules.cards import RANKS
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS
 
 Ranks: TypeAlias = tuple[int, ...]
-Pattern: TypeAlias = Callable[[Ranks, bool], Ranks | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """`match` is asked only about hands that the pattern `allows`, which is much quicker to test."""
+
+    match: Callable[[Ranks], Ranks | None]
+    most_ranks: int = 5  # different ranks among the natural cards
+    suited: bool = False  # whether the natural cards must share a suit
+
+    def allows(self, different_ranks: int, suited: bool) -> bool:
+        return different_ranks <= self.most_ranks and (suited or not self.suited)
 
 
 def _wilds(ranks: Ranks) -> int:
@@ -21,47 +35,51 @@ def _wilds(ranks: Ranks) -> int:
 def of_a_kind(count: int, among: str = RANKS, kicker: str = "") -> Pattern:
     """`count` cards of one of the ranks `among`, and if `kicker` is given a fifth card of those ranks."""
 
-    def match(ranks: Ranks, suited: bool) -> Ranks | None:
-        for rank in sorted(set(ranks), reverse=True):
-            if RANKS[rank] in among and ranks.count(rank) + _wilds(ranks) >= count:
+    def match(ranks: Ranks) -> Ranks | None:
+        naturals = count - _wilds(ranks)
+        for rank in reversed(ranks):
+            if RANKS[rank] in among and ranks.count(rank) >= naturals:
                 if not kicker:
                     return (rank,)
                 if all(RANKS[other] in kicker for other in ranks if other != rank):
                     return ranks
         return None
 
-    return match
+    return Pattern(match, most_ranks=6 - count)
 
 
 def wild_cards(count: int) -> Pattern:
-    return lambda ranks, suited: () if _wilds(ranks) >= count else None
+    return Pattern(lambda ranks: () if _wilds(ranks) >= count else None, most_ranks=5 - count)
 
 
-def two_pair(ranks: Ranks, suited: bool) -> Ranks | None:
-    best = sorted(set(ranks), key=lambda rank: (ranks.count(rank), rank))[-2:]
+def _two_pair(ranks: Ranks) -> Ranks | None:
+    best = sorted(sorted(set(ranks)), key=ranks.count)[-2:]
     return tuple(best) if sum(min(2, ranks.count(rank)) for rank in best) + _wilds(ranks) >= 4 else None
 
 
-def full_house(ranks: Ranks, suited: bool) -> Ranks | None:
-    return ranks if len(set(ranks)) <= 2 and all(ranks.count(rank) <= 3 for rank in ranks) else None
+def _full_house(ranks: Ranks) -> Ranks | None:
+    return ranks if all(ranks.count(rank) <= 3 for rank in ranks) else None
 
 
-def straight(ranks: Ranks, suited: bool) -> Ranks | None:
-    distinct = set(ranks)
-    return ranks if len(distinct) == len(ranks) and any(distinct <= run for run in STRAIGHTS) else None
+def _straight(ranks: Ranks) -> Ranks | None:
+    return ranks if ranks in _straight_parts() else None
 
 
-def flush(ranks: Ranks, suited: bool) -> Ranks | None:
-    return ranks if suited else None
+@cache
+def _straight_parts() -> frozenset[Ranks]:
+    return frozenset(
+        part for run in STRAIGHTS for size in range(6) for part in combinations(sorted(run), size)
+    )
 
 
-def straight_flush(ranks: Ranks, suited: bool) -> Ranks | None:
-    return straight(ranks, suited) if suited else None
+def _royal(ranks: Ranks) -> Ranks | None:
+    return _straight(ranks) if ROYAL_RANKS.issuperset(ranks) else None
 
 
-def royal_flush(ranks: Ranks, suited: bool) -> Ranks | None:
-    return straight_flush(ranks, suited) if ROYAL_RANKS.issuperset(ranks) else None
-
-
-def natural_royal_flush(ranks: Ranks, suited: bool) -> Ranks | None:
-    return None if _wilds(ranks) else royal_flush(ranks, suited)
+TWO_PAIR = Pattern(_two_pair, most_ranks=3)
+FULL_HOUSE = Pattern(_full_house, most_ranks=2)
+STRAIGHT = Pattern(_straight)
+FLUSH = Pattern(lambda ranks: ranks, suited=True)
+STRAIGHT_FLUSH = Pattern(_straight, suited=True)
+ROYAL_FLUSH = Pattern(_royal, suited=True)
+NATURAL_ROYAL_FLUSH = Pattern(lambda ranks: None if _wilds(ranks) else _royal(ranks), suited=True)

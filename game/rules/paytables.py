@@ -10,23 +10,23 @@ from game.rules.patterns import Pattern, Ranks, of_a_kind
 NOTHING = "nothing"
 
 PATTERNS: dict[str, Pattern] = {
-    "royal flush": patterns.royal_flush,
-    "natural royal flush": patterns.natural_royal_flush,
-    "wild royal flush": patterns.royal_flush,
+    "royal flush": patterns.ROYAL_FLUSH,
+    "natural royal flush": patterns.NATURAL_ROYAL_FLUSH,
+    "wild royal flush": patterns.ROYAL_FLUSH,
     "four deuces": patterns.wild_cards(4),
     "five of a kind": of_a_kind(5),
-    "straight flush": patterns.straight_flush,
+    "straight flush": patterns.STRAIGHT_FLUSH,
     "four aces with 2-4": of_a_kind(4, "A", kicker="234"),
     "four 2s-4s with A-4": of_a_kind(4, "234", kicker="A234"),
     "four aces": of_a_kind(4, "A"),
     "four 2s-4s": of_a_kind(4, "234"),
     "four 5s-Ks": of_a_kind(4, "56789TJQK"),
     "four of a kind": of_a_kind(4),
-    "full house": patterns.full_house,
-    "flush": patterns.flush,
-    "straight": patterns.straight,
+    "full house": patterns.FULL_HOUSE,
+    "flush": patterns.FLUSH,
+    "straight": patterns.STRAIGHT,
     "three of a kind": of_a_kind(3),
-    "two pair": patterns.two_pair,
+    "two pair": patterns.TWO_PAIR,
     "jacks or better": of_a_kind(2, "JQKA"),
     "kings or better": of_a_kind(2, "KA"),
 }
@@ -35,6 +35,14 @@ PATTERNS: dict[str, Pattern] = {
 class PayLine(NamedTuple):
     name: str  # a key of PATTERNS
     pay: int  # times the bet, stake included
+
+
+def first_match(lines: Sequence[PayLine], ranks: Ranks) -> PayLine | None:
+    """The first of the possible `lines` that these sorted ranks make."""
+    for line in lines:
+        if PATTERNS[line.name].match(ranks) is not None:
+            return line
+    return None
 
 
 class Win(NamedTuple):
@@ -55,7 +63,11 @@ class PayTable(NamedTuple):
 
     def line_for(self, ranks: Ranks, suited: bool) -> PayLine | None:
         """The best-paying line for natural cards of these sorted ranks, filled to five with wild ones."""
-        return next((line for line in self.lines if PATTERNS[line.name](ranks, suited) is not None), None)
+        return first_match(self.possible_lines(len(set(ranks)), suited), ranks)
+
+    def possible_lines(self, different_ranks: int, suited: bool) -> list[PayLine]:
+        """The lines worth trying for natural cards of so many different ranks."""
+        return [line for line in self.lines if PATTERNS[line.name].allows(different_ranks, suited)]
 
     def win(self, cards: Sequence[Card]) -> Win | None:
         natural = [card for card in cards if card not in self.wild]
@@ -64,7 +76,7 @@ class PayTable(NamedTuple):
         line = self.line_for(ranks, suited)
         if line is None:
             return None
-        making = PATTERNS[line.name](ranks, suited) or ()
+        making = PATTERNS[line.name].match(ranks) or ()
         return Win(line, tuple(i for i, c in enumerate(cards) if c in self.wild or rank_of(c) in making))
 
 

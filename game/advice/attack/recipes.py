@@ -6,7 +6,7 @@ with a thousand flushes has few recipes.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.attack.cells import ALL_CELLS, Cells, cell_set
@@ -14,6 +14,9 @@ from game.rules.attack import CELLS, COLUMN_COUNT, POINTS, ROW_COUNT
 from game.rules.cards import RANKS, SUITS, Card, check_cards, rank_of, suit_of
 from game.rules.errors import CardError
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS, Hand
+
+# A tally has four bits for each rank. The top one is a guard, which clears when too many cards are taken.
+_GUARDS = sum(8 << 4 * rank for rank in range(len(RANKS)))
 
 
 class Need(NamedTuple):
@@ -29,6 +32,7 @@ class Goal(NamedTuple):
 
     points: int
     needs: tuple[Need, ...]
+    ranks: int  # how many cards of each rank it takes, as a tally
 
 
 Recipe: TypeAlias = tuple[Goal, ...]
@@ -51,7 +55,7 @@ def best_recipes(cards: Sequence[Card]) -> list[Recipe]:
     found: list[Recipe] = []
     best = 0
 
-    def extend(recipe: Recipe, needs: tuple[Need, ...], goals: Sequence[Goal]) -> None:
+    def extend(recipe: Recipe, needs: tuple[Need, ...], goals: Sequence[Goal], stock: int) -> None:
         nonlocal best
         points, rows_left = recipe_points(recipe), ROW_COUNT - len(recipe)
         if not rows_left:
@@ -60,14 +64,15 @@ def best_recipes(cards: Sequence[Card]) -> list[Recipe]:
                 found.clear()
             found.append(recipe)
             return
+        goals = [goal for goal in goals if (stock - goal.ranks) & _GUARDS == _GUARDS]
         for index, goal in enumerate(goals):
             if points + rows_left * goal.points < best:
                 break
             if can_meet(together := needs + goal.needs, ALL_CELLS):
-                extend((*recipe, goal), together, goals[index:])
+                extend((*recipe, goal), together, goals[index:], stock - goal.ranks)
 
-    possible = (goal for goal in _goals(cards) if can_meet(goal.needs, ALL_CELLS))
-    extend((), (), sorted(possible, key=lambda goal: -goal.points))
+    best_first = sorted(_goals(cards), key=lambda goal: -goal.points)
+    extend((), (), best_first, _GUARDS + _tally(map(rank_of, cards)))
     return found
 
 
@@ -97,33 +102,39 @@ def can_meet(needs: Iterable[Need], free: Cells) -> bool:
 
 
 def _goals(cards: Sequence[Card]) -> Iterator[Goal]:
-    ranks = [_cells_with(map(rank_of, cards), rank) for rank in range(len(RANKS))]
-    suits = [_cells_with(map(suit_of, cards), suit) for suit in range(len(SUITS))]
-    for suit in suits:
-        yield _goal(Hand.FLUSH, Need("suit", suit, COLUMN_COUNT))
-    for run in STRAIGHTS:
-        yield _goal(Hand.STRAIGHT, *(Need("rank", ranks[rank], 1) for rank in sorted(run)))
-        for suit in suits:
-            suited_run = suit & sum(ranks[rank] for rank in run)
+    of_rank = [_cells_with(map(rank_of, cards), rank) for rank in range(len(RANKS))]
+    of_suit = [_cells_with(map(suit_of, cards), suit) for suit in range(len(SUITS))]
+    long_suits = [suit for suit in of_suit if suit.bit_count() >= COLUMN_COUNT]
+
+    for suit in long_suits:
+        yield Goal(POINTS[Hand.FLUSH], (Need("suit", suit, COLUMN_COUNT),), 0)
+        for run in STRAIGHTS:
+            suited_run = suit & sum(of_rank[rank] for rank in run)
             if suited_run.bit_count() == COLUMN_COUNT:
                 hand = Hand.ROYAL_FLUSH if run == ROYAL_RANKS else Hand.STRAIGHT_FLUSH
-                yield _goal(hand, Need("exact", suited_run, COLUMN_COUNT))
-    yield from _matched_goals([pool for pool in ranks if pool.bit_count() > 1])
-    yield _goal(Hand.NOTHING)
+                yield Goal(POINTS[hand], (Need("exact", suited_run, COLUMN_COUNT),), _tally(run))
+    for hand, sizes in _unsuited_hands([pool.bit_count() for pool in of_rank]):
+        needs = tuple(Need("rank", of_rank[rank], size) for rank, size in sizes.items())
+        yield Goal(POINTS[hand], needs, sum(size * _tally([rank]) for rank, size in sizes.items()))
 
 
-def _matched_goals(ranks: Sequence[Cells]) -> Iterator[Goal]:
-    for pool in ranks:
-        for hand, size in ((Hand.FOUR_OF_A_KIND, 4), (Hand.THREE_OF_A_KIND, 3), (Hand.PAIR, 2)):
-            yield _goal(hand, Need("rank", pool, size))
-    for three, two in permutations(ranks, 2):
-        yield _goal(Hand.FULL_HOUSE, Need("rank", three, 3), Need("rank", two, 2))
-    for first, second in combinations(ranks, 2):
-        yield _goal(Hand.TWO_PAIR, Need("rank", first, 2), Need("rank", second, 2))
+def _unsuited_hands(counts: Sequence[int]) -> Iterator[tuple[Hand, dict[int, int]]]:
+    """The hands that so many cards of each rank can make, each with the cards it takes of each rank."""
+    pairs, threes, fours = (
+        [rank for rank, count in enumerate(counts) if count >= size] for size in (2, 3, 4)
+    )
+    yield from ((Hand.FOUR_OF_A_KIND, {four: 4}) for four in fours)
+    yield from ((Hand.FULL_HOUSE, {three: 3, two: 2}) for three in threes for two in pairs if two != three)
+    runs = (run for run in STRAIGHTS if all(counts[rank] for rank in run))
+    yield from ((Hand.STRAIGHT, dict.fromkeys(sorted(run), 1)) for run in runs)
+    yield from ((Hand.THREE_OF_A_KIND, {three: 3}) for three in threes)
+    yield from ((Hand.TWO_PAIR, dict.fromkeys(both, 2)) for both in combinations(pairs, 2))
+    yield from ((Hand.PAIR, {two: 2}) for two in pairs)
+    yield Hand.NOTHING, {}
 
 
-def _goal(hand: Hand, *needs: Need) -> Goal:
-    return Goal(POINTS[hand], needs)
+def _tally(ranks: Iterable[int]) -> int:
+    return sum(1 << 4 * rank for rank in ranks)
 
 
 def _cells_with(values: Iterable[int], wanted: int) -> Cells:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from game.advice.attack.beam import beam_search
+from game.advice.attack.cells import Split
 from game.advice.attack.recipes import best_recipes, recipe_points
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
@@ -25,7 +27,8 @@ def solve(level: Level, cards: Sequence[Card]) -> Solution:
     return Solution(score, tuple(moves), reduce(apply_move, moves, tuple(cards)))
 
 
-def _route(level: Level, splits: Sequence[tuple[int, ...]]) -> list[Move]:
+def _route(level: Level, splits: Sequence[Split]) -> list[Move]:
     if level == ANY:
         return fewest_switches(splits)
-    return place_one_at_a_time(level, splits[0])
+    moves = beam_search(level, splits)
+    return place_one_at_a_time(level, splits[0]) if moves is None else moves

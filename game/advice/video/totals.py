@@ -4,14 +4,16 @@ That total is a term for the cards' ranks, as if no hand were suited, plus what 
 Both are looked up by a key that counts the cards of each rank, wild cards being a fourteenth rank.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb
 from typing import NamedTuple
 
 from game.rules.cards import RANKS, SUITS, Card, rank_of, suit_of
 from game.rules.patterns import Ranks
-from game.rules.paytables import PayTable
+from game.rules.paytables import PayTable, first_match
 
 HAND_SIZE = 5
 
@@ -42,22 +44,21 @@ class Totals(NamedTuple):
 
 @lru_cache(maxsize=2)
 def totals_for(table: PayTable) -> Totals:
-    def pay(ranks: Ranks, suited: bool) -> int:
-        line = table.line_for(ranks, suited or not ranks)
-        return line.pay if line else 0
-
     def ranks_among(cards: Iterable[Card]) -> Ranks:
         return tuple(sorted(_rank(card, table.wild) for card in cards))
 
-    by_ranks = _totals(ranks_among(table.deck), lambda ranks: pay(ranks, False))
+    def flush_gains(deck: Ranks) -> dict[int, int]:
+        gains = {key: pay - by_ranks.get(key, 0) for key, pay in _pays(table, deck, suited=True)}
+        return _summed(gains, deck)
+
+    whole_deck = ranks_among(table.deck)
+    by_ranks = _summed(dict(_pays(table, whole_deck, suited=False)), whole_deck)
     # The suits are alike, and share one table, unless a rank is wild in only some of them.
     suit_decks = [
         ranks_among(card for card in table.deck if card in table.wild or suit_of(card) == suit)
         for suit in range(len(SUITS))
     ]
-    gains = {
-        deck: _totals(deck, lambda ranks: pay(ranks, True) - pay(ranks, False)) for deck in {*suit_decks}
-    }
+    gains = {deck: flush_gains(deck) for deck in set(suit_decks)}
     by_suits = {1 << suit: gains[deck] for suit, deck in enumerate(suit_decks)}
     # Wild cards alone, or no cards, can still become a flush of any suit.
     wild_keys = [count * _RANK_KEYS[_WILD_RANK] for count in range(HAND_SIZE + 1)]
@@ -69,39 +70,34 @@ def _rank(card: Card, wild: Sequence[Card]) -> int:
     return _WILD_RANK if card in wild else rank_of(card)
 
 
-def _totals(deck: Ranks, pay: Callable[[Ranks], int]) -> dict[int, int]:
-    """The totals, by key, over the hands of a deck that is given as its ranks. Zeros are left out."""
-    supply = Counter(deck)
-    layer = {
-        hand: paid
-        for hand in _hands(supply)
-        if (paid := pay(hand[: HAND_SIZE - hand.count(_WILD_RANK)]))  # wild cards sort last
-    }
-    totals = {}
-    for missing in range(1, HAND_SIZE + 2):
-        totals.update({sum(map(_RANK_KEYS.__getitem__, ranks)): total for ranks, total in layer.items()})
-        layer = _one_card_fewer(layer, supply, missing)
-    return totals
+def _pays(table: PayTable, deck: Ranks, *, suited: bool) -> Iterator[tuple[int, int]]:
+    """The key and pay of each winning hand of a deck that is given as its ranks.
+
+    Hands with more of a rank than the deck has may be among them: there are no ways to draw those.
+    """
+    naturals = sorted(set(deck) - {_WILD_RANK})
+    natural_keys = [_RANK_KEYS[rank] for rank in naturals]
+    choose = combinations if suited else combinations_with_replacement
+    # Five wild cards are suited in any deck.
+    lines = [table.possible_lines(different, suited or not different) for different in range(HAND_SIZE + 1)]
+    for wilds in range(min(HAND_SIZE, deck.count(_WILD_RANK)) + 1):
+        size = HAND_SIZE - wilds
+        for ranks, keys in zip(choose(naturals, size), choose(natural_keys, size), strict=True):
+            if line := first_match(lines[len(set(ranks))], ranks):
+                yield sum(keys, wilds * _RANK_KEYS[_WILD_RANK]), line.pay
 
 
-def _hands(supply: Counter[int]) -> list[Ranks]:
-    hands: list[Ranks] = [()]
-    for _ in range(HAND_SIZE):
-        hands = [
-            (*hand, rank)
-            for hand in hands
-            for rank in range(hand[-1] if hand else 0, _WILD_RANK + 1)
-            if hand.count(rank) < supply[rank]
+def _summed(pays: dict[int, int], deck: Ranks) -> dict[int, int]:
+    """Add each hand's pay to every part of it, times the ways to draw the rest. It is done a rank at a time."""
+    totals = dict(pays)
+    for rank, supply in Counter(deck).items():
+        unit = _RANK_KEYS[rank]
+        draws = [
+            [((count - held) * unit, comb(supply - held, count - held)) for held in range(min(count, supply))]
+            for count in range(HAND_SIZE + 1)
         ]
-    return hands
-
-
-def _one_card_fewer(layer: dict[Ranks, int], supply: Counter[int], missing: int) -> dict[Ranks, int]:
-    """Summing over every next card counts each whole hand once for each of the `missing` cards."""
-    sums: dict[Ranks, int] = defaultdict(int)
-    for ranks, total in layer.items():
-        for rank in set(ranks):
-            index = ranks.index(rank)
-            fewer = ranks[:index] + ranks[index + 1 :]
-            sums[fewer] += total * (supply[rank] - fewer.count(rank))
-    return {ranks: total // missing for ranks, total in sums.items()}
+        field = 7 * unit
+        for key, total in [(key, totals[key]) for key in totals if key & field]:
+            for drawn, ways in draws[(key & field) // unit]:
+                totals[key - drawn] = totals.get(key - drawn, 0) + total * ways
+    return totals

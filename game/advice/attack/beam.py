@@ -1,0 +1,79 @@
+"""Beam search for the two levels where cards must travel: Adjacent-Switch and Slider."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
+from itertools import islice, permutations
+from typing import TypeAlias
+
+from game.advice.attack.cells import Split
+from game.advice.attack.distances import Distances, distances_for
+from game.rules.attack import ADJACENT, SLIDER, Level, Move
+
+Position: TypeAlias = tuple[int, ...]  # for each row, the place of the hand that is to fill it
+Step: TypeAlias = int  # a position's index in its beam, times the number of moves, plus a move's index
+Costs: TypeAlias = Sequence[Sequence[int]]  # by row and place
+
+WIDTHS = {ADJACENT: 150, SLIDER: 2000}
+MOST_MOVES = 30
+
+
+def beam_search(level: Level, splits: Iterable[Split]) -> list[Move] | None:
+    """A short way to one of the splits, whichever row each hand gets, or None if the search loses its way."""
+    distances = distances_for(level)
+    # Squares favour the positions where no hand lags far behind.
+    costs = [[distance * distance for distance in row] for row in distances.to_row]
+
+    def cost(position: Position) -> int:
+        return sum(map(list.__getitem__, costs, position))
+
+    placed = ([distances.places[hand] for hand in split] for split in splits)
+    beam = nsmallest(WIDTHS[level], (start for hands in placed for start in permutations(hands)), key=cost)
+    behind: list[Position] = []
+    trail: list[Sequence[Step]] = []
+    while beam and len(trail) <= MOST_MOVES:
+        if cost(beam[0]) == 0:
+            return _moves_along(trail, distances.moves)
+        fresh = _new_positions(distances, beam, _steps_by_cost(distances, costs, beam), {*behind, *beam})
+        ahead = dict(islice(fresh, WIDTHS[level]))
+        trail.append(array("I", ahead.values()))
+        behind, beam = beam, list(ahead)
+    return None
+
+
+def _steps_by_cost(distances: Distances, costs: Costs, beam: Sequence[Position]) -> Iterator[Step]:
+    """Every move from every position, the cheapest result first."""
+    top, second, third, bottom = costs
+    count = len(distances.moves)
+    # Buckets, because one long sort would keep the interpreter from the thread that draws.
+    buckets: dict[int, array[Step]] = defaultdict(lambda: array("I"))
+    for step, after in enumerate(distances.after):
+        for a, b, c, d in beam:
+            buckets[top[after[a]] + second[after[b]] + third[after[c]] + bottom[after[d]]].append(step)
+            step += count
+    for cost in sorted(buckets):
+        yield from buckets[cost]
+
+
+def _new_positions(
+    distances: Distances, beam: Sequence[Position], steps: Iterable[Step], seen: set[Position]
+) -> Iterator[tuple[Position, Step]]:
+    for step in steps:
+        index, move = divmod(step, len(distances.moves))
+        after = distances.after[move]
+        a, b, c, d = beam[index]
+        position = after[a], after[b], after[c], after[d]
+        if position not in seen:
+            seen.add(position)
+            yield position, step
+
+
+def _moves_along(trail: Sequence[Sequence[Step]], moves: Sequence[Move]) -> list[Move]:
+    """The moves that led to the first position of the last beam."""
+    index = 0
+    backwards = []
+    for steps in reversed(trail):
+        index, move = divmod(steps[index], len(moves))
+        backwards.append(moves[move])
+    return backwards[::-1]

@@ -1,0 +1,67 @@
+"""How far one hand is from filling a row, with the other cards ignored.
+
+The cards of a hand are interchangeable, so a hand is a set of five cells. There are only 15,504 such
+places, few enough to number them and tabulate what every move does to each.
+"""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.advice.attack.cells import ALL_CELLS, ROWS, Cells, subsets
+from game.rules.attack import CELLS, COLUMN_COUNT, ROW_COUNT, Level, Move, is_legal, moved_cells
+
+
+class Distances(NamedTuple):
+    places: dict[Cells, int]
+    moves: list[Move]
+    after: list[Sequence[int]]  # by move and place: the place that the move leads to
+    to_row: list[bytes]  # by row and place: the fewest moves
+
+
+@lru_cache(maxsize=1)
+def distances_for(level: Level) -> Distances:
+    places = {cells: place for place, cells in enumerate(subsets(ALL_CELLS, COLUMN_COUNT))}
+    moves = legal_moves(level)
+    after = [_turned(places, moved_cells(move)) for move in moves]
+    before = [
+        table if move[0] == "switch" else _turned(places, moved_cells(move)[::-1])
+        for move, table in zip(moves, after, strict=True)
+    ]
+    return Distances(places, moves, after, [_breadth_first(places[row], before) for row in ROWS])
+
+
+def legal_moves(level: Level) -> list[Move]:
+    moves: list[Move] = [("switch", first, second) for first, second in combinations(range(CELLS), 2)]
+    moves += [("row", row) for row in range(ROW_COUNT)]
+    moves += [("column", column) for column in range(COLUMN_COUNT)]
+    return [move for move in moves if is_legal(level, move)]
+
+
+def _turned(places: dict[Cells, int], cycle: Sequence[int]) -> Sequence[int]:
+    """Where each place goes when every card in `cycle` moves on to the next cell of it."""
+    changes = {0: 0}  # by the hand's cells within the cycle: the cells that it gains or loses
+    for index, cell in enumerate(cycle):
+        bit, last_bit = 1 << cell, 1 << cycle[index - 1]
+        changes |= {part | last_bit: change ^ last_bit ^ bit for part, change in changes.items()}
+    whole = max(changes)
+    return array("H", [places[cells ^ changes[cells & whole]] for cells in places])
+
+
+def _breadth_first(goal: int, before: Sequence[Sequence[int]]) -> bytes:
+    distances = bytearray(len(before[0]))
+    seen = {goal}
+    edge: Iterable[int] = [goal]
+    distance = 0
+    while edge:
+        distance += 1
+        reached: set[int] = set()
+        for table in before:
+            reached.update(map(table.__getitem__, edge))
+        edge = reached - seen
+        seen.update(edge)
+        for place in edge:
+            distances[place] = distance
+    return bytes(distances)
