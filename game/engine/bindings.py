@@ -87,6 +87,7 @@ _SURE = {
     "pad": ("pad:a", *(f"pad:{direction}" for direction in DIRECTIONS)),
     "joy": ("joy:0", *(f"pad:{direction}" for direction in DIRECTIONS)),
 }
+_LIKELY = {"key": ("key:tab", "key:shift-tab"), "pad": ("pad:l1", "pad:r1"), "joy": ("joy:4", "joy:5")}
 
 
 class BindingError(Exception):
@@ -99,10 +100,10 @@ def _lockout(own: Mapping[str, Action], kind: str) -> str | None:
     sure = chosen | {STANDARD[control][0] for control in _SURE[kind] if control not in own}
     if Action.SELECT not in sure:
         return "That is the only way to select"
-    left = {meant[0] for control, meant in STANDARD.items() if family(control) == kind and control not in own}
+    likely = {STANDARD[control][0] for control in _LIKELY[kind] if control not in own}
     turns = {Action.NEXT, Action.PREV}
-    if turns & chosen and turns <= chosen | left:
-        return None
+    if turns & chosen and turns <= chosen | likely:
+        return None  # a knob, or the first half of one
     return next((f"That is the only way to move {arrow}" for arrow in _ARROWS if arrow not in sure), None)
 
 

@@ -49,18 +49,19 @@ class Buttons:
         old = bool(contact.holders) or (debounce and now - contact.released < BOUNCE)
         old = old or self._is_echo(edge, meaning, now)
         contact.holders.add((edge.unit, edge.part))
+        contact.meaning = meaning
         if old:
             return None
-        gap, contact.pressed, contact.meaning = now - contact.pressed, now, meaning
+        gap, contact.pressed = now - contact.pressed, now
         if meaning is not None:
             self._last_unit, self._last_time = edge.unit, now
         return gap
 
     def _is_echo(self, edge: Edge, meaning: Press | None, now: float) -> bool:
         """A pad that is announced twice, or that a helper program also turns into keys."""
-        if edge.unit == self._last_unit or "mouse" in (edge.unit, self._last_unit):
+        if edge.unit == "mouse":
             return False
-        if now - self._last_time < ECHO:
+        if self._last_unit not in (edge.unit, "mouse") and now - self._last_time < ECHO:
             return True
         return meaning is not None and any(
             contact.meaning and contact.meaning.actions == meaning.actions and unit != edge.unit
