@@ -14,12 +14,12 @@ from build.art.pixels import (
     PALE_GOLD,
     RED,
     clipped,
+    drawing,
     outlined,
     place,
     rounded,
-    silhouette,
 )
-from build.art.stock import PAPERS, blank, suit_mark
+from build.art.stock import PAPERS, blank
 from game.ui.atlas import clear_surface
 from game.ui.cardart import BACKS, LARGE, MEDIUM, ROOMY, SMALL, CardSize
 
@@ -42,20 +42,17 @@ def _lattice(x: int, y: int, radius: int) -> str:
     across, down = _fold(x), abs(y)
     depth = radius + 2 - across - down
     if depth >= 0:
-        rings = (NAVY, GOLD, DARK_GOLD, NAVY, NAVY, CREAM)
-        return rings[depth] if depth < len(rings) else GOLD if across + down < radius // 4 else RED
+        rings = (NAVY, GOLD, DARK_GOLD)
+        if depth < len(rings):
+            return rings[depth]
+        in_star = math.sqrt(across) + math.sqrt(down) < math.sqrt(radius) * 1.02 and depth > 3
+        return (CREAM if across + down < radius // 4 else GOLD) if in_star else NAVY
     rising, falling = (across + down) % 8, (across - down) % 8
     if rising == falling == 0:
         return CREAM
     if rising == 0 or falling == 0:
         return "#6288e6"
-    return (
-        GOLD
-        if rising == falling == 4
-        else "#3558b8"
-        if (across + down) // 8 % 2 == (across - down) // 8 % 2
-        else "#2a4599"
-    )
+    return "#3558b8" if (across + down) // 8 % 2 == (across - down) // 8 % 2 else "#263f94"
 
 
 def _sunburst(x: int, y: int, radius: int) -> str:
@@ -91,12 +88,13 @@ def _midnight(x: int, y: int, radius: int) -> str:
 
 def _waves(x: int, y: int, radius: int) -> str:
     """Overlapping fans, each row in front of the one above."""
-    rings = (CREAM, "#157a8c", "#157a8c", "#6fd3cf", "#11607a", "#11607a", "#d8f5ea")
-    for row in range(y // 4 + 2, y // 4 - 2, -1):
-        distance = _distance((x + row % 2 * 7 + 7) % 14 - 7, y - row * 4)
-        if distance < len(rings) and y <= row * 4:
+    deep, mid, light = "#0f5873", "#1c8a9e", "#9fe8dc"
+    rings = (light, light, mid, mid, light, mid, mid, light, deep, deep, CREAM)
+    for row in range(y // 6 + 3, y // 6 - 2, -1):
+        distance = _distance((x + row % 2 * 10 + 10) % 20 - 10, y - row * 6)
+        if distance < len(rings):
             return rings[int(distance)]
-    return rings[1]
+    return deep
 
 
 def _tartan(x: int, y: int, radius: int) -> str:
@@ -127,12 +125,8 @@ def _back(name: str, size: CardSize) -> Surface:
     card.blit(rounded((width, height), frame, (1,)), (border, border))
     card.blit(clipped(field, rounded(field.size, INK, (1,))), (border + 1, border + 1))
     if name == "tartan":
-        club = silhouette(suit_mark("c", 15 if size.width > MEDIUM.width else 13), GOLD)
-        place(
-            card,
-            outlined(outlined(club, frame, square=True), frame),
-            center=(size.width // 2, size.height // 2 - 1),
-        )
+        crown = outlined(drawing("ornaments", "crown"), frame, square=True)
+        place(card, outlined(crown, frame), center=(size.width // 2, size.height // 2 - 1))
     return card
 
 

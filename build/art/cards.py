@@ -10,7 +10,7 @@ from build.art.pixels import GOLD, drawing, outlined, place, rounded, silhouette
 from build.art.stock import PAPERS, Paper, blank, glossy, rank_mark, suit_mark
 from game.rules.cards import RANKS, SUIT_MARKS, SUITS
 from game.ui.atlas import clear_surface
-from game.ui.cardart import LARGE, MEDIUM, ROOMY, SMALL, CardSize
+from game.ui.cardart import LARGE, MARGINS, MEDIUM, ROOMY, SMALL, CardSize
 
 
 class Measures(NamedTuple):
@@ -23,7 +23,7 @@ class Measures(NamedTuple):
 
 
 _MEASURES = {
-    LARGE: Measures(rank=18, suit=15, pip=29, pip_row=46),
+    LARGE: Measures(rank=18, suit=15, pip=29, pip_row=49),
     ROOMY: Measures(rank=18, suit=13, pip=29, pip_row=39),
     MEDIUM: Measures(rank=14, suit=11, pip=23, pip_row=32),
     SMALL: Measures(rank=14, suit=15, pip=0, pip_row=0),
@@ -37,7 +37,7 @@ def card_pictures(size: CardSize) -> dict[str, Surface]:
     pictures["mask"] = rounded(size, "#ffffff")
     pictures |= _indices(size) | _tabs(size) | backs(size) | courts(size)
     if size != SMALL:
-        pictures |= _big_pips(size) | ace_of_spades(size, _MEASURES[size].pip_row)
+        pictures |= _big_pips(size) | ace_of_spades(size)
     if size == LARGE:
         pictures |= {f"panel-{name}": _panel(paper) for name, paper in PAPERS.items()}
         for name, height in _ROW_PIPS.items():
@@ -50,7 +50,10 @@ def _indices(size: CardSize) -> dict[str, Surface]:
     pictures = {f"rank-{rank}": rank_mark(rank, measures.rank) for rank in RANKS}
     pictures |= {f"suit-{suit}": suit_mark(suit, measures.suit) for suit in SUITS}
     # The joker's whole heading is its name, so that it is never taken for a jack.
-    pictures["rank-joker"] = _word("JOKER", "font-medium" if size.width >= ROOMY.width else "font-small")
+    font = {LARGE: "font-large", ROOMY: "font-medium"}.get(size)
+    word = _word("JOKER", font) if font else drawing("marks", "joker-7")
+    heading = clear_surface((size.width - 2 * MARGINS[size], word.height + (0 if size == SMALL else 2)))
+    pictures["rank-joker"] = place(heading, word, midbottom=heading.get_rect().midbottom)
     pictures["suit-joker"] = clear_surface((1, 1))
     return pictures
 
@@ -65,8 +68,8 @@ def _word(text: str, font: str) -> Surface:
 
 
 def _tabs(size: CardSize) -> dict[str, Surface]:
-    font, height, tab = ("font-small", 7, (11, 19)) if size == SMALL else ("font-medium", 10, (15, 25))
-    pictures = {f"tab-rank-{rank}": rank_mark(rank, height) for rank in RANKS}
+    font, tab = ("font-small", (13, 23)) if size == SMALL else ("font-medium", (15, 25))
+    pictures = {f"tab-rank-{rank}": rank_mark(rank, 10) for rank in RANKS}
     for suit, mark in zip(SUITS, SUIT_MARKS, strict=True):
         pictures[f"tab-suit-{suit}"] = trimmed(drawing(font, mark))
     pictures["tab-rank-joker"] = trimmed(drawing(font, "★"))

@@ -37,7 +37,7 @@ def rank_mark(rank: str, height: int) -> Surface:
     """The rank as drawn for cards, or else as the font of that height has it."""
     if f"{rank}-{height}" in read_maps("marks"):
         return drawing("marks", f"{rank}-{height}")
-    glyph = drawing({7: "font-small", 10: "font-medium", 14: "font-large"}[height], rank)
+    glyph = drawing({10: "font-medium", 14: "font-large"}[height], rank)
     return glyph.subsurface(0, 0, glyph.width, height)
 
 

@@ -17,14 +17,14 @@ def clear_surface(size: tuple[int, int]) -> pygame.Surface:
 def load_atlas(name: str) -> dict[str, pygame.Surface]:
     """A sheet's pictures by name. They are shared: copy one before drawing on it."""
     folder = ASSETS / "art"
-    loaded = pygame.image.load(folder / f"{name}.png")
-    # convert_alpha needs a display mode; a blit gives the same fast pixel format without one.
-    sheet = clear_surface(loaded.get_size())
-    sheet.blit(loaded)
+    sheet = pygame.image.load(folder / f"{name}.png")
+    sheet.set_alpha(None)  # so that a blit copies opacity, which is far faster than blending
     pictures = {}
     for line in (folder / f"{name}.txt").read_text(encoding="utf-8").splitlines():
         key, x, y, width, height = line.split()
-        pictures[key] = sheet.subsurface(int(x), int(y), int(width), int(height))
+        # convert_alpha needs a display mode; a blit gives the same fast pixel format without one.
+        picture = pictures[key] = clear_surface((int(width), int(height)))
+        picture.blit(sheet, (-int(x), -int(y)))
     return pictures
 
 

@@ -47,13 +47,13 @@ _INKS: dict[str, dict[str, Colour]] = {
     },
 }
 
-_MARGINS = {LARGE: 4, ROOMY: 4, MEDIUM: 3, SMALL: 3}
+MARGINS = {LARGE: 4, ROOMY: 4, MEDIUM: 3, SMALL: 3}
 _ACE_OF_SPADES = make_card(ACE, SPADES)
 
 # The centres of the pips on a large card, from the middle of its panel, for the two to the ten.
 _PIP_MIDDLE = (29, 49)
-_FOUR = ((-12, -15), (12, -15), (-12, 15), (12, 15))
-_SIX = tuple((x, y) for x in (-14, 14) for y in (-16, 0, 16))
+_FOUR = tuple((x, y) for x in (-13, 13) for y in (-15, 15))
+_SIX = tuple((x, y) for x in (-15, 15) for y in (-16, 0, 16))
 _EIGHT = tuple((x, y) for x in (-14, 14) for y in (-18, -6, 6, 18))
 _PIPS = (
     ("pip-few", ((0, -13), (0, 13))),
@@ -143,7 +143,7 @@ class CardArt:
 
     def _heading(self, card: Card, size: CardSize, paper: str) -> Iterator[_Layer]:
         rank, suit = self._index(card, _sheet(size), paper)
-        margin = _MARGINS[size]
+        margin = MARGINS[size]
         yield _layer(rank, topleft=(margin, 3))
         if size == SMALL:
             yield _layer(suit, midbottom=(size.width - margin - 8, size.height - 3))
@@ -152,6 +152,8 @@ class CardArt:
 
     def _body(self, card: Card, size: CardSize, paper: str) -> Iterator[_Layer]:
         sheet = _sheet(size)
+        if size == LARGE and card != _ACE_OF_SPADES:
+            yield _layer(sheet[f"panel-{paper}"])
         if card == JOKER:
             yield _layer(sheet["joker"])
             return
@@ -165,7 +167,6 @@ class CardArt:
             yield _layer(tinted(sheet["ace"], ink))
             yield _layer(sheet["ace-gilding"])
         elif size == LARGE and rank != ACE:
-            yield _layer(sheet[f"panel-{paper}"])
             yield from _pip_rows(sheet, rank, suit, ink)
         else:
             yield _layer(tinted(sheet[f"pip-{suit}"], ink))
