@@ -1,0 +1,1 @@
+"""The PortMaster port for aarch64 handhelds."""

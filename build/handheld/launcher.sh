@@ -1,0 +1,49 @@
+#!/bin/bash
+# Starts Pocket Aces from PortMaster. Any arguments are passed on to the game.
+# shellcheck disable=SC1090,SC1091,SC2154  # control.txt supplies the variables and functions
+
+XDG_DATA_HOME=${XDG_DATA_HOME:-$HOME/.local/share}
+
+if [ -d "/opt/system/Tools/PortMaster/" ]; then
+  controlfolder="/opt/system/Tools/PortMaster"
+elif [ -d "/opt/tools/PortMaster/" ]; then
+  controlfolder="/opt/tools/PortMaster"
+elif [ -d "$XDG_DATA_HOME/PortMaster/" ]; then
+  controlfolder="$XDG_DATA_HOME/PortMaster"
+else
+  controlfolder="/roms/ports/PortMaster"
+fi
+
+source "$controlfolder/control.txt"
+[ -f "$controlfolder/mod_${CFW_NAME}.txt" ] && source "$controlfolder/mod_${CFW_NAME}.txt"
+get_controls
+
+GAMEDIR="/$directory/ports/pocketaces"
+BINARY="pocketaces.${DEVICE_ARCH}"
+
+cd "$GAMEDIR" || exit 1
+exec > >(tee "$GAMEDIR/log.txt") 2>&1
+echo "Firmware: $CFW_NAME $CFW_VERSION, device: $DEVICE_NAME, $DEVICE_ARCH"
+
+if [ ! -f "$BINARY" ]; then
+  echo "There is no $BINARY: this port is for aarch64 firmware."
+  pm_finish
+  exit 1
+fi
+# Not every way of unzipping keeps this bit.
+[ -x "$BINARY" ] || $ESUDO chmod +x "$BINARY"
+
+mkdir -p "$GAMEDIR/conf"
+export POCKET_ACES_DATA="$GAMEDIR/conf"
+export POCKET_ACES_LOG=1
+[ -e "$GAMEDIR/conf/use-bundled-sdl" ] && export POCKET_ACES_SDL=bundled
+export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
+
+# With no -c it sends no keys, and only ends the game on Select with Start.
+$GPTOKEYB "$BINARY" &
+pm_platform_helper "$GAMEDIR/$BINARY"
+"./$BINARY" "$@"
+status=$?
+
+pm_finish
+exit $status

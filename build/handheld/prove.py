@@ -1,0 +1,113 @@
+"""`make handheld-check`: proves dist/pocketaces.zip as far as can be done without a device."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from build.handheld import firmware, port, toolchain
+from build.handheld.stand_in import Device
+from build.package import elf, limits, smoke, tools
+from build.package.driver import Game, Json
+from build.package.tools import expect, say
+
+
+def prove() -> None:
+    expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
+    tools.require("proot", "the system package proot")
+    chain = toolchain.fetch()
+    debian, ancient = firmware.debian(), firmware.with_ancient_sdl(chain)
+    with tempfile.TemporaryDirectory() as scratch:
+        _check_zip(_install(Path(scratch, "zip")))
+        native = smoke.check(Game.from_source(Path(scratch, "x86_64")))
+        for name, system, choice in (
+            ("Debian's SDL", debian, "using the system's"),
+            ("no SDL, glibc 2.17", chain.sysroot, "cannot be loaded.*using the bundled one"),
+        ):
+            _check_play(name, _install(Path(scratch, system.name)), system, choice, native)
+        _check_fallback("SDL 2.0.10", _install(Path(scratch, "ancient")), ancient, "older than.*bundled one")
+        asked = _install(Path(scratch, "asked"))
+        (asked.game_folder / "conf").mkdir()
+        (asked.game_folder / "conf/use-bundled-sdl").touch()
+        _check_fallback("Debian's SDL, with use-bundled-sdl", asked, debian, "using the bundled one")
+        _check_upgrade(_install(Path(scratch, "upgrade")), debian)
+    say("The port passed under emulation. That shows nothing about a real screen, pad or speaker.")
+
+
+def _install(root: Path) -> Device:
+    device = Device(root)
+    device.set_up()
+    port.unpack(port.ZIP, device.ports)
+    return device
+
+
+def _launched(device: Device, system: Path) -> Game:
+    # Bare qemu will not do: PyInstaller's bootloader executes itself again, and proot catches that.
+    command = ("proot", "-q", "qemu-aarch64-static", "bash", device.launcher)
+    return Game(command, device.game_folder / "conf", {**device.env, "QEMU_LD_PREFIX": str(system)})
+
+
+def _check_zip(device: Device) -> None:
+    port.check_layout(port.ZIP)
+    limits.check_size(port.ZIP)
+    binaries = elf.read_all(device.game_folder)
+    limits.check_portable(binaries, port.ARCH)
+    say(f"ok  the zip: {limits.megabytes(port.ZIP)}, needs glibc {limits.glibc_needed(binaries)}")
+
+
+def _check_play(name: str, device: Device, system: Path, choice: str, native: Json) -> None:
+    seen = smoke.check(_launched(device, system))
+    for game in native:
+        expect(seen[game] == native[game], f"{game} differs:\naarch64 {seen[game]}\nx86_64  {native[game]}")
+    say(f"ok  {name}: three games, own deck and sounds; the same cards and advice as on x86_64")
+    _check_log(device, choice)
+
+
+def _check_fallback(name: str, device: Device, system: Path, choice: str) -> None:
+    with _launched(device, system).play("--play", "solitaire") as session:
+        smoke.follow_hint(session)
+    calls = device.take_calls()
+    expect(calls == device.expected_calls(), f"the launcher called {calls}")
+    say(f"ok  {name}: falls back, and the launcher calls PortMaster in order")
+    _check_log(device, choice)
+
+
+def _check_log(device: Device, choice: str) -> None:
+    lines = [line for line in device.log().splitlines() if "SDL" in line and "disk i/o" not in line]
+    log = "\n".join(lines)
+    chosen = re.search(choice + r", (\d+\.\d+\.\d+)", log, re.DOTALL)
+    if chosen is None:
+        raise tools.BuildError(f"the log should say {choice!r}, and says:\n{log}")
+    # The game's own line gives the version that pygame is really running on.
+    confirmed = any(chosen[1] in line and "dummy" in line for line in lines)
+    expect(confirmed, f"the game does not report SDL {chosen[1]} and its video driver:\n{log}")
+    for line in lines:
+        say(f"      log.txt: {line}")
+
+
+def _check_upgrade(device: Device, system: Path) -> None:
+    game = _launched(device, system)
+    with game.play("--play", "solitaire") as session:
+        for _ in range(3):
+            before = smoke.follow_hint(session)["game"]
+    saves = _contents(game.data)
+    expect(saves, "nothing was saved in conf/")
+    expect(not _contents(device.home), "the game wrote to the home folder")
+    # An older release, which cannot run unless the new one replaces it.
+    (device.game_folder / port.PROGRAM).write_text("old")
+    device.launcher.write_text("exit 1")
+    port.unpack(port.ZIP, device.ports)
+    expect(_contents(game.data) == saves, "unzipping changed conf/")
+    with game.play("--play", "solitaire") as session:
+        after = session.state()["game"]
+    expect(
+        all(after[key] == before[key] for key in ("deal", "grid", "card")), f"{before} came back as {after}"
+    )
+    say("ok  saves land in conf/, and the game resumes after the port is unzipped over an older one")
+
+
+def _contents(folder: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+if __name__ == "__main__":
+    tools.main(prove)

@@ -1,0 +1,1 @@
+"""The standalone executable, and what it shares with the handheld port."""

@@ -1,0 +1,55 @@
+"""What goes into a frozen build. The spec imports this inside the Python that is being frozen."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path, PurePath
+
+# As PyInstaller lists a file: its name in the bundle, its source, and its kind.
+Entry = tuple[str, str, str]
+
+_STANDARD = """
+    _bz2 bz2 _lzma lzma _decimal _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
+    asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
+"""
+_PYGAME = "_camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests"
+_OPTIONAL = "numpy OpenGL pkg_resources setuptools typing_extensions yaml"
+EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
+
+# Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
+# to the system's graphics drivers in place of their own.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+_UNUSED_FILES = ("freesansbold.ttf",)
+
+
+def modules(package: Path) -> list[str]:
+    """Every module of a package, since PyInstaller cannot see one that is imported by name."""
+    paths = (path.relative_to(package.parent).with_suffix("") for path in package.rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
+
+
+def slim(entries: list[Entry], scratch: Path) -> list[Entry]:
+    """Leave out what is not needed, and strip debugging symbols where that is safe."""
+    kept = [entry for entry in entries if PurePath(entry[0]).name not in _UNUSED_FILES]
+    if sys.platform != "linux":
+        return kept
+    # Nothing loads a library through PyInstaller's links, and an exFAT card cannot hold them.
+    kept = [entry for entry in kept if entry[2] != "SYMLINK" and entry[0] not in SYSTEM_LIBRARIES]
+    if shutil.which("strip") is None:
+        return kept
+    return [_stripped(entry, scratch) if _may_strip(entry) else entry for entry in kept]
+
+
+def _may_strip(entry: Entry) -> bool:
+    name, _, kind = entry
+    # pygame's files have been through patchelf, after which strip can break them.
+    return kind in ("BINARY", "EXTENSION") and not name.startswith("pygame")
+
+
+def _stripped(entry: Entry, scratch: Path) -> Entry:
+    name, source, kind = entry
+    copy = scratch / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "-o", copy, source], check=True)
+    return name, str(copy), kind

@@ -1,0 +1,55 @@
+"""Chooses the Python that the executable is made of."""
+
+import os
+import platform
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from build.package import tools
+
+CONDA_PACKAGES = (tools.PYTHON, "pip", "binutils=2.45.1")
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    python: Path
+    env: dict[str, str]
+    release: bool  # made of pinned tools only, and so held to the limits of a release
+
+
+def fetch() -> Interpreter:
+    """On Linux a program needs the glibc that its Python was built on, and conda-forge's is an old one."""
+    if sys.platform == "linux" and shutil.which("micromamba"):
+        prefix = tools.cached("python", (*CONDA_PACKAGES, *tools.WHEELS, platform.machine()), _make_pinned)
+        return Interpreter(prefix / "bin/python", tools.path_with(prefix / "bin"), release=True)
+    base = Path(sys.executable).resolve()
+    venv = tools.cached("venv", (base, sys.version, *tools.WHEELS), _make_local)
+    return Interpreter(_venv_python(venv), _binutils_for(venv), release=False)
+
+
+def _make_pinned(prefix: Path) -> None:
+    tools.conda_create(prefix, *CONDA_PACKAGES)
+    tools.pip(prefix / "bin/python", "install", "--only-binary=:all:", *tools.WHEELS)
+
+
+def _make_local(venv: Path) -> None:
+    tools.run(sys.executable, "-m", "venv", venv)
+    tools.pip(_venv_python(venv), "install", *tools.WHEELS)
+
+
+def _venv_python(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def _binutils_for(venv: Path) -> dict[str, str]:
+    """PyInstaller insists on two of the binutils on Linux. Where they are missing, stand in for them."""
+    if sys.platform != "linux" or (shutil.which("objdump") and shutil.which("objcopy")):
+        return {}
+    folder = venv / "stand-ins"
+    # Asked only to confirm that a file which starts like an ELF file is one.
+    tools.write_script(folder / "objdump", "exit 0")
+    # Asked only to `--add-section pydata=ARCHIVE PROGRAM`. The bootloader finds an appended archive as well.
+    tools.write_script(folder / "objcopy", 'cat "${2#pydata=}" >> "$3"')
+    return tools.path_with(folder)
