@@ -168,6 +168,9 @@ class Display:
             self.window.position = pygame.WINDOWPOS_CENTERED
         else:
             self._windowed = self.window.size
+            if self._driver == "x11" and "XDG_CURRENT_DESKTOP" not in os.environ:
+                # SDL leaves the resizing to a window manager, and there may be none.
+                self.window.position, self.window.size = (0, 0), self._desktop
             self.window.set_fullscreen(desktop=True)
         self.fullscreen = not self.fullscreen
 

@@ -14,10 +14,10 @@ from game.engine.geometry import Pair
 
 POINTER_EVENTS = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
-    *(pygame.FINGERDOWN, pygame.FINGERUP, pygame.WINDOWENTER),
+    *(pygame.FINGERDOWN, pygame.FINGERUP, pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED),
 )
 NUDGE = 4  # canvas pixels that a hand moves without meaning to
-OPENING = 0.5  # seconds in which a pointer that enters the window was merely lying there
+SETTLING = 0.3  # seconds after opening or resizing in which it is the window that moves, not the pointer
 MOST_NOTCHES = 100
 _BUTTONS = {pygame.BUTTON_MIDDLE: WHEEL_BUTTON, pygame.BUTTON_RIGHT: RIGHT_BUTTON}
 _TRACKPAD = -1  # the touch id of fingers that move the mouse, and so are not on the screen
@@ -51,8 +51,8 @@ class Pointer:
         self.in_use = False  # the mouse has moved or clicked since anything else was used
         self._display = display
         self._position: Pair | None = None
-        self._opened = math.inf
-        self._was_lying_there = False
+        self._opened = -math.inf
+        self._settled = -math.inf
         self._click: Pair | None = None
         self._clicked = self._lifted = -math.inf
         self._clicked_by = ""
@@ -61,8 +61,9 @@ class Pointer:
         self._opened = now
 
     def read(self, event: pygame.Event, now: float) -> Sequence[Point | Click | Edge]:
-        if event.type == pygame.WINDOWENTER:
-            self._was_lying_there = now - self._opened < OPENING
+        if event.type in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED):
+            since = self._opened if event.type == pygame.WINDOWENTER else now
+            self._settled = max(self._settled, since + SETTLING)
             return []
         if event.type in (pygame.FINGERDOWN, pygame.FINGERUP):
             return self._finger(event, now)
@@ -86,8 +87,8 @@ class Pointer:
 
     def _move(self, position: Pair, now: float) -> list[Point]:
         """A mouse at rest has to be moved on purpose before it takes the focus from wheel or keys."""
-        if self._was_lying_there and now - self._opened < OPENING:
-            self._position, self._was_lying_there = position, False
+        if now < self._settled and not self.in_use:
+            self._position = position
         if position == self._position or (not self.in_use and _near(self._position, position)):
             return []
         self._position, self.in_use = position, True

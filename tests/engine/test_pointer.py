@@ -101,10 +101,13 @@ def test_a_nudged_mouse_does_not_take_the_focus_from_the_wheel(rig):
     assert rig.actions() == [Point((60, 50))]
 
 
-def test_a_window_that_opens_under_the_pointer_keeps_its_focus(rig):
-    post(pygame.WINDOWENTER)
+@pytest.mark.parametrize("change", [pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED])
+def test_a_window_that_opens_or_grows_under_the_pointer_keeps_its_focus(rig, change):
+    post(change)
     move(320, 240)
-    assert rig.inputs() == []
+    rig.wait(0.5)
+    move(340, 240)
+    assert rig.inputs() == [Point((170, 120))]
 
 
 @pytest.mark.parametrize(

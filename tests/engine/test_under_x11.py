@@ -55,6 +55,7 @@ class Player:
 def player():
     with running("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-noreset") as server:
         environment = {**os.environ, "DISPLAY": f":{next_line(server)}", "SDL_VIDEODRIVER": "x11"}
+        environment.pop("XDG_CURRENT_DESKTOP", None)
         with running(sys.executable, "-m", "tests.engine.echo", env=environment) as process:
             yield Player(process, environment)
 
@@ -94,6 +95,13 @@ def test_a_click_on_the_last_pixel_after_a_resize(player):
     assert player.sees(1) == ["canvas 641 360"]
     player.do("mousemove 1282 720 click 1")
     assert player.sees(1) == ["click 640 359"]
+
+
+def test_full_screen_needs_no_window_manager(player):
+    player.do("key F11")
+    assert player.sees(1) == ["canvas 640 400"]
+    player.do("mousemove 1919 1199 click 1")
+    assert player.sees(1) == ["click 639 399"]
 
 
 def test_a_stopped_process_is_interrupted(player):
