@@ -1,0 +1,1 @@
+"""Learns the Poker Solitaire advisor's tables by self-play: `python -m build.train`."""

@@ -1,0 +1,59 @@
+"""Going over a finished game: what each placement cost, and how much of the result was luck."""
+
+from typing import NamedTuple
+
+from game.advice.solitaire.search import appraise, options
+from game.advice.solitaire.tables import load
+from game.rules.cards import CLUBS, RANKS, make_card
+from game.rules.errors import IllegalMoveError
+from game.rules.hands import Hand
+from game.rules.solitaire import CELLS, Cell, ScoreTable, Solitaire
+
+COSTLIEST = 3
+# A loss under this share of a pair's points is too small for the tables to be sure of.
+REAL_LOSS = 0.1
+# Binary fractions add up without rounding, so that par, luck and skill make the score exactly.
+_STEPS_PER_POINT = 1024
+
+
+class Move(NamedTuple):
+    cell: Cell
+    best: Cell  # the advisor's
+    loss: float  # expected points given up against it
+    expected: float  # the final score, after this move
+
+
+class Review(NamedTuple):
+    par: float  # the score expected before the first card
+    moves: tuple[Move, ...]
+    costliest: tuple[int, ...]  # indices into `moves`, worst first
+    skill: float  # minus the losses, so never above 0
+    luck: float  # what the cards added: par + luck + skill is the score
+
+
+def review(game: Solitaire) -> Review:
+    if not game.over:
+        raise IllegalMoveError("only a finished game can be reviewed")
+    moves = tuple(_move(game.rewound(turn), cell) for turn, cell in enumerate(game.placements))
+    least = REAL_LOSS * game.table.points[Hand.PAIR]
+    costly = [turn for turn, move in enumerate(moves) if move.loss >= least]
+    costly.sort(key=lambda turn: -moves[turn].loss)
+    par = _par(game.table)
+    skill = 0 - sum(move.loss for move in moves)  # not a plain minus, which makes -0.0 of a faultless game
+    return Review(par, moves, tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
+
+
+def _move(before: Solitaire, cell: Cell) -> Move:
+    advice, losses = appraise(before.table, before.grid, before.cards[len(before.placements)])
+    return Move(cell, advice.cell, _rounded(losses[cell]), advice.expected - losses[cell])
+
+
+def _par(table: ScoreTable) -> float:
+    # On an empty grid one suit is as good as another.
+    first_cards = [options(table, (None,) * CELLS, make_card(rank, CLUBS)) for rank in range(len(RANKS))]
+    total = sum(max(option.value for option in choices.values()) for choices in first_cards)
+    return _rounded(total / (len(first_cards) * load(table).units))
+
+
+def _rounded(points: float) -> float:
+    return round(points * _STEPS_PER_POINT) / _STEPS_PER_POINT

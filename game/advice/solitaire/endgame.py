@@ -1,0 +1,50 @@
+"""Exact values for the last few cards."""
+
+from math import perm
+
+from game.advice.solitaire.board import Board
+from game.advice.solitaire.cardsets import CardSet, members
+from game.advice.solitaire.lines import finished_hand
+from game.rules.cards import Card
+from game.rules.solitaire import SIDE, Cell
+
+EXACT_CARDS = 3
+
+
+def exact_values(points: tuple[int, ...], board: Board, card: Card, unseen: CardSet) -> dict[Cell, float]:
+    """The mean final score after putting `card` in each empty cell, and the later cards in the best."""
+    endgame = _Endgame(points, unseen)
+    orders = perm(unseen.bit_count(), len(board.empty) - 1)
+    return {cell: endgame.total(board.place(cell, card), unseen) / orders for cell in board.empty}
+
+
+class _Endgame:
+    def __init__(self, points: tuple[int, ...], unseen: CardSet) -> None:
+        self._points = points
+        self._unseen = unseen
+        self._line_totals: dict[CardSet, int] = {}
+
+    def total(self, board: Board, unseen: CardSet) -> int:
+        """The final score under best play, summed over every order in which the cards can come."""
+        if not board.empty:
+            return sum(map(self._score, board.hands))
+        if len(board.empty) == 1:
+            return sum(self._last_card_total(hand, unseen) for hand in board.hands)
+        return sum(
+            max(self.total(board.place(cell, card), unseen ^ 1 << card) for cell in board.empty)
+            for card in members(unseen)
+        )
+
+    def _score(self, hand: CardSet) -> int:
+        return self._points[finished_hand(hand)]
+
+    def _last_card_total(self, hand: CardSet, unseen: CardSet) -> int:
+        if hand.bit_count() == SIDE:
+            return self._score(hand) * unseen.bit_count()
+        # A line recurs with different cards gone, so it is totalled once and those are taken off.
+        if hand not in self._line_totals:
+            self._line_totals[hand] = self._filled_by(hand, self._unseen)
+        return self._line_totals[hand] - self._filled_by(hand, self._unseen ^ unseen)
+
+    def _filled_by(self, hand: CardSet, cards: CardSet) -> int:
+        return sum(self._score(hand | 1 << card) for card in members(cards & ~hand))

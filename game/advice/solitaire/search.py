@@ -1,0 +1,116 @@
+"""Choosing a cell: the learned values, and a look at every next card when the best cells are close."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.advice.solitaire.board import Board
+from game.advice.solitaire.cardsets import ALL_CARDS, CardSet, card_set, members
+from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
+from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
+from game.advice.solitaire.tables import Model, load
+from game.advice.solitaire.values import Valuer
+from game.rules.cards import Card, check_cards
+from game.rules.errors import IllegalMoveError
+from game.rules.solitaire import CELLS, Cell, Grid, ScoreTable
+
+# At most this many cells get the closer look, all within a margin of the best, in the model's units.
+SHORTLIST = 3
+MARGIN = 96
+
+
+class Advice(NamedTuple):
+    cell: Cell
+    expected: float  # the final score
+
+
+class Appraisal(NamedTuple):
+    advice: Advice
+    losses: dict[Cell, float]  # for every empty cell, the expected points it gives up against the advice
+
+
+class Option(NamedTuple):
+    value: int
+    board: Board  # the grid as it is or transposed, whichever gave the value
+    cell: Cell  # on that board
+
+
+def advise(table: ScoreTable, grid: Grid, card: Card) -> Advice:
+    return appraise(table, grid, card).advice
+
+
+def play(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
+    """The computer's placements. It takes each card only when it has placed the one before."""
+    grid: list[Card | None] = [None] * CELLS
+    for card in cards:
+        cell = advise(table, tuple(grid), card).cell
+        grid[cell] = card
+        yield cell
+
+
+def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
+    _check_position(grid, card)
+    unseen = ALL_CARDS ^ card_set((*grid, card))
+    if grid.count(None) <= EXACT_CARDS:
+        values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
+        best = max(values, key=values.__getitem__)
+        return Appraisal(Advice(best, values[best]), {cell: values[best] - values[cell] for cell in values})
+    return _search(load(table), options(table, grid, card), card, unseen)
+
+
+def options(table: ScoreTable, grid: Grid, card: Card) -> dict[Cell, Option]:
+    """Each empty cell's learned value.
+
+    The tables give rows and columns different jobs, and a person may have built either way round.
+    """
+    geometry = geometry_of(table.lines)
+    valuer = Valuer(load(table), ALL_CARDS ^ card_set((*grid, card)), CELLS - grid.count(None))
+    upright = Board.of(geometry, grid)
+    turned = Board.of(geometry, tuple(grid[cell] for cell in TRANSPOSED))
+    turned_values = valuer.cell_values(turned, card)
+    found = {}
+    for cell, value in valuer.cell_values(upright, card).items():
+        mirror = TRANSPOSED[cell]
+        if turned_values[mirror] > value:
+            found[cell] = Option(turned_values[mirror], turned, mirror)
+        else:
+            found[cell] = Option(value, upright, cell)
+    return found
+
+
+def _check_position(grid: Grid, card: Card) -> None:
+    if len(grid) != CELLS:
+        raise IllegalMoveError(f"a grid has {CELLS} cells, not {len(grid)}")
+    if None not in grid:
+        raise IllegalMoveError("the grid is full, so the card has nowhere to go")
+    check_cards(held for held in (*grid, card) if held is not None)
+
+
+def _search(model: Model, choices: dict[Cell, Option], card: Card, unseen: CardSet) -> Appraisal:
+    # Cells that are alike by symmetry have the same value, so a value stands for all of its cells.
+    cells: dict[int, Cell] = {}
+    for cell, option in choices.items():
+        cells.setdefault(option.value, cell)
+    ranked = sorted(cells, reverse=True)
+    close = [value for value in ranked[:SHORTLIST] if value >= ranked[0] - MARGIN]
+    expected = {ranked[0]: ranked[0] / model.units}
+    if len(close) > 1:
+        boards = [choices[cells[value]].board.place(choices[cells[value]].cell, card) for value in close]
+        expected = dict(zip(close, _look_ahead(model, boards, unseen), strict=True))
+    best = max(expected, key=expected.__getitem__)
+
+    def loss(value: int) -> float:
+        return expected[best] - expected[value] if value in expected else (best - value) / model.units
+
+    losses = {cell: loss(option.value) for cell, option in choices.items()}
+    return Appraisal(Advice(cells[best], expected[best]), losses)
+
+
+def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> list[float]:
+    """Each board's mean value, in points, once the next card has gone to its best cell."""
+    turn = CELLS - len(boards[0].empty)
+    totals = [0] * len(boards)
+    for card in members(unseen):
+        valuer = Valuer(model, unseen ^ 1 << card, turn)
+        for number, board in enumerate(boards):
+            totals[number] += max(valuer.cell_values(board, card).values())
+    return [total / (unseen.bit_count() * model.units) for total in totals]

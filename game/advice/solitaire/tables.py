@@ -1,0 +1,45 @@
+"""The learned tables: zlib-compressed, little-endian 16-bit weights, one file for each score table."""
+
+import sys
+import zlib
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.resources import ASSETS
+from game.rules.solitaire import ScoreTable
+
+FOLDER = ASSETS / "tables"
+# Weights are whole numbers, so that every machine adds them up alike.
+UNITS_PER_POINT = {"classic": 32, "american": 128, "english": 256}
+
+
+class Model(NamedTuple):
+    points: tuple[int, ...]
+    units: int  # to a point
+    weights: Sequence[int]
+
+
+def table_file(table: ScoreTable, folder: Path = FOLDER) -> Path:
+    return folder / f"solitaire-{table.mode}.bin"
+
+
+def pack(weights: Iterable[int]) -> bytes:
+    numbers = array("h", weights)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return zlib.compress(numbers, level=9)
+
+
+def unpack(packed: bytes) -> Sequence[int]:
+    numbers = array("h", zlib.decompress(packed))
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
+
+
+@cache
+def load(table: ScoreTable) -> Model:
+    return Model(table.points, UNITS_PER_POINT[table.mode], unpack(table_file(table).read_bytes()))
