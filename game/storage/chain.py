@@ -52,6 +52,11 @@ class Survey(NamedTuple):
         return any(reading.newer for reading in self.found.values())
 
     @property
+    def fell_back(self) -> bool:
+        """Whether something newer than `document` may have been lost."""
+        return self.source == BACKUP or any(reading.fault for reading in self.found.values())
+
+    @property
     def leftovers(self) -> list[str]:
         """Files that a power cut left unfinished, or that a save put there by the player has overtaken."""
         return [name for name in (NEXT, SYNCING) if name in self.found and name not in self.waiting]
@@ -69,6 +74,7 @@ class Chain:
     def __init__(self, folder: Path) -> None:
         self._paths = {name: folder / name for name in (SCRATCH, *_NEWEST_FIRST, BACKUP)}
         self._known: list[Reading] = []  # so that no file is decoded twice, and our own never
+        self._last_save = b""  # what SAVE held when it could last be read
 
     def signature(self) -> list[object]:
         return [files.signature(self._paths[name]) for name in _NEWEST_FIRST]
@@ -88,10 +94,8 @@ class Chain:
 
     def write(self, survey: Survey, document: Document) -> None:
         """Make `document` the newest of the chain."""
-        ahead = (
-            survey.found[name] for name in (*survey.waiting, SAVE) if name != NEXT and name in survey.found
-        )
-        document = document._replace(follows=tuple(crc32(reading.raw) for reading in ahead))
+        ahead = [self._last_save, *([survey.found[SYNCING].raw] if SYNCING in survey.waiting else [])]
+        document = document._replace(follows=tuple(map(crc32, ahead)))
         raw = encode(document)
         files.write_new(self._paths[SCRATCH], raw)
         self._paths[SCRATCH].replace(self._paths[NEXT])
@@ -113,6 +117,7 @@ class Chain:
                 files.set_aside(self._paths[BACKUP])
             self._paths[SAVE].replace(self._paths[BACKUP])
         self._paths[SYNCING].replace(self._paths[SAVE])
+        self._last_save = survey.found[SYNCING].raw
 
     def _read(self, name: str) -> Reading | None:
         try:
@@ -121,6 +126,8 @@ class Chain:
             return Reading(b"", fault=f"cannot be read ({error.strerror})")
         if raw is None:
             return None
+        if name == SAVE:
+            self._last_save = raw
         reading = next((known for known in self._known if known.raw == raw), None) or _interpret(raw)
         self._remember(reading)
         return reading
@@ -143,6 +150,10 @@ def _interpret(raw: bytes) -> Reading:
         return Reading(raw, fault=str(error))
     except NewerVersionError:
         return Reading(raw, newer=True)
+    except (
+        Exception
+    ) as error:  # a file that trips a migration or a check must not keep the game from starting
+        return Reading(raw, fault=f"cannot be understood ({type(error).__name__})")
 
 
 def _follows(waiting: Reading | None, save: Reading | None) -> bool:

@@ -1,5 +1,6 @@
 """The player's profile, kept on disk as play goes on without ever making play wait."""
 
+import errno
 import threading
 import time
 from collections import deque
@@ -32,6 +33,7 @@ class Store:
         self._turn = threading.Lock()  # guards the chain, _base and _disk; never held during a sync
         self._trouble_turn = threading.Lock()
         self._unsynced: list[Path] = []  # folders
+        self._behind = False  # damage has left the folder older than _disk
         self._reported: Reading | None = None
         self._sync_failed = self._written = self._write_anyway = False
 
@@ -64,7 +66,7 @@ class Store:
         try:
             if self._chain.signature() != self._seen and (survey := self._steady_survey()):
                 self._take_in(survey)
-                if survey.newer or survey.needs_rewriting:
+                if survey.newer or survey.needs_rewriting or self._behind:
                     self._see_to(survey)
             return self._disk.parts != self._base and self._adopt(self._disk.parts)
         finally:
@@ -102,11 +104,12 @@ class Store:
 
     def _take_in(self, survey: Survey) -> None:
         self._report(survey, playing=True)
-        document = survey.document
-        if document is None or survey.newer:
+        if survey.newer:
             return
-        fell_back = survey.source == BACKUP or any(reading.fault for reading in survey.found.values())
-        if not fell_back or document.revision > self._disk.revision:
+        document = survey.document
+        if survey.fell_back or self._behind:
+            self._behind = document is None or document.revision < self._disk.revision
+        if document and not self._behind:
             self._disk = document
 
     def _report(self, survey: Survey, *, playing: bool) -> None:
@@ -121,7 +124,7 @@ class Store:
         if survey.newer:
             self._writer.error = NewerVersionError()
             self._update_trouble()
-        if survey.newer or survey.needs_rewriting:
+        if survey.newer or survey.needs_rewriting or self._behind:
             self._writer.wake()
         elif survey.waiting:
             self._syncer.wake()
@@ -187,7 +190,7 @@ class Store:
                 document = Document(parts, self._disk.revision + 1)
                 self._chain.write(survey, document)
                 self._disk, self._written, self._write_anyway = document, True, False
-            self._base = ours
+            self._base, self._behind = ours, False
 
     def _sync(self) -> None:
         more = True
@@ -200,6 +203,9 @@ class Store:
             while self._unsynced:
                 files.sync_folder(self._unsynced[0])
                 del self._unsynced[0]
+        if self._behind:
+            self._write_changes()
+            raise OSError(errno.EIO, "A file did not read back")  # the next try syncs the new one
 
     def _commit(self, raw: bytes) -> None:
         rewrite, self._sync_failed = self._sync_failed, True

@@ -55,7 +55,8 @@ class Mistake(Checked):
 
     def restore(self) -> VideoHand:
         """The hand as it was dealt, with nothing held and no cards to draw."""
-        return VideoHand(PAY_TABLES[self.mode], self.stake, _checked_cards(self.mode, self.cards, HAND_SIZE))
+        cards = _checked_cards(self.mode, self.cards, HAND_SIZE)
+        return VideoHand(PAY_TABLES[self.mode], self.stake, cards)
 
 
 class BigWin(Checked):
@@ -145,6 +146,9 @@ class VideoRecord(Checked):
 
     def settle(self, hand: VideoHand, today: datetime.date) -> None:
         """Pay a drawn hand and count it, in one change, so that cash and statistics always agree."""
+        last = self.hands.get(hand.table.mode)
+        if last is not None and last.drawn and last.restore() == hand:
+            return  # it has been paid
         win, pay = hand.win, hand.pay
         name = win.line.name if win else NOTHING
         self.cash += pay

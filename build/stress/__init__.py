@@ -1,0 +1,1 @@
+"""Long checks of saving, which `make stress` runs."""

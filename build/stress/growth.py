@@ -1,0 +1,74 @@
+"""Does the save stay small and quick however long the game is played? `python -m build.stress.growth`"""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
+from game.storage.chain import SAVE
+from game.storage.store import Store
+
+MILESTONES = (10_000, 100_000)
+HANDS_PER_GAME = 40  # a game of Solitaire and one of Attack are played after this many hands
+SAMPLES = 50
+BARS = {"file KiB": 256.0, "save() ms": 1.0, "on disk ms": 250.0, "load ms": 20.0}
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - started)
+
+
+def _play(store: Store, random: Random, until: int) -> None:
+    profile = store.profile
+    while profile.video.total.played < until:
+        play_hand(profile.video, random)
+        if profile.video.total.played % HANDS_PER_GAME == 0:
+            play_solitaire(profile.solitaire, random)
+            play_attack(profile.attack, random)
+        store.save()
+
+
+def _measure(store: Store, random: Random) -> dict[str, float]:
+    """The size of the file, and median times."""
+    calls, syncs = [], []
+    for _ in range(SAMPLES):
+        play_hand(store.profile.video, random)
+        calls.append(_milliseconds(store.save))
+        syncs.append(_milliseconds(store.flush))
+    loads = [_milliseconds(lambda: Store(store.folder)) for _ in range(SAMPLES)]
+    size = (store.folder / SAVE).stat().st_size / 1024
+    return dict(zip(BARS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))
+
+
+def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
+    again = Store(store.folder)
+    whole = (
+        again.profile == store.profile and not again.take_notices() and not ledger_gap(again.profile.video)
+    )
+    passed = whole and all(figures[name] <= bar for name, bar in BARS.items())
+    shown = ", ".join(f"{name} {figures[name]:.2f} (bar {bar:g})" for name, bar in BARS.items())
+    files = len(list(store.folder.iterdir()))
+    print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
+    return passed
+
+
+def main() -> int:
+    random = Random(1)
+    results = []
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Path(folder))
+        for hands in MILESTONES:
+            _play(store, random, hands)
+            results.append(_report(hands, store, _measure(store, random)))
+        store.close()
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

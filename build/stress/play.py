@@ -1,0 +1,88 @@
+"""Random play straight on a profile, with no screen, and the ledger that it must keep."""
+
+import datetime
+from random import Random
+
+from game.rules.attack import COLUMN_COUNT, MODES, ROW_COUNT, SLIDER, Attack, Move
+from game.rules.paytables import PAY_TABLES
+from game.rules.solitaire import TABLES
+from game.rules.video import BETS, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
+from game.storage.attack import AttackRecord, SavedAttack, SavedRound
+from game.storage.shelf import daily_deal
+from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.storage.video import VideoRecord
+
+TODAY = datetime.date(2027, 1, 31)
+
+
+def ledger_gap(video: VideoRecord) -> int:
+    """Cash that the statistics and the hands in play do not explain. 0 unless the player has reset either."""
+    staked = sum(hand.stake for hand in video.hands.values() if not hand.drawn)
+    given = STARTING_CASH * (video.purse + 1)
+    return video.cash - (given + video.total.cash_out - video.total.cash_in - staked)
+
+
+def deal_hand(video: VideoRecord, random: Random, mode: str | None = None) -> VideoHand:
+    table = PAY_TABLES[mode or random.choice(list(PAY_TABLES))]
+    video.open_purse()
+    video.mode, video.bet = table.mode, affordable_bet(random.choice(BETS), video.cash)
+    hand = VideoHand.dealt(table, video.bet, random.sample(table.deck, 2 * HAND_SIZE))
+    video.deal(hand)
+    for position in random.sample(range(HAND_SIZE), random.randint(0, HAND_SIZE)):
+        hand = hand.toggle(position)
+    video.keep(hand)
+    return hand
+
+
+def play_hand(video: VideoRecord, random: Random, mode: str | None = None) -> None:
+    hand = deal_hand(video, random, mode)
+    video.judge(hand, random.choice((0.0, round(random.random(), 4))))
+    video.settle(hand.draw(), TODAY)
+
+
+def _deal_number(random: Random, day: datetime.date | None) -> int:
+    return daily_deal(day) if day else random.randint(1, 999_999)
+
+
+def play_solitaire(
+    record: SolitaireRecord, random: Random, cards: int = 25, day: datetime.date | None = None
+) -> SavedSolitaire:
+    saved = SavedSolitaire(mode=random.choice(list(TABLES)), deal=_deal_number(random, day), day=day)
+    record.put(saved)
+    game = saved.restore()
+    for _ in range(cards):
+        game = game.place(random.choice(game.empty_cells))
+        record.update(saved, game)
+    return saved
+
+
+def _random_move(game: Attack, random: Random) -> Move:
+    row, column = random.randrange(ROW_COUNT), random.randrange(COLUMN_COUNT)
+    if game.round.level == SLIDER:
+        return ("row", row) if random.random() < 0.5 else ("column", column)
+    upper = random.randrange(ROW_COUNT - 1) * COLUMN_COUNT + column
+    return ("switch", upper, upper + COLUMN_COUNT)
+
+
+def play_attack(
+    record: AttackRecord, random: Random, *, finish: bool = True, day: datetime.date | None = None
+) -> SavedAttack:
+    """A whole game, or one that is left running in its second round."""
+    mode, deal = random.choice(list(MODES)), _deal_number(random, day)
+    saved = SavedAttack(mode=mode, deal=deal, day=day, rounds=[SavedRound()])
+    record.put(saved)
+    game = saved.restore()
+    while True:
+        game = game.start()
+        for _ in range(random.randint(1, 4)):
+            game = game.move(_random_move(game, random)).tick()
+        record.update(saved, game, "ACE", TODAY)
+        if not finish and len(game.rounds) == 2:
+            return saved
+        game = game.finish_round()
+        record.update(saved, game, "ACE", TODAY)
+        record.rate(saved, len(game.rounds) - 1, game.round.score, game.round.score + 200)
+        if game.phase == "over":
+            return saved
+        game = game.next_round()
+        record.update(saved, game, "ACE", TODAY)

@@ -1,0 +1,288 @@
+import datetime
+import json
+import math
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.cards import card_names
+from game.rules.paytables import PAY_TABLES
+from game.rules.video import BETS
+from game.storage import document
+from game.storage.document import DamagedError, Document, NewerVersionError, decode, encode
+from tests.storage.support import FIXTURES, RICH, edited, holder, load
+
+DATA = json.loads(RICH)
+PARTS = decode(RICH).parts
+TEXT = RICH.decode()
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list) and value:
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(child, (*path, str(key)))
+    else:
+        yield ".".join(path), value
+
+
+def plain(raw):
+    return json.loads(encode(decode(raw)))
+
+
+def test_the_first_format_loads_whole():
+    assert decode(RICH).flaws == ()
+    now = dict(leaves(plain(RICH)))
+    assert [path for path, value in leaves(DATA) if path != "version" and now[path] != value] == []
+
+
+def test_the_first_format_means_the_same_games():
+    profile = load(RICH)
+    assert (
+        card_names(card for card in profile.solitaire.game.restore().grid if card is not None)
+        == "6s 3s 8h Qd"
+    )
+    attack = profile.attack.game.restore()
+    assert (attack.phase, attack.score, card_names(attack.round.grid[:5])) == ("paused", 40, "As 7d 9s Ah 8h")
+    hand = profile.video.hands["joker"].restore()
+    assert (profile.video.cash, hand.stake, card_names(hand.draw().cards)) == (95, 5, "Jh 3d 9h Kc 3s")
+
+
+@pytest.mark.parametrize("version", range(1, document.VERSION + 1))
+def test_every_version_has_a_fixture_that_loads(version):
+    assert decode((FIXTURES / f"save-v{version}.json").read_bytes()).flaws == ()
+
+
+def test_migrations_run_in_order_from_the_version_of_the_file(monkeypatch):
+    def to_dollars(data):
+        data["video"]["dollars"] = data["video"].pop("cents") // 100
+
+    def rename(data):
+        data["video"]["cash"] = data["video"].pop("dollars")
+
+    monkeypatch.setattr(document, "VERSION", 3)
+    monkeypatch.setattr(document, "MIGRATIONS", {1: to_dollars, 2: rename})
+    assert load(b'{"version": 1, "video": {"cents": 700}}').video.cash == 7
+    assert load(b'{"version": 2, "video": {"dollars": 8}}').video.cash == 8
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_any_encoding_and_line_ending_reads_the_same(encoding, mark):
+    assert decode((mark + TEXT.replace("\n", "\r\n")).encode(encoding)) == decode(RICH)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [json.dumps(DATA, sort_keys=True, indent="\t"), json.dumps(json.loads(TEXT, parse_int=float))],
+    ids=["sorted keys", "7.0 for 7"],
+)
+def test_other_spellings_read_the_same(text):
+    assert (load(text.encode()), decode(text.encode()).flaws) == (load(RICH), ())
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cost"),
+    [
+        ("last_game", "chess", ""),
+        ("tips_seen.0", 3, ""),
+        ("settings", [], ""),
+        ("settings.volume", -1, ""),
+        ("settings.volume", True, ""),
+        ("settings.volume", 10**400, ""),
+        ("settings.rotation", 45, ""),
+        ("settings.deck", "\ud800", ""),
+        ("settings.deck", "a\0b", ""),
+        ("settings.speed", "\ud800", ""),
+        ("settings.initials", "A\n", ""),
+        ("settings.volumn", 3, ""),
+        ("settings.\udc00", 3, ""),
+        ("settings.bindings.\udc00", "next", ""),
+        ("surprise", {"a": [1]}, ""),
+        ("video.cash", -5, ""),
+        ("video.cash", math.inf, ""),
+        ("video.bet", 3, ""),
+        ("video.mode", "pachinko", "=joker"),
+        ("video.total.mistake_cost", math.nan, ""),
+        ("video.total.chart.3", None, ""),
+        ("video.total.hands.nothing", "many", ""),
+        ("video.statistics.pachinko", {}, ""),
+        ("video.hands.bonus", DATA["video"]["hands"]["joker"], ""),
+        ("video.hands.joker.stock", "Jh Jh 9h 2d 5h Kc 3s 9s Js Qh", "video.hands.joker"),
+        ("video.hands.joker.stake", 3, "video.hands.joker"),
+        ("video.hands.joker.held.0", 5, "video.hands.joker"),
+        ("video.hands.jacks.drawn", "yes", "video.hands.jacks"),
+        ("video.hands.jacks.note", "mine", ""),
+        ("video.wins.0.mode", "pachinko", "video.wins.0"),
+        ("video.wins.1.date", "2027-02-30", "video.wins.1"),
+        ("video.mistakes.2.mode", "DEUCES", "video.mistakes.2"),
+        ("video.mistakes.2.cost", math.nan, "video.mistakes.2"),
+        ("solitaire.current", "nowhere", ""),
+        ("solitaire.replaced.deal", 0, "solitaire.replaced"),
+        ("solitaire.daily.someday", {"score": 1}, ""),
+        ("solitaire.games.classic.mode", "english", "solitaire.games.classic"),
+        ("solitaire.games.classic.mode", "martian", "solitaire.games.classic"),
+        ("solitaire.games.classic.placements.1", 17, "solitaire.games.classic"),
+        ("solitaire.games.classic.top", "As As", "solitaire.games.classic"),
+        ("attack.games.any.unsigned", 0, ""),
+        ("attack.games.any.unsigned", 9, ""),
+        ("attack.games.any.phase", "round-over", "attack.games.any"),
+        ("attack.games.any.rounds.0.note", 1, ""),
+        ("attack.games.any.rounds.0.moves.0", "row 1", "attack.games.any"),
+        ("attack.games.any.rounds.0.moves.0", 7, "attack.games.any"),
+        ("attack.games.any.rounds.0.steps", 5401, "attack.games.any"),
+        ("attack.replaced.rounds.1.steps", 7200, "attack.replaced"),
+        ("attack.replaced.phase", "ready", "attack.replaced"),
+        ("attack.statistics.any.recent.0", 101, ""),
+    ],
+    ids=lambda value: ascii(value)[:40],
+)
+def test_one_bad_value_costs_only_the_smallest_thing_that_holds_it(path, value, cost):
+    raw = edited(path, value)
+    expected = json.loads(raw)
+    container, key = holder(expected, cost if "." in cost else path)
+    del container[key]
+    if cost.startswith("="):
+        container[key] = cost[1:]
+    without = decode(json.dumps(expected).encode())
+    assert (decode(raw).parts, without.flaws) == (without.parts, ())
+    assert len(decode(raw).flaws) == 1
+    assert decode(raw).flaws[0].isprintable()
+
+
+def test_a_number_too_long_for_python_or_a_byte_that_is_not_utf8_costs_only_itself():
+    assert decode(RICH.replace(b'"volume": 3', b'"volume": ' + b"9" * 5000)).flaws == ("settings.volume",)
+    assert decode(RICH.replace("Zoë".encode(), b"Zo\xeb")).flaws == ("settings.deck",)
+
+
+def test_a_dropped_game_is_no_longer_current():
+    solitaire = load(edited("solitaire.games.american.deal", -1)).solitaire
+    assert (solitaire.current, list(solitaire.games)) == ("", ["daily", "english", "classic"])
+
+
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [
+        ("tips_seen", 200),
+        ("solitaire.played", 2000),
+        ("solitaire.statistics.american.recent", 100),
+        ("video.total.chart", 300),
+        ("video.statistics.jacks.chart", 300),
+        ("video.mistakes", 100),
+        ("attack.statistics.any.recent", 100),
+    ],
+)
+def test_an_overlong_list_keeps_its_latest(path, limit):
+    container, key = holder(DATA, path)
+    items = container[key] * (limit + 1)
+    container, key = holder(plain(edited(path, items)), path)
+    assert container[key] == items[-limit:]
+
+
+def test_too_many_days_keep_the_latest():
+    days = [str(datetime.date.fromordinal(730_000 + number)) for number in range(3700)]
+    raw = edited("attack.daily", {day: {"score": 1} for day in days})
+    assert list(plain(raw)["attack"]["daily"]) == days[-3660:]
+
+
+@pytest.mark.parametrize("path", ["video.wins", "attack.statistics.any.best"])
+def test_a_best_list_is_put_in_order_and_cut_to_ten(path):
+    container, key = holder(DATA, path)
+    ranked = container[key]
+    container, key = holder(plain(edited(path, ranked[::-1] * 9)), path)
+    assert container[key] == [ranked[0]] * 9 + [ranked[1]]
+
+
+def nested(depth):
+    return b'{"version": 1, "x": ' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}"
+
+
+def test_files_at_the_limits_load():
+    assert decode(nested(document.DEEPEST_NESTING)).flaws == ("x",)
+    assert decode(RICH.ljust(document.LARGEST_FILE)) == decode(RICH)
+
+
+@pytest.mark.parametrize(
+    ("raw", "fault"),
+    [
+        (nested(document.DEEPEST_NESTING + 1), "nested more than 32"),
+        (nested(100_000), "nested more than 32"),
+        (RICH.ljust(document.LARGEST_FILE + 1), "larger than 8 MiB"),
+        (edited("tips_seen", [{}] * document.MOST_OBJECTS), "too many values"),
+        (edited("tips_seen", [0] * document.MOST_VALUES), "too many values"),
+        (edited("tips_seen", [0] * 1001), "too many bad values"),
+        *((edited("version", version), "no known version") for version in (0, -1, "1", True, None, 0.5)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_beyond_the_limits_is_refused(raw, fault):
+    with pytest.raises(DamagedError, match=fault):
+        decode(raw)
+
+
+def test_the_largest_save_that_play_can_make_is_within_the_limits():
+    data = json.loads(RICH)
+    days = {str(datetime.date.fromordinal(730_000 + n)): {"score": 1000, "par": 1000} for n in range(3660)}
+    data["solitaire"]["daily"] = data["attack"]["daily"] = days
+    game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
+    data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in document.PART_NAMES}))
+    assert len(raw) < 0.8 * document.LARGEST_FILE
+    assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
+    assert raw.count(b",") < 0.8 * document.MOST_VALUES
+
+
+def check_playable(read):
+    """Whatever loads holds what the scenes count on, and loads again with nothing more to mend."""
+    profile = document.profile_of(read.parts)
+    assert profile.video.mode in PAY_TABLES
+    assert profile.video.bet in BETS
+    for shelf in (profile.solitaire, profile.attack):
+        assert shelf.current == "" or shelf.game.restore()
+    assert decode(encode(read)) == read._replace(flaws=())
+
+
+PATHS = sorted({path.rsplit(".", cut)[0] for path, _ in leaves(DATA) for cut in range(7)} - {"version"})
+LETTERS = st.sampled_from("aA1 -é\0\n\ud800")
+SCALARS = (
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(LETTERS, max_size=5)
+    | st.sampled_from([value for _, value in leaves(DATA)])
+)
+VALUES = (
+    SCALARS
+    | st.lists(SCALARS, max_size=3)
+    | st.dictionaries(st.text(LETTERS, max_size=3), SCALARS, max_size=2)
+)
+
+
+def test_a_wrong_word_or_number_in_each_kind_of_place_loads():
+    places = {path.rstrip(".0123456789").split(".")[-1] + path[:5]: (path, old) for path, old in leaves(DATA)}
+    for path, old in places.values():
+        if path != "version":
+            check_playable(decode(edited(path, "junk" if isinstance(old, str) else 777)))
+
+
+@given(st.sampled_from(PATHS), VALUES)
+def test_any_value_anywhere_leaves_the_other_parts_whole(path, value):
+    raw = edited(path, value)
+    read = decode(raw)
+    check_playable(read)
+    changed = {name for name, part in read.parts.items() if part != PARTS[name]}
+    assert changed <= {path.split(".")[0]}
+
+
+@given(st.lists(st.tuples(st.integers(0, len(RICH)), st.integers(0, 3), st.binary(max_size=3)), max_size=3))
+def test_any_bytes_anywhere_load_or_are_refused(edits):
+    raw = RICH
+    for at, length, new in edits:
+        raw = raw[:at] + new + raw[at + length :]
+    try:
+        read = decode(raw)
+    except (DamagedError, NewerVersionError):
+        return
+    check_playable(read)

@@ -1,0 +1,202 @@
+"""The bookkeeping of the three games."""
+
+import datetime
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build.stress.play import TODAY, deal_hand, ledger_gap, play_attack, play_hand, play_solitaire
+from game.rules.cards import parse_cards
+from game.rules.paytables import PAY_TABLES
+from game.rules.video import VideoHand
+from game.storage import shelf
+from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
+from game.storage.document import Document, decode, encode, profile_of, snapshot
+from game.storage.profile import Profile
+from game.storage.shelf import streak
+from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.storage.video import VideoRecord
+
+SEEDS = st.integers(0, 2**32).map(Random)
+LOSER = parse_cards("2c 5d 8h Js Kc 3d 6h 9s Qc Ad")
+ROYAL = parse_cards("As Ks Qs Js Ts 3d 6h 9s Qc Ad")
+
+
+def reloaded(profile):
+    read = decode(encode(Document(snapshot(profile))))
+    assert read.flaws == ()
+    return profile_of(read.parts)
+
+
+def day(offset):
+    return TODAY + datetime.timedelta(offset)
+
+
+def all_held(stock, stake):
+    return VideoHand(PAY_TABLES["jacks"], stake, stock, frozenset(range(5)))
+
+
+@given(SEEDS)
+def test_the_ledger_balances_across_modes_and_restarts(random):
+    profile = Profile()
+    for _ in range(12):
+        video, mode = profile.video, random.choice(["funky", "joker", "deuces"])
+        if (saved := video.hands.get(mode)) and not saved.drawn:
+            video.settle(saved.restore().draw(), TODAY)
+        else:
+            deal_hand(video, random, mode)
+        profile = reloaded(profile)
+        assert profile.video == video
+        assert ledger_gap(video) == 0
+        assert video.total.played == sum(tally.played for tally in video.statistics.values())
+
+
+def test_a_restart_gives_no_refund_and_no_fresh_draw():
+    profile = Profile()
+    hand = deal_hand(profile.video, Random(1), "jacks")
+    video = reloaded(profile).video
+    assert (video.cash, video.hands["jacks"].restore().draw()) == (100 - hand.stake, hand.draw())
+
+
+def test_a_hand_is_paid_and_counted_once():
+    video, hand = VideoRecord(), all_held(ROYAL, 1)
+    video.deal(hand)
+    video.settle(hand.draw(), TODAY)
+    video.settle(hand.draw(), TODAY)
+    assert (video.cash, video.total.played, len(video.wins)) == (99 + hand.draw().pay, 1, 1)
+
+
+def test_losing_the_last_dollar_opens_a_fresh_purse():
+    video, hand = VideoRecord(bet=100), all_held(LOSER, 100)
+    video.deal(hand)
+    video.settle(hand.draw(), TODAY)
+    assert (video.cash, video.purse, video.total.broke, video.hands["jacks"].broke) == (100, 1, 1, True)
+
+
+@pytest.mark.parametrize(("cash", "expected"), [(0, (100, 50)), (7, (7, 5))])
+def test_a_loaded_purse_can_always_pay_for_a_hand(cash, expected):
+    video = reloaded(Profile(video=VideoRecord(cash=cash, bet=50))).video
+    video.open_purse()
+    assert (video.cash, video.bet) == expected
+
+
+@given(SEEDS, st.integers(0, 25), st.booleans())
+def test_games_of_solitaire_and_attack_reload_equal(random, cards, finish):
+    profile = Profile()
+    play_solitaire(profile.solitaire, random, cards, random.choice([None, TODAY]))
+    play_attack(profile.attack, random, finish=finish, day=random.choice([None, TODAY]))
+    again = reloaded(profile)
+    assert again == profile
+    assert again.attack.game.restore().phase == ("over" if finish else "paused")
+
+
+def test_attack_comes_back_paused_with_its_cards_and_time():
+    profile, saved = Profile(), SavedAttack(mode="slider", deal=5, rounds=[SavedRound()])
+    profile.attack.put(saved)
+    game = saved.restore().start().move(("row", 1)).tick().move(("column", 4)).tick()
+    profile.attack.update(saved, game, "ACE", TODAY)
+    assert reloaded(profile).attack.game.restore() == game.pause()
+
+
+def test_solitaire_and_the_computer_are_counted_once():
+    profile = Profile()
+    profile.solitaire.count_computer(play_solitaire(profile.solitaire, Random(1)), 9999)
+    record = reloaded(profile).solitaire
+    record.update(record.game, record.game.restore())
+    record.count_computer(record.game, 0)
+    tally = record.statistics_of(record.game.mode)
+    assert (tally.games, tally.recent, tally.losses, tally.wins) == (1, [record.game.restore().score], 1, 0)
+
+
+def test_attack_and_its_rating_are_counted_once():
+    profile = Profile()
+    play_attack(profile.attack, Random(1))
+    record = reloaded(profile).attack
+    record.update(record.game, record.game.restore(), "TWO", TODAY)
+    record.rate(record.game, 2, 500, 500)
+    assert record == profile.attack
+    tally = record.statistics_of(record.game.mode)
+    assert (tally.games, tally.rounds, len(tally.best), tally.points) == (
+        1,
+        3,
+        1,
+        record.game.restore().score,
+    )
+
+
+def test_an_untimed_game_enters_no_list():
+    record, saved = AttackRecord(), SavedAttack(mode="any", deal=5, timed=False, rounds=[SavedRound()])
+    record.update(saved, saved.restore().start().finish_round(), "ACE", TODAY)
+    assert (saved.phase, record.statistics) == ("round-over", {})
+
+
+def test_equal_scores_rank_by_fewer_switches_and_then_by_who_came_first():
+    tally = AttackStatistics()
+    entries = [("A", 300, 9), ("B", 300, 5), ("C", 310, 40), ("D", 300, 5), ("E", 0, 0)]
+    assert [tally.enter(BestScore(*entry, TODAY)) for entry in entries] == [0, 0, 0, 2, None]
+    assert [entry.initials for entry in tally.best] == ["C", "B", "D", "A"]
+
+
+def test_the_best_score_list_has_ten_places():
+    tally = AttackStatistics()
+    for score in range(10, 130, 10):
+        tally.enter(BestScore("A", score, 1, TODAY))
+    assert tally.enter(BestScore("B", 30, 1, TODAY)) is None
+    assert [entry.score for entry in tally.best] == list(range(120, 20, -10))
+
+
+def test_a_new_game_keeps_the_unfinished_one_that_it_pushes_out():
+    record = SolitaireRecord()
+    begun, fresh = (
+        SavedSolitaire(mode="classic", deal=1, placements=(3,)),
+        SavedSolitaire(mode="classic", deal=2),
+    )
+    record.put(begun)
+    record.put(fresh)
+    assert (record.game, record.replaced) == (fresh, begun)
+    record.put(begun)
+    assert (record.game, record.replaced) == (begun, None)
+
+
+def test_only_the_first_try_at_a_daily_deal_counts():
+    record = SolitaireRecord()
+    first, second = (play_solitaire(record, Random(seed), day=TODAY).restore().score for seed in (1, 2))
+    assert record.daily[TODAY].score == first != second
+
+
+@pytest.mark.parametrize(
+    ("days", "today", "expected"),
+    [
+        ([day(-2), day(-1), day(0)], day(0), 3),
+        ([day(-2), day(-1)], day(0), 2),
+        ([day(-3), day(-2)], day(0), 0),
+        ([day(-1), day(0), day(4000), datetime.date(1970, 1, 1)], day(0), 2),
+        ([day(-1), day(0)], datetime.date(1970, 1, 1), 0),
+        ([datetime.date.min], datetime.date.min, 1),
+        ([], datetime.date.min, 0),
+        ([datetime.date.max], datetime.date.max, 1),
+    ],
+)
+def test_streaks_whatever_the_clock_says(days, today, expected):
+    assert streak(set(days), today) == expected
+
+
+def test_a_day_played_with_a_wrong_clock_is_not_the_first_forgotten(monkeypatch):
+    monkeypatch.setattr(shelf, "REMEMBERED_DAYS", 2)
+    record = SolitaireRecord()
+    for offset in (9000, -9000, 0):
+        play_solitaire(record, Random(1), day=day(offset))
+    assert list(record.daily) == [day(-9000), day(0)]
+
+
+def test_lists_stay_bounded():
+    profile, random = Profile(), Random(1)
+    for deal in range(1, 2100):
+        profile.solitaire.note_played(deal)
+    for _ in range(1200):
+        play_hand(profile.video, random, "jacks")
+    video = reloaded(profile).video
+    lists = (profile.solitaire.played, video.total.chart, video.mistakes, video.wins, video.peaks)
+    assert list(map(len, lists)) == [2000, 300, 100, 10, 10]
