@@ -11,7 +11,7 @@ MOST_SPLITS = 4000
 
 
 def best_splits(recipes: Sequence[Recipe]) -> list[Split]:
-    """The splits that follow the recipes: all of them, or when there are too many a share of each recipe's."""
+    """All the splits that follow the recipes, or when there are too many a share of each recipe's."""
     found: dict[Split, None] = {}
     budget = MOST_SPLITS
     for index, recipe in enumerate(recipes):

@@ -88,7 +88,7 @@ def _pays(table: PayTable, deck: Ranks, *, suited: bool) -> Iterator[tuple[int, 
 
 
 def _summed(pays: dict[int, int], deck: Ranks) -> dict[int, int]:
-    """Add each hand's pay to every part of it, times the ways to draw the rest. It is done a rank at a time."""
+    """Add each hand's pay to every part of it, times the ways to draw the rest, a rank at a time."""
     totals = dict(pays)
     for rank, supply in Counter(deck).items():
         unit = _RANK_KEYS[rank]

@@ -162,8 +162,7 @@ def _loose_cards(held: _Held) -> str:
         return f"{_NUMBERS[size]} high cards"
     if not high:
         return f"{_NUMBERS[size]} unmatched cards"
-    low = "a low card" if size - high == 1 else f"{_NUMBERS[size - high]} low cards"
-    return f"{_NUMBERS[high]} high cards, {_NUMBERS[size - high]} low" if high > 1 else f"one high, {low}"
+    return f"{_NUMBERS[high]} high {'cards' if high > 1 else 'card'}, {_NUMBERS[size - high]} low"
 
 
 def _ways_to_fill(run: frozenset[int], held: _Held, seen: Collection[Card]) -> int:
@@ -177,7 +176,7 @@ def _difference(better: _Held, worse: _Held, dealt: Sequence[Card]) -> str:
     def straight_draws(held: _Held) -> int:
         return sum(_ways_to_fill(run, held, dealt) for run in held.straights)
 
-    def suit_thrown(held: _Held) -> int:
+    def suit_dealt(held: _Held) -> int:
         suits = set(map(suit_of, held.naturals))
         return sum(suit_of(card) in suits for card in _Held(held.table, tuple(dealt)).naturals)
 
@@ -186,13 +185,12 @@ def _difference(better: _Held, worse: _Held, dealt: Sequence[Card]) -> str:
 
     swap = f"Keeping {only_in(better, worse)}, not {only_in(worse, better)},"
     if better.matched != worse.matched and len(better.matched) == len(worse.matched) == 1:
-        return f"{rank_plural(better.matched[0]).capitalize()} are worth more than {rank_plural(worse.matched[0])}"
-    if better.matched:
-        return f"{swap} is the better kicker"
-    if better.high_cards > worse.high_cards:
+        kept, thrown = rank_plural(better.matched[0]), rank_plural(worse.matched[0])
+        return f"{kept.capitalize()} are worth more than {thrown}"
+    if not better.matched and better.high_cards > worse.high_cards:
         return f"{swap} makes more high pairs"
     if straight_draws(better) > straight_draws(worse):
         return f"{swap} makes more straights"
-    if better.suited and worse.suited and suit_thrown(better) < suit_thrown(worse):
+    if better.suited and worse.suited and suit_dealt(better) < suit_dealt(worse):
         return f"{swap} makes more flushes"
     return f"{swap} pays more on average"

@@ -1,0 +1,131 @@
+"""Video Poker: each game's return under best play, and the analyser's speed.
+
+Run as `python -m build.bench.video [GAME...]`. The returns are exact: every deal is played, up to suits.
+"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb, factorial, prod
+from typing import NamedTuple
+
+from game.advice.video import analyse
+from game.advice.video.holds import mean_pays
+from game.advice.video.totals import HAND_SIZE, totals_for
+from game.rules.cards import DECK, SUITS, Card, rank_of, suit_of
+from game.rules.deals import numbered_deck
+from game.rules.paytables import PAY_TABLES, PayTable
+
+BUILD_BAR_MS = 250
+HAND_BAR_MS = 1
+TIMED_HANDS = 2000
+
+
+class Returns(NamedTuple):
+    """Per cent of the stakes."""
+
+    best: float
+    simple: float
+    random: float
+
+
+def distinct_deals(table: PayTable) -> Iterator[tuple[list[Card], int]]:
+    """One deal of each kind, and how many there are like it when suits or wild cards are exchanged."""
+    suits = [[card for card in DECK if suit_of(card) == suit and card not in table.wild] for suit in range(4)]
+    suit_ranks = [tuple(map(rank_of, suit)) for suit in suits]
+    alike = len(set(suit_ranks)) == 1
+    parts = [[list(combinations(ranks, size)) for size in range(HAND_SIZE + 1)] for ranks in suit_ranks]
+
+    def holdings(chosen: list[tuple[int, ...]], left: int) -> Iterator[list[tuple[int, ...]]]:
+        if len(chosen) == len(SUITS):
+            yield chosen
+            return
+        for size in [left] if len(chosen) == len(SUITS) - 1 else range(left + 1):
+            if alike and chosen and size > len(chosen[-1]):
+                break
+            for ranks in parts[len(chosen)][size]:
+                if not (alike and chosen) or (size, ranks) <= (len(chosen[-1]), chosen[-1]):
+                    yield from holdings([*chosen, ranks], left - size)
+
+    for wilds in range(min(HAND_SIZE, len(table.wild)) + 1):
+        for holding in holdings([], HAND_SIZE - wilds):
+            cards = [4 * rank + suit for suit, ranks in enumerate(holding) for rank in ranks]
+            orders = factorial(len(SUITS)) // prod(map(factorial, Counter(holding).values())) if alike else 1
+            yield [*cards, *table.wild[:wilds]], orders * comb(len(table.wild), wilds)
+
+
+def simple_hold(table: PayTable, cards: Sequence[Card]) -> int:
+    """The baseline: keep a winning hand, or else the wild cards and any pair. A bit for each position."""
+    if win := table.win(cards):
+        return sum(1 << position for position in win.positions)
+    ranks = [rank_of(card) for card in cards]
+    return sum(1 << i for i, card in enumerate(cards) if card in table.wild or ranks.count(ranks[i]) > 1)
+
+
+def returns(table: PayTable) -> Returns:
+    best = simple = random = 0.0
+    for cards, count in distinct_deals(table):
+        pays = mean_pays(table, cards)
+        best += count * max(pays)
+        simple += count * pays[simple_hold(table, cards)]
+        random += count * sum(pays) / len(pays)
+    deals = comb(len(table.deck), HAND_SIZE)
+    return Returns(100 * best / deals, 100 * simple / deals, 100 * random / deals)
+
+
+def build_ms(table: PayTable) -> float:
+    totals_for.cache_clear()
+    start = time.process_time()
+    totals_for(table)
+    return 1000 * (time.process_time() - start)
+
+
+def hand_ms(table: PayTable) -> list[float]:
+    times = []
+    for deal in range(1, TIMED_HANDS + 1):
+        cards = numbered_deck(deal, deck=table.deck)[:HAND_SIZE]
+        start = time.process_time()
+        analyse(table, cards)
+        times.append(1000 * (time.process_time() - start))
+    return times
+
+
+def measure(table: PayTable) -> bool:
+    build, hands, found = build_ms(table), hand_ms(table), returns(table)
+    slow_hand = statistics.quantiles(hands, n=100)[-1]
+    checks = {
+        "return": f"{found.best:.4f}" == f"{table.best_return:.4f}",
+        "tables": build <= BUILD_BAR_MS,
+        "hand": slow_hand <= HAND_BAR_MS,
+    }
+    missed = [name for name, passed in checks.items() if not passed]
+    print(
+        f"{table.mode:14}{found.best:9.4f}{table.best_return:10.4f}{found.simple:8.2f}{found.random:8.2f}"
+        f"{build:11.0f}{statistics.median(hands):9.3f}{slow_hand:8.3f}  "
+        + (f"FAIL: {', '.join(missed)}" if missed else "pass"),
+        flush=True,
+    )
+    return not missed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", metavar="GAME", nargs="*", default=list(PAY_TABLES))
+    games = parser.parse_args().games
+    if unknown := set(games) - set(PAY_TABLES):
+        parser.error(f"no game {min(unknown)!r}: choose from {', '.join(PAY_TABLES)}")
+    print("Video Poker: return in per cent by player; CPU ms to build the tables, and to analyse a hand")
+    print(f"Bars: best = stated to four decimals, tables {BUILD_BAR_MS} ms, 99% of hands {HAND_BAR_MS} ms")
+    print(
+        f"{'game':14}{'best':>9}{'stated':>10}{'simple':>8}{'random':>8}{'tables':>11}{'median':>9}{'99%':>8}"
+    )
+    passed = [measure(PAY_TABLES[game]) for game in games]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.advice.video import analyse, describe, explain
+from game.rules.cards import parse_cards
+from game.rules.paytables import PAY_TABLES
+
+
+def position(mode, held, thrown):
+    table = PAY_TABLES[mode]
+    return table, parse_cards(f"{held} {thrown}", table.deck), frozenset(range(len(held.split())))
+
+
+@pytest.mark.parametrize(
+    ("mode", "held", "thrown", "words"),
+    [
+        ("jacks", "", "2c 4d 7h 9s Tc", "five new cards"),
+        ("jacks", "Ac", "4d 7h 9s Tc", "a lone ace"),
+        ("jacks", "Jc Jd", "7h 9s Tc", "a high pair"),
+        ("joker", "Jc Jd", "7h 9s Tc", "a low pair"),
+        ("deuces", "Jc Jd", "7h 9s Tc", "a pair"),
+        ("jacks", "4c 4d Ah", "9s Tc", "a pair with a kicker"),
+        ("jacks", "4c 4d 9h 9s", "Tc", "two pair"),
+        ("double-double", "Ac Ad Ah 3s", "Tc", "three aces with a kicker"),
+        ("jacks", "Kc Qd", "7h 9s 2c", "two high cards"),
+        ("jacks", "Kc Qd 7h", "9s 2c", "two high cards, one low"),
+        ("jacks", "Kc Qc Tc", "9s 2d", "three to a royal"),
+        ("jacks", "Ac 2c 5c", "9s 9d", "three to a straight flush"),
+        ("jacks", "Kc 9c 5c 2c", "9d", "four to a flush"),
+        ("jacks", "5c 6d 7h 8s", "Kd", "an open straight draw"),
+        ("jacks", "5c 6d 7h 9s", "Kd", "an inside straight draw"),
+        ("jacks", "Ac 2d 3h 4s", "9d", "an inside straight draw"),
+        ("deuces", "3c 4d 5h 6s", "Kd", "an inside straight draw"),
+        ("jacks", "5c 6d 7h 8s 9d", "", "a straight"),
+        ("jacks", "5c 6d 7h 8s Kd", "", "five unmatched cards"),
+        ("deuces", "2c", "4d 7h 9s Kc", "a lone deuce"),
+        ("deuces", "2c 2d", "7h 9s Kc", "two deuces"),
+        ("deuces", "2c 7d 7h", "9s Kc", "three of a kind"),
+        ("deuces", "2c Kd Qd Td", "4s", "four to a wild royal"),
+        ("deuces", "2c 7d 7h 9s 9c", "", "a full house"),
+        ("joker", "Jk", "4d 7h 9s Qc", "the joker"),
+        ("joker", "Jk Ad", "7h 9s 3c", "the joker and an ace"),
+        ("joker", "Jk 7d 8h 9s", "2c", "four to a straight"),
+    ],
+)
+def test_a_hold_in_words(mode, held, thrown, words):
+    assert describe(*position(mode, held, thrown)) == words
+
+
+@pytest.mark.parametrize(
+    ("mode", "held", "thrown", "reason"),
+    [
+        ("jacks", "4h 4c", "7h 9h Kh", "Four to a flush beats a low pair"),
+        ("jacks", "4h 4c Ad", "7s 9h", "A low pair beats a pair with a kicker"),
+        ("jacks", "Tc", "2c 4d 7h 9s", "Five new cards beat a lone ten"),
+        ("jacks", "As Qd", "Jh 9c 4h", "Keeping J♥, not A♠, makes more straights"),
+        ("jacks", "8h Ts Jc Qd", "Ah", "Keeping A♥, not 8♥, makes more high pairs"),
+        ("double-double", "Kc Ks", "As Ac Td", "Aces are worth more than kings"),
+        ("jacks", "4h 7h 9h Kh", "4c", ""),
+        ("jacks", "7c 7d 7h 7s Kd", "", ""),
+    ],
+)
+def test_a_mistake_in_words(mode, held, thrown, reason):
+    assert explain(*position(mode, held, thrown)) == reason
+
+
+@pytest.mark.parametrize("mode", ["double-double", "deuces", "joker"])
+@given(data=st.data())
+def test_every_hold_has_words_that_fit_and_tell_it_from_the_best(mode, data):
+    table = PAY_TABLES[mode]
+    some_deck = st.sampled_from([table.deck, (*table.deck[:8], *table.deck[40:])])
+    cards = data.draw(st.lists(st.sampled_from(data.draw(some_deck)), min_size=5, max_size=5, unique=True))
+    holds = analyse(table, cards)
+    for hold in holds:
+        words, reason = describe(table, cards, hold.positions), explain(table, cards, hold.positions)
+        assert 0 < len(words) <= 26
+        assert words.islower()
+        assert len(reason) <= 60
+        assert bool(reason) == (hold.ev < holds[0].ev)
+        assert reason.lower() not in (f"{words} beats {words}", f"{words} beat {words}")
