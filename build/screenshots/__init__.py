@@ -1,0 +1,1 @@
+"""Pictures of the real game, made by playing it."""

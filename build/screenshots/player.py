@@ -1,0 +1,72 @@
+"""Playing the game in this process, as a player with nothing but a jog wheel would."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.app.application import Application
+from game.app.remote import Remote
+from game.cli.arguments import parse_arguments
+
+_MOST_NOTCHES = 60
+
+
+class Player(Remote):
+    def look(self) -> dict[str, Any]:
+        return self.state()
+
+    @property
+    def game(self) -> dict[str, Any]:
+        game: dict[str, Any] = self.look()["game"]
+        return game
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.look()["text"])
+
+    @property
+    def scene(self) -> str:
+        return self.context.stack.top.name
+
+    @property
+    def focus(self) -> str:
+        return self.context.stack.top.focus.id
+
+    def do(self, commands: str) -> None:
+        for name in commands.split():
+            self.press(name)
+
+    def turn_to(self, target: str) -> None:
+        for _ in range(_MOST_NOTCHES):
+            if self.focus == target:
+                return
+            self.press("next")
+        raise LookupError(f"the wheel never comes to {target} on the {self.scene} screen")
+
+    def choose(self, *targets: str) -> None:
+        for target in targets:
+            self.turn_to(target)
+            self.press("select")
+
+    def tap(self, target: str) -> None:
+        x, y, width, height = self.look()["targets"][target]
+        self.click(x + width // 2, y + height // 2)
+
+    def picture(self) -> pygame.Surface:
+        self.look()
+        return self.application.display.canvas.copy()
+
+
+@contextmanager
+def playing(data_dir: Path, *arguments: str) -> Iterator[Player]:
+    """The game, started with these command-line arguments."""
+    options, _ = parse_arguments(["--data-dir", str(data_dir), *arguments])
+    application = Application(options)
+    try:
+        application.open()
+        yield Player(application)
+    finally:
+        application.close()

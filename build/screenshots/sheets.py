@@ -1,0 +1,36 @@
+"""Contact sheets: every stop of the tour, at one window size."""
+
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import pygame
+
+from build.screenshots.player import playing
+from build.screenshots.profiles import season
+from build.screenshots.tour import tour
+from game.ui.font import SMALL
+from game.ui.theme import CREAM
+
+_GROUND = (40, 40, 50)
+_MARGIN = 14
+
+
+def photograph(size: str, **settings: object) -> dict[str, pygame.Surface]:
+    """The canvas at each stop. The window only repeats its pixels."""
+    with tempfile.TemporaryDirectory() as folder, playing(Path(folder), "--size", size, "--mute") as player:
+        season(player.context.profile)
+        player.context.change_settings(**settings)
+        return {stop: player.picture() for stop in tour(player)}
+
+
+def sheet(pictures: Mapping[str, pygame.Surface], across: int, zoom: int = 1) -> pygame.Surface:
+    width = max(picture.get_width() for picture in pictures.values()) + _MARGIN
+    height = max(picture.get_height() for picture in pictures.values()) + _MARGIN
+    surface = pygame.Surface((across * width + _MARGIN, -(-len(pictures) // across) * height + _MARGIN))
+    surface.fill(_GROUND)
+    for index, (name, picture) in enumerate(pictures.items()):
+        x, y = _MARGIN + index % across * width, _MARGIN + index // across * height
+        surface.blit(SMALL.render(name, CREAM), (x, y - 10))
+        surface.blit(picture, (x, y))
+    return pygame.transform.scale_by(surface, zoom)

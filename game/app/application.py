@@ -1,0 +1,165 @@
+"""The running game: the save file, the window, the devices and the loop, joined up."""
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game import __version__
+from game.app.dressing import Dressing
+from game.app.navigator import Navigator
+from game.app.options import Options
+from game.engine.actions import Device
+from game.engine.devices import Devices
+from game.engine.display import Display
+from game.engine.loop import Loop
+from game.resources import ASSETS
+from game.scenes.context import Context
+from game.storage.folder import write_crash_log
+from game.storage.store import Store
+
+_LAST_THOUGHT_SECONDS = 0.15
+
+
+def _log(line: str) -> None:
+    if os.environ.get("POCKET_ACES_LOG") == "1":
+        print(line, file=sys.stderr, flush=True)
+
+
+class Application:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.context = Context(
+            Store(options.data_dir), options.data_dir, dict(options.overrides), options.jog
+        )
+        self.context.go = Navigator(self.context)
+        self.in_real_time = True
+        self._dressing = Dressing(self.context)
+        self._trouble: str | None = None
+
+    def open(self) -> None:
+        """Open the window on the first screen. Raises DisplayError if there is no display."""
+        context, options, settings = self.context, self.options, self.context.settings
+        fullscreen = (
+            settings.fullscreen if "fullscreen" in dict(options.overrides) else settings.fullscreen or None
+        )
+        icon = ASSETS / "icon-64.png"
+        self.display = Display(
+            "Pocket Aces", icon, options.size, fullscreen, settings.large, settings.rotation
+        )
+        _log(self.display.describe())
+        self.devices = Devices(self.display, context.bindings, settings.invert_wheel, self._pad_found)
+        self.loop = Loop(self.display, self.devices, context.stack, self)
+        self.loop.install_signals()
+        context.stack.resize(self.display.canvas.get_size())
+        context.on_settings = self._apply_settings
+        self._collect_notices()
+        context.override("fullscreen", self.display.fullscreen)
+        if options.game:
+            context.go.play(options.game, options.start)
+        else:
+            context.go.title()
+            if options.start.daily:
+                context.go.daily()
+
+    def close(self) -> None:
+        """Save and let everything go, within a second."""
+        context = self.context
+        try:
+            context.stack.clear()
+            context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
+        finally:
+            context.thinker.cancel()
+            context.store.close()
+            context.speaker.close()
+            pygame.quit()
+
+    def crash(self, error: Exception, *, on_screen: bool) -> str:
+        """Save, write the log, and return what to tell the player."""
+        import traceback
+
+        context = self.context
+        context.thinker.cancel()
+        with suppress(Exception):  # the scene that failed may fail again
+            context.stack.clear()
+        context.stack.scenes.clear()
+        context.store.save()
+        saved = "Your game is saved." if context.store.flush(1.0) else "Your game could not be saved."
+        report = (
+            f"Pocket Aces {__version__}, Python {sys.version}\n{''.join(traceback.format_exception(error))}"
+        )
+        log = write_crash_log(context.data_dir, report)
+        details = f"The details are in {log}" if log else f"No log could be written: {error}"
+        message = f"Something went wrong ({type(error).__name__}). {saved} {details}"
+        if on_screen:
+            with suppress(Exception):
+                from game.scenes.apology import ApologyScreen
+
+                context.stack.push(ApologyScreen(context, message))
+                self.loop.run()
+        return message
+
+    def finish_thinking(self, *, everything: bool) -> None:
+        if self.context.thinker.finish(everything=everything):
+            self._refresh_scenes()
+
+    # What the loop calls
+
+    @property
+    def busy(self) -> bool:
+        return self.context.thinker.busy
+
+    def before_input(self) -> None:
+        context = self.context
+        if not context.store.refresh():
+            return
+        context.reload_settings()
+        outdated = [depth for depth, scene in enumerate(context.stack.scenes, 1) if scene.reload()]
+        if outdated:
+            context.thinker.cancel()
+            context.notices.add("Another copy of the game has played on")
+            context.stack.replace(outdated[0])
+        self._refresh_scenes()
+
+    def step(self) -> None:
+        if self.in_real_time and self.context.thinker.deliver():
+            self._refresh_scenes()
+
+    def after_frame(self) -> None:
+        if self._collect_notices():
+            self._refresh_scenes()
+
+    def toggle_fullscreen(self) -> None:
+        self.context.change_settings(fullscreen=not self.display.fullscreen)
+
+    def _refresh_scenes(self) -> None:
+        for scene in self.context.stack.scenes:
+            scene.changed()
+
+    def _collect_notices(self) -> bool:
+        context = self.context
+        broken_sounds = context.speaker.take_problems()
+        context.sound_problems += broken_sounds
+        notices = context.store.take_notices() + broken_sounds
+        trouble, self._trouble = self._trouble, context.store.trouble
+        if self._trouble and self._trouble != trouble:
+            notices.append(self._trouble)
+        for notice in notices:
+            context.notices.add(notice)
+        return bool(notices) or trouble != self._trouble
+
+    def _apply_settings(self) -> None:
+        settings = self.context.settings
+        self.display.configure(
+            large=settings.large, rotation=settings.rotation, fullscreen=settings.fullscreen
+        )
+        self.devices.bindings = self.context.bindings
+        self.devices.invert_wheel = settings.invert_wheel
+        self._dressing.apply()
+
+    def _pad_found(self, line: str) -> None:
+        _log(line)
+        if self.context.last_press is None and not self.options.jog:
+            self.context.device = Device.PAD
+            self._refresh_scenes()

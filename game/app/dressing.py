@@ -1,0 +1,47 @@
+"""Keeping the deck and the sound set in line with the settings, and telling the player what they lack."""
+
+from game.scenes.context import Context
+from game.storage import packs
+from game.storage.packs.names import DECKS, pack_folder
+from game.storage.settings import LOUDEST
+from game.ui.cardart import BUILT_IN_DECKS, CardArt
+
+
+class Dressing:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._deck: object = None
+        self._sound_set = ""
+
+    def apply(self) -> None:
+        context, settings = self.context, self.context.settings
+        if (settings.deck, context.style) != self._deck:
+            self._deck = (settings.deck, context.style)
+            self._load_deck(settings.deck)
+        if settings.sound_set != self._sound_set:
+            self._sound_set = settings.sound_set
+            self._sounds = packs.find_sounds(context.data_dir, settings.sound_set)
+            context.sound_problems = self._sounds.problems
+            self._tell(context.sound_problems)
+        context.speaker.configure(self._sounds.files, settings.sound * settings.volume / LOUDEST)
+
+    def _load_deck(self, name: str) -> None:
+        context = self.context
+        context.deck_problems = []
+        if name in BUILT_IN_DECKS and pack_folder(context.data_dir / DECKS, name) is None:
+            context.art = CardArt(context.style)
+            return
+        from game.ui.own_deck import OwnDeck
+
+        deck = context.art = OwnDeck(context.style, context.data_dir, name)
+
+        def checked(_: None) -> None:
+            if context.art is deck:
+                context.deck_problems = deck.problems
+                self._tell(deck.problems)
+
+        context.thinker.submit(deck.check, checked, awaited=True)
+
+    def _tell(self, problems: list[str]) -> None:
+        for problem in problems[:3]:
+            self.context.notices.add(problem)

@@ -1,0 +1,109 @@
+"""Playing the game one command at a time, in game time alone. Scripts and tests both do."""
+
+import time
+from pathlib import Path
+
+from game.app.application import Application
+from game.engine.actions import Action, Click, Device, Input, Point, Press
+from game.engine.scene import STEPS_PER_SECOND, Pace
+from game.scenes.game_screen import GameScreen
+
+# Each command, and the device that it stands for; None leaves the prompts as they are.
+ACTIONS: dict[str, Device | None] = {
+    **dict.fromkeys(("up", "down", "left", "right"), Device.PAD),
+    **dict.fromkeys(("next", "prev"), Device.WHEEL),
+    **dict.fromkeys(("select", "back", "menu", "hint", "undo", "go")),
+}
+_AS_JOG = {"up": "prev", "down": "next"}
+_FRAME_SECONDS = 1 / 30  # a script runs as fast as it can, and is shown at this rate
+_LONGEST_WAIT = 1e9
+
+
+class Remote:
+    """Background results arrive at fixed points, never by the wall clock, so a script repeats exactly."""
+
+    def __init__(self, application: Application) -> None:
+        self.application = application
+        self.loop, self.context = application.loop, application.context
+        application.in_real_time = False
+        self._drawn_at = 0.0
+
+    @property
+    def running(self) -> bool:
+        return bool(self.context.stack) and not self.loop.quitting
+
+    def press(self, name: str) -> None:
+        name = _AS_JOG.get(name, name) if self.context.jog else name
+        pointing = self.context.device in (Device.MOUSE, Device.TOUCH)
+        self.send(
+            Press((Action(name),), ACTIONS[name] or (Device.KEYBOARD if pointing else self.context.device))
+        )
+
+    def click(self, x: int, y: int) -> None:
+        display = self.application.display
+        position = display.to_canvas((x, y))
+        inside = 0 <= x < display.window_size[0] and 0 <= y < display.window_size[1]
+        self.send(*((Point(position), Click(position)) if inside else ()))
+
+    def send(self, *events: Input) -> None:
+        """Take one step, with these inputs in it."""
+        self._catch_up()
+        for event in events:
+            self.loop.dispatch(event)
+        self.loop.step()
+        self._show()
+
+    def wait(self, seconds: float) -> None:
+        self._catch_up()
+        self.application.finish_thinking(everything=True)
+        for _ in range(round(min(seconds, _LONGEST_WAIT) * STEPS_PER_SECOND)):
+            if not self.running or self.context.stack.top.pace is Pace.STILL:
+                break
+            self.loop.step()
+            self.application.finish_thinking(everything=True)
+        self._show()
+
+    def idle(self) -> None:
+        """Keep the window alive while no command comes. No game time passes."""
+        self.loop.pump()
+        self.application.after_frame()
+        self.loop.draw()
+
+    def quit(self) -> None:
+        self.loop.quitting = True
+
+    def shot(self, path: Path | str) -> None:
+        self._look()
+        self.application.display.screenshot(path)
+
+    def state(self) -> dict[str, object]:
+        self._look()
+        display, scenes = self.application.display, self.context.stack.scenes
+        game = next((scene for scene in scenes if isinstance(scene, GameScreen)), None)
+        return {
+            "scene": scenes[-1].name,
+            "window": list(display.window_size),
+            "canvas": list(display.canvas.get_size()),
+            "scale": display.scale,
+            "targets": {target.id: list(display.to_window(target.rect)) for target in scenes[-1].choices},
+            "focus": scenes[-1].focus.id,
+            "text": [label.text for label in self.context.painter.labels],
+            "game": game and {"name": game.name, "mode": game.mode, **game.describe()},
+        }
+
+    def _look(self) -> None:
+        self._catch_up(pump=False)
+        self.loop.step()
+        self.loop.draw()
+
+    def _catch_up(self, *, pump: bool = True) -> None:
+        if pump:
+            self.loop.pump()
+        self.application.finish_thinking(everything=False)
+        self.application.before_input()
+        self.application.after_frame()
+
+    def _show(self) -> None:
+        if time.monotonic() - self._drawn_at > _FRAME_SECONDS:
+            self.loop.draw()
+            self._drawn_at = time.monotonic()

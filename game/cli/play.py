@@ -1,0 +1,65 @@
+"""`pocket-aces` with no subcommand: open the game, and see it safely closed whatever happens."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import PROGRAM, parse_arguments
+
+if TYPE_CHECKING:
+    from game.app.application import Application
+
+WRONG_INPUT = 2
+FAILURE = 1
+
+
+def run(arguments: list[str]) -> int:
+    options, script_name = parse_arguments(arguments)
+    try:
+        script = None if script_name is None else _open_script(script_name)
+    except (OSError, ValueError) as error:
+        return _complain(
+            f"cannot read the script {script_name}: {getattr(error, 'strerror', error)}", WRONG_INPUT
+        )
+
+    from game.app.application import Application
+    from game.engine.display import DisplayError
+
+    application = Application(options)
+    try:
+        application.open()
+        return _play(application, script)
+    except DisplayError as error:
+        return _complain(str(error), FAILURE)
+    except Exception as error:
+        return _complain(application.crash(error, on_screen=script is None), FAILURE)
+    finally:
+        application.close()
+        if application.context.store.trouble:
+            _complain(application.context.store.trouble, 0)
+
+
+def _open_script(name: str) -> int:
+    if name == "-":
+        return os.dup(0)
+    with open(name, "rb") as file:  # noqa: PTH123
+        return os.dup(file.fileno())
+
+
+def _play(application: "Application", script: int | None) -> int:
+    if script is None:
+        application.loop.run()
+        return 0
+
+    from game.cli.script import ScriptError, run_script
+
+    try:
+        run_script(application, script)
+    except ScriptError as error:
+        return _complain(str(error), WRONG_INPUT)
+    return 0
+
+
+def _complain(message: str, status: int) -> int:
+    print(f"{PROGRAM}: {message}", file=sys.stderr)
+    return status

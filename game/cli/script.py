@@ -1,0 +1,109 @@
+"""`--script`: reading commands, and playing them."""
+
+import json
+import math
+import os
+import re
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, Queue
+from typing import TypeAlias
+
+from game.app.application import Application
+from game.app.remote import ACTIONS, Remote
+from game.cli.lines import LONGEST_LINE, read_lines
+
+Command: TypeAlias = Callable[[Remote], object]
+
+_CHUNK = 65536
+_PATIENCE = 0.05  # seconds between looks at the window while no line comes
+_ARGUMENTS = {"click": "X Y, in whole pixels", "wait": "SECONDS, such as 1.5", "shot": "FILE"}
+
+
+class ScriptError(Exception):
+    """A line that cannot be played."""
+
+
+def parse_line(line: str) -> Command | None:
+    """The command on a line, or None for a blank line or a comment."""
+    line = line.replace("\u200b", "").strip()
+    if len(line) > LONGEST_LINE and "#" not in line:
+        raise ScriptError(f"longer than {LONGEST_LINE} characters")
+    # A file's name may hold a #, so there a comment must follow a space.
+    comment = r"\s#.*" if line.lower().startswith("shot") else "#.*"
+    words = re.sub(comment, "", line, flags=re.DOTALL).split(maxsplit=1)
+    if not words:
+        return None
+    name, rest = words[0].lower(), "".join(words[1:]).strip()
+    if name in _ARGUMENTS:
+        if command := _with_arguments(name, rest):
+            return command
+        raise ScriptError(f"{name} takes {_ARGUMENTS[name]}" + (f", not {rest[:40]!r}" if rest else ""))
+    if name != "state" and name not in ACTIONS:
+        raise ScriptError(f"unknown command {words[0][:40]!r}")
+    if rest:
+        raise ScriptError(f"{name} takes nothing after it, but has {rest[:40]!r}")
+    return _print_state if name == "state" else partial(Remote.press, name=name)
+
+
+def _with_arguments(name: str, rest: str) -> Command | None:
+    if name == "click":
+        match = re.fullmatch(r"(-?\d{1,9})(?:\.0*)?[\s,]+(-?\d{1,9})(?:\.0*)?", rest)
+        return partial(Remote.click, x=int(match[1]), y=int(match[2])) if match else None
+    if name == "wait":
+        with suppress(ValueError):
+            if 0 <= (seconds := float(rest)) < math.inf:
+                return partial(Remote.wait, seconds=seconds)
+        return None
+    path = rest.strip("\"'\u201c\u201d")
+    return partial(_save_shot, path) if path else None
+
+
+def _print_state(remote: Remote) -> None:
+    try:
+        print(json.dumps(remote.state()), flush=True)
+    except BrokenPipeError:  # nobody is listening any more
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        remote.quit()
+
+
+def _save_shot(path: str, remote: Remote) -> None:
+    try:
+        remote.shot(path)
+    except (OSError, ValueError) as error:
+        raise ScriptError(f"cannot write {path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def _feed(descriptor: int, chunks: Queue[bytes]) -> None:
+    with suppress(OSError):
+        while chunk := os.read(descriptor, _CHUNK):
+            chunks.put(chunk)
+    chunks.put(b"")
+    os.close(descriptor)
+
+
+def run_script(application: Application, descriptor: int) -> None:
+    """Play until the script ends or the game quits. A thread reads, so the window stays alive meanwhile."""
+    remote = Remote(application)
+    application.loop.install_signals()
+    chunks: Queue[bytes] = Queue(maxsize=2)
+    threading.Thread(target=_feed, args=(descriptor, chunks), name="script", daemon=True).start()
+
+    def read() -> bytes:
+        while remote.running:
+            with suppress(Empty):
+                return chunks.get(timeout=_PATIENCE)
+            remote.idle()
+        return b""
+
+    for number, line in enumerate(read_lines(read), 1):
+        try:
+            if remote.running and (command := parse_line(line)):
+                command(remote)
+        except ScriptError as error:
+            raise ScriptError(f"script line {number}: {error}") from None
+        if not remote.running:
+            return

@@ -1,0 +1,1 @@
+"""Poker Attack: the game, the solution and the Best Score entry."""

@@ -1,0 +1,115 @@
+"""Where the cards, their hands, the clock and the controls go."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.attack import COLUMN_COUNT, ROW_COUNT
+from game.ui.cardart import SIZES, CardSize
+from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
+from game.ui.theme import SMALLEST_TARGET, UNIT
+
+_NARROWEST_BADGE, _WIDEST_BADGE = 46, 68
+_CLOCK_STRIP = 11
+_LOWEST_CONTROLS = 26
+_NARROWEST_SIDE = 56
+_LOWEST_STATISTICS = 61
+
+
+class Board(NamedTuple):
+    size: CardSize
+    cells: list[Rect]
+    badges: list[Rect]
+    row_arrows: list[Rect]
+    column_arrows: list[Rect]
+    grid: Rect
+
+
+class Layout(NamedTuple):
+    board: Board
+    clock: Rect  # a strip, or a box in a side column
+    score: Rect
+    switches: Rect
+    second: Rect
+    go: Rect
+    statistics: Rect | None
+
+
+class _Shape(NamedTuple):
+    size: CardSize
+    gap: int
+    arrow: int  # 0 at the levels that have none
+
+    @property
+    def least_width(self) -> int:
+        return _NARROWEST_BADGE + UNIT + span(COLUMN_COUNT, self.size.width, self.gap) + self._arrow_room
+
+    @property
+    def height(self) -> int:
+        return span(ROW_COUNT, self.size.height, self.gap) + self._arrow_room
+
+    @property
+    def _arrow_room(self) -> int:
+        return self.arrow + 2 if self.arrow else 0
+
+    def board(self, room: Rect) -> Board:
+        badge = min(_WIDEST_BADGE, _NARROWEST_BADGE + room.width - self.least_width)
+        rect = centered(room, self.least_width - _NARROWEST_BADGE + badge, self.height)
+        cells = grid((rect.x + badge + UNIT, rect.y), (COLUMN_COUNT, ROW_COUNT), self.size, self.gap)
+        area = cells[0].union(cells[-1])
+        firsts = cells[::COLUMN_COUNT]
+        return Board(
+            self.size,
+            cells,
+            [Rect(rect.x, cell.y, badge, cell.height) for cell in firsts],
+            [Rect(area.right + 2, cell.y + 2, self.arrow, cell.height - 4) for cell in firsts],
+            [Rect(cell.x + 2, area.bottom + 2, cell.width - 4, self.arrow) for cell in cells[:COLUMN_COUNT]],
+            area,
+        )
+
+
+def arrange(body: Rect, arrows: bool) -> Layout:
+    room = inset(body, 2, 2)
+    for size in SIZES:
+        for gap in (3, 2, 1):
+            shape = _Shape(size, gap, arrows * (SMALLEST_TARGET + 2 * (gap - 1)))
+            across, down = room.width - shape.least_width, room.height - shape.height
+            stacks = across >= 0 and down >= _CLOCK_STRIP + _LOWEST_CONTROLS + 2 * UNIT
+            if down >= 0 and across >= _NARROWEST_SIDE + UNIT and (across >= 120 or not stacks):
+                return _side_by_side(room, shape)
+            if stacks:
+                return _stacked(room, shape)
+    raise AssertionError("the smallest cards fit the smallest canvas")
+
+
+def _stacked(room: Rect, shape: _Shape) -> Layout:
+    spare = room.height - shape.height - _CLOCK_STRIP - _LOWEST_CONTROLS - 2 * UNIT
+    statistics = min(spare - UNIT, 130) if spare >= _LOWEST_STATISTICS + UNIT else 0
+    spare -= statistics + UNIT if statistics else 0
+    gap = UNIT + clamp(spare // 8, 0, UNIT)
+    heights = [_CLOCK_STRIP, shape.height, _LOWEST_CONTROLS + clamp(spare // 2, 0, 10)]
+    heights += [statistics] if statistics else []
+    width = shape.least_width + _WIDEST_BADGE - _NARROWEST_BADGE
+    margin = clamp((room.width - shape.least_width) // 4, 0, 2)
+    room = centered(inset(room, margin, 0), max(width, 232), sum(heights) + gap * (len(heights) - 1))
+    clock, board, controls, *more = rows(room, *heights, gap=gap)
+    score, switches, second, go = columns(controls, REST, REST, REST, REST)
+    return Layout(shape.board(board), clock, score, switches, second, go, more[0] if more else None)
+
+
+def _side_by_side(room: Rect, shape: _Shape) -> Layout:
+    across = room.width - shape.least_width
+    wide = across >= 150
+    side_width = clamp(across - 46, 130, 220) if wide else clamp(across - 24, _NARROWEST_SIDE, 100)
+    board_width = min(room.width - side_width - UNIT, shape.least_width + _WIDEST_BADGE - _NARROWEST_BADGE)
+    gap = clamp((room.width - side_width - board_width) // 3, UNIT, 4 * UNIT)
+    room = centered(room, board_width + gap + side_width, max(shape.height, 200))
+    board, side = columns(room, REST, side_width, gap=gap)
+    if not wide:
+        clock, score, switches, second, go = rows(side, 46, REST, REST, side.height // 7, side.height // 6)
+        return Layout(shape.board(board), clock, score, switches, second, go, None)
+    height = clamp(side.height // 8, 26, 36)
+    clock, figures, statistics, buttons = rows(side, height + 12, height, REST, height)
+    score, switches = columns(figures, REST, REST)
+    second, go = columns(buttons, REST, REST)
+    return Layout(shape.board(board), clock, score, switches, second, go, statistics)

@@ -1,0 +1,335 @@
+"""The Poker Attack table."""
+
+import datetime
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Click, Press
+from game.engine.scene import Pace
+from game.rules import attack
+from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack, Move
+from game.rules.errors import IllegalMoveError
+from game.rules.hands import SCORING_HANDS, Hand
+from game.scenes import advisors
+from game.scenes.attack import view
+from game.scenes.attack.layout import arrange
+from game.scenes.catalog import Start
+from game.scenes.context import Context
+from game.scenes.dealt_game import DealtGameScreen
+from game.scenes.game_screen import card_list
+from game.scenes.screen import Commands, Prompt
+from game.storage.attack import AttackRecord, SavedAttack, SavedRound
+from game.storage.packs.cues import Cue
+from game.ui.focus import Target
+from game.ui.ledger import count_entries, draw_ledger_panel
+from game.ui.painter import Painter
+from game.ui.theme import CORAL, GOLD, MINT
+from game.ui.widgets import draw_button, draw_figure
+from game.ui.words import minutes, star_row
+
+_SAVE_STEPS = 2 * STEPS_PER_SECOND
+_TICKING_SECONDS = 10
+_GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
+_BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
+_TIPS = {
+    "any": "Choose two cards to switch. Each row is a hand",
+    "adjacent": "Switch neighbours to make each row a hand",
+    "slider": "The arrows slide a whole row or column",
+}
+
+
+class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
+    name = "attack"
+
+    def __init__(self, context: Context, start: Start) -> None:
+        if start.mode and not start.daily and not start.cards:
+            context.change_settings(level=start.mode)
+        self._settings_seen = (context.settings.level, context.settings.timed)
+        super().__init__(context, start)
+
+    @property
+    def stored_record(self) -> AttackRecord:
+        return self.context.profile.attack
+
+    @property
+    def next_mode(self) -> str:
+        return self.context.settings.level
+
+    def create(self, mode: str, deal: int, day: datetime.date | None) -> SavedAttack:
+        timed = self.context.settings.timed or day is not None
+        return SavedAttack(mode=mode, deal=deal, day=day, timed=timed, rounds=[SavedRound()])
+
+    def can_resume(self, saved: SavedAttack, start: Start) -> bool:
+        if saved.phase == "over":
+            return saved.unsigned is not None
+        as_set = (saved.mode, saved.timed) == (start.mode or self.next_mode, self.context.settings.timed)
+        return saved.under_way or saved.day is not None or as_set
+
+    def load(self) -> None:
+        self.game = self.saved.restore()
+        self.selected: int | None = None
+        self._grace = 0
+        self._resting_on = self._first_move_target()
+        self.focus_id = "go"
+        self._rate_rounds()
+
+    def enter(self, size: tuple[int, int]) -> None:
+        wanted = (self.context.settings.level, self.context.settings.timed)
+        if wanted != self._settings_seen and not self.practice:
+            if self.saved.under_way or self.saved.day or self.game.phase == "over":
+                self.say("The change applies from the next game")
+            else:
+                self.take_up(
+                    self._resumable(Start(wanted[0])) or self._deal(Start(wanted[0], self.saved.deal))
+                )
+        self._settings_seen = wanted
+        super().enter(size)
+
+    def describe(self) -> dict[str, object]:
+        game = self.game
+        return {
+            "deal": game.deal,
+            "phase": game.phase,
+            "round": len(game.rounds),
+            "grid": card_list(self._shown_cards() or [None] * attack.CELLS),
+            "selected": self.selected,
+            "seconds_left": round(game.round.steps_left / STEPS_PER_SECOND, 3) if game.timed else None,
+            "switches": len(game.round.moves),
+            "score": game.score,
+            "best": self.saved.rounds[-1].best,
+        }
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, self.game.round.level == SLIDER)
+
+    def targets(self) -> Iterator[Target]:
+        board = self.layout.board
+        if self.game.phase == "playing" and self.game.round.level == SLIDER:
+            for row, rect in enumerate(board.row_arrows):
+                yield Target(f"row-{row}", rect, partial(self.move, ("row", row)), "Slide")
+            for column, rect in enumerate(board.column_arrows):
+                yield Target(f"column-{column}", rect, partial(self.move, ("column", column)), "Slide")
+        elif self.game.phase == "playing":
+            for cell, rect in enumerate(board.cells):
+                yield Target(f"cell-{cell}", rect, partial(self.choose_cell, cell), self._cell_verb(cell))
+        yield self._go_target()
+        yield self._second_target()
+        yield self.menu_target()
+
+    def commands(self) -> Commands:
+        commands: Commands = {}
+        if self.game.phase in ("playing", "paused"):
+            commands[Action.PAUSE] = self.pause if self.game.phase == "playing" else self.start
+        if self.selected is not None:
+            commands[Action.BACK] = partial(self.choose_cell, self.selected)
+        if self.game.phase in ("round-over", "over"):
+            commands[Action.HINT] = self.show_solution
+        return commands
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from [(Action.GO, self._go_target().verb)] if self.focus.id != "go" else []
+        yield from [(Action.HINT, "Show me")] if self.target("show") and self.focus.id != "show" else []
+        yield Action.MENU, "Pause" if self.game.phase == "playing" else "Menu"
+
+    def heading(self) -> tuple[str, str]:
+        title = self.deal_caption if self.game.phase != "playing" or self.saved.day else self.title
+        return title, f"{self.game.round.level.title}  {len(self.game.rounds)}/{ROUNDS}"
+
+    def is_hasty(self, event: Press | Click) -> bool:
+        return super().is_hasty(event) or (self._grace > 0 and event.gap < _BUSY_SECONDS)
+
+    # The clock
+
+    @property
+    def pace(self) -> Pace:
+        running = self._grace or (self.game.phase == "playing" and self.game.timed)
+        return max(super().pace, Pace.TIMED if running else Pace.STILL)
+
+    def step(self) -> None:
+        super().step()
+        self._grace = max(0, self._grace - 1)
+        if self.game.phase != "playing" or not self.game.timed:
+            return
+        self.game = self.game.tick()
+        steps = self.game.round.steps_left
+        if not steps:
+            self._grace = _GRACE_STEPS
+            self._end_round(Cue.TIME_UP)
+        elif steps % STEPS_PER_SECOND == 0:
+            self.stale = True
+            if steps <= _TICKING_SECONDS * STEPS_PER_SECOND:
+                self.sound(Cue.TICK)
+            if steps % _SAVE_STEPS == 0:
+                self._keep(self.game)
+
+    def interrupt(self) -> None:
+        if self.game.phase == "playing":
+            self._resting_on = self.focus_id if self.focus_id[-1:].isdigit() else self._resting_on
+            self.selected, self.focus_id = None, "go"
+            self._keep(self.game.pause())
+            self.motion.stop()
+            self.say("Paused")
+
+    def pause(self) -> None:
+        self.sound(Cue.PAUSE)
+        self.interrupt()
+
+    def resume(self) -> None:
+        if self.game.phase == "paused":
+            self.start()
+
+    def start(self) -> None:
+        self._keep(self.game.start())
+        self.banner, self.focus_id = None, self._resting_on
+        view.start_turning(self.motion)
+        self.sound(Cue.START)
+        self.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
+
+    # Moves
+
+    def choose_cell(self, cell: int) -> None:
+        if self.selected is not None and attack.is_legal(
+            self.game.round.level, ("switch", self.selected, cell)
+        ):
+            self.move(("switch", self.selected, cell))
+        else:
+            self.selected = None if cell == self.selected else cell
+            self.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+
+    def move(self, move: Move) -> None:
+        self.selected = None
+        before = self.game.round.score
+        try:
+            self._keep(self.game.move(move))
+        except IllegalMoveError as error:
+            self.refuse(str(error).capitalize())
+            return
+        self.motion.start("move")
+        self.sound(Cue.SWITCH if move[0] == "switch" else Cue.SLIDE)
+        if self.game.round.score >= before + attack.POINTS[Hand.THREE_OF_A_KIND]:
+            self.sound(Cue.PUSH)
+
+    def finish_round(self) -> None:
+        self.game = self.game.finish_round()
+        self._end_round(Cue.WIN)
+
+    def next_round(self) -> None:
+        self._keep(self.game.next_round())
+        self._resting_on = self._first_move_target()
+        self.focus_id = "go"
+        self.arrange(self.frame.body)
+        self.sound(Cue.DEAL)
+
+    def show_solution(self) -> None:
+        from game.scenes.attack.solution import SolutionScreen
+
+        self.sound(Cue.SELECT)
+        self.focus_id = "go"
+        self.open(SolutionScreen(self.context, self.game.round))
+
+    def sign(self) -> None:
+        from game.scenes.attack.initials import InitialsScreen
+
+        self.sound(Cue.SELECT)
+        self.open(InitialsScreen(self))
+
+    def _keep(self, game: Attack) -> None:
+        self.game = game
+        self.record.update(self.saved, game, self.context.settings.initials, self.context.today())
+        self.save()
+        self.changed()
+
+    def _end_round(self, cue: Cue) -> None:
+        self.selected, self.focus_id = None, "go"
+        self._keep(self.game)
+        self.motion.count_from("score", self.game.score - self.game.round.score)
+        royal = Hand.ROYAL_FLUSH in attack.row_hands(self.game.round.grid)
+        if royal or self.saved.unsigned == 0:
+            self.celebrate()
+        self.sound(Cue.JACKPOT if royal else Cue.RECORD if self.saved.unsigned is not None else cue)
+        self._rate_rounds()
+
+    def _rate_rounds(self) -> None:
+        for index, played in enumerate(self.game.finished_rounds):
+            if self.saved.rounds[index].best is None:
+                rated = partial(self._rate, self.saved, index, played.score)
+                self.context.thinker.submit(
+                    partial(advisors.best_possible, played.dealt), rated, awaited=True
+                )
+
+    def _rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
+        self.record.rate(saved, index, score, best)
+        self.save()
+        if saved is self.saved and index + 1 == len(self.game.rounds):
+            ending = f"Game {self.game.score}. Round" if self.game.phase == "over" else "You made"
+            self.say(f"{ending} {score}, best possible {best}")
+
+    # Drawing
+
+    def _shown_cards(self) -> tuple[int, ...] | None:
+        return None if self.game.phase in ("ready", "paused") else self.game.round.grid
+
+    def _first_move_target(self) -> str:
+        return "row-0" if self.game.round.level == SLIDER else "cell-0"
+
+    def _cell_verb(self, cell: int) -> str:
+        if self.selected is None:
+            return "Pick"
+        switches = attack.is_legal(self.game.round.level, ("switch", self.selected, cell))
+        return "Switch" if switches else "Let go" if cell == self.selected else "Pick"
+
+    def _go_target(self) -> Target:
+        unsigned = self.record.unsigned_entry(self.saved) is not None
+        act, verb = {
+            "ready": (self.start, "Start"),
+            "playing": (self.finish_round, "Done"),
+            "paused": (self.start, "Resume"),
+            "round-over": (self.next_round, "Next round"),
+            "over": (self.sign, "Sign score") if unsigned else (self.new_game, "New game"),
+        }[self.game.phase]
+        return Target("go", self.layout.go, act, verb, weighty=True)
+
+    def _second_target(self) -> Target:
+        rect, go = self.layout.second, self.context.go
+        if self.game.phase == "playing":
+            return Target("pause", rect, self.pause, "Pause")
+        if self.game.phase in ("round-over", "over"):
+            return Target("show", rect, self.show_solution, "Show me", weighty=True)
+        if self.saved.under_way or self.practice:
+            return Target("help", rect, partial(go.help, self.name), "Help", weighty=True)
+        return Target("mode", rect, partial(go.modes, self.name, self.mode), "Level", weighty=True)
+
+    def paint(self, painter: Painter) -> None:
+        layout, game = self.layout, self.game
+        last_move = game.round.moves[-1] if game.round.moves else None
+        view.draw_board(
+            painter, self.context, layout.board, self.motion, self._shown_cards(), last_move, self.selected
+        )
+        if game.round.level == SLIDER:
+            view.draw_arrows(painter, layout.board)
+        self._paint_clock(painter)
+        draw_figure(painter, layout.score, "SCORE", str(self.motion.counted("score", game.score)), GOLD)
+        draw_figure(painter, layout.switches, "SWITCHES", str(len(game.round.moves)))
+        draw_button(painter, layout.second, self._second_target().verb)
+        verb = self._go_target().verb.upper()
+        draw_button(painter, layout.go, verb, verb.split()[0], primary=True)
+        if layout.statistics:
+            hands = self.record.statistics_of(self.mode).hands
+            entries = count_entries([hand.label for hand in SCORING_HANDS], hands)
+            draw_ledger_panel(painter, layout.statistics, "HANDS MADE", entries)
+
+    def _paint_clock(self, painter: Painter) -> None:
+        played, best, rect = self.game.round, self.saved.rounds[-1].best, self.layout.clock
+        if best is not None:
+            stars = star_row(attack.stars(played.score, best))
+            view.draw_gauge(
+                painter, rect, stars, f"{played.score}/{best}", played.score / best if best else 1, GOLD
+            )
+        elif not self.game.timed:
+            view.draw_gauge(painter, rect, "TIME", "Untimed", 1, MINT)
+        else:
+            seconds = -(-played.steps_left // STEPS_PER_SECOND)
+            color = CORAL if seconds <= _TICKING_SECONDS else MINT
+            view.draw_gauge(painter, rect, "TIME", minutes(seconds), seconds / played.level.seconds, color)

@@ -1,0 +1,114 @@
+"""Show me: the way from a round's deal to its best possible score."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.attack import POINTS, SLIDER, Move, Round, moved_cells, row_hands
+from game.scenes import advisors
+from game.scenes.attack import view
+from game.scenes.attack.layout import arrange
+from game.scenes.context import Context
+from game.scenes.playback import PlaybackScreen
+from game.storage.packs.cues import Cue
+from game.ui.focus import Target
+from game.ui.ledger import Entry, draw_ledger_panel
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, MINT
+from game.ui.widgets import draw_button, draw_figure, draw_ring
+from game.ui.words import counted, hand_names
+
+
+class SolutionScreen(PlaybackScreen):
+    name = "solution"
+    move_steps = 42
+    round: Round
+
+    def __init__(self, context: Context, played: Round) -> None:
+        super().__init__(context)
+        self.played = played
+        self.moves: tuple[Move, ...] | None = None
+        self._rewind()
+        context.thinker.submit(partial(advisors.best_moves, played.level, played.dealt), self._solved)
+
+    @property
+    def finished(self) -> bool:
+        return self.moves is not None and len(self.round.moves) == len(self.moves)
+
+    def advance(self) -> bool:
+        move = self._coming_move()
+        if move is None:
+            return False
+        self.round = self.round.move(move)
+        self.motion.start("move", 8 if self.hurried else 13)
+        if self.finished:
+            self._announce()
+        elif not self.skipped:
+            self.sound(Cue.SWITCH if move[0] == "switch" else Cue.SLIDE)
+        return True
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, self.round.level == SLIDER)
+
+    def targets(self) -> Iterator[Target]:
+        if self.finished:
+            yield Target("go", self.layout.go, self.leave, "Done", weighty=True)
+            yield Target("again", self.layout.second, self._rewind, "Again")
+        else:
+            yield from self.playback_targets(self.layout.second, self.layout.go)
+        yield self.back_target()
+
+    def heading(self) -> tuple[str, str]:
+        return "The best there was", self.round.level.title
+
+    def paint(self, painter: Painter) -> None:
+        layout, board, made = self.layout, self.layout.board, self.round.moves
+        view.draw_board(
+            painter, self.context, board, self.motion, self.round.grid, made[-1] if made else None
+        )
+        if self.round.level == SLIDER:
+            view.draw_arrows(painter, board)
+        if (coming := self._coming_move()) and not self.motion.moving:
+            arrows = board.row_arrows if coming[0] == "row" else board.column_arrows
+            for rect in (
+                [board.cells[c] for c in moved_cells(coming)]
+                if coming[0] == "switch"
+                else [arrows[coming[1]]]
+            ):
+                draw_ring(painter, rect.inflate(-2, -2), MINT)
+        if self.moves is None:
+            view.draw_gauge(painter, layout.clock, "MOVE", "…", 0, MINT)
+        else:
+            share = len(made) / len(self.moves) if self.moves else 1
+            view.draw_gauge(painter, layout.clock, "MOVE", f"{len(made)}/{len(self.moves)}", share, MINT)
+        draw_figure(painter, layout.score, "SCORE", str(self.round.score), GOLD)
+        draw_figure(painter, layout.switches, "YOURS", str(self.played.score))
+        if self.finished:
+            draw_button(painter, layout.second, "Again")
+            draw_button(painter, layout.go, "DONE", primary=True)
+        else:
+            self.paint_playback_buttons(painter, layout.second, layout.go)
+        if layout.statistics:
+            yours = [Entry(hand_names(hand), str(POINTS[hand])) for hand in row_hands(self.played.grid)]
+            draw_ledger_panel(painter, layout.statistics, "YOUR HANDS", yours)
+
+    def _coming_move(self) -> Move | None:
+        return None if self.moves is None or self.finished else self.moves[len(self.round.moves)]
+
+    def _rewind(self) -> None:
+        self.round = Round(self.played.level, self.played.dealt, self.played.dealt)
+        self.skipped = False
+        self.focus_id = "faster"
+        self.restart_beat()
+
+    def _solved(self, moves: tuple[Move, ...]) -> None:
+        self.moves = moves
+        self.restart_beat()
+        if self.finished:
+            self._announce()
+
+    def _announce(self) -> None:
+        self.focus_id = "go"
+        self.sound(Cue.WIN)
+        self.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")

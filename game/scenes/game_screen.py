@@ -1,0 +1,68 @@
+"""What the three playing screens have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from game.engine.actions import Action
+from game.rules.cards import Card, card_name
+from game.scenes.catalog import GAMES
+from game.scenes.lists import Row
+from game.scenes.screen import Screen
+from game.storage.packs.cues import Cue
+from game.storage.profile import GameName
+from game.ui.focus import Target
+
+
+def card_list(cards: Iterable[Card | None]) -> list[str | None]:
+    return [None if card is None else card_name(card) for card in cards]
+
+
+class GameScreen(Screen):
+    name: ClassVar[GameName]
+    corner_icon = "≡"
+    shortcuts: ClassVar[dict[Action, str]] = {
+        **Screen.shortcuts,
+        Action.HINT: "hint",
+        Action.UNDO: "undo",
+        Action.MENU: "menu",
+        Action.BACK: "menu",
+        Action.PAUSE: "menu",
+    }
+    practice = False  # nothing is stored
+
+    @property
+    @abstractmethod
+    def mode(self) -> str: ...
+
+    @abstractmethod
+    def describe(self) -> dict[str, object]:
+        """The game as the script protocol's `state` gives it, beside its name and mode."""
+
+    @abstractmethod
+    def menu_rows(self) -> Iterator[Row]:
+        """This game's own entries in the menu, from `new` on. The menu has closed when one is chosen."""
+
+    def resume(self) -> None:
+        """The player has left the menu to play on."""
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.name].title
+
+    def menu_target(self) -> Target:
+        return Target("menu", self.frame.corner, self.open_menu, "Menu")
+
+    def open_menu(self) -> None:
+        self.sound(Cue.SELECT)
+        if self.focus_id == "menu":
+            self.focus_id = ""
+        self.context.go.menu(self)
+
+    def save(self) -> None:
+        if not self.practice:
+            self.context.store.save()
+
+    def tip(self, key: str, words: str) -> None:
+        if not self.practice:
+            super().tip(key, words)

@@ -1,0 +1,1 @@
+"""The Help screen, and the text that it shares with the manual."""

@@ -1,0 +1,144 @@
+"""A screen that is a column of rows, and scrolls if it must: menus, settings and choices."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.scenes.context import Context
+from game.scenes.screen import Screen
+from game.storage.packs.cues import Cue
+from game.ui.focus import Target
+from game.ui.font import MEDIUM, SMALL
+from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.painter import Painter, shortened
+from game.ui.theme import GOLD, LINE, SMALLEST_TARGET, UNIT
+from game.ui.widgets import draw_button, draw_paragraph
+
+_TALLEST_ROW = 28
+_WIDEST = 300
+_SIDE_WIDTH = 220
+
+
+class Row(NamedTuple):
+    id: str
+    label: str
+    choose: Callable[[], None]
+    value: str = ""
+    note: str = ""  # shown under the list while the row has the focus
+    adjust: Callable[[int], None] | None = None  # left and right
+    verb: str = "Choose"
+    covers_menu: bool = False  # the menu stays open under what this opens
+
+
+class ListScreen(Screen):
+    note_lines = 0
+    has_side = True  # whether `paint_side` has anything to show
+    preview_height = 0  # if not 0, `paint_side` gets at least this much room on any screen
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._first = 0
+
+    @abstractmethod
+    def rows(self) -> Iterator[Row]: ...
+
+    def paint_side(self, painter: Painter, rect: Rect) -> None:
+        """Something to go with the list: beside it on a wide screen, or above it."""
+
+    def arrange(self, body: Rect) -> None:
+        count = len(list(self.rows()))
+        room = inset(body, 2 * UNIT, UNIT)
+        self.side: Rect | None = None
+        if self.has_side and room.width >= _WIDEST + _SIDE_WIDTH:
+            room = centered(room, _WIDEST + _SIDE_WIDTH + 5 * UNIT, room.height)
+            room, self.side = columns(room, _WIDEST, REST, gap=3 * UNIT)
+        room = centered(room, _WIDEST, room.height)
+        note_height = self.note_lines * LINE + UNIT if self.note_lines else 0
+        above = self.preview_height + UNIT if self.preview_height and not self.side else 0
+        spare = room.height - note_height - above
+        self._shown = min(count, spare // (SMALLEST_TARGET + 1))
+        pitch = min(_TALLEST_ROW + UNIT, spare // self._shown)
+        gap = clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
+        block = centered(room, room.width, above + self._shown * pitch + note_height)
+        if above:
+            self.side = Rect(block.x, block.y, block.width, self.preview_height)
+        elif self.side:
+            self.side = centered(self.side, self.side.width, max(200, block.height - gap))
+        column = Rect(block.x, block.y + above, block.width, self._shown * pitch - gap)
+        self._note = Rect(block.x, block.bottom - note_height + 2, block.width, note_height - 2)
+        self._scroll_buttons: list[Rect] = []
+        if self._shown < count:
+            column, gutter = columns(column, REST, SMALLEST_TARGET + 2)
+            self._scroll_buttons = rows(gutter, REST, REST)
+        self._slots = rows(column, *[pitch - gap] * self._shown, gap=gap)
+        self._reveal(self.focus_id)
+
+    def targets(self) -> Iterator[Target]:
+        for row, slot in self._visible():
+            yield Target(row.id, slot, row.choose, row.verb, weighty=True)
+        for name, direction, rect in zip(
+            ("page-up", "page-down"), (-1, 1), self._scroll_buttons, strict=False
+        ):
+            yield Target(name, rect, partial(self._page, direction), "Scroll")
+        yield self.back_target()
+
+    @property
+    def focused_row(self) -> Row | None:
+        return next((row for row in self.rows() if row.id == self.focus.id), None)
+
+    def turn(self, direction: int) -> None:
+        order = [*(row.id for row in self.rows()), "back"]
+        here = self.focus.id if self.focus.id in order else order[self._first]
+        wanted = order[(order.index(here) + direction) % len(order)]
+        self.move_focus(wanted)
+        self._reveal(wanted)
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        row = self.focused_row
+        if direction[1]:
+            self.turn(direction[1])
+        elif row and row.adjust:
+            row.adjust(direction[0])
+        elif self._scroll_buttons:
+            self._page(direction[0])
+            self.focus_id = self._visible()[0][0].id
+
+    def paint(self, painter: Painter) -> None:
+        for row, slot in self._visible():
+            self.paint_row(painter, row, slot)
+        for arrow, rect in zip("▲▼", self._scroll_buttons, strict=False):
+            draw_button(painter, rect, arrow)
+        if self.note_lines and (focused := self.focused_row):
+            draw_paragraph(painter, self._note, focused.note)
+        if self.side:
+            self.paint_side(painter, self.side)
+
+    def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
+        focused = row.id == self.focus.id
+        painter.panel(slot, painter.theme.button if focused else None)
+        room = inset(slot, 2 * UNIT, 0)
+        font = MEDIUM if slot.height >= 24 and slot.width >= 280 else SMALL
+        label = painter.text(row.label, room, GOLD if focused else None, "left", font)
+        room = Rect(label.right + 2 * UNIT, room.y, room.right - label.right - 2 * UNIT, room.height)
+        value = shortened(row.value, room.width - 20)
+        if focused and row.adjust:
+            value = f"◀ {value} ▶"
+        painter.text(value, room, None if focused else painter.theme.dim, "right")
+
+    def _visible(self) -> list[tuple[Row, Rect]]:
+        return list(zip(list(self.rows())[self._first :], self._slots, strict=False))
+
+    def _reveal(self, row_id: str) -> None:
+        order = [row.id for row in self.rows()]
+        if row_id in order:
+            index = order.index(row_id)
+            self._first = clamp(self._first, index - self._shown + 1, index)
+        self._first = clamp(self._first, 0, len(order) - self._shown)
+
+    def _page(self, direction: int) -> None:
+        self.sound(Cue.MOVE)
+        self._first += direction * (self._shown - 1)
+        self._reveal("")

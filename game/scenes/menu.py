@@ -1,0 +1,73 @@
+"""The menu of a game in progress."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action
+from game.scenes.catalog import GAMES
+from game.scenes.context import Context
+from game.scenes.game_screen import GameScreen
+from game.scenes.lists import ListScreen, Row
+from game.scenes.screen import Commands
+from game.scenes.summaries import draw_fan, pay_entries
+from game.storage.packs.cues import Cue
+from game.ui import cardart
+from game.ui.layout import REST, rows
+from game.ui.ledger import draw_ledger_panel
+from game.ui.painter import Painter
+
+
+class MenuScreen(ListScreen):
+    name = "menu"
+
+    def __init__(self, context: Context, game: GameScreen) -> None:
+        super().__init__(context)
+        self.game = game
+
+    def rows(self) -> Iterator[Row]:
+        go, name, mode = self.context.go, self.game.name, self.game.mode
+        info = GAMES[name]
+        yield Row("resume", "Resume", self._resume)
+        entries = (
+            *self.game.menu_rows(),
+            Row(
+                "mode",
+                f"Change {info.mode_word}",
+                partial(go.modes, name, mode),
+                info.modes[mode],
+                covers_menu=True,
+            ),
+            Row("statistics", "Statistics", partial(go.statistics, name, mode), covers_menu=True),
+            Row("settings", "Settings", go.settings, covers_menu=True),
+            Row("help", "Help", partial(go.help, name), covers_menu=True),
+            Row("title", "Title screen", go.title, covers_menu=True),
+            Row("quit", "Quit", go.quit, covers_menu=True),
+        )
+        for row in entries:
+            yield row._replace(choose=partial(self._follow, row))
+
+    def commands(self) -> Commands:
+        return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
+
+    def heading(self) -> tuple[str, str]:
+        return self.game.title, "Practice" if self.game.practice else "Menu"
+
+    def paint_side(self, painter: Painter, rect: Rect) -> None:
+        name, mode = self.game.name, self.game.mode
+        entries = pay_entries(name, mode)
+        fan, table = rows(rect, REST, min(rect.height - 96, 14 * len(entries) + 18))
+        draw_fan(painter, fan, self.context.art, name, cardart.LARGE)
+        draw_ledger_panel(painter, table, "PAYS, TIMES THE BET" if name == "video" else "POINTS", entries)
+
+    def _resume(self) -> None:
+        self.leave()
+        self.game.resume()
+
+    def _follow(self, row: Row) -> None:
+        self.sound(Cue.SELECT)
+        if not row.covers_menu:
+            self.context.stack.pop()
+        row.choose()
+        self.game.changed()

@@ -1,0 +1,34 @@
+"""A screen to read rather than to work: the wheel turns its pages, and a press of the wheel leaves."""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.engine.actions import Action
+from game.scenes.screen import Prompt, Screen
+from game.ui.focus import Target
+from game.ui.painter import Painter, fitting
+from game.ui.theme import GOLD, INK
+
+
+class ReadingScreen(Screen):
+    turn_verb: ClassVar[str]
+
+    @property
+    def focus(self) -> Target:
+        """Only a pointer leaves the way out."""
+        return (self.mouse and self.target(self.focus_id)) or self.choices[0]
+
+    def reading_targets(self, buttons: dict[str, tuple[Rect, Callable[[], None], str]]) -> Iterator[Target]:
+        yield self.back_target()
+        for name, (rect, choose, verb) in buttons.items():
+            yield Target(name, rect, choose, verb)
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield Action.NEXT, self.turn_verb
+
+
+def draw_tab(painter: Painter, rect: Rect, wordings: tuple[str, ...], chosen: bool) -> None:
+    painter.panel(rect, GOLD if chosen else None)
+    painter.text(fitting(wordings, rect.width - 4), rect, INK if chosen else painter.theme.dim)

@@ -1,0 +1,259 @@
+"""The base of every screen. A screen lists its targets once, and every device works from that list."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import ClassVar, TypeAlias
+
+from pygame import Rect, Surface
+
+from game.engine.actions import Action, Captured, Click, Device, Input, Point, Press, Typed
+from game.engine.scene import Pace, Scene
+from game.scenes.context import Context
+from game.storage.packs.cues import Cue
+from game.ui import confetti
+from game.ui.chrome import Banner, Frame, draw_footer, draw_header
+from game.ui.focus import Target, in_turn, toward
+from game.ui.motion import TEMPOS, Motion
+from game.ui.painter import Painter
+from game.ui.theme import CREAM, GOLD, MINT
+from game.ui.widgets import draw_focus
+
+Commands: TypeAlias = dict[Action, Callable[[], None]]
+Prompt: TypeAlias = tuple[Action, str]
+
+_HASTY_SECONDS = 0.15
+_DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+_TURNS = {Action.NEXT: 1, Action.PREV: -1}
+_POINTER_WORDS = {Device.MOUSE: "Click", Device.TOUCH: "Tap"}
+
+
+class Screen(Scene):
+    name: ClassVar[str]
+    corner_icon: ClassVar[str] = "◀"
+    # Actions that stand for a target, and do nothing while it is not there.
+    shortcuts: ClassVar[dict[Action, str]] = {
+        Action.GO: "go",
+        Action.QUICK: "go",
+        Action.BACK: "back",
+    }
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.frame = Frame.around(context.stack.size)
+        self.motion = Motion()
+        self.focus_id = ""
+        self.banner: Banner | None = None  # stays until the next choice
+        self.mouse: tuple[int, int] | None = None
+        self._targets: list[Target] | None = None
+
+    # What a screen provides
+
+    @abstractmethod
+    def arrange(self, body: Rect) -> None:
+        """Work out where things go."""
+
+    @abstractmethod
+    def targets(self) -> Iterator[Target]:
+        """All that can be chosen now, in the order of the wheel."""
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """The left and right ends of the top strip."""
+
+    @abstractmethod
+    def paint(self, painter: Painter) -> None: ...
+
+    def commands(self) -> Commands:
+        """Actions with no target of their own. They come before shortcuts and movement."""
+        return {}
+
+    def prompts(self) -> Iterator[Prompt]:
+        """What the bottom strip offers after `select`, most wanted first."""
+        yield Action.BACK, "Back"
+
+    def receive(self, event: Typed | Captured) -> None:
+        """Text or a raw control, for a screen that is listening for one."""
+
+    def reload(self) -> bool:
+        """Another copy of the game has saved. Catch up, and say whether the screens above are out of date."""
+        return False
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        draw_focus(painter, focus.rect, on_gold=focus.id == "go")
+
+    # What a screen may use
+
+    @property
+    def choices(self) -> list[Target]:
+        if self._targets is None:
+            self._targets = list(self.targets())
+        return self._targets
+
+    @property
+    def focus(self) -> Target:
+        return self.target(self.focus_id) or self.choices[0]
+
+    def target(self, target_id: str) -> Target | None:
+        return next((target for target in self.choices if target.id == target_id), None)
+
+    def back_target(self) -> Target:
+        return Target("back", self.frame.corner, self.leave, "Back")
+
+    def changed(self) -> None:
+        self._targets = None
+        self.stale = True
+
+    def sound(self, cue: Cue) -> None:
+        self.context.speaker.play(cue)
+
+    def say(self, words: str) -> None:
+        self.banner = Banner(words, GOLD)
+
+    def refuse(self, reason: str) -> None:
+        self.banner = Banner(reason, CREAM)
+        self.sound(Cue.DENY)
+
+    def tip(self, key: str, words: str) -> None:
+        """Guidance that a player is shown once."""
+        seen = self.context.profile.tips_seen
+        if key not in seen and self.banner is None and not self.context.notices:
+            seen.append(key)
+            self.context.store.save()
+            self.banner = Banner(words, MINT)
+
+    def celebrate(self) -> None:
+        self.motion.start("confetti", confetti.STEPS)
+
+    def open(self, screen: "Screen") -> None:
+        self.context.stack.push(screen)
+
+    def leave(self) -> None:
+        self.sound(Cue.BACK)
+        self.context.stack.pop()
+
+    def turn(self, direction: int) -> None:
+        self.move_focus(in_turn(self.choices, self.focus, direction).id)
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        self.move_focus(toward(self.choices, self.focus, direction).id)
+
+    def move_focus(self, target_id: str) -> None:
+        if target_id != self.focus.id:
+            self.sound(Cue.MOVE)
+        self.focus_id = target_id
+
+    def is_hasty(self, event: Press | Click) -> bool:
+        """Whether this is the last press over again, too soon to have been meant."""
+        before = self.context.last_press
+        if event.gap >= _HASTY_SECONDS:
+            return False
+        if isinstance(event, Press):
+            return isinstance(before, Press) and before.actions == event.actions
+        return isinstance(before, Click) and Rect(before.position, (0, 0)).inflate(9, 9).collidepoint(
+            event.position
+        )
+
+    # The life cycle
+
+    @property
+    def pace(self) -> Pace:
+        if self.motion.moving:
+            return Pace.MOVING
+        return Pace.TIMED if self.context.notices else Pace.STILL
+
+    def enter(self, size: tuple[int, int]) -> None:
+        settings = self.context.settings
+        self.frame = Frame.around(size)
+        self.context.notices.width = self.frame.banner_width
+        self.motion.tempo = 0 if settings.reduced_motion else TEMPOS[settings.speed]
+        self.motion.stop()
+        self.mouse = None
+        self.arrange(self.frame.body)
+        self.changed()
+
+    def interrupt(self) -> None:
+        """Most screens lose nothing by being left alone."""
+
+    def step(self) -> None:
+        if self.motion.moving:
+            self.motion.step()
+            self.stale = True
+        if self.context.notices.step():
+            self.stale = True
+
+    def handle(self, event: Input) -> None:
+        self.context.device = event.device
+        self.mouse = (
+            event.position if isinstance(event, Point | Click) and event.device is Device.MOUSE else None
+        )
+        if isinstance(event, Point):
+            if target := self._target_at(event.position):
+                self.focus_id = target.id
+            return
+        if isinstance(event, Press):
+            self._press(event)
+        elif isinstance(event, Click):
+            if target := self._target_at(event.position):
+                self.focus_id = target.id
+                self._choose(target, event)
+        else:
+            self.receive(event)
+        self.context.last_press = event
+        self.changed()
+
+    def draw(self, canvas: Surface) -> Rect | None:
+        context = self.context
+        painter = context.painter
+        painter.begin(canvas.get_size(), context.theme)
+        notice = context.notices.line
+        banner = Banner(notice, CREAM) if notice else self.banner
+        painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
+        warning = "Cannot save" if context.store.trouble else ""
+        painter.part(draw_footer, self.frame.footer, self._prompt_labels(), warning)
+        self.paint(painter)
+        focus = self.focus
+        if focus.rect == self.frame.corner:
+            draw_focus(painter, focus.rect.inflate(-6, -6))
+        else:
+            self.paint_focus(painter, focus)
+        if (progress := self.motion.progress("confetti")) < 1:
+            confetti.draw_confetti(painter, self.frame.body, progress)
+        return painter.finish(canvas)
+
+    def _target_at(self, position: tuple[int, int]) -> Target | None:
+        return next((target for target in self.choices if target.rect.collidepoint(position)), None)
+
+    def _press(self, press: Press) -> None:
+        for action in press.actions:
+            if meaning := self._meaning(action, press):
+                meaning()
+                return
+
+    def _meaning(self, action: Action, press: Press) -> Callable[[], None] | None:
+        if command := self.commands().get(action):
+            return command
+        if action in _DIRECTIONS:
+            return partial(self.steer, _DIRECTIONS[action])
+        if action in _TURNS:
+            return partial(self.turn, _TURNS[action])
+        target = self.focus if action is Action.SELECT else self.target(self.shortcuts.get(action, ""))
+        return partial(self._choose, target, press) if target else None
+
+    def _choose(self, target: Target, event: Press | Click) -> None:
+        if not (target.weighty and self.is_hasty(event)):
+            self.banner = None
+            target.choose()
+
+    def _prompt_labels(self) -> tuple[tuple[str, str], ...]:
+        device, focus = self.context.device, self.focus
+        if device in _POINTER_WORDS:
+            return ((_POINTER_WORDS[device], focus.verb),)
+        prompts = [(Action.SELECT, focus.verb), *self.prompts()]
+        if device is Device.WHEEL and all(action is not Action.NEXT for action, _ in prompts):
+            prompts.insert(0, (Action.NEXT, "Move"))
+        labels: dict[str, str] = {}
+        for action, verb in prompts:
+            if label := self.context.bindings.label(action, device):
+                labels.setdefault(label, verb)
+        return tuple(labels.items())

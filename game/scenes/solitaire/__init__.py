@@ -1,0 +1,1 @@
+"""Poker Solitaire: the game, Computer Play and Review."""

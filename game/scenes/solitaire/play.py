@@ -1,0 +1,292 @@
+"""The Poker Solitaire table."""
+
+import datetime
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.engine.actions import Action, Device, Input
+from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.solitaire import CELLS, Cell, LineScore, Solitaire
+from game.scenes import advisors
+from game.scenes.catalog import Start
+from game.scenes.dealt_game import DealtGameScreen
+from game.scenes.game_screen import card_list
+from game.scenes.screen import Prompt
+from game.scenes.solitaire import view
+from game.scenes.solitaire.layout import arrange
+from game.scenes.summaries import current_mode
+from game.storage.packs.cues import Cue
+from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.ui import cardart
+from game.ui.focus import Target
+from game.ui.ledger import count_entries, draw_ledger_panel
+from game.ui.motion import between, draw_flip
+from game.ui.painter import Painter, fitting
+from game.ui.theme import GOLD, MINT
+from game.ui.widgets import draw_button, draw_figure, draw_focus, draw_titled_panel
+from game.ui.words import sentence
+
+_MIDDLE = CELLS // 2
+
+
+class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
+    name = "solitaire"
+    shortcuts: ClassVar[dict[Action, str]] = {**DealtGameScreen.shortcuts, Action.QUICK: "hint"}
+    hover: Cell  # where the card in hand floats
+
+    @property
+    def stored_record(self) -> SolitaireRecord:
+        return self.context.profile.solitaire
+
+    @property
+    def next_mode(self) -> str:
+        return current_mode(self.context.profile, self.name)
+
+    def create(self, mode: str, deal: int, day: datetime.date | None) -> SavedSolitaire:
+        return SavedSolitaire(mode=mode, deal=deal, day=day)
+
+    def can_resume(self, saved: SavedSolitaire, start: Start) -> bool:
+        return len(saved.placements) < CELLS
+
+    def load(self) -> None:
+        self.game = self.saved.restore()
+        self.hint: Cell | None = None
+        self.computer: Solitaire | None = None
+        self._hover_from: Cell | None = None
+        self._rest_near(self.game.placements[-1] if self.game.placements else _MIDDLE)
+        self.tip("solitaire", "Make a poker hand in every row and column")
+
+    def describe(self) -> dict[str, object]:
+        computer = self.computer and {"grid": card_list(self.computer.grid), "score": self.computer.score}
+        return {
+            "deal": self.saved.deal,
+            "grid": card_list(self.game.grid),
+            "card": card_list([self.game.card])[0],
+            "score": self.game.score,
+            "high": self.record.statistics_of(self.mode).high,
+            "hint": self.hint,
+            "over": self.game.over,
+            "computer": computer,
+            "assisted": self.saved.assisted,
+        }
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, 3 if self.game.over else 2)
+
+    def targets(self) -> Iterator[Target]:
+        buttons = self.layout.buttons
+        if self.game.over:
+            yield Target("computer", buttons[0], self.watch_computer, "Computer Play", weighty=True)
+            yield Target("review", buttons[1], self.review, "Review", weighty=True)
+            yield Target("go", buttons[2], self.new_game, "New game", weighty=True)
+        else:
+            for cell in self.game.empty_cells:
+                yield Target(
+                    f"cell-{cell}", self.layout.board.cells[cell], partial(self.place, cell), "Place"
+                )
+            yield Target("hint", buttons[0], self.ask_for_hint, "Hint")
+            yield Target("undo", buttons[1], self.undo, "Undo")
+        yield self.menu_target()
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from (
+            [(Action.GO, "New game")] if self.game.over else [(Action.HINT, "Hint"), (Action.UNDO, "Undo")]
+        )
+        yield Action.MENU, "Menu"
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, self.deal_caption
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        if self.focus.id.startswith("cell-") and (cell := int(self.focus.id[5:])) != self.hover:
+            self._hover_from, self.hover = self.hover, cell
+            self.motion.start("hover", 4)
+
+    @property
+    def hides_pointer(self) -> bool:  # type: ignore[override]
+        """Over the grid, the current card is the pointer."""
+        return (
+            not self.game.over and self.mouse is not None and self.layout.board.grid.collidepoint(self.mouse)
+        )
+
+    # Moves
+
+    def place(self, cell: Cell) -> None:
+        before, high = self.game, self.record.statistics_of(self.mode).high
+        self._keep(before.place(cell))
+        self._rest_near(cell)
+        self.motion.start("draw", 6)
+        lines = view.start_placing(self.motion, before, self.game)
+        if any(line.hand == Hand.ROYAL_FLUSH for line in lines):
+            self.celebrate()
+        if self.game.over:
+            self._finish(lines, high)
+            return
+        self.sound(view.cue_for(lines))
+        if lines:
+            self._announce(lines)
+        elif len(self.game.placements) == 4:
+            self.tip("lines", "A line scores when its fifth card lands")
+        elif len(self.game.placements) == 9:
+            self.tip("hint", "Unsure? Hint shows a good cell")
+
+    def undo(self) -> None:
+        if not self.game.placements:
+            self.refuse("Nothing to undo yet")
+            return
+        cell = self.game.placements[-1]
+        self.saved.assisted = True
+        self._keep(self.game.undo())
+        self.motion.stop()
+        self.sound(Cue.UNDO)
+        # The wheel stays on Undo, where the next press takes back another card.
+        on_button = self.focus_id == "undo"
+        self._rest_near(cell)
+        if on_button and self.game.placements:
+            self.focus_id = "undo"
+
+    def ask_for_hint(self) -> None:
+        game = self.game
+        if game.card is not None:
+            self.saved.assisted = True
+            self.save()
+            self.context.thinker.submit(
+                partial(advisors.best_cell, game, game.card), partial(self._show_hint, game)
+            )
+
+    def watch_computer(self) -> None:
+        from game.scenes.solitaire.computer import ComputerScreen
+
+        self.sound(Cue.SELECT)
+        self.focus_id = "go"
+        self.open(ComputerScreen(self))
+
+    def review(self) -> None:
+        from game.scenes.solitaire.review import ReviewScreen
+
+        self.sound(Cue.SELECT)
+        self.focus_id = "go"
+        self.open(ReviewScreen(self.context, self.game))
+
+    def _keep(self, game: Solitaire) -> None:
+        self.game, self.hint = game, None
+        self.record.update(self.saved, game)
+        self.save()
+
+    def _rest_near(self, cell: Cell) -> None:
+        """Leave the next card over the nearest empty cell."""
+        row, column = divmod(cell, 5)
+        empty = self.game.empty_cells
+        self.hover = min(
+            empty, key=lambda c: (abs(c // 5 - row) + abs(c % 5 - column), (c - cell) % CELLS), default=cell
+        )
+        self._hover_from = None
+        self.focus_id = f"cell-{self.hover}" if empty else "computer"
+
+    def _show_hint(self, asked_at: Solitaire, cell: Cell) -> None:
+        if self.game == asked_at:
+            self.hint = cell
+            self.sound(Cue.HINT)
+            if self.context.device not in (Device.MOUSE, Device.TOUCH):
+                self._rest_near(cell)
+
+    def _announce(self, lines: list[LineScore]) -> None:
+        scoring = [line for line in lines if line.points]
+        if not scoring:
+            self.say(f"{view.line_name(lines[0].line)}: no hand, no points")
+            return
+        total = sum(line.points for line in scoring)
+        names = sentence(" and ".join(line.hand.label for line in scoring))
+        where = f"{view.line_name(scoring[0].line)}: " if len(scoring) == 1 else ""
+        wordings = (f"{where}{names} +{total}", f"{sentence(scoring[0].hand.label)} and more +{total}")
+        self.say(fitting(wordings, self.frame.banner_width))
+
+    def _finish(self, lines: list[LineScore], old_high: int) -> None:
+        self.arrange(self.frame.body)
+        record = self.game.score > old_high
+        self.sound(Cue.RECORD if record else max(view.cue_for(lines), Cue.WIN, key=list(Cue).index))
+        if record and old_high:
+            self.celebrate()
+        self._say_result("New high score" if record else "Final score")
+        if self.saved.day:
+            self.context.thinker.submit(
+                partial(advisors.computer_score, self.game), partial(self._note_par, self.saved)
+            )
+
+    def _say_result(self, caption: str, ending: str = "") -> None:
+        self.say(f"{caption}: {self.game.score}{' (assisted)' if self.saved.assisted else ''}{ending}")
+
+    def _note_par(self, saved: SavedSolitaire, par: int) -> None:
+        self.record.note_par(saved, par)
+        self.save()
+        if saved is self.saved:
+            self._say_result("You", f". Computer: {par}")
+
+    # Drawing
+
+    def paint(self, painter: Painter) -> None:
+        layout, game = self.layout, self.game
+        tally = self.record.statistics_of(self.mode)
+        view.draw_board(painter, self.context, layout.board, game, self.motion)
+        score = self.motion.counted("score", game.score)
+        draw_figure(
+            painter, layout.figures[0], "ASSISTED" if self.saved.assisted else "SCORE", str(score), GOLD
+        )
+        draw_figure(painter, layout.figures[1], "HIGH", str(tally.high))
+        view.draw_points(painter, layout.points, game.table, game.grid)
+        if game.over:
+            draw_button(painter, layout.buttons[0], "Computer Play", "Computer")
+            draw_button(painter, layout.buttons[1], "Review")
+            draw_button(painter, layout.buttons[2], "NEW GAME", "NEW", primary=True)
+        else:
+            draw_button(painter, layout.buttons[0], "Hint")
+            draw_button(painter, layout.buttons[1], "Undo")
+        if layout.card:
+            self._paint_deck(painter, layout.card)
+        if layout.extra:
+            entries = count_entries([hand.label for hand in SCORING_HANDS], tally.hands)
+            draw_ledger_panel(painter, layout.extra, "HANDS MADE", entries)
+        self._paint_pointer(painter)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if not focus.id.startswith("cell-") and not self.hides_pointer:
+            super().paint_focus(painter, focus)
+
+    def _paint_deck(self, painter: Painter, rect: Rect) -> None:
+        card, art, size = self.game.card, self.context.art, cardart.LARGE
+        title = "GAME OVER" if card is None else f"CARD {len(self.game.placements) + 1} OF {CELLS}"
+        room = draw_titled_panel(painter, rect, title)
+        reach = min(size.width // 2 + 3, (room.width - size.width) // 2 - 2)
+        painter.blit_centered(art.back(size), (room.centerx - reach, room.centery))
+        face = art.back(size) if card is None else art.face(card, size)
+        place = face.get_rect(center=(room.centerx + reach, room.centery))
+        draw_flip(painter, place, art.back(size), face, self.motion.progress("draw"))
+
+    def _paint_pointer(self, painter: Painter) -> None:
+        board, card = self.layout.board, self.game.card
+        if card is None:
+            return
+        if self.hint is not None:
+            view.draw_marked_cell(painter, board.cells[self.hint])
+        if self.mouse is not None and self.hides_pointer:
+            if (under := Rect(self.mouse, (1, 1)).collidelist(board.cells)) in self.game.empty_cells:
+                draw_focus(painter, board.cells[under].inflate(-2, -2))
+            at = (self.mouse[0] - board.size.width // 2, self.mouse[1] - board.size.height // 2)
+        else:
+            start = board.cells[self.hover if self._hover_from is None else self._hover_from]
+            at = between(start.topleft, board.cells[self.hover].topleft, self.motion.progress("hover"))
+        if self.hint is not None and not board.cells[self.hint].inflate(-4, -12).colliderect(
+            (at, board.size)
+        ):
+            painter.text("HINT", board.cells[self.hint], MINT)
+        rect = view.draw_card_in_hand(painter, self.context, board.size, card, at)
+        if self.hint == self.hover and not self.hides_pointer:
+            view.draw_marked_cell(painter, rect.inflate(8, 8))
+        if self.focus.id.startswith("cell-") and not self.hides_pointer:
+            draw_focus(painter, rect)
+        elif not self.hides_pointer:
+            view.draw_waiting_card(painter, rect)

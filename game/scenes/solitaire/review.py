@@ -1,0 +1,153 @@
+"""Review: a finished game card by card, with what each placement cost."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.actions import Action
+from game.rules.cards import card_label
+from game.rules.solitaire import CELLS, SIDE, Solitaire
+from game.scenes import advisors
+from game.scenes.context import Context
+from game.scenes.screen import Prompt, Screen
+from game.scenes.solitaire import view
+from game.storage.packs.cues import Cue
+from game.ui.chart import chart_points, draw_plot
+from game.ui.focus import Target
+from game.ui.layout import REST, centered, clamp, columns, inset, rows, span
+from game.ui.ledger import draw_ledger, entry
+from game.ui.minicards import largest_size
+from game.ui.painter import Painter
+from game.ui.theme import CORAL, GOLD, MINT, UNIT
+from game.ui.widgets import draw_button, draw_paragraph, draw_ring, draw_tag, draw_titled_panel
+
+if TYPE_CHECKING:
+    from game.advice.solitaire import Review
+
+_PANEL_WIDTH = 118
+_CHART_HEIGHT = 46
+_BUTTON_HEIGHT = 20
+
+
+class ReviewScreen(Screen):
+    name = "review"
+
+    def __init__(self, context: Context, game: Solitaire) -> None:
+        super().__init__(context)
+        self.game = game
+        self.review: Review | None = None
+        self.index = CELLS - 1
+        self._costly_seen = 0
+        self.focus_id = "go"
+        context.thinker.submit(partial(advisors.review_game, game), self._begin, awaited=True)
+
+    def arrange(self, body: Rect) -> None:
+        room = centered(inset(body, UNIT, 2), 560, 480)
+        under = _CHART_HEIGHT + _BUTTON_HEIGHT + 2 * UNIT
+        above = largest_size((SIDE, SIDE), room.width - _PANEL_WIDTH - UNIT, room.height - under)
+        beside = largest_size((SIDE, SIDE), room.width - 150 - UNIT, room.height)
+        if beside > above:
+            room = centered(room, room.width, max(208, span(SIDE, beside.height, 1)))
+            self.grid, panels = columns(
+                room, span(SIDE, beside.width, 1), REST, gap=2 * UNIT if room.width > 330 else UNIT
+            )
+            self.comment, self.sums, self.chart, buttons = rows(panels, REST, 62, REST, _BUTTON_HEIGHT + 2)
+        else:
+            height = span(SIDE, above.height, 1)
+            room = centered(room, room.width, height + under + 80)
+            top, self.chart, buttons = rows(room, height, REST, _BUTTON_HEIGHT)
+            self.grid, panels = columns(top, span(SIDE, above.width, 1), REST)
+            self.comment, self.sums = rows(panels, REST, 56)
+        self.earlier, self.later, self.go = columns(buttons, 32, 32, REST)
+
+    def targets(self) -> Iterator[Target]:
+        yield Target("go", self.go, self._next_costly, self._go_verb(), weighty=True)
+        yield Target("earlier", self.earlier, partial(self.turn, -1), "Earlier")
+        yield Target("later", self.later, partial(self.turn, 1), "Later")
+        yield self.back_target()
+
+    def turn(self, direction: int) -> None:
+        self.sound(Cue.MOVE)
+        self.index = clamp(self.index + direction, 0, CELLS - 1)
+        if self.mouse is None:
+            self.focus_id = "go"
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        self.turn(sum(direction))
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield Action.NEXT, "Next card"
+        yield from super().prompts()
+
+    def heading(self) -> tuple[str, str]:
+        return "Review", f"Card {self.index + 1} of {CELLS}"
+
+    def paint(self, painter: Painter) -> None:
+        cells = view.draw_small_grid(painter, self.context, self.grid, self.game.rewound(self.index + 1).grid)
+        draw_button(painter, self.earlier, "◀")
+        draw_button(painter, self.later, "▶")
+        draw_button(painter, self.go, self._go_verb().upper(), primary=True)
+        comment = draw_titled_panel(painter, self.comment, self._comment_title())
+        sums = draw_titled_panel(painter, self.sums, "LUCK AND SKILL")
+        chart = draw_titled_panel(painter, self.chart, "EXPECTED SCORE")
+        if self.review is None:
+            draw_paragraph(painter, comment, "Thinking…")
+            return
+        move = self.review.moves[self.index]
+        if move.loss:
+            view.draw_marked_cell(painter, cells[move.best])
+            painter.text("✓", cells[move.best], MINT)
+        draw_ring(painter, cells[move.cell].inflate(-2, -2), CORAL if move.loss else GOLD)
+        draw_paragraph(painter, inset(comment, UNIT, 0), self._comment(self.review), align="left")
+        par, skill = round(self.review.par), round(self.review.skill)
+        luck = self.game.score - par - skill
+        figures = (
+            ("Par", str(par)),
+            ("Luck", f"{luck:+}"),
+            ("Skill", f"{skill:+}"),
+            ("Score", self.game.score),
+        )
+        draw_ledger(painter, sums, [entry(*figure) for figure in figures])
+        self._paint_chart(painter, inset(chart, 2 * UNIT, UNIT), self.review)
+
+    def _paint_chart(self, painter: Painter, rect: Rect, review: "Review") -> None:
+        values = [review.par, *(move.expected for move in review.moves)]
+        points = chart_points(rect, values)[1:]
+        draw_plot(painter, rect, values)
+        painter.fill(Rect(points[self.index][0], rect.y, 1, rect.height), GOLD)
+        for index in review.costliest:
+            painter.panel(Rect(points[index], (0, 0)).inflate(5, 5), CORAL)
+        draw_tag(painter, (self.chart.right - 18, self.chart.y + 8), f"{values[self.index + 1]:.0f}", GOLD)
+
+    def _comment_title(self) -> str:
+        if self.review and self.index in self.review.costliest:
+            return ("COSTLIEST", "2ND COSTLIEST", "3RD COSTLIEST")[self.review.costliest.index(self.index)]
+        return f"CARD {self.index + 1}"
+
+    def _comment(self, review: "Review") -> str:
+        move, card = review.moves[self.index], card_label(self.game.cards[self.index])
+        if not move.loss:
+            return f"{card} went to the best cell."
+        row, column = divmod(move.best, SIDE)
+        lost = f"{move.loss:.1f}" if move.loss >= 0.05 else "under 0.1"
+        return f"{card} was better in row {row + 1}, column {column + 1}. Expected points lost: {lost}."
+
+    def _go_verb(self) -> str:
+        return "Next mistake" if self.review and self._costly_seen < len(self.review.costliest) else "Done"
+
+    def _begin(self, review: "Review") -> None:
+        self.review = review
+        if review.costliest:
+            self._next_costly()
+        else:
+            self.say("No mistakes: the computer would do the same")
+
+    def _next_costly(self) -> None:
+        if self.review and self._costly_seen < len(self.review.costliest):
+            self.sound(Cue.SELECT)
+            self.index = self.review.costliest[self._costly_seen]
+            self._costly_seen += 1
+        else:
+            self.leave()

@@ -1,0 +1,148 @@
+"""Drawing a Solitaire grid, for the player's game, the computer's and the review alike."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.rules.cards import Card
+from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.solitaire import (
+    COLUMNS,
+    FALLING_DIAGONAL,
+    RISING_DIAGONAL,
+    ROWS,
+    SIDE,
+    Cell,
+    Grid,
+    Line,
+    LineScore,
+    ScoreTable,
+    Solitaire,
+    score_lines,
+)
+from game.scenes.context import Context
+from game.scenes.solitaire.layout import Board
+from game.storage.packs.cues import Cue
+from game.ui import sprites
+from game.ui.cardart import CardSize
+from game.ui.layout import centered, grid, inset, span
+from game.ui.ledger import Entry, draw_ledger
+from game.ui.minicards import any_face, largest_size
+from game.ui.motion import Motion
+from game.ui.painter import Painter
+from game.ui.theme import BLACK, GOLD, INK, MINT
+from game.ui.widgets import draw_ring
+from game.ui.words import hand_names
+
+LIFT = 3  # how far the card in hand floats above its cell
+_GLOW_STEPS = 14
+
+line_scores = lru_cache(maxsize=4)(score_lines)
+
+
+def line_name(line: Line) -> str:
+    if line in ROWS:
+        return f"Row {ROWS.index(line) + 1}"
+    return f"Column {COLUMNS.index(line) + 1}" if line in COLUMNS else "Diagonal"
+
+
+def lines_finished_by(game: Solitaire, cell: Cell) -> list[LineScore]:
+    """Best first."""
+    lines = [line for line in line_scores(game.table, game.grid) if line.finished and cell in line.line]
+    return sorted(lines, key=lambda line: -line.points)
+
+
+def cue_for(lines: Sequence[LineScore]) -> Cue:
+    best = max((line.hand for line in lines), default=Hand.NOTHING)
+    if best >= Hand.STRAIGHT_FLUSH:
+        return Cue.JACKPOT if best == Hand.ROYAL_FLUSH else Cue.BIG_WIN
+    if best >= Hand.THREE_OF_A_KIND:
+        return Cue.WIN
+    return Cue.PUSH if best else Cue.PLACE
+
+
+def start_placing(motion: Motion, before: Solitaire, after: Solitaire) -> list[LineScore]:
+    """Set off the motion of the last placement, and return the lines that it finished."""
+    cell = after.placements[-1]
+    lines = lines_finished_by(after, cell)
+    motion.start(("drop", cell), 4)
+    if lines and lines[0].points:
+        motion.count_from("score", before.score)
+    for line in lines:
+        if line.points:
+            motion.start(line.line, _GLOW_STEPS)
+    return lines
+
+
+def draw_board(painter: Painter, context: Context, board: Board, game: Solitaire, motion: Motion) -> None:
+    cards = game.grid
+    well = sprites.panel(board.size, painter.theme.well)
+    last = game.placements[-1] if game.placements else None
+    for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
+        if card is None or cell == last:
+            painter.blit(well, rect.topleft)
+        if card is not None:
+            lift = round(LIFT * (1 - motion.progress(("drop", cell)))) if cell == last else 0
+            painter.blit(context.art.face(card, board.size), (rect.x, rect.y - lift))
+    for line in line_scores(game.table, cards):
+        painter.part(_draw_chip, board.chips[line.line], line)
+        if (glow := motion.progress(line.line)) < 1:
+            for cell in line.line[: 1 + int(2 * SIDE * glow)]:
+                draw_ring(painter, board.cells[cell].inflate(-2, -2), MINT)
+
+
+def _draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
+    """A line's score: solid once it counts, bare and dim until then."""
+    theme = painter.theme
+    scored = line.finished and line.points > 0
+    color = INK if scored else theme.text if line.finished else theme.dim
+    painter.panel(rect, GOLD if scored else theme.panel if line.finished else theme.well)
+    if line.line in (FALLING_DIAGONAL, RISING_DIAGONAL):
+        painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, color), (rect.x + 2, rect.y + 3))
+        rect = Rect(rect.x + 8, rect.y, rect.width - 9, rect.height)
+    painter.text(str(line.points) if line.points or line.finished else "-", rect, color)
+
+
+def draw_card_in_hand(
+    painter: Painter, context: Context, size: CardSize, card: Card, at: tuple[int, int]
+) -> Rect:
+    rect = Rect((at[0] - 1, at[1] - LIFT), size)
+    painter.blit(sprites.veil(size, BLACK, 110), (rect.x + LIFT + 1, rect.y + LIFT + 2))
+    painter.blit(context.art.face(card, size), rect.topleft)
+    return rect
+
+
+def draw_waiting_card(painter: Painter, rect: Rect) -> None:
+    """Shade the card in hand while the focus is elsewhere, so that it is not taken for a placed one."""
+    painter.blit(sprites.veil(rect.size, painter.theme.well, 90), rect.topleft)
+
+
+def draw_marked_cell(painter: Painter, rect: Rect) -> None:
+    around = rect.inflate(2, 2)
+    painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
+
+
+def draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -> None:
+    painter.part(_draw_points, rect, table, cards)
+
+
+def _draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -> None:
+    made = {line.hand for line in line_scores(table, cards) if line.finished}
+    hands = sorted(SCORING_HANDS, key=lambda hand: -table.points[hand])
+    painter.panel(rect)
+    entries = [Entry(hand_names(hand), str(table.points[hand]), hand in made) for hand in hands]
+    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), entries)
+
+
+def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid) -> list[Rect]:
+    """The grid alone, as large as `room` allows. Returns its cells."""
+    size = largest_size((SIDE, SIDE), room.width, room.height)
+    area = centered(room, span(SIDE, size.width, 1), span(SIDE, size.height, 1))
+    cells = grid(area.topleft, (SIDE, SIDE), size, 1)
+    for card, rect in zip(cards, cells, strict=True):
+        if card is None:
+            painter.panel(rect, painter.theme.well)
+        else:
+            painter.blit(any_face(context.art, context.style, card, size), rect.topleft)
+    return cells

@@ -1,0 +1,1 @@
+"""Statistics for every game and mode."""

@@ -1,0 +1,119 @@
+"""The title screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.actions import Action
+from game.scenes.catalog import GAMES, Start
+from game.scenes.context import Context
+from game.scenes.screen import Commands, Prompt, Screen
+from game.scenes.summaries import current_mode, draw_fan, status
+from game.storage.packs.cues import Cue
+from game.storage.profile import GameName
+from game.ui import cardart, pictures
+from game.ui.focus import Target
+from game.ui.font import MEDIUM, SMALL
+from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.painter import Painter, fitting
+from game.ui.theme import GOLD, UNIT
+from game.ui.widgets import draw_button
+
+_LINKS = ("daily", "statistics", "settings", "help", "quit")
+_TILES_FROM = (520, 300)  # a body this large shows the games side by side
+
+
+class _Place(NamedTuple):
+    game: Rect
+    mode: Rect
+
+
+class TitleScreen(Screen):
+    name = "title"
+    corner_icon = ""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.focus_id = context.profile.last_game
+
+    def arrange(self, body: Rect) -> None:
+        self.tiled = body.width >= _TILES_FROM[0] and body.height >= _TILES_FROM[1]
+        room = centered(inset(body, 2 * UNIT, 0), 560 if self.tiled else 308, 380)
+        roomy = room.height >= 280
+        self.logo = pictures.logo(roomy and room.width >= pictures.logo(True).get_width())
+        gap = 2 * UNIT if roomy else UNIT + 1
+        link_height = 24 if roomy else 20
+        spare = room.height - self.logo.get_height() - link_height - 3 * gap
+        games_height = min(spare, 200 if self.tiled else 3 * 56)
+        self.logo_room, games, links, _ = rows(room, REST, games_height, link_height, 1, gap=gap)
+        if self.tiled:
+            places = [rows(tile, REST, 22) for tile in columns(games, REST, REST, REST, gap=3 * UNIT)]
+        else:
+            mode_width = clamp(games.width - 170, 58, 86)
+            places = [columns(row, REST, mode_width) for row in rows(games, REST, REST, REST, gap=gap)]
+        self.places = {game: _Place(*place) for game, place in zip(GAMES, places, strict=True)}
+        needs = [SMALL.width(link.title()) for link in _LINKS]
+        share = (links.width - sum(needs) - UNIT * 4) // len(needs)
+        widths = [REST] * 5 if self.tiled else [REST, *(need + share for need in needs[1:])]
+        self.links = dict(zip(_LINKS, columns(links, *widths), strict=True))
+
+    def targets(self) -> Iterator[Target]:
+        go, profile = self.context.go, self.context.profile
+        for game, place in self.places.items():
+            yield self._link(game, place.game, partial(go.play, game, Start()), "Play")
+            choose_mode = partial(go.modes, game, current_mode(profile, game))
+            yield self._link(f"{game}-mode", place.mode, choose_mode, f"Change {GAMES[game].mode_word}")
+        actions: tuple[Callable[[], None], ...]
+        actions = (go.daily, partial(go.statistics, profile.last_game), go.settings, go.help, go.quit)
+        for (name, rect), act in zip(self.links.items(), actions, strict=True):
+            yield self._link(name, rect, act, "Quit" if name == "quit" else "Open")
+
+    def commands(self) -> Commands:
+        return {Action.BACK: partial(self.move_focus, "quit")}
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from ()
+
+    def heading(self) -> tuple[str, str]:
+        return "", ""
+
+    def paint(self, painter: Painter) -> None:
+        painter.blit_centered(self.logo, self.logo_room.center)
+        for game, place in self.places.items():
+            self._paint_game(painter, game, place)
+        for name, rect in self.links.items():
+            draw_button(painter, rect, name.title())
+
+    def _paint_game(self, painter: Painter, game: GameName, place: _Place) -> None:
+        profile, info = self.context.profile, GAMES[game]
+        mode = current_mode(profile, game)
+        focused = self.focus.id == game
+        painter.panel(place.game, painter.theme.button if focused else None)
+        room = inset(place.game, UNIT + 1)
+        if self.tiled:
+            picture, words = rows(room, REST, 32)
+            draw_fan(painter, picture, self.context.art, game, cardart.LARGE)
+        else:
+            picture, words = columns(room, 28, REST, gap=2 * UNIT)
+            painter.blit_centered(pictures.emblem(game), picture.center)
+        title, detail = rows(centered(words, words.width, 24), 14, 10, gap=0)
+        name = fitting((info.title, info.short_title), title.width, MEDIUM)
+        painter.text(name, title, GOLD if focused else None, "center" if self.tiled else "left", MEDIUM)
+        standing = status(profile, game, mode, latest=True)
+        painter.text(standing, detail, painter.theme.dim, "center" if self.tiled else "left")
+        mode_title = info.modes[mode]
+        wordings = (
+            f"{mode_title} ▶",
+            mode_title,
+            mode_title.replace("-Switch", "").replace("Double ", "Dbl "),
+        )
+        draw_button(painter, place.mode, *wordings, "".join(word[0] for word in mode_title.split()))
+
+    def _link(self, name: str, rect: Rect, act: Callable[[], None], verb: str) -> Target:
+        def choose() -> None:
+            self.sound(Cue.SELECT)
+            act()
+
+        return Target(name, rect, choose, verb, weighty=True)

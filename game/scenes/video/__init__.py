@@ -1,0 +1,1 @@
+"""Video Poker: the machine, the list of holds and the drill."""

@@ -1,0 +1,341 @@
+"""The Video Poker machine."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.engine.actions import Action
+from game.rules.deals import entropy_deck, numbered_deck, stacked
+from game.rules.paytables import PAY_TABLES, Win
+from game.rules.video import HAND_SIZE, STARTING_CASH, VideoHand, stepped_bet
+from game.scenes.advisors import Verdict
+from game.scenes.catalog import Start
+from game.scenes.context import Context
+from game.scenes.game_screen import GameScreen, card_list
+from game.scenes.lists import Row
+from game.scenes.question import QuestionScreen
+from game.scenes.screen import Commands, Prompt
+from game.scenes.statistics.figures import video_figures
+from game.scenes.video import view
+from game.scenes.video.coach import Coach
+from game.scenes.video.layout import arrange
+from game.storage.packs.cues import Cue
+from game.storage.shelf import daily_deal
+from game.storage.video import VideoRecord
+from game.ui.chart import draw_chart
+from game.ui.chrome import Banner
+from game.ui.focus import Target
+from game.ui.ledger import draw_ledger_panel
+from game.ui.painter import Painter
+from game.ui.theme import CORAL, GOLD, MINT, Color
+from game.ui.widgets import draw_button, draw_captioned, draw_figure
+from game.ui.words import dollars, price, sentence
+
+_BIG_WIN, _JACKPOT = 7, 200  # times the bet
+
+
+class VideoScreen(GameScreen):
+    name = "video"
+    shortcuts: ClassVar[dict[Action, str]] = {**GameScreen.shortcuts, **view.CARD_SHORTCUTS}
+    hand: VideoHand | None
+
+    def __init__(self, context: Context, start: Start) -> None:
+        super().__init__(context)
+        self.table = PAY_TABLES[start.mode or context.profile.video.mode]
+        self.deal_number = daily_deal(context.today()) if start.daily else start.deal
+        self.top = start.cards
+        self.practice = bool(self.top or self.deal_number)
+        self._practice_record = VideoRecord() if self.practice else None
+        self.record.mode = self.mode
+        self._load()
+        self.save()
+
+    @property
+    def record(self) -> VideoRecord:
+        return self._practice_record or self.context.profile.video
+
+    @property
+    def mode(self) -> str:
+        return self.table.mode
+
+    @property
+    def in_play(self) -> VideoHand | None:
+        return self.hand if self.hand and not self.hand.drawn else None
+
+    def reload(self) -> bool:
+        saved = self.record.hands.get(self.mode)
+        if (saved and saved.restore()) == self.hand:
+            return False
+        self._load()
+        return True
+
+    def describe(self) -> dict[str, object]:
+        return {
+            "phase": "hold" if self.in_play else "bet",
+            "cards": card_list(self.hand.cards if self.hand else ()),
+            "held": sorted(self.in_play.held) if self.in_play else [],
+            "winning": list(self._winning()),
+            "cash": self.record.cash,
+            "bet": self._bet(),
+            "win": self.hand.pay if self.hand else 0,
+        }
+
+    def menu_rows(self) -> Iterator[Row]:
+        yield Row("new", f"Start again with {dollars(STARTING_CASH)}", self._ask_to_start_over)
+        if mistakes := self.record.mistakes:
+            yield Row("drill", "Drill my mistakes", self._drill, str(len(mistakes)))
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, len(self.table.lines))
+
+    def targets(self) -> Iterator[Target]:
+        layout = self.layout
+        if hand := self.in_play:
+            yield from view.card_targets(layout, hand, self.toggle)
+            yield Target("go", layout.go, self.ask_to_draw, "Draw", weighty=True)
+            yield Target(
+                "hint", layout.second, self.hint, "All holds" if self.coach.holds else "Hint", weighty=True
+            )
+            yield self.menu_target()
+        else:
+            yield Target("go", layout.go, self.deal, "Deal", weighty=True)
+            yield self.menu_target()
+            yield Target("bet", layout.bet, partial(self.change_bet, 1, wrap=True), "Raise the bet")
+            yield Target("bet-down", layout.second, partial(self.change_bet, -1), "Lower the bet")
+
+    def commands(self) -> Commands:
+        return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
+
+    def prompts(self) -> Iterator[Prompt]:
+        if self.in_play:
+            yield from [(Action.GO, "Draw")] if self.focus.id != "go" else []
+            yield Action.HINT, "All holds" if self.coach.holds else "Hint"
+        else:
+            yield from [(Action.GO, "Deal")] if self.focus.id != "go" else []
+            yield from [(Action.LESS, "Less"), (Action.MORE, "More")]
+        yield Action.MENU, "Menu"
+
+    def heading(self) -> tuple[str, str]:
+        return "Practice" if self.practice else self.title, self.table.title
+
+    # Moves
+
+    def deal(self) -> None:
+        record = self.record
+        record.open_purse()
+        played = record.total.played
+        deck = (
+            numbered_deck(self.deal_number, played, self.table.deck)
+            if self.deal_number
+            else entropy_deck(self.table.deck)
+        )
+        hand = VideoHand.dealt(self.table, record.bet, stacked(self.top, deck))
+        self.top = ()
+        record.deal(hand)
+        self._show(hand)
+        self.coach = Coach(self.context.thinker)
+        self.motion.stop()
+        view.start_turning(self.motion, range(HAND_SIZE))
+        self.sound(Cue.DEAL)
+        if self.win:
+            self.sound(Cue.HINT)
+        self.save()
+
+    def toggle(self, position: int) -> None:
+        if self.in_play:
+            self.hand = self.in_play.toggle(position)
+            self.coach.warning = None
+            self.record.keep(self.hand)
+            self.sound(Cue.HOLD if position in self.hand.held else Cue.RELEASE)
+            self.save()
+
+    def ask_to_draw(self) -> None:
+        if hand := self.in_play:
+            if self.context.settings.trainer == "before" and not self.coach.warning:
+                self.coach.judge(hand, partial(self._warn_or_draw, hand))
+            else:
+                self._draw(hand)
+
+    def hint(self) -> None:
+        if self.in_play and self.coach.holds:
+            from game.scenes.video.holds import HoldsScreen
+
+            self.sound(Cue.SELECT)
+            self.open(HoldsScreen(self.context, self.in_play, self.coach.holds, self._hold_just))
+        elif self.in_play:
+            self.coach.ask_for_hint(self.in_play, partial(self.sound, Cue.HINT))
+
+    def change_bet(self, direction: int, *, wrap: bool = False) -> None:
+        record = self.record
+        bet = stepped_bet(record.bet, record.cash, direction, wrap=wrap)
+        if self.in_play:
+            self.refuse("The bet changes only between hands")
+        elif bet == record.bet:
+            self.refuse(f"{dollars(bet)} is the {'lowest bet' if direction < 0 else 'most that you can bet'}")
+        else:
+            record.bet = bet
+            self.banner = None
+            self.sound(Cue.BET)
+            self.save()
+
+    def _load(self) -> None:
+        saved = self.record.hands.get(self.mode)
+        self._show(saved.restore() if saved else None)
+        self.coach = Coach(self.context.thinker)
+        if not self.in_play:
+            self.record.open_purse()
+
+    def _show(self, hand: VideoHand | None) -> None:
+        self.hand = hand
+        self.win: Win | None = hand.win if hand else None
+        self.focus_id = "card-0" if self.in_play else "go"
+
+    def _hold_just(self, positions: frozenset[int]) -> None:
+        if self.in_play:
+            for position in sorted(positions ^ self.in_play.held):
+                self.toggle(position)
+            self.focus_id = "go"
+
+    def _warn_or_draw(self, hand: VideoHand, verdict: Verdict) -> None:
+        if hand is not self.hand:
+            return
+        if verdict.cost:
+            self.coach.warning = verdict
+            self.banner = Banner("Change the hold, or draw again to keep it", CORAL)
+            self.sound(Cue.DENY)
+        else:
+            self._draw(hand)
+
+    def _draw(self, dealt: VideoHand) -> None:
+        record, hand = self.record, dealt.draw()
+        cash = record.cash
+        record.settle(hand, self.context.today())
+        self._show(hand)
+        self.save()
+        view.start_turning(
+            self.motion, [position for position in range(HAND_SIZE) if position not in hand.held]
+        )
+        self.coach = Coach(self.context.thinker)
+        self.coach.judge(dealt, partial(self._note_verdict, self.coach, dealt))
+        multiple = hand.pay // hand.stake
+        if multiple:
+            self.motion.count_from("cash", cash, 60 if multiple >= _BIG_WIN else 14)
+        if multiple >= _JACKPOT:
+            self.celebrate()
+        cues = ((_JACKPOT, Cue.JACKPOT), (_BIG_WIN, Cue.BIG_WIN), (2, Cue.WIN), (1, Cue.PUSH), (0, Cue.LOSE))
+        self.sound(Cue.BROKE if self._went_broke() else next(cue for least, cue in cues if multiple >= least))
+        if record.bet < hand.stake and cash + hand.pay < hand.stake:
+            self.say(f"Bet lowered to {dollars(record.bet)} to match your cash")
+        elif record.total.played == 3:
+            self.tip("holds", "Unsure what to hold? Ask for a hint")
+
+    def _note_verdict(self, coach: Coach, hand: VideoHand, verdict: Verdict) -> None:
+        self.record.judge(hand, verdict.cost)
+        self.save()
+        if self.context.settings.trainer == "after":
+            coach.verdict = verdict
+            if verdict.cost and coach is self.coach:
+                # The lesson needs both lines under the cards, so the result moves to the top strip.
+                headline, _, broke = self._message()
+                self.say(broke or headline)
+
+    def _ask_to_start_over(self) -> None:
+        if self.in_play:
+            self.refuse("Finish this hand first")
+            return
+        detail = (
+            f"Your {dollars(self.record.cash)} becomes {dollars(STARTING_CASH)}. Records and statistics stay."
+        )
+        self.open(QuestionScreen(self.context, "Start again?", detail, "Start again", self._start_over))
+
+    def _start_over(self) -> None:
+        self.record.start_over()
+        self.record.hands.pop(self.mode, None)
+        self._load()
+        self.save()
+        self.changed()
+
+    def _drill(self) -> None:
+        from game.scenes.video.drill import DrillScreen
+
+        self.open(DrillScreen(self.context, self.record.mistakes))
+
+    # Drawing
+
+    def _bet(self) -> int:
+        return self.in_play.stake if self.in_play else self.record.bet
+
+    def _winning(self) -> tuple[int, ...]:
+        return self.win.positions if self.win and not self.in_play else ()
+
+    def _went_broke(self) -> bool:
+        saved = self.record.hands.get(self.mode)
+        return saved is not None and saved.broke
+
+    def _message(self) -> tuple[str, Color | None, str]:
+        hand, coach, win = self.hand, self.coach, self.win
+        if hand is None:
+            return "Set your bet, and deal", None, ""
+        if coach.warning:
+            return coach.warning.reason, CORAL, f"This hold costs {price(coach.warning.cost)}"
+        if coach.holds and not hand.drawn:
+            best, yours = coach.hint_lines(hand)
+            return best, MINT, yours
+        if not hand.drawn:
+            return (
+                f"Dealt a winner: {win.line.name}" if win else "Hold the cards to keep, then draw",
+                None,
+                "",
+            )
+        broke = f"You are broke. Here is a new {dollars(STARTING_CASH)}" if self._went_broke() else ""
+        if win:
+            return (
+                f"{sentence(win.line.name)} {'wins' if win.line.pay > 1 else 'pays'} {dollars(hand.pay)}",
+                GOLD,
+                "",
+            )
+        return view.why_no_pay(hand), None, broke
+
+    def paint(self, painter: Painter) -> None:
+        layout, hand, winning = self.layout, self.hand, self._winning()
+        view.draw_pay_table(
+            painter, layout.pay_table, self.table, self._bet(), self.win.line if self.win else None
+        )
+        faded = [position for position in range(HAND_SIZE) if winning and position not in winning]
+        view.draw_cards(
+            painter, self.context, layout, self.motion, self.table, hand.cards if hand else (), faded
+        )
+        view.draw_tags(painter, layout, winning, "★ WIN", MINT)
+        self._paint_message(painter)
+        draw_figure(
+            painter, layout.cash, "CASH", dollars(self.motion.counted("cash", self.record.cash)), GOLD
+        )
+        if self.in_play:
+            view.draw_tags(painter, layout, self.in_play.held, "HELD", GOLD)
+            view.draw_best_marks(painter, layout, self.coach.holds[0].positions if self.coach.holds else ())
+            draw_figure(painter, layout.bet, "BET", dollars(self._bet()))
+            draw_button(painter, layout.second, *(("All holds", "Holds") if self.coach.holds else ("Hint",)))
+        else:
+            draw_button(painter, layout.bet, "")
+            draw_captioned(painter, layout.bet.move(0, -1), "BET ▲", dollars(self._bet()))
+            draw_button(painter, layout.second, "Bet ▼")
+        draw_button(painter, layout.go, "DRAW" if self.in_play else "DEAL", primary=True)
+        if layout.figures:
+            draw_ledger_panel(
+                painter, layout.figures, "THIS GAME", video_figures(self.record.statistics_of(self.mode))
+            )
+        if layout.chart:
+            draw_chart(painter, layout.chart, "CASH", self.record.total.chart, "${:,}")
+
+    def _paint_message(self, painter: Painter) -> None:
+        headline, color, detail = self._message()
+        if (verdict := self.coach.verdict) is None:
+            view.draw_message(painter, self.layout.message, headline, color, detail)
+        elif not verdict.cost:
+            view.draw_message(painter, self.layout.message, headline, color, detail or "✓ The best hold")
+        else:
+            view.draw_message(
+                painter, self.layout.message, verdict.reason, CORAL, f"That cost {price(verdict.cost)}"
+            )

@@ -1,0 +1,111 @@
+"""Drawing the machine, for play and for the drill alike."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import PICKS
+from game.rules.cards import Card, rank_of, rank_plural
+from game.rules.hands import Hand, classify, making_positions
+from game.rules.paytables import PayLine, PayTable
+from game.rules.video import VideoHand
+from game.scenes.context import Context
+from game.scenes.video.layout import Layout
+from game.ui import sprites
+from game.ui.focus import Target
+from game.ui.font import MEDIUM, SMALL
+from game.ui.layout import REST, centered, inset, rows
+from game.ui.ledger import Entry, LedgerColors, draw_ledger
+from game.ui.motion import Motion, draw_flip
+from game.ui.painter import Painter
+from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
+from game.ui.widgets import TAG_HEIGHT, draw_paragraph, draw_tag
+from game.ui.words import dollars, hand_names, sentence
+
+CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
+
+
+def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None]) -> Iterator[Target]:
+    for position, rect in enumerate(layout.cards):
+        verb = "Let go" if position in hand.held else "Hold"
+        yield Target(f"card-{position}", rect, partial(toggle, position), verb)
+
+
+def why_no_pay(hand: VideoHand) -> str:
+    natural = [card for card in hand.cards if card not in hand.table.wild]
+    made, wild = classify(natural), len(natural) < len(hand.cards)
+    needs = f"needs {hand.table.lines[-1].name}"
+    if made == Hand.PAIR:
+        return f"Pair of {rank_plural(rank_of(natural[making_positions(natural)[0]]))}: {needs}"
+    if wild:
+        return f"Pair of {rank_plural(max(map(rank_of, natural)))}: {needs}"
+    return f"{sentence(made.label) if made else 'No hand'}: {needs}"
+
+
+def start_turning(motion: Motion, positions: Collection[int]) -> None:
+    for order, position in enumerate(positions):
+        motion.start(("turn", position), 8, delay=1.5 * order)
+
+
+def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:
+    painter.part(_draw_pay_table, rect, table, bet, lit)
+
+
+def _draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:
+    ground = BLACK if painter.theme.panel == BLACK else NAVY
+    painter.panel(rect, ground, DARK_GOLD)
+    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line == lit) for line in table.lines]
+    draw_ledger(painter, inset(rect, 3), entries, LedgerColors(CREAM, GOLD, ground))
+
+
+def draw_cards(
+    painter: Painter,
+    context: Context,
+    layout: Layout,
+    motion: Motion,
+    table: PayTable,
+    cards: Sequence[Card],
+    faded: Collection[int] = (),
+) -> None:
+    """Five cards, or five backs if there are none."""
+    back = context.art.back(layout.size)
+    for position, rect in enumerate(layout.cards):
+        turn = motion.progress(("turn", position))
+        draw_flip(
+            painter, rect, back, context.art.face(cards[position], layout.size) if cards else back, turn
+        )
+        if cards and turn == 1:
+            if position in faded:
+                painter.blit(sprites.veil(rect.size, painter.theme.panel, 130), rect.topleft)
+            if cards[position] in table.wild:
+                draw_tag(painter, rect.center, "WILD", BLUE, CREAM)
+
+
+def draw_tags(painter: Painter, layout: Layout, positions: Collection[int], words: str, color: Color) -> None:
+    for position in positions:
+        rect = layout.cards[position]
+        draw_tag(painter, (rect.centerx, rect.top - TAG_HEIGHT // 2 - 3), words, color)
+
+
+def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:
+    for position in positions:
+        rect = layout.cards[position]
+        around = rect.inflate(4, 4)
+        painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
+        draw_tag(painter, (rect.centerx, rect.bottom - TAG_HEIGHT // 2 - 2), "✓BEST", MINT)
+
+
+def draw_message(
+    painter: Painter, room: Rect, headline: str, color: Color | None = None, detail: str = ""
+) -> None:
+    """A headline, large if there is room, over a line of detail. A long one takes both lines."""
+    if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
+        draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, color)
+        return
+    large = color == GOLD and MEDIUM.width(headline) <= room.width and (not detail or room.height >= 26)
+    heights = [15 if large else LINE] + [LINE] * bool(detail)
+    lines = rows(centered(room, room.width, sum(heights)), REST, *heights[1:], gap=0)
+    painter.text(headline, lines[0], color, font=MEDIUM if large else SMALL)
+    if detail:
+        painter.text(detail, lines[1])

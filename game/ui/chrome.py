@@ -1,0 +1,83 @@
+"""The strips at the top and the bottom of every screen."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.font import SMALL
+from game.ui.painter import Painter, shortened
+from game.ui.theme import CREAM, INK, RED, Color
+from game.ui.widgets import draw_tag
+
+HEADER = 15
+FOOTER = 13
+_CORNER = 18
+_MARGIN = 4
+
+
+class Banner(NamedTuple):
+    """A line for the player, shown in the top strip so that it covers nothing and takes no press."""
+
+    words: str
+    color: Color
+
+
+class Frame(NamedTuple):
+    header: Rect
+    corner: Rect  # the menu or back button
+    body: Rect
+    footer: Rect
+
+    @classmethod
+    def around(cls, size: tuple[int, int]) -> "Frame":
+        width, height = size
+        return cls(
+            Rect(0, 0, width, HEADER),
+            Rect(0, 0, _CORNER, HEADER),
+            Rect(0, HEADER, width, height - HEADER - FOOTER),
+            Rect(0, height - FOOTER, width, FOOTER),
+        )
+
+    @property
+    def banner_width(self) -> int:
+        return self.header.width - _CORNER - 2 * _MARGIN
+
+
+def draw_header(
+    painter: Painter, rect: Rect, icon: str, title: str, detail: str, banner: Banner | None
+) -> None:
+    if icon:
+        painter.fill(rect, painter.theme.panel)
+        painter.text(icon, Rect(0, 0, _CORNER, HEADER), painter.theme.dim)
+    room = Rect(_CORNER + 2, 0, rect.width - _CORNER - 2 - _MARGIN, HEADER)
+    if banner:
+        width = min(SMALL.width(banner.words) + 8, room.width + _MARGIN)
+        spare = room.width - SMALL.width(title) - SMALL.width(detail) - width
+        crowded = spare < 12
+        band = Rect(room.x + SMALL.width(title) + spare // 2, 1, width, HEADER - 2)
+        if crowded:
+            band = Rect(_CORNER + 1, 1, rect.width - _CORNER - 2, HEADER - 2)
+        painter.panel(band, banner.color)
+        painter.text(shortened(banner.words, band.width - 4), band, INK)
+        if crowded:
+            return
+    taken = painter.text(title, room, align="left").width + 8
+    painter.text(detail, Rect(room.x + taken, 0, room.width - taken, HEADER), painter.theme.dim, "right")
+
+
+def draw_footer(painter: Painter, rect: Rect, prompts: tuple[tuple[str, str], ...], warning: str) -> None:
+    """As many (button, verb) prompts as fit, from the first, beside any lasting warning."""
+    painter.fill(rect, painter.theme.panel)
+    x, end = _MARGIN, rect.right - _MARGIN
+    if warning:
+        width = SMALL.width(warning) + 6
+        draw_tag(painter, (end - width // 2, rect.centery), warning, RED, CREAM)
+        end -= width + _MARGIN
+    for button, verb in prompts:
+        key_width, verb_width = SMALL.width(button) + 6, SMALL.width(verb)
+        if x + key_width + 3 + verb_width > end:
+            break
+        draw_tag(painter, (x + key_width // 2, rect.centery), button, painter.theme.dim)
+        x += key_width + 3
+        painter.text(verb, Rect(x, rect.y, verb_width, rect.height))
+        x += verb_width + 7

@@ -1,0 +1,24 @@
+"""Fountains of suits and stars, for a royal flush or a record."""
+
+from pygame import Rect
+
+from game.ui import sprites
+from game.ui.font import MEDIUM
+from game.ui.painter import Painter
+from game.ui.theme import CORAL, CREAM, GOLD, MINT
+
+STEPS = 130
+_PIECES = 40
+_MARKS = (("♥", CORAL), ("★", GOLD), ("♠", CREAM), ("♦", CORAL), ("★", GOLD), ("♣", MINT))
+
+
+def draw_confetti(painter: Painter, area: Rect, progress: float) -> None:
+    for piece in range(_PIECES):
+        # Irrational steps scatter the pieces evenly, and the same way each time.
+        spread, power, delay = (piece * step % 1 for step in (0.618034, 0.414214, 0.732051))
+        age = (progress - 0.4 * delay) / 0.6
+        if 0 < age < 1:
+            mark, color = _MARKS[piece % len(_MARKS)]
+            x = area.centerx + (spread - 0.5) * area.width * 1.2 * age
+            y = area.bottom - (0.5 + 0.5 * power) * area.height * 4 * age * (1 - age)
+            painter.blit(sprites.text(MEDIUM, mark, color), (round(x), round(y)))

@@ -1,0 +1,59 @@
+"""Cutting rectangles up."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.ui.theme import UNIT
+
+REST = 0  # in a list of sizes: an equal share of what the others leave
+
+
+def _spans(start: int, length: int, sizes: Sequence[int], gap: int) -> list[tuple[int, int]]:
+    shares = sizes.count(REST)
+    spare = length - sum(sizes) - gap * (len(sizes) - 1)
+    spans = []
+    for size in sizes:
+        if size == REST:
+            size = spare // shares
+            spare, shares = spare - size, shares - 1
+        spans.append((start, size))
+        start += size + gap
+    return spans
+
+
+def rows(rect: Rect, *heights: int, gap: int = UNIT) -> list[Rect]:
+    return [Rect(rect.x, y, rect.width, height) for y, height in _spans(rect.y, rect.height, heights, gap)]
+
+
+def columns(rect: Rect, *widths: int, gap: int = UNIT) -> list[Rect]:
+    return [Rect(x, rect.y, width, rect.height) for x, width in _spans(rect.x, rect.width, widths, gap)]
+
+
+def centered(within: Rect, width: int, height: int) -> Rect:
+    """A rectangle of at most this size, in the middle of `within`."""
+    width, height = min(width, within.width), min(height, within.height)
+    return Rect(
+        within.x + (within.width - width) // 2, within.y + (within.height - height) // 2, width, height
+    )
+
+
+def inset(rect: Rect, across: int, down: int | None = None) -> Rect:
+    return rect.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def span(count: int, size: int, gap: int) -> int:
+    return count * size + (count - 1) * gap
+
+
+def grid(origin: tuple[int, int], shape: tuple[int, int], size: tuple[int, int], gap: int) -> list[Rect]:
+    """`shape` (across, down) cells of one size, row by row."""
+    return [
+        Rect(origin[0] + column * (size[0] + gap), origin[1] + row * (size[1] + gap), *size)
+        for row in range(shape[1])
+        for column in range(shape[0])
+    ]
+
+
+def clamp(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(value, highest))

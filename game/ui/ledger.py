@@ -1,0 +1,114 @@
+"""Lists of names and amounts, in as many columns as their height calls for: pay tables and statistics."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui import sprites
+from game.ui.font import SMALL
+from game.ui.layout import columns
+from game.ui.painter import Painter, fitting
+from game.ui.theme import GOLD, INK, UNIT, Color, mix
+from game.ui.widgets import draw_titled_panel
+from game.ui.words import hand_names
+
+TIGHTEST_ROW = 9
+_LOOSEST_ROW = 16
+_PADDING = 2
+_LEAST_GAP = 3
+
+
+class Entry(NamedTuple):
+    names: tuple[str, ...]  # longest first
+    amount: str
+    lit: bool = False
+    share: float | None = None  # drawn as a bar in place of the leader dots
+
+
+class LedgerColors(NamedTuple):
+    name: Color
+    amount: Color
+    ground: Color
+
+
+def entry(name: str, amount: object) -> Entry:
+    return Entry((name,), f"{amount:,}" if isinstance(amount, int) else str(amount))
+
+
+def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entry, ...]:
+    """How often each hand came."""
+    most = max(1, *(counts.get(name, 0) for name in names))
+    return tuple(
+        Entry(hand_names(name), f"{counts.get(name, 0):,}", share=counts.get(name, 0) / most)
+        for name in names
+    )
+
+
+def draw_ledger(
+    painter: Painter, rect: Rect, entries: Sequence[Entry], colors: LedgerColors | None = None
+) -> None:
+    theme = painter.theme
+    painter.part(_ledger, rect, tuple(entries), colors or LedgerColors(theme.text, GOLD, theme.panel))
+
+
+def draw_ledger_panel(painter: Painter, rect: Rect, title: str, entries: Sequence[Entry]) -> None:
+    draw_ledger(painter, draw_titled_panel(painter, rect, title), entries)
+
+
+def _ledger(painter: Painter, rect: Rect, entries: tuple[Entry, ...], colors: LedgerColors) -> None:
+    if not entries:
+        return
+    count = -(-len(entries) // max(1, rect.height // TIGHTEST_ROW))
+    depth = -(-len(entries) // count)
+    groups = [entries[start : start + depth] for start in range(0, len(entries), depth)]
+    pitch = min(_LOOSEST_ROW, rect.height // depth)
+    top = rect.y + min(UNIT, (rect.height - depth * pitch) // 2)
+    for group, column in zip(groups, columns(rect, *_widths(groups, rect.width), gap=2), strict=True):
+        for index, line in enumerate(group):
+            _draw_entry(painter, Rect(column.x, top + index * pitch, column.width, pitch), line, colors)
+
+
+def _widths(groups: list[tuple[Entry, ...]], width: int) -> list[int]:
+    """Each column gets what its longest line needs, with the fullest names that leave room for all."""
+    width -= 2 * (len(groups) - 1)
+    for wording in (0, 1, -1):
+        needs = [max(_need(line, min(wording, len(line.names) - 1)) for line in group) for group in groups]
+        if sum(needs) <= width:
+            break
+    if max(needs) * len(groups) <= width:
+        return [width // len(groups)] * len(groups)
+    return [need + (width - sum(needs)) // len(groups) for need in needs]
+
+
+def _need(line: Entry, wording: int) -> int:
+    return SMALL.width(line.names[wording]) + SMALL.width(line.amount) + 2 * _PADDING + _LEAST_GAP
+
+
+def _draw_entry(painter: Painter, row: Rect, line: Entry, colors: LedgerColors) -> None:
+    if line.lit:
+        height = min(row.height, 13)
+        painter.panel(Rect(row.x, row.y + (row.height - height) // 2, row.width, height), GOLD)
+    padding = _PADDING + (row.width > 100)
+    room = Rect(row.x + padding, row.y, row.width - 2 * padding, row.height)
+    if _need(line, -1) + 2 > row.width:
+        room = row.inflate(-2 * _PADDING, 0)
+    amount = painter.text(line.amount, room, INK if line.lit else colors.amount, "right")
+    left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
+    name = painter.text(fitting(line.names, left.width), left, INK if line.lit else colors.name, "left")
+    faint = mix(colors.ground, colors.name, 0.35)
+    if line.share is not None and room.width >= 120:
+        longest = room.width - 112
+        width = max(1, round(longest * line.share)) if line.share else 0
+        painter.fill(
+            Rect(min(room.right - 36, amount.x - 4) - width, name.y + 1, width, 5).clip(
+                Rect(name.right + 3, name.y, room.width, 7)
+            ),
+            faint,
+        )
+        return
+    end = amount.x - 3 - (amount.x - room.right) % 3
+    if end - name.right > 8:
+        painter.blit(
+            sprites.dots(end - name.right - 3, INK if line.lit else faint), (name.right + 3, name.y + 6)
+        )

@@ -1,0 +1,43 @@
+"""News that is not about the game at hand, such as a damaged save or a missing card picture."""
+
+from collections import deque
+
+from game.ui.painter import wrapped
+
+_LINE_STEPS = 240
+_LONGEST_QUEUE = 6
+
+
+class Notices:
+    """Shows each notice in turn, a line at a time."""
+
+    def __init__(self) -> None:
+        self.width = 200
+        self._queue: deque[str] = deque()
+        self._age = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._queue)
+
+    def add(self, notice: str) -> None:
+        if notice.strip() and notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
+            self._queue.append(notice)
+
+    @property
+    def line(self) -> str:
+        if not self._queue:
+            return ""
+        lines = wrapped(self._queue[0], self.width)
+        return lines[min(self._age // _LINE_STEPS, len(lines) - 1)]
+
+    def step(self) -> bool:
+        """Let a step pass, and say whether the line has changed."""
+        if not self._queue:
+            return False
+        self._age += 1
+        if self._age % _LINE_STEPS:
+            return False
+        if self._age // _LINE_STEPS >= len(wrapped(self._queue[0], self.width)):
+            self._queue.popleft()
+            self._age = 0
+        return True

@@ -1,0 +1,137 @@
+"""A frame as a list of sprites. Only the part that differs from the frame before reaches the canvas."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
+
+from pygame import Rect, Surface
+
+from game.ui import sprites
+from game.ui.font import SMALL, Font
+from game.ui.theme import Color, Theme
+
+Align: TypeAlias = Literal["left", "center", "right"]
+Sprite: TypeAlias = tuple[Surface, tuple[int, int]]
+_Details = TypeVarTuple("_Details")
+
+
+class Label(NamedTuple):
+    """A string on screen: where its letters are, and the room that it was given."""
+
+    text: str
+    rect: Rect
+    room: Rect
+
+
+class _Part(NamedTuple):
+    sprites: list[Sprite]
+    labels: list[Label]
+
+
+def fitting(choices: Sequence[str], width: int, font: Font = SMALL) -> str:
+    """The first wording that fits, or else the last."""
+    return next((words for words in choices if font.width(words) <= width), choices[-1])
+
+
+def shortened(words: str, width: int, font: Font = SMALL) -> str:
+    """For text that the player wrote, which may be any length."""
+    if font.width(words) <= width:
+        return words
+    words = words[:width]
+    while words and font.width(words + "…") > width:
+        words = words[:-1]
+    return words + "…"
+
+
+def wrapped(words: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in words.split():
+        if lines and SMALL.width(f"{lines[-1]} {word}") <= width:
+            lines[-1] += " " + word
+        else:
+            lines.append(shortened(word, width))
+    return lines
+
+
+class Painter:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.labels: list[Label] = []
+        self._sprites: list[Sprite] = []
+        self._shown: list[Sprite] = []
+        self._canvas: Surface | None = None
+        self._parts: dict[Hashable, _Part] = {}
+        self._old_parts: dict[Hashable, _Part] = {}
+
+    def begin(self, size: tuple[int, int], theme: Theme) -> None:
+        self._old_parts, self._parts = self._parts if theme == self.theme else {}, {}
+        self.theme = theme
+        self.labels = []
+        self._sprites = [(sprites.felt(size, theme.felt, theme.weave), (0, 0))]
+
+    def finish(self, canvas: Surface) -> Rect | None:
+        """Draw what has changed since the last frame, and return where that is."""
+        changed = self._difference() if canvas is self._canvas else canvas.get_rect()
+        self._canvas, self._shown = canvas, self._sprites
+        if changed is None or not (changed := changed.clip(canvas.get_rect())):
+            return None
+        canvas.set_clip(changed)
+        canvas.fblits(self._sprites)
+        canvas.set_clip(None)
+        return changed
+
+    def _difference(self) -> Rect | None:
+        if self._sprites == self._shown:
+            return None
+        moved = set(self._sprites) ^ set(self._shown)
+        kept, kept_before = ([s for s in frame if s not in moved] for frame in (self._sprites, self._shown))
+        if kept != kept_before:  # the same sprites in another order
+            moved.update(now for now, before in zip(kept, kept_before, strict=False) if now != before)
+            moved.update(kept[len(kept_before) :], kept_before[len(kept) :])
+        first, *others = (Rect(position, surface.get_size()) for surface, position in moved)
+        return first.unionall(others)
+
+    def part(
+        self, draw: Callable[["Painter", Rect, *_Details], None], rect: Rect, *details: *_Details
+    ) -> None:
+        """Call `draw`, unless the last frame did so with equal arguments: then reuse what it drew."""
+        key = (draw, *rect, details)
+        part = self._old_parts.get(key)
+        if part is None:
+            first_sprite, first_label = len(self._sprites), len(self.labels)
+            draw(self, rect, *details)
+            part = _Part(self._sprites[first_sprite:], self.labels[first_label:])
+        else:
+            self._sprites += part.sprites
+            self.labels += part.labels
+        self._parts[key] = part
+
+    def blit(self, surface: Surface, position: tuple[int, int]) -> None:
+        self._sprites.append((surface, position))
+
+    def blit_centered(self, surface: Surface, center: tuple[int, int]) -> None:
+        self.blit(surface, surface.get_rect(center=center).topleft)
+
+    def blit_within(self, surface: Surface, position: tuple[int, int], window: Rect) -> None:
+        visible = surface.get_rect(topleft=position).clip(window)
+        if visible:
+            self.blit(surface.subsurface(visible.move(-position[0], -position[1])), visible.topleft)
+
+    def fill(self, rect: Rect, color: Color) -> None:
+        self.blit(sprites.block(rect.size, color), rect.topleft)
+
+    def panel(self, rect: Rect, fill: Color | None = None, edge: Color | None = None) -> None:
+        self.blit(sprites.panel(rect.size, fill or self.theme.panel, edge), rect.topleft)
+
+    def text(
+        self, words: str, room: Rect, color: Color | None = None, align: Align = "center", font: Font = SMALL
+    ) -> Rect:
+        """One line, with its capitals centred in the height of `room`."""
+        picture = sprites.text(font, words, color or self.theme.text)
+        width = picture.get_width() if words else 0
+        spare = room.width - width
+        x = room.x + (0 if align == "left" else spare if align == "right" else spare // 2)
+        rect = Rect(x, room.y + (room.height - font.height) // 2, width, font.height + font.descent)
+        if words:
+            self.blit(picture, rect.topleft)
+            self.labels.append(Label(words, rect, room))
+        return rect

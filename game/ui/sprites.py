@@ -1,0 +1,115 @@
+"""Small cached pictures. The same request gives the same surface, which is how a frame tells what changed."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.font import Font
+from game.ui.theme import INK, Color
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    return Surface((max(0, size[0]), max(0, size[1])), pygame.SRCALPHA, 32)
+
+
+def fill_rounded(
+    surface: Surface, color: Color | tuple[int, int, int, int], rect: Rect, corner: int = 2
+) -> None:
+    for step in range(corner + 1):
+        surface.fill(color, rect.inflate(-2 * step, -2 * (corner - step)))
+
+
+@lru_cache(maxsize=512)
+def text(font: Font, words: str, color: Color) -> Surface:
+    return font.render(words, color)
+
+
+@lru_cache(maxsize=96)
+def panel(
+    size: tuple[int, int], fill: Color, edge: Color | None = None, base: Color | None = None
+) -> Surface:
+    """A rounded box, with an outline if `edge` is given, standing on a lip if `base` is."""
+    surface = blank(size)
+    rect = surface.get_rect()
+    corner = 2 if min(size) > 8 else int(min(size) > 2)
+    if base:
+        fill_rounded(surface, base, rect, corner)
+        rect.height -= 2
+    fill_rounded(surface, edge or fill, rect, corner)
+    if edge:
+        fill_rounded(surface, fill, rect.inflate(-2, -2), max(0, corner - 1))
+    return surface
+
+
+@lru_cache(maxsize=32)
+def ring(size: tuple[int, int], color: Color) -> Surface:
+    """A bright band between two dark lines, which shows against cream and felt alike."""
+    surface = blank(size)
+    rect = surface.get_rect()
+    fill_rounded(surface, INK, rect, 3)
+    fill_rounded(surface, color, rect.inflate(-2, -2), 2)
+    fill_rounded(surface, INK, rect.inflate(-6, -6), 1)
+    fill_rounded(surface, (0, 0, 0, 0), rect.inflate(-8, -8), 1)
+    return surface
+
+
+@lru_cache(maxsize=16)
+def dashed_ring(size: tuple[int, int], color: Color) -> Surface:
+    surface = blank(size)
+    rect = surface.get_rect()
+    fill_rounded(surface, color, rect)
+    fill_rounded(surface, (0, 0, 0, 0), rect.inflate(-4, -4), 1)
+    for x in range(5, rect.width - 5, 6):
+        surface.fill((0, 0, 0, 0), (x, 0, 2, rect.height))
+    for y in range(5, rect.height - 5, 6):
+        surface.fill((0, 0, 0, 0), (0, y, rect.width, 2))
+    return surface
+
+
+@lru_cache(maxsize=96)
+def block(size: tuple[int, int], color: Color) -> Surface:
+    surface = Surface((max(0, size[0]), max(0, size[1])), 0, 32)
+    surface.fill(color)
+    return surface
+
+
+@lru_cache(maxsize=16)
+def veil(size: tuple[int, int], color: Color, opacity: int) -> Surface:
+    surface = blank(size)
+    fill_rounded(surface, (*color, opacity), surface.get_rect())
+    return surface
+
+
+@lru_cache(maxsize=64)
+def dots(width: int, color: Color) -> Surface:
+    """Leader dots, counted from the right so that those of a column line up."""
+    surface = blank((width, 1))
+    for x in range(width - 1, -1, -3):
+        surface.set_at((x, 0), color)
+    return surface
+
+
+@lru_cache(maxsize=8)
+def diagonal_arrow(rising: bool, color: Color) -> Surface:
+    surface = blank((5, 5))
+    pygame.draw.line(surface, color, (0, 0), (4, 4))
+    pygame.draw.lines(surface, color, False, [(1, 4), (4, 4), (4, 1)])
+    return pygame.transform.flip(surface, False, rising)
+
+
+@lru_cache(maxsize=1)
+def felt(size: tuple[int, int], color: Color, weave: Color) -> Surface:
+    strip = Surface((size[0], 8), 0, 32)
+    strip.fill(color)
+    for x in range(0, size[0], 8):
+        pygame.draw.line(strip, weave, (x, 0), (x + 7, 7))
+        pygame.draw.line(strip, weave, (x + 8, 0), (x + 1, 7))
+    surface = Surface(size, 0, 32)
+    surface.fblits([(strip, (0, y)) for y in range(0, size[1], 8)])
+    return surface
+
+
+@lru_cache(maxsize=64)
+def narrowed(picture: Surface, width: int) -> Surface:
+    return pygame.transform.scale(picture, (width, picture.get_height()))

@@ -1,0 +1,69 @@
+"""The palette and the spacing unit."""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+Color: TypeAlias = tuple[int, int, int]
+
+UNIT = 3  # the gap between things; margins and larger gaps are multiples of it
+LINE = 10  # from one line of small text to the next
+SMALLEST_TARGET = 14
+
+CREAM: Color = (253, 246, 227)
+INK: Color = (27, 27, 47)
+GOLD: Color = (255, 200, 69)
+DARK_GOLD: Color = (185, 130, 26)
+MINT: Color = (125, 245, 176)
+RED: Color = (210, 47, 63)
+CORAL: Color = (255, 138, 128)  # red that can be read on a dark panel
+BLUE: Color = (53, 88, 184)
+GREEN: Color = (24, 122, 62)
+NAVY: Color = (27, 35, 96)
+WHITE: Color = (255, 255, 255)
+BLACK: Color = (0, 0, 0)
+
+FELTS: dict[str, Color] = {
+    "green": (23, 105, 78),
+    "teal": (20, 99, 112),
+    "blue": (38, 80, 140),
+    "purple": (88, 62, 134),
+    "wine": (122, 42, 62),
+    "brown": (108, 74, 48),
+    "slate": (70, 80, 96),
+}
+
+
+class Theme(NamedTuple):
+    felt: Color
+    weave: Color
+    well: Color  # an empty place on the table
+    panel: Color
+    button: Color
+    edge: Color
+    dim: Color  # second-rank text
+    text: Color
+
+
+def mix(start: Color, end: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+@cache
+def theme_for(background: str, high_contrast: bool) -> Theme:
+    felt = FELTS[background]
+    if high_contrast:
+        dark = mix(felt, BLACK, 0.55)
+        light = mix(felt, WHITE, 0.7)
+        return Theme(dark, dark, BLACK, BLACK, mix(felt, BLACK, 0.8), light, mix(felt, WHITE, 0.9), WHITE)
+    night = (9, 12, 16)
+    return Theme(
+        felt=felt,
+        weave=mix(felt, night, 0.1),
+        well=mix(felt, night, 0.36),
+        panel=mix(felt, night, 0.73),
+        button=mix(felt, (24, 30, 38), 0.45),
+        edge=mix(felt, WHITE, 0.2),
+        dim=mix(felt, WHITE, 0.62),
+        text=CREAM,
+    )

@@ -1,0 +1,98 @@
+"""Buttons, figures, tags and paragraphs."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.ui import sprites
+from game.ui.font import LARGE, MEDIUM, SMALL, Font
+from game.ui.layout import centered, inset, rows
+from game.ui.painter import Align, Painter, fitting, wrapped
+from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, UNIT, WHITE, Color
+
+TAG_HEIGHT = 11
+
+
+def largest_font(words: str, width: int, height: int, fonts: Sequence[Font] = (LARGE, MEDIUM)) -> Font:
+    return next((font for font in fonts if font.height <= height and font.width(words) <= width), SMALL)
+
+
+def draw_button(painter: Painter, rect: Rect, *wordings: str, primary: bool = False) -> None:
+    painter.part(_button, rect, wordings, primary)
+
+
+def _button(painter: Painter, rect: Rect, wordings: tuple[str, ...], primary: bool) -> None:
+    theme = painter.theme
+    look = (GOLD, None, DARK_GOLD) if primary else (theme.button, theme.edge, theme.panel)
+    painter.blit(sprites.panel(rect.size, *look), rect.topleft)
+    room = Rect(rect.x + 2, rect.y, rect.width - 4, rect.height - 2)
+    words = fitting(wordings, room.width)
+    font = largest_font(words, room.width - 4, room.height - 9, (MEDIUM,)) if primary else SMALL
+    painter.text(words, room, INK if primary else theme.text, font=font)
+
+
+def draw_figure(painter: Painter, rect: Rect, caption: str, value: str, color: Color | None = None) -> None:
+    """A captioned number, as large as its box allows."""
+    painter.part(_figure_box, rect, caption, value, color)
+
+
+def _figure_box(painter: Painter, rect: Rect, caption: str, value: str, color: Color | None) -> None:
+    painter.panel(rect)
+    draw_captioned(painter, rect, caption, value, color)
+
+
+def draw_captioned(
+    painter: Painter, rect: Rect, caption: str, value: str, color: Color | None = None
+) -> None:
+    room = inset(rect, 2, 0)
+    font = largest_font(value, room.width, rect.height - 14)
+    gap = 2 if rect.height < font.height + 18 else UNIT
+    block = centered(room, room.width, SMALL.height + gap + font.height)
+    top, bottom = rows(block, SMALL.height, font.height, gap=gap)
+    painter.text(caption, top, painter.theme.dim)
+    painter.text(value, bottom, color, font=font)
+
+
+def draw_tag(painter: Painter, center: tuple[int, int], words: str, fill: Color, ink: Color = INK) -> None:
+    rect = Rect(0, 0, SMALL.width(words) + 6, TAG_HEIGHT)
+    rect.center = center
+    painter.panel(rect, fill)
+    painter.text(words, rect, ink)
+
+
+def draw_ring(painter: Painter, rect: Rect, color: Color = GOLD) -> None:
+    around = rect.inflate(6, 6)
+    painter.blit(sprites.ring(around.size, color), around.topleft)
+
+
+def draw_focus(painter: Painter, rect: Rect, *, on_gold: bool = False) -> None:
+    draw_ring(painter, rect, WHITE if on_gold else GOLD)
+
+
+def draw_paragraph(
+    painter: Painter, rect: Rect, words: str, color: Color | None = None, align: Align = "center"
+) -> None:
+    """Wrapped text, centred in the height of `rect`."""
+    painter.part(_paragraph, rect, words, color, align)
+
+
+def _paragraph(painter: Painter, rect: Rect, words: str, color: Color | None, align: Align) -> None:
+    lines = wrapped(words, rect.width)
+    top = rect.y + (rect.height - len(lines) * LINE) // 2
+    for index, line in enumerate(lines):
+        room = Rect(rect.x, top + index * LINE, rect.width, LINE)
+        painter.text(line, room.clip(rect), color, align)
+
+
+def draw_meter(painter: Painter, rect: Rect, share: float, color: Color, track: Color) -> None:
+    painter.panel(rect, track)
+    width = round((rect.width - 2) * share)
+    if width > 0:
+        painter.panel(Rect(rect.x + 1, rect.y + 1, width, rect.height - 2), color)
+
+
+def draw_titled_panel(painter: Painter, rect: Rect, title: str) -> Rect:
+    """A panel with a small heading. Returns the room under it."""
+    painter.panel(rect)
+    painter.text(title, Rect(rect.x + 5, rect.y + 2, rect.width - 10, 11), painter.theme.dim, "left")
+    return Rect(rect.x + 2, rect.y + 13, rect.width - 4, rect.height - 15)
