@@ -1,0 +1,133 @@
+"""Starts the programs that are measured, one at a time, and reads their cost from outside."""
+
+import contextlib
+import itertools
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any
+
+from build.bench.cost_screen import PATIENCE, BenchError, Screen, wait_until
+from game.engine.geometry import Pair, whole_scale
+
+ROOT = Path(__file__).parents[2]
+SMALL = (640, 480)
+KEY_INTERVAL = 0.16  # seconds: a fast player, but not so fast as to be refused a second deal
+
+
+class Program:
+    def __init__(self, process: "subprocess.Popen[str]", launch_seconds: float) -> None:
+        self.launch_seconds = launch_seconds
+        self._process = process
+        self._folder = Path(f"/proc/{process.pid}")
+
+    def resident_mib(self) -> float:
+        pages = int((self._folder / "statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def cpu_percent(self, seconds: float) -> float:
+        """Of one core, for all its threads, over the coming seconds."""
+        clock = ~self._process.pid << 3 | 2  # how Linux numbers another process's CPU clock
+        cpu, wall = time.clock_gettime(clock), time.monotonic()
+        time.sleep(seconds)
+        return 100 * (time.clock_gettime(clock) - cpu) / (time.monotonic() - wall)
+
+    def holds_sound_device(self) -> bool:
+        """SDL runs a thread for each open device."""
+        for name in self._folder.glob("task/*/comm"):
+            with contextlib.suppress(OSError):
+                if name.read_text().startswith("SDLAudio"):
+                    return True
+        return False
+
+    def script(self, *commands: str) -> Any:
+        """Send commands to a game started with `--script -`, and return its state after them."""
+        assert self._process.stdin is not None and self._process.stdout is not None
+        print(*commands, "state", sep="\n", file=self._process.stdin, flush=True)
+        if not (line := self._process.stdout.readline()):
+            raise BenchError("the game left in the middle of a script")
+        return json.loads(line)
+
+    def choose(self, target: str) -> Any:
+        x, y, width, height = self.script()["targets"][target]
+        return self.script(f"click {x + width // 2} {y + height // 2}")
+
+    def frames(self) -> list[list[float]]:
+        """End the probe or the empty window, and return its record of frames."""
+        self._process.terminate()
+        output, _ = self._process.communicate(timeout=PATIENCE)
+        if self._process.returncode != 0:
+            raise BenchError(f"a program left with status {self._process.returncode}")
+        record: list[list[float]] = json.loads(output)
+        return record
+
+
+class Lab:
+    def __init__(self, screen: Screen, folder: Path) -> None:
+        self.screen = screen
+        self._folder = folder
+        self._environment = {
+            **{name: value for name, value in os.environ.items() if not name.startswith("SDL_")},
+            "DISPLAY": screen.name,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",  # or software OpenGL swamps every figure
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            # AisleRiot keeps to itself, too.
+            "HOME": str(folder),
+            "GDK_BACKEND": "x11",
+            "GSETTINGS_BACKEND": "memory",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "NO_AT_BRIDGE": "1",
+        }
+        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self.aisleriot_path = shutil.which("sol") or shutil.which("sol", path="/usr/games")
+
+    def new_data_dir(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self._folder))
+
+    def empty(self, size: Pair = SMALL) -> AbstractContextManager[Program]:
+        numbers = (*size, whole_scale(min(size)))
+        return self._start([sys.executable, "-m", "build.bench.cost_empty", *map(str, numbers)])
+
+    def game(
+        self, name: str, *flags: str, size: Pair = SMALL, data: Path | None = None, probed: bool = False
+    ) -> AbstractContextManager[Program]:
+        module = "build.bench.cost_probe" if probed else "game"
+        where = ["--size", f"{size[0]}x{size[1]}", "--data-dir", str(data or self.new_data_dir())]
+        return self._start([sys.executable, "-m", module, "--play", name, *where, *flags])
+
+    def aisleriot(self) -> AbstractContextManager[Program]:
+        return self._start([str(self.aisleriot_path), "--variation", "poker"], subprocess.DEVNULL)
+
+    def play(self, keys: Sequence[str], seconds: float) -> None:
+        for key in itertools.islice(itertools.cycle(keys), round(seconds / KEY_INTERVAL)):
+            self.screen.tap(key)
+            time.sleep(KEY_INTERVAL)
+
+    @contextlib.contextmanager
+    def _start(self, command: list[str], errors: int | None = None) -> Iterator[Program]:
+        """Yields once the program's first picture is on the screen."""
+        wait_until(self.screen.is_blank, "the last window to close")
+        began = time.monotonic()
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            command, cwd=ROOT, env=self._environment, stdin=pipe, stdout=pipe, stderr=errors, text=True
+        ) as process:
+            try:
+                wait_until(lambda: not self.screen.is_blank() or process.poll() is not None, "a first frame")
+                if process.poll() is not None:
+                    raise BenchError(f"{' '.join(command)} left with status {process.returncode}")
+                yield Program(process, time.monotonic() - began)
+            finally:
+                process.terminate()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(PATIENCE)
+                process.kill()
