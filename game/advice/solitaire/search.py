@@ -13,9 +13,9 @@ from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, Cell, Grid, ScoreTable
 
-# At most this many cells get the closer look, all within a margin of the best, in the model's units.
+# At most this many cells get the closer look, all within a margin of the best, in points.
 SHORTLIST = 3
-MARGIN = 96
+MARGINS = {"classic": 2.0, "american": 0.4, "english": 0.15}
 
 
 class Advice(NamedTuple):
@@ -54,7 +54,7 @@ def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
         values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
         best = max(values, key=values.__getitem__)
         return Appraisal(Advice(best, values[best]), {cell: values[best] - values[cell] for cell in values})
-    return _search(load(table), options(table, grid, card), card, unseen)
+    return _search(table, options(table, grid, card), card, unseen)
 
 
 def options(table: ScoreTable, grid: Grid, card: Card) -> dict[Cell, Option]:
@@ -85,13 +85,14 @@ def _check_position(grid: Grid, card: Card) -> None:
     check_cards(held for held in (*grid, card) if held is not None)
 
 
-def _search(model: Model, choices: dict[Cell, Option], card: Card, unseen: CardSet) -> Appraisal:
+def _search(table: ScoreTable, choices: dict[Cell, Option], card: Card, unseen: CardSet) -> Appraisal:
+    model = load(table)
     # Cells that are alike by symmetry have the same value, so a value stands for all of its cells.
     cells: dict[int, Cell] = {}
     for cell, option in choices.items():
         cells.setdefault(option.value, cell)
     ranked = sorted(cells, reverse=True)
-    close = [value for value in ranked[:SHORTLIST] if value >= ranked[0] - MARGIN]
+    close = [value for value in ranked[:SHORTLIST] if value >= ranked[0] - MARGINS[table.mode] * model.units]
     expected = {ranked[0]: ranked[0] / model.units}
     if len(close) > 1:
         boards = [choices[cells[value]].board.place(choices[cells[value]].cell, card) for value in close]

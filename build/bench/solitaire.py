@@ -1,0 +1,133 @@
+"""Poker Solitaire: the advisor's strength and speed, beside two untrained players.
+
+Run as `python -m build.bench.solitaire [--deals N] [--jobs N]`. It plays the numbered deals from 1 up, none
+of which training uses. The scores are the same on every machine.
+"""
+
+import argparse
+import os
+import statistics
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from build.bench.solitaire_baselines import play_heuristic, play_random
+from game.advice.solitaire import advise
+from game.advice.solitaire.geometry import TRANSPOSED
+from game.rules.solitaire import TABLES, Cell, ScoreTable, Solitaire
+
+DEALS = 5000
+SCORE_BARS = {"classic": 590, "american": 125, "english": 54.5}
+MEDIAN_BAR_MS = 20
+WORST_BAR_MS = 250
+OPENING = 8  # cards that the heuristic places before the advisor takes over
+DEALS_PER_OPENING = 10
+
+
+class Played(NamedTuple):
+    score: int
+    expected: float  # at the advisor's first move
+    move_ms: list[float]
+
+
+def finish(game: Solitaire) -> Played:
+    forecasts, move_ms = [], []
+    while (card := game.card) is not None:
+        grid = game.grid
+        start = time.process_time()
+        advice = advise(game.table, grid, card)
+        move_ms.append(1000 * (time.process_time() - start))
+        forecasts.append(advice.expected)
+        game = game.place(advice.cell)
+    return Played(game.score, forecasts[0], move_ms)
+
+
+def _placed(game: Solitaire, cells: Iterable[Cell]) -> Solitaire:
+    return Solitaire(game.table, game.cards, tuple(cells))
+
+
+def baseline_scores(table: ScoreTable, deal: int) -> tuple[int, int]:
+    game = Solitaire.dealt(table, deal)
+    return _placed(game, play_random(deal)).score, _placed(game, play_heuristic(table, game.cards)).score
+
+
+def advisor_game(table: ScoreTable, opening: int, transposed: bool, deal: int) -> Played:
+    game = Solitaire.dealt(table, deal)
+    cells = play_heuristic(table, game.cards[:opening])
+    return finish(_placed(game, (TRANSPOSED[cell] if transposed else cell for cell in cells)))
+
+
+def _print_scores(label: str, scores: Sequence[int], remark: str = "") -> None:
+    error = statistics.stdev(scores) / sqrt(len(scores))
+    line = f"  {label:34}{len(scores):6}{statistics.fmean(scores):9.2f} +-{error:5.2f}  {remark}"
+    print(line.rstrip(), flush=True)
+
+
+def _verdict(passed: bool) -> str:
+    return "pass" if passed else "FAIL"
+
+
+def _report_games(label: str, games: list[Played], bar: float) -> bool:
+    scores = [game.score for game in games]
+    passed = statistics.fmean(scores) >= bar
+    expected = statistics.fmean(game.expected for game in games)
+    _print_scores(label, scores, f"expected {expected:6.2f}  bar {bar:5.1f}  {_verdict(passed)}")
+    return passed
+
+
+def _report_times(games: list[Played]) -> bool:
+    times = [ms for game in games for ms in game.move_ms]
+    median, worst = statistics.median(times), max(times)
+    passed = median <= MEDIAN_BAR_MS and worst <= WORST_BAR_MS
+    print(
+        f"  CPU ms a move: median {median:.1f} (bar {MEDIAN_BAR_MS}), mean {statistics.fmean(times):.1f}, "
+        f"worst {worst:.0f} (bar {WORST_BAR_MS})  {_verdict(passed)}",
+        flush=True,
+    )
+    return passed
+
+
+def measure(table: ScoreTable, count: int, jobs: int) -> bool:
+    print(f"{table.mode:36}{'deals':>6}{'mean':>9}", flush=True)
+    deals = range(1, count + 1)
+    # Workers of their own, so that collecting the baseline's large cache is never timed as a move.
+    with ProcessPoolExecutor(jobs) as pool:
+        random, heuristic = zip(*pool.map(partial(baseline_scores, table), deals, chunksize=50), strict=True)
+    _print_scores("random", random)
+    _print_scores("heuristic", heuristic)
+    with ProcessPoolExecutor(jobs) as pool:
+        return _measure_advisor(pool, table, deals, heuristic)
+
+
+def _measure_advisor(pool: Executor, table: ScoreTable, deals: range, heuristic: Sequence[int]) -> bool:
+    games = list(pool.map(partial(advisor_game, table, 0, False), deals, chunksize=10))
+    passed = [_report_games("advisor", games, SCORE_BARS[table.mode])]
+    few = deals[: max(2, len(deals) // DEALS_PER_OPENING)]
+    # The advisor should finish the heuristic's games better than the heuristic does.
+    bar = statistics.fmean(heuristic[: len(few)])
+    for label, transposed in ((f"after {OPENING} heuristic cards", False), ("the same, transposed", True)):
+        finished = list(pool.map(partial(advisor_game, table, OPENING, transposed), few, chunksize=10))
+        passed.append(_report_games(label, finished, bar))
+        games += finished
+    return _report_times(games) and all(passed)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m build.bench.solitaire", description=__doc__)
+    parser.add_argument("--deals", type=int, default=DEALS)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes to play in")
+    parser.add_argument("--mode", choices=TABLES, action="append", help="a table to measure (default: all)")
+    options = parser.parse_args()
+    if options.deals < 2 or options.jobs < 1:
+        parser.error("--deals must be at least 2, and --jobs at least 1")
+    print("Poker Solitaire: mean score and its standard error, and what the advisor expected at first")
+    passed = [measure(TABLES[mode], options.deals, options.jobs) for mode in options.mode or TABLES]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

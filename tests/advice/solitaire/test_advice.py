@@ -1,0 +1,143 @@
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.advice.solitaire import advise, play, search
+from game.advice.solitaire.geometry import TRANSPOSED
+from game.advice.solitaire.search import appraise, options
+from game.advice.solitaire.values import Valuer
+from game.rules.cards import DECK, JOKER, parse_card
+from game.rules.errors import RuleError
+from game.rules.solitaire import CELLS, TABLES, Solitaire, score_grid
+from tests.advice.solitaire.positions import (
+    EMPTY_GRID,
+    EVERY_TABLE,
+    crowded_game,
+    heuristic_game,
+    mode_of,
+    random_game,
+    symmetries,
+    unseen_cards,
+)
+
+CLASSIC = TABLES["classic"]
+every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=mode_of)
+
+
+def grid_of(text):
+    return tuple(None if word == "." else parse_card(word) for word in text.split())
+
+
+def brute_force(table, grid, cell, card):
+    grid = (*grid[:cell], card, *grid[cell + 1 :])
+    empty = [other for other in range(CELLS) if grid[other] is None]
+    if not empty:
+        return score_grid(table, grid)
+    return fmean(
+        max(brute_force(table, grid, other, drawn) for other in empty) for drawn in unseen_cards(grid, card)
+    )
+
+
+@every_table
+@pytest.mark.parametrize(
+    ("make", "seed", "left"),
+    [(make, seed, left) for make in (random_game, crowded_game) for seed in (1, 2, 3) for left in (1, 2)]
+    + [(crowded_game, 4, 3)],
+)
+def test_the_last_cards_match_brute_force(table, make, seed, left):
+    game = make(table, seed, CELLS - left)
+    exact = {cell: brute_force(table, game.grid, cell, game.card) for cell in game.empty_cells}
+    advice, losses = appraise(table, game.grid, game.card)
+    assert advice.expected == pytest.approx(max(exact.values()))
+    assert losses[advice.cell] == 0
+    assert {cell: advice.expected - loss for cell, loss in losses.items()} == pytest.approx(exact)
+
+
+@given(st.sampled_from(EVERY_TABLE), st.permutations(DECK), st.permutations(range(CELLS)), st.integers(0, 24))
+def test_any_position_gets_an_empty_cell_and_a_believable_score(table, deck, cells, placed):
+    game = Solitaire(table, tuple(deck[:CELLS]), tuple(cells[:placed]))
+    advice, losses = appraise(table, game.grid, game.card)
+    assert advice.cell in game.empty_cells
+    assert game.score <= advice.expected <= len(table.lines) * max(table.points)
+    assert sorted(losses) == game.empty_cells
+    assert min(losses.values()) == losses[advice.cell] == 0
+
+
+@every_table
+@pytest.mark.parametrize("transposed", [False, True])
+def test_it_finishes_a_royal_flush(table, transposed):
+    grid = grid_of("As Ks . Js Ts  2c . . . .  . 7d . . .  . . . 4h .  . . . . .")
+    if transposed:
+        grid = tuple(grid[cell] for cell in TRANSPOSED)
+    advice = advise(table, grid, parse_card("Qs"))
+    assert advice.cell == (10 if transposed else 2)
+    assert advice.expected > max(table.points)
+
+
+@every_table
+@pytest.mark.parametrize("placed", [3, 9, 16, 21])
+def test_symmetric_boards_have_the_same_values(table, placed):
+    game = heuristic_game(table, placed, placed)
+    values = {cell: option.value for cell, option in options(table, game.grid, game.card).items()}
+    for moved in symmetries(table, 4, placed):
+        seen = options(table, tuple(game.grid[cell] for cell in moved), game.card)
+        assert {moved[cell]: option.value for cell, option in seen.items()} == values
+
+
+@every_table
+def test_the_suits_are_alike(table):
+    game = heuristic_game(table, 5, 12)
+    swapped = tuple(None if card is None else card ^ 1 for card in game.grid)
+    assert advise(table, swapped, game.card ^ 1) == advise(table, game.grid, game.card)
+
+
+def test_play_takes_a_card_only_after_placing_the_one_before():
+    cards = iter(Solitaire.dealt(CLASSIC, 3).cards)
+    placements = play(CLASSIC, cards)
+    next(placements)
+    next(placements)
+    assert len(list(cards)) == CELLS - 2
+
+
+def test_later_cards_do_not_change_earlier_placements():
+    cards = Solitaire.dealt(CLASSIC, 4).cards
+    others = Solitaire.dealt(CLASSIC, 5, top=cards[:12]).cards
+    first, second = list(play(CLASSIC, cards)), list(play(CLASSIC, others))
+    assert first[:12] == second[:12]
+    assert first[12:] != second[12:]
+
+
+@every_table
+def test_play_is_what_advise_says_in_whatever_order_it_is_asked(table):
+    cards = Solitaire.dealt(table, 6).cards
+    game = Solitaire(table, cards, tuple(play(table, cards)))
+    assert sorted(game.placements) == list(range(CELLS))
+    for turn in reversed(range(CELLS)):
+        assert advise(table, game.rewound(turn).grid, cards[turn]).cell == game.placements[turn]
+
+
+def test_the_search_is_bounded_even_when_every_cell_is_close(monkeypatch):
+    calls = []
+    cell_values = Valuer.cell_values
+    monkeypatch.setattr(Valuer, "cell_values", lambda *given: calls.append(1) or cell_values(*given))
+    monkeypatch.setitem(search.MARGINS, "classic", 1000)
+    game = random_game(CLASSIC, 1, 4)
+    advise(CLASSIC, game.grid, game.card)
+    assert len(calls) == 2 + search.SHORTLIST * len(unseen_cards(game.grid, game.card))
+
+
+@pytest.mark.parametrize(
+    ("grid", "card", "cause"),
+    [
+        (EMPTY_GRID[1:], 0, "25 cells, not 24"),
+        (DECK[:CELLS], 30, "full"),
+        ((7, *EMPTY_GRID[1:]), 7, "3s appears twice"),
+        ((7, 7, *EMPTY_GRID[2:]), 8, "3s appears twice"),
+        (EMPTY_GRID, JOKER, "joker"),
+    ],
+)
+def test_an_impossible_position_is_refused(grid, card, cause):
+    with pytest.raises(RuleError, match=cause):
+        advise(CLASSIC, grid, card)
