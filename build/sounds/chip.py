@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import accumulate
 
 from build.sounds.synth import (
     RATE,
@@ -27,13 +28,17 @@ def _tone(wave: Wave, start: float, end: float, seconds: float) -> Samples:
     """Built from harmonics, since a raw square wave would alias."""
     top = max(start, end)
     harmonics = [(n, wave(n) / (1 + (n * top / _MELLOW) ** 2)) for n in range(1, int(TOP_PITCH / top) + 1)]
-    samples, phase = [], 0.0
-    for time in times(seconds):
-        progress = time / seconds
-        vibrato = 1 + 0.006 * min(1, time / 0.3) ** 2 * math.sin(math.tau * 7 * time)
-        phase += math.tau * start * math.pow(end / start, progress) * vibrato / RATE
-        samples.append((1 - 0.65 * progress) * sum(gain * math.cos(n * phase) for n, gain in harmonics))
-    return shaped(samples, 0.003, seconds / 3)
+    moments = times(seconds)
+    pitches = [start * math.pow(end / start, time / seconds) * _vibrato(time) for time in moments]
+    phases = list(accumulate(math.tau * pitch / RATE for pitch in pitches))
+    steady = mix(*([gain * math.cos(n * phase) for phase in phases] for n, gain in harmonics))
+    dying = [sample * (1 - 0.65 * time / seconds) for sample, time in zip(steady, moments, strict=True)]
+    return shaped(dying, 0.003, seconds / 3)
+
+
+def _vibrato(time: float) -> float:
+    """It sets in slowly, so that only long notes waver."""
+    return 1 + 0.006 * min(1, time / 0.3) ** 2 * math.sin(math.tau * 7 * time)
 
 
 def _square_wave(harmonic: int) -> float:

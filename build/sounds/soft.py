@@ -21,15 +21,16 @@ from game.storage.packs.cues import Cue
 
 def _struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:
     """Each partial has a ratio to the pitch, a gain, and a rate at which it dies away."""
-    audible = [partial for partial in partials if partial[0] * pitch < TOP_PITCH]
-    samples = [
-        sum(
+    moments = times(seconds)
+    layers = [
+        [
             gain * math.exp(-dying * time / seconds) * math.sin(math.tau * ratio * pitch * time)
-            for ratio, gain, dying in audible
-        )
-        for time in times(seconds)
+            for time in moments
+        ]
+        for ratio, gain, dying in partials
+        if ratio * pitch < TOP_PITCH
     ]
-    return shaped(samples, attack, seconds / 3)
+    return shaped(mix(*layers), attack, seconds / 3)
 
 
 def marimba(pitch: float, seconds: float) -> Samples:

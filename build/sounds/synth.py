@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 RATE = 22050
 TOP_PITCH = 9000  # partials above this would fold back as harsh noise
@@ -29,11 +29,7 @@ def times(seconds: float) -> list[float]:
 
 
 def mix(*parts: Samples) -> Samples:
-    total = [0.0] * max(map(len, parts))
-    for part in parts:
-        for index, sample in enumerate(part):
-            total[index] += sample
-    return total
+    return list(map(sum, zip_longest(*parts, fillvalue=0.0)))
 
 
 def at(start: float, samples: Samples, gain: float = 1.0) -> Samples:

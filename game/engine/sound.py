@@ -20,6 +20,7 @@ LINGER = 2.0  # the device stays open after the last sound has ended
 RETRY = 30.0  # before looking again for a device that was not there
 LAST_WORD = 0.15  # for which sounds may go on after `close`
 CLOSE_WAIT = 0.6  # for a device that does not answer
+LONG_SOUND = 0.3  # one longer than this gives way when its cue comes again
 FADE = 0.05
 
 _MOST_WAITING = 4
@@ -120,7 +121,8 @@ class _Player:
         if clip is None or time.monotonic() > deadline:
             self._ends_at.setdefault(cue, time.monotonic())  # the device lingers for the next one
             return
-        self._device.fade_out(FADE, clip)
+        if clip.seconds > LONG_SOUND:
+            self._device.fade_out(FADE, clip)
         if self._device.play(clip, self._gain):
             self._ends_at[cue] = time.monotonic() + clip.seconds
 

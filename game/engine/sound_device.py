@@ -48,13 +48,18 @@ class SoundDevice:
     def open(self) -> bool:
         if self._sdl.SDL_InitSubSystem(_INIT_AUDIO) != 0:
             return False
+        # Counted twice while opening: if that takes so long that the game quits meanwhile, pygame's mixer
+        # takes one count away, and taking the last would free the device under our feet.
+        self._sdl.SDL_InitSubSystem(_INIT_AUDIO)
         # No change of format is allowed, so that clips outlive the device.
-        if self._mixer.Mix_OpenAudioDevice(_RATE, _SIGNED_16_BIT, 2, _BUFFER_SAMPLES, None, 0) != 0:
+        status = self._mixer.Mix_OpenAudioDevice(_RATE, _SIGNED_16_BIT, 2, _BUFFER_SAMPLES, None, 0)
+        self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+        self.is_open = status == 0 and bool(self._sdl.SDL_WasInit(_INIT_AUDIO))
+        if self.is_open:
+            self._mixer.Mix_AllocateChannels(_VOICES)
+        else:
             self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
-            return False
-        self._mixer.Mix_AllocateChannels(_VOICES)
-        self.is_open = True
-        return True
+        return self.is_open
 
     def close(self) -> None:
         if self.is_open:

@@ -72,7 +72,7 @@ class OwnDeck(CardArt):
         return surface
 
     def _is_as_exported(self, card: Card | None, picture: _Picture) -> bool:
-        """Whether this is still our own card, which is drawn afresh for each size and so beats any scaling."""
+        """Whether this is our card, untouched. Ours is drawn for each size, which beats any scaling."""
         if picture.original_size != LARGE:
             return False
         ours = self._as_exported.back(LARGE) if card is None else self._as_exported.face(card, LARGE)

@@ -8,6 +8,7 @@ import pygame
 
 from game.storage.packs import PackError
 from game.storage.packs.vetting import vet_picture
+from game.ui.atlas import load_atlas
 
 Size = tuple[int, int]
 
@@ -76,7 +77,17 @@ def _decoded(path: Path) -> pygame.Surface:
     if path.suffix.lower() == ".tga" and header.kind != "tga":  # the one suffix that SDL believes
         with path.open("rb") as file:
             return pygame.image.load(file, f"picture.{header.kind}")
-    return pygame.image.load(name)
+    picture = pygame.image.load(name)
+    if header.kind == "lbm":  # SDL pads its rows to 16 pixels
+        return picture.subsurface(picture.get_rect().clip(0, 0, header.width, header.height))
+    return _from_inks(_reduced(picture)) if header.kind == "jpg" and picture.get_masks()[3] else picture
+
+
+def _from_inks(picture: pygame.Surface) -> pygame.Surface:
+    """SDL hands over the four inks of a JPEG made for print as if they were blue, green, red and alpha."""
+    colours = pygame.Surface(picture.size, depth=24)
+    colours.blit(pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.size, "RGBA"))
+    return colours
 
 
 def _reduced(picture: pygame.Surface) -> pygame.Surface:
@@ -98,3 +109,12 @@ def _without_margin(picture: pygame.Surface) -> pygame.Surface:
         raise PackError("is blank")
     is_a_card = pygame.mask.from_surface(picture).count() >= _SOLID_SHARE * bounds.width * bounds.height
     return picture.subsurface(bounds) if is_a_card else picture
+
+
+def logo(large: bool) -> pygame.Surface:
+    return load_atlas("pictures")["logo-large" if large else "logo-small"]
+
+
+def emblem(name: str) -> pygame.Surface:
+    """A 28x28 picture for a dark panel: "solitaire", "video", "attack" or "daily"."""
+    return load_atlas("pictures")[f"emblem-{name}"]

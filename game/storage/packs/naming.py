@@ -51,7 +51,7 @@ def _picture_key(phrase: str) -> str | None:
 
 def picture_meaning(stem: str, folder: str = "") -> Meaning | None:
     """The card named by the longest run of words in `stem`, or by it and a folder called after a suit."""
-    words = _words(stem)
+    words = [word for word in _words(stem) if word != "cards"]  # or `cards2` would be the two of spades
     if key := _picture_key("".join(words)):
         return Meaning(key)
     if folder.lower() in _SUIT_WORDS and (key := _picture_key(folder.lower() + "".join(words))):

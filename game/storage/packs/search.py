@@ -71,13 +71,17 @@ def _best_first(meanings: dict[Path, Meaning], suffixes: Sequence[str]) -> dict[
 
 
 def _list_files(top: Path) -> tuple[list[Path], list[str]]:
-    """Everything but folders, nearest first. The limits on depth and count also end any loop of links."""
+    """Everything but folders, nearest first. A folder that links lead to twice is listed once."""
     files: list[Path] = []
     problems = []
     waiting = deque([(top, 0)])
+    seen: set[str] = set()
     allowance = MOST_ENTRIES
     while waiting:
         folder, depth = waiting.popleft()
+        if (real := os.path.realpath(folder)) in seen:
+            continue
+        seen.add(real)
         try:
             with os.scandir(folder) as listing:
                 entries = list(islice(listing, allowance + 1))

@@ -1,0 +1,186 @@
+import array
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.engine import sound
+from game.engine.sound import Speaker
+from game.engine.sound_device import SoundDevice
+from tests.storage.packs.files import SOUND_SAMPLES, write, write_wav
+
+LEVEL = 8000
+PATIENCE = 20
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def samples_in(recording):
+    data = recording.read_bytes() if recording.exists() else b""
+    return array.array("h", data[: len(data) // 2 * 2])
+
+
+def has_level(recording, level):
+    return sum(abs(sample - level) < 80 for sample in samples_in(recording)) > 1000
+
+
+@pytest.fixture
+def recording(tmp_path, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "recording"))
+    return tmp_path / "recording"
+
+
+@pytest.fixture
+def files(tmp_path):
+    return {name: [write_wav(tmp_path / f"{name}.wav", 0.1, LEVEL)] for name in ("beep", "boop")}
+
+
+@pytest.fixture
+def speaker(recording, monkeypatch):
+    # A busy machine must not make a test's sounds late.
+    monkeypatch.setattr(sound, "LATE", PATIENCE)
+    monkeypatch.setattr(sound, "CLOSE_WAIT", PATIENCE)
+    speaker = Speaker()
+    yield speaker
+    speaker.close()
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize(("volume", "level"), [(1, LEVEL), (0.25, LEVEL / 8)])
+def test_a_sound_comes_out_at_its_volume(speaker, recording, files, volume, level):
+    speaker.configure(files, volume)
+    speaker.play("beep")
+    wait_until(lambda: has_level(recording, level))
+
+
+def test_the_device_is_released_and_taken_again(speaker, recording, files, monkeypatch):
+    monkeypatch.setattr(sound, "LINGER", 0.05)
+    speaker.configure(files, 1)
+    for _ in range(2):
+        speaker.play("beep")
+        wait_until(lambda: has_level(recording, LEVEL) and pygame.mixer.get_init() is None)
+        time.sleep(0.05)
+        recording.unlink()
+
+
+def test_nothing_is_opened_at_volume_zero_or_for_an_unknown_cue(speaker, recording, files):
+    speaker.configure(files, 0)
+    speaker.play("beep")
+    speaker.configure(files, 1)
+    speaker.play("unknown")
+    speaker.close()
+    assert not recording.exists()
+
+
+def test_a_flood_of_cues_does_not_pile_up(speaker, recording, files, monkeypatch):
+    monkeypatch.setattr(sound, "REPEAT_GAP", PATIENCE)
+    speaker.configure(files, 1)
+    for _ in range(5000):
+        speaker.play("beep")
+    wait_until(lambda: has_level(recording, LEVEL))
+    speaker.close()
+    assert max(samples_in(recording)) < 1.5 * LEVEL
+
+
+def test_a_broken_file_falls_back_and_is_named_without_being_played(speaker, recording, files, tmp_path):
+    speaker.configure(
+        {cue: [write(tmp_path / f"{cue}.ogg", b"OggS"), *ours] for cue, ours in files.items()}, 1
+    )
+    speaker.play("beep")
+    problems = []
+    wait_until(lambda: problems.extend(speaker.take_problems()) or len(problems) == 2)
+    assert problems == ["Sound beep.ogg is broken: using ours", "Sound boop.ogg is broken: using ours"]
+    wait_until(lambda: has_level(recording, LEVEL))
+
+
+def test_a_new_set_replaces_the_old(speaker, recording, files, tmp_path):
+    for chosen, level in ((files, LEVEL), ({"beep": [write_wav(tmp_path / "new.wav", 0.1, -3000)]}, -3000)):
+        speaker.configure(chosen, 1)
+        speaker.play("beep")
+        wait_until(lambda level=level: has_level(recording, level))
+        time.sleep(sound.REPEAT_GAP)
+
+
+def test_a_sound_that_waited_too_long_for_the_device_is_dropped(speaker, recording, files, monkeypatch):
+    monkeypatch.setattr(sound, "LATE", 0.2)
+    real_open, opened = SoundDevice.open, threading.Event()
+
+    def slow_open(device):
+        time.sleep(0.25)
+        real_open(device)
+        opened.set()
+        return True
+
+    monkeypatch.setattr(SoundDevice, "open", slow_open)
+    speaker.configure(files, 1)
+    speaker.play("beep")
+    opened.wait(1)
+    speaker.close()
+    assert not any(samples_in(recording))
+
+
+def test_every_kind_of_file_is_decoded(recording):
+    device = SoundDevice()
+    assert device.open()
+    clips = [device.decode(path) for path in SOUND_SAMPLES]
+    device.close()
+    assert [clip.seconds for clip in clips] == pytest.approx([0.5] * len(clips), abs=0.1)
+
+
+def run_program(files, ending, **environment):
+    code = f"""
+import os, sys, time, pathlib, pygame
+from game.engine import sound
+sound.LATE = {PATIENCE}
+pygame.display.init()
+speaker = sound.Speaker()
+speaker.configure({{"beep": [pathlib.Path(sys.argv[1])]}}, 1)
+speaker.play("beep")
+pygame.event.pump()
+{ending}
+"""
+    return subprocess.run(
+        [sys.executable, "-c", code, files["beep"][0]],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+
+
+PATIENT_ENDING = f"sound.CLOSE_WAIT = {PATIENCE}; speaker.close(); pygame.quit()"
+
+
+def test_a_run_that_ends_at_once_is_still_heard(recording, files):
+    assert run_program(files, PATIENT_ENDING).returncode == 0
+    assert has_level(recording, LEVEL)
+
+
+@pytest.mark.parametrize("driver", ["alsa", "no-such-driver"])
+def test_with_no_device_not_a_word_is_said(files, driver):
+    result = run_program(files, PATIENT_ENDING, SDL_AUDIODRIVER=driver, AUDIODEV="no-such-card")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_device_that_hangs_stops_neither_play_nor_quitting(recording, files):
+    os.mkfifo(recording)  # opening it waits for a reader, who comes only after the game has quit
+    ending = """
+time.sleep(0.3); pygame.event.pump(); speaker.close(); pygame.quit()
+os.open(os.environ["SDL_DISKAUDIOFILE"], os.O_RDONLY | os.O_NONBLOCK); time.sleep(0.3); print("done")
+"""
+    result = run_program(files, ending)
+    assert (result.returncode, result.stdout) == (0, "done\n")

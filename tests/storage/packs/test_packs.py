@@ -1,0 +1,166 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.rules.cards import DECK, card_name
+from game.storage import packs
+from game.storage.packs import (
+    Cue,
+    PackError,
+    built_in_sound,
+    check_name,
+    find_deck,
+    find_sounds,
+    limits,
+    search,
+)
+from tests.storage.packs.files import PNG, png_claiming, write, write_wav
+
+ROOT = Path(__file__).parents[3]
+NAMES = [card_name(card) for card in DECK]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, links and names of any bytes")
+
+
+def write_deck(folder, without=()):
+    for name in set(NAMES) - set(without):
+        write(folder / f"{name}.png")
+    return folder
+
+
+@pytest.mark.parametrize(
+    "name", ["", ".", "..", ".. ", "../x", "a/b", "a\\b", "/etc", "C:x", "a\0", "x" * 256]
+)
+def test_a_path_is_not_a_name(tmp_path, name):
+    write_deck(tmp_path / "x")
+    write_deck(tmp_path / "decks" / "a" / "b")
+    with pytest.raises(PackError):
+        check_name(name)
+    assert find_deck(tmp_path, name).files == {}
+    assert "not found" in find_sounds(tmp_path, name).problems[0]
+
+
+def test_folders_are_listed_in_order(tmp_path):
+    assert packs.deck_names(tmp_path) == []
+    for name in ("zoo", "Été 2", "Big", "art", ".git", "__MACOSX"):
+        write(tmp_path / "decks" / name / "As.png")
+    write(tmp_path / "decks" / "deck.zip")
+    write(tmp_path / "sounds" / "mine" / "win.wav")
+    assert packs.deck_names(tmp_path) == ["art", "Big", "zoo", "Été 2"]
+    assert packs.sound_set_names(tmp_path) == ["mine"]
+
+
+def test_a_deck_is_found_a_folder_down_among_strays(tmp_path):
+    top = tmp_path / "decks" / "mine"
+    inner = write_deck(top / "unzipped")
+    for stray in ("Thumbs.db", "unzipped/._As.png", "__MACOSX/As.png", "As.txt", "unzipped/As - Copy.png"):
+        write(top / stray, b"rubbish")
+    write(top / "preview" / "As.png")
+    deck = find_deck(tmp_path, "mine")
+    assert deck.files == {name: [inner / f"{name}.png"] for name in NAMES}
+    assert deck.problems == []
+
+
+def test_a_folder_may_name_the_suit(tmp_path):
+    path = write(tmp_path / "decks" / "mine" / "Hearts" / "10.PNG")
+    assert find_deck(tmp_path, "mine").files == {"Th": [path]}
+
+
+def test_missing_cards_are_named(tmp_path):
+    write_deck(tmp_path / "decks" / "mine", without=["7h", "As"])
+    assert find_deck(tmp_path, "mine").problems == ["Deck mine lacks As 7h: using ours"]
+
+
+@pytest.mark.parametrize("missing", [1, 5, 6, 20, 51])
+def test_the_summary_is_short_and_every_card_is_named(tmp_path, missing):
+    name = "a deck with a very long name indeed"
+    write_deck(tmp_path / "decks" / name, without=NAMES[:missing])
+    problems = find_deck(tmp_path, name).problems
+    assert len(problems[0]) <= 44
+    assert set(re.findall(r"\w+", " ".join(problems))) & set(NAMES) == set(NAMES[:missing])
+
+
+def test_a_vanished_or_empty_pack_is_only_a_problem(tmp_path):
+    assert find_deck(tmp_path, "gone").problems == ["Deck gone not found: using ours"]
+    assert find_sounds(tmp_path, "gone") == (
+        find_sounds(tmp_path, "soft").files,
+        ["Sound set gone not found: using ours"],
+    )
+    (tmp_path / "decks" / "bare").mkdir(parents=True)
+    assert find_deck(tmp_path, "bare").problems == ["Deck bare has no usable files"]
+
+
+@pytest.mark.parametrize(
+    ("content", "length", "problem"),
+    [
+        (png_claiming(4096, 4096), limits.MOST_BYTES, None),
+        (png_claiming(4097, 10), 99, "As.png is over 4096x4096 pixels"),
+        (png_claiming(10, 2**32 - 1), 99, "As.png is over 4096x4096 pixels"),
+        (PNG, limits.MOST_BYTES + 1, "As.png is over 20 MB"),
+        (PNG, 0, "As.png is empty"),
+        (b"text", 4, "As.png is not a readable picture"),
+    ],
+    ids=["at the limits", "wide", "tall", "heavy", "empty", "text"],
+)
+def test_pictures_are_held_to_the_limits(tmp_path, content, length, problem):
+    os.truncate(write(write_deck(tmp_path / "decks" / "mine") / "As.png", content), length)
+    expected = ["Deck mine lacks As: using ours", problem] if problem else []
+    assert find_deck(tmp_path, "mine").problems == expected
+
+
+@linux_only
+def test_pipes_loops_and_undecodable_names(tmp_path):
+    top = write_deck(tmp_path / "decks" / "mine", without=["As", "Ks", "Qs"])
+    os.mkfifo(top / "As.png")
+    (top / "Ks.png").symlink_to("Ks.png")
+    (top / "again").symlink_to(".")
+    write(top / "Qs \udcff.png", b"")
+    write(tmp_path / "decks" / "\udcff" / "As.png")
+    (tmp_path / "decks" / "loop").symlink_to("loop")
+    assert packs.deck_names(tmp_path) == ["mine"]
+    summary, *details = find_deck(tmp_path, "mine").problems
+    assert summary == "Deck mine lacks As Ks Qs: using ours"
+    assert sorted(details) == ["As.png is not a file", "Ks.png cannot be read", "Qs ?.png is empty"]
+
+
+def test_a_huge_folder_is_not_searched_to_its_end(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "MOST_ENTRIES", 20)
+    write_deck(tmp_path / "decks" / "mine")
+    deck = find_deck(tmp_path, "mine")
+    assert len(deck.files) <= 21
+    assert "Folder mine has over 20 files" in deck.problems
+
+
+def test_the_players_sound_comes_before_ours(tmp_path):
+    folder = tmp_path / "sounds" / "mine"
+    for cue in Cue:
+        write_wav(folder / f"{cue}.wav", {"win": 30, "lose": 31}.get(cue, 0.01))
+    sounds = find_sounds(tmp_path, "mine")
+    assert sounds.files[Cue.WIN] == [folder / "win.wav", built_in_sound("soft", "win")]
+    assert sounds.files["lose"] == [built_in_sound("soft", "lose")]
+    assert sounds.problems == ["Sound set mine lacks lose: using ours", "lose.wav is over 30 seconds"]
+
+
+def test_a_folder_with_a_built_in_name_falls_back_on_that_set(tmp_path):
+    own = write_wav(tmp_path / "sounds" / "chip" / "Win.WAV", 0.01)
+    assert find_sounds(tmp_path, "chip").files["win"] == [own, built_in_sound("chip", "win")]
+
+
+def test_built_in_sets_load_no_searching_code(tmp_path):
+    code = (
+        "import sys, pathlib; from game.storage.packs import find_sounds;"
+        "assert not find_sounds(pathlib.Path(sys.argv[1]), 'chip').problems;"
+        "print(*sorted(name.split('.')[-1] for name in sys.modules if '.packs.' in name))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
+    assert loaded.split() == ["cues", "limits", "names"]
+
+
+def test_the_docs_list_every_event_and_limit():
+    page = (ROOT / "docs" / "decks-and-sounds.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page, re.M) == [(cue, cue.description) for cue in Cue]
+    for limit in (f"{limits.MOST_MEGABYTES} MB", f"x{limits.MOST_PIXELS}", f"{limits.MOST_SECONDS} seconds"):
+        assert limit in page

@@ -1,0 +1,146 @@
+import sys
+
+import pygame
+import pytest
+
+from game.rules.cards import DECK, JOKER, card_name, parse_card
+from game.ui.cardart import LARGE, SIZES, SMALL, CardArt, CardStyle
+from game.ui.own_deck import OwnDeck
+from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, write
+
+ACE = parse_card("As")
+STYLE = CardStyle()
+RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def is_near(surface, across, down, colour):
+    found = surface.get_at((int(surface.width * across), int(surface.height * down)))
+    return tuple(found) == pytest.approx((*colour, 255), abs=40)
+
+
+def is_red_above_blue(face):
+    return is_near(face, 0.8, 0.2, RED) and is_near(face, 0.8, 0.8, BLUE)
+
+
+def red_above_blue(size):
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill(BLUE)
+    picture.fill(RED, (0, 0, size[0], size[1] // 2))
+    return picture
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "decks" / "mine").mkdir(parents=True)
+    return tmp_path / "decks" / "mine"
+
+
+def deck_in(folder, ace=None):
+    if ace:
+        pygame.image.save(ace, folder / "As.png")
+    return OwnDeck(STYLE, folder.parents[1], folder.name)
+
+
+@pytest.mark.parametrize("path", PICTURE_SAMPLES, ids=lambda path: path.name)
+def test_every_format_comes_out_right_at_every_size(folder, path):
+    write(folder / f"As{path.suffix.upper()}", path.read_bytes())
+    deck = deck_in(folder)
+    for size in SIZES:
+        face = deck.face(ACE, size)
+        assert face.size == size
+        assert is_red_above_blue(face)
+        assert pixels(face)[3::4] == pixels(deck.mask(size))[3::4]
+
+
+@pytest.mark.parametrize("name", ["As.jpg", "As.tga", "As.svg", "As é.png", "As \udcff.png"], ids=ascii)
+def test_a_misleading_or_odd_name_does_no_harm(folder, name):
+    if "\udcff" in name and sys.platform != "linux":
+        pytest.skip("needs names of any bytes")
+    write(folder / name)
+    assert is_red_above_blue(deck_in(folder).face(ACE, LARGE))
+
+
+def test_a_greyscale_picture_stays_grey(folder):
+    write(folder / "As.pgm", b"P5 3 4 255\n" + bytes([100] * 12))
+    assert is_near(deck_in(folder).face(ACE, LARGE), 0.5, 0.5, (100, 100, 100))
+
+
+def test_a_landscape_picture_is_stood_up(folder):
+    sideways = pygame.transform.rotate(red_above_blue((700, 1000)), 90)
+    assert is_red_above_blue(deck_in(folder, sideways).face(ACE, LARGE))
+
+
+def test_marks_on_transparency_get_paper_and_darken_with_their_hues(folder):
+    marks = pygame.Surface((60, 80), pygame.SRCALPHA)
+    marks.fill(BLACK, (20, 10, 20, 20))
+    marks.fill((200, 30, 30), (20, 50, 20, 20))
+    deck = deck_in(folder, marks)
+    face, dark = deck.face(ACE, LARGE), deck.inverted(ACE, LARGE)
+    assert is_near(face, 0.5, 0.5, WHITE) and is_near(face, 0.5, 0.25, BLACK)
+    assert is_near(dark, 0.5, 0.5, (27, 27, 47)) and is_near(dark, 0.5, 0.25, WHITE)
+    assert is_near(dark, 0.5, 0.75, (255, 120, 120))
+
+
+def test_a_transparent_margin_is_trimmed(folder):
+    padded = pygame.Surface((64, 64), pygame.SRCALPHA)
+    padded.blit(red_above_blue((42, 60)), (11, 2))
+    assert is_near(deck_in(folder, padded).face(ACE, LARGE), 0.95, 0.2, RED)
+
+
+def test_a_sliver_is_shown_whole(folder):
+    face = deck_in(folder, red_above_blue((1, 4096))).face(ACE, LARGE)
+    assert is_near(face, 0.9, 0.8, WHITE) and is_near(face, 0.5, 0.8, BLUE)
+
+
+def test_our_corner_covers_only_a_picture_that_shrinks_much(folder):
+    deck = deck_in(folder, red_above_blue((71, 96)))
+    assert is_near(deck.face(ACE, LARGE), 0.1, 0.1, RED)
+    small = deck.face(ACE, SMALL)
+    tab = deck.corner(ACE, SMALL)
+    inside = tab.get_rect().inflate(-4, -4)
+    assert pixels(small.subsurface(inside)) == pixels(tab.subsurface(inside))
+
+
+def test_back_and_joker_are_the_players_if_there_are_any(folder):
+    assert pixels(deck_in(folder).back(LARGE)) == pixels(CardArt(STYLE).back(LARGE))
+    write(folder / "back.png")
+    write(folder / "red_joker.png")
+    deck = deck_in(folder)
+    assert is_red_above_blue(deck.back(SMALL)) and is_red_above_blue(deck.face(JOKER, LARGE))
+
+
+def test_broken_cards_fall_back_and_are_named(folder):
+    for card in DECK:
+        write(folder / f"{card_name(card)}.png")
+    write(folder / "As.png", PNG[:40])
+    pygame.image.save(pygame.Surface((9, 12), pygame.SRCALPHA), folder / "Ks.png")
+    deck = deck_in(folder)
+    assert deck.problems == []
+    write(folder / "7h.png", png_claiming(30000, 30000))
+    assert pixels(deck.face(ACE, SMALL)) == pixels(CardArt(STYLE).face(ACE, SMALL))
+    assert deck.problems == ["Deck mine lacks As: using ours", "As.png is broken"]
+    deck.check()
+    assert deck.problems == [
+        "Deck mine lacks As Ks 7h: using ours",
+        "As.png is broken",
+        "7h.png is over 4096x4096 pixels",
+        "Ks.png is blank",
+    ]
+
+
+def test_after_a_check_no_file_is_needed(folder):
+    deck = deck_in(folder, red_above_blue((300, 400)))
+    deck.check()
+    (folder / "As.png").unlink()
+    assert all(is_red_above_blue(deck.face(ACE, size)) for size in SIZES)
+
+
+def test_a_vanished_deck_is_ours(tmp_path):
+    deck = OwnDeck(STYLE, tmp_path, "gone")
+    deck.check()
+    assert deck.problems == ["Deck gone not found: using ours"]
+    assert pixels(deck.inverted(ACE, LARGE)) == pixels(CardArt(STYLE).inverted(ACE, LARGE))
