@@ -128,6 +128,8 @@ def _attack(player: Player) -> Iterator[str]:
     yield "attack-over"
     player.press("go")
     yield "initials"
+    player.choose("key-W", "key-W", "key-W", "go")
+    yield "best-scores"
     go.play("attack", Start("slider", cards=parse_cards(FOUR_ROYALS)))
     player.do("go go")
     yield "attack-royals"

@@ -28,16 +28,17 @@ class Dressing:
     def _load_deck(self, name: str) -> None:
         context = self.context
         context.deck_problems = []
+        context.art = ours = CardArt(context.style)
         if name in BUILT_IN_DECKS and pack_folder(context.data_dir / DECKS, name) is None:
-            context.art = CardArt(context.style)
             return
         from game.ui.own_deck import OwnDeck
 
-        deck = context.art = OwnDeck(context.style, context.data_dir, name)
+        deck = OwnDeck(context.style, context.data_dir, name)
 
         def checked(_: None) -> None:
-            if context.art is deck:
-                context.deck_problems = deck.problems
+            """Ours stand in until now, since decoding a large picture would stall a frame."""
+            if context.art is ours:
+                context.art, context.deck_problems = deck, deck.problems
                 self._tell(deck.problems)
 
         context.thinker.submit(deck.check, checked, awaited=True)

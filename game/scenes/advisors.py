@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules.attack import Level, Move
+from game.rules.attack import MODES, ROUNDS, Level, Move, deal_round
 from game.rules.cards import Card
-from game.rules.solitaire import Cell, Solitaire
+from game.rules.solitaire import TABLES, Cell, Solitaire
 from game.rules.video import VideoHand
+from game.scenes.catalog import GAMES
+from game.storage.profile import GameName
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
@@ -76,6 +78,14 @@ def best_possible(cards: Sequence[Card]) -> int:
     from game.advice.attack import best_score
 
     return best_score(cards)
+
+
+def daily_par(game: GameName, deal: int) -> int:
+    """What a daily result is measured against: the computer's score, or the best possible."""
+    mode = GAMES[game].daily_mode
+    if game == "solitaire":
+        return computer_score(Solitaire.dealt(TABLES[mode], deal))
+    return sum(best_possible(deal_round(MODES[mode], deal, index).dealt) for index in range(ROUNDS))
 
 
 def best_moves(level: Level, cards: Sequence[Card]) -> tuple[Move, ...]:

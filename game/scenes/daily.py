@@ -7,16 +7,20 @@ from functools import partial
 
 from pygame import Rect
 
+from game.scenes import advisors
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.screen import Screen
+from game.scenes.summaries import draw_fan
+from game.storage.attack import AttackRecord
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
-from game.storage.shelf import DAILY, Shelf, daily_deal, streak
-from game.ui import pictures
+from game.storage.shelf import DAILY, DailyResult, daily_deal, streak
+from game.storage.solitaire import SolitaireRecord
+from game.ui import cardart, pictures
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
 from game.ui.painter import Painter, fitting
 from game.ui.theme import CORAL, CREAM, GOLD, INK, UNIT
 from game.ui.widgets import draw_button
@@ -36,6 +40,7 @@ class DailyScreen(Screen):
         self.month = self.today.replace(day=1)
         open_games = (game for game in _DAILY_GAMES if self.today not in self._shelf(game).daily)
         self.focus_id = next(open_games, "solitaire")
+        self._find_pars()
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, UNIT + 1, UNIT), 540, 330)
@@ -50,8 +55,13 @@ class DailyScreen(Screen):
             inset(self.calendar, UNIT), 16 if room.height < 250 else 22, 10, REST, gap=1
         )
         self.earlier, self.month_room, self.later = columns(bar, 28, REST, 28)
-        size = ((days.width + 1) // 7 - 1, (days.height + 1) // 6 - 1)
-        self.cells = grid((days.centerx - (7 * size[0] + 6) // 2, days.y), (7, 6), size, 1)
+        first_weekday, length = calendar.monthrange(self.month.year, self.month.month)
+        weeks = -(-(first_weekday + length) // 7)
+        size = ((days.width + 1) // 7 - 1, (days.height + 1) // weeks - 1)
+        self.cells = grid((days.centerx - span(7, size[0], 1) // 2, days.y), (7, weeks), size, 1)
+        self.days = {
+            self.month.replace(day=day + 1): self.cells[first_weekday + day] for day in range(length)
+        }
 
     def targets(self) -> Iterator[Target]:
         for game, rect in self.games.items():
@@ -61,7 +71,7 @@ class DailyScreen(Screen):
             yield Target("earlier", self.earlier, partial(self._change_month, -1), "Earlier month")
         if max(played | {self.today}).replace(day=1) > self.month:
             yield Target("later", self.later, partial(self._change_month, 1), "Later month")
-        for day, rect in self._days():
+        for day, rect in self.days.items():
             if day in played or day == self.today:
                 yield Target(f"day-{day.day}", rect, partial(self._show_day, day), "Show")
         yield self.back_target()
@@ -83,12 +93,15 @@ class DailyScreen(Screen):
             painter.text(
                 name, Rect(cell.x, self.weekdays.y, cell.width, self.weekdays.height), painter.theme.dim
             )
-        for day, rect in self._days():
+        for day, rect in self.days.items():
             self._paint_day(painter, day, rect)
 
     def _paint_game(self, painter: Painter, game: GameName, rect: Rect) -> None:
         focused = self.focus.id == game
         painter.panel(rect, painter.theme.button if focused else None)
+        if rect.height >= 100:
+            fan, rect = rows(inset(rect, 0, UNIT), REST, 34)
+            draw_fan(painter, fan, self.context.art, game, cardart.ROOMY)
         emblem, words = columns(inset(rect, UNIT + 1, 0), 28, REST, gap=2 * UNIT)
         painter.blit_centered(pictures.emblem(game), emblem.center)
         title, detail = rows(centered(words, words.width, 24), 14, 10, gap=0)
@@ -125,27 +138,36 @@ class DailyScreen(Screen):
         begun = shelf.games.get(DAILY)
         return "Continue" if begun and begun.day == self.today and begun.under_way else "The first try counts"
 
-    def _shelf(self, game: GameName) -> Shelf:  # type: ignore[type-arg]
+    def _shelf(self, game: GameName) -> SolitaireRecord | AttackRecord:
         return self.context.profile.solitaire if game == "solitaire" else self.context.profile.attack
 
     def _played_days(self) -> set[datetime.date]:
         return {day for game in _DAILY_GAMES for day in self._shelf(game).daily}
 
-    def _days(self) -> Iterator[tuple[datetime.date, Rect]]:
-        first_weekday, length = calendar.monthrange(self.month.year, self.month.month)
-        for index in range(length):
-            yield self.month.replace(day=index + 1), self.cells[first_weekday + index]
+    def _find_pars(self) -> None:
+        """The game may have closed before the score to measure against was worked out."""
+        for game in _DAILY_GAMES:
+            result = self._shelf(game).daily.get(self.day)
+            if result and result.par is None:
+                work = partial(advisors.daily_par, game, daily_deal(self.day))
+                self.context.thinker.submit(work, partial(self._note_par, result), awaited=True)
+
+    def _note_par(self, result: DailyResult, par: int) -> None:
+        result.par = par
+        self.context.store.save()
 
     def _change_month(self, direction: int) -> None:
         """To the nearest month that has something to show, however far a wrong clock has put it."""
         months = {day.replace(day=1) for day in self._played_days() | {self.today}}
         onward = [month for month in months if (month - self.month).days * direction > 0]
         self.month = min(onward) if direction > 0 else max(onward)
+        self.arrange(self.frame.body)
         self.sound(Cue.MOVE)
 
     def _show_day(self, day: datetime.date) -> None:
         self.sound(Cue.SELECT)
         self.day = day
+        self._find_pars()
 
     def _play(self, game: GameName) -> None:
         self.sound(Cue.DEAL)

@@ -59,8 +59,8 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
     @property
     def deal_caption(self) -> str:
         if self.saved.top:
-            return "Practice"
-        return f"Daily {self.saved.day}" if self.saved.day else f"Deal {self.saved.deal}"
+            return "practice"
+        return f"daily {self.saved.day}" if self.saved.day else f"deal {self.saved.deal}"
 
     def take_up(self, saved: _Saved) -> None:
         self.saved = saved

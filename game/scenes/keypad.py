@@ -52,7 +52,7 @@ class KeypadScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for key, rect in zip(self.keys, self.key_rects, strict=False):
-            yield Target(f"key-{key}", rect, partial(self._enter, key), "Enter")
+            yield Target(f"key-{key}", rect, partial(self._enter, key), "Type")
         yield Target("delete", self.delete, self._delete, "Delete")
         yield Target(
             "go", self.go, lambda: self.accept(self.entered or self.offered), self.verb, weighty=True

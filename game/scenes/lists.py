@@ -74,6 +74,8 @@ class ListScreen(Screen):
             column, gutter = columns(column, REST, SMALLEST_TARGET + 2)
             self._scroll_buttons = rows(gutter, REST, REST)
         self._slots = rows(column, *[pitch - gap] * self._shown, gap=gap)
+        longest = max(MEDIUM.width(row.label) + SMALL.width(row.value) for row in self.rows())
+        self._roomy = pitch - gap >= 22 and longest + 60 <= column.width
         self._reveal(self.focus_id)
 
     def targets(self) -> Iterator[Target]:
@@ -120,7 +122,7 @@ class ListScreen(Screen):
         focused = row.id == self.focus.id
         painter.panel(slot, painter.theme.button if focused else None)
         room = inset(slot, 2 * UNIT, 0)
-        font = MEDIUM if slot.height >= 24 and slot.width >= 280 else SMALL
+        font = MEDIUM if self._roomy else SMALL
         label = painter.text(row.label, room, GOLD if focused else None, "left", font)
         room = Rect(label.right + 2 * UNIT, room.y, room.right - label.right - 2 * UNIT, room.height)
         value = shortened(row.value, room.width - 20)

@@ -35,6 +35,7 @@ class ModesScreen(ListScreen):
     def __init__(self, context: Context, game: GameName, current: str) -> None:
         super().__init__(context)
         self.game = game
+        self.preview_height = 0 if game == "video" else 66
         self.current = self.focus_id = current
 
     def rows(self) -> Iterator[Row]:

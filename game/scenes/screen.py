@@ -254,6 +254,6 @@ class Screen(Scene):
             prompts.insert(0, (Action.NEXT, "Move"))
         labels: dict[str, str] = {}
         for action, verb in prompts:
-            if label := self.context.bindings.label(action, device):
+            if verb not in labels.values() and (label := self.context.bindings.label(action, device)):
                 labels.setdefault(label, verb)
         return tuple(labels.items())

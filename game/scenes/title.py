@@ -65,10 +65,15 @@ class TitleScreen(Screen):
             yield self._link(game, place.game, partial(go.play, game, Start()), "Play")
             choose_mode = partial(go.modes, game, current_mode(profile, game))
             yield self._link(f"{game}-mode", place.mode, choose_mode, f"Change {GAMES[game].mode_word}")
-        actions: tuple[Callable[[], None], ...]
-        actions = (go.daily, partial(go.statistics, profile.last_game), go.settings, go.help, go.quit)
-        for (name, rect), act in zip(self.links.items(), actions, strict=True):
-            yield self._link(name, rect, act, "Quit" if name == "quit" else "Open")
+        links: dict[str, Callable[[], None]] = {
+            "daily": go.daily,
+            "statistics": partial(go.statistics, profile.last_game),
+            "settings": go.settings,
+            "help": go.help,
+            "quit": go.quit,
+        }
+        for name, rect in self.links.items():
+            yield self._link(name, rect, links[name], "Quit" if name == "quit" else "Open")
 
     def commands(self) -> Commands:
         return {Action.BACK: partial(self.move_focus, "quit")}

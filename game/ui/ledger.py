@@ -7,14 +7,15 @@ from pygame import Rect
 
 from game.ui import sprites
 from game.ui.font import SMALL
-from game.ui.layout import columns
+from game.ui.layout import centered, columns, inset
 from game.ui.painter import Painter, fitting
-from game.ui.theme import GOLD, INK, UNIT, Color, mix
+from game.ui.theme import GOLD, INK, MINT, UNIT, Color, mix
 from game.ui.widgets import draw_titled_panel
 from game.ui.words import hand_names
 
 TIGHTEST_ROW = 9
-_LOOSEST_ROW = 16
+_LOOSEST_ROW = 20
+_BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
 
@@ -30,6 +31,8 @@ class LedgerColors(NamedTuple):
     name: Color
     amount: Color
     ground: Color
+    lit_ground: Color = GOLD
+    lit_ink: Color = INK
 
 
 def entry(name: str, amount: object) -> Entry:
@@ -87,28 +90,19 @@ def _need(line: Entry, wording: int) -> int:
 
 def _draw_entry(painter: Painter, row: Rect, line: Entry, colors: LedgerColors) -> None:
     if line.lit:
-        height = min(row.height, 13)
-        painter.panel(Rect(row.x, row.y + (row.height - height) // 2, row.width, height), GOLD)
-    padding = _PADDING + (row.width > 100)
-    room = Rect(row.x + padding, row.y, row.width - 2 * padding, row.height)
-    if _need(line, -1) + 2 > row.width:
-        room = row.inflate(-2 * _PADDING, 0)
-    amount = painter.text(line.amount, room, INK if line.lit else colors.amount, "right")
+        painter.panel(centered(row, row.width, min(row.height - (row.height > 9), 13)), colors.lit_ground)
+        colors = LedgerColors(colors.lit_ink, colors.lit_ink, colors.lit_ground)
+    room = inset(row, _PADDING + (row.width > max(100, _need(line, 0) + 2)), 0)
+    amount = painter.text(line.amount, room, colors.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
-    name = painter.text(fitting(line.names, left.width), left, INK if line.lit else colors.name, "left")
-    faint = mix(colors.ground, colors.name, 0.35)
-    if line.share is not None and room.width >= 120:
-        longest = room.width - 112
-        width = max(1, round(longest * line.share)) if line.share else 0
-        painter.fill(
-            Rect(min(room.right - 36, amount.x - 4) - width, name.y + 1, width, 5).clip(
-                Rect(name.right + 3, name.y, room.width, 7)
-            ),
-            faint,
-        )
-        return
-    end = amount.x - 3 - (amount.x - room.right) % 3
-    if end - name.right > 8:
-        painter.blit(
-            sprites.dots(end - name.right - 3, INK if line.lit else faint), (name.right + 3, name.y + 6)
-        )
+    name = painter.text(fitting(line.names, left.width), left, colors.name, "left")
+    longest_bar = room.width - _BAR_START - _BAR_END
+    if line.share is None or longest_bar < 24:
+        width = amount.x - (amount.x - room.right) % 3 - name.right - 6
+        if width > 5:
+            painter.blit(
+                sprites.dots(width, mix(colors.ground, colors.name, 0.35)), (name.right + 3, name.y + 6)
+            )
+    elif line.share:
+        bar = Rect(room.x + _BAR_START, name.y + 1, max(2, round(longest_bar * line.share)), 5)
+        painter.panel(bar, mix(colors.ground, MINT, 0.45))

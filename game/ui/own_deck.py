@@ -11,7 +11,7 @@ from game.storage.packs import PackError, find_deck
 from game.storage.packs.naming import BACK
 from game.storage.packs.problems import shown, summarise_deck
 from game.ui.cardart import LARGE, SIZES, CardArt, CardSize, CardStyle
-from game.ui.pictures import darkened, fitted, load_picture
+from game.ui.own_pictures import darkened, fitted, load_picture
 
 # A picture shown at less than this share of its height has an index too small to read.
 _READABLE_SHARE = 0.7

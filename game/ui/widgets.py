@@ -18,6 +18,7 @@ def largest_font(words: str, width: int, height: int, fonts: Sequence[Font] = (L
 
 
 def draw_button(painter: Painter, rect: Rect, *wordings: str, primary: bool = False) -> None:
+    """With the first wording that fits."""
     painter.part(_button, rect, wordings, primary)
 
 
@@ -27,7 +28,8 @@ def _button(painter: Painter, rect: Rect, wordings: tuple[str, ...], primary: bo
     painter.blit(sprites.panel(rect.size, *look), rect.topleft)
     room = Rect(rect.x + 2, rect.y, rect.width - 4, rect.height - 2)
     words = fitting(wordings, room.width)
-    font = largest_font(words, room.width - 4, room.height - 9, (MEDIUM,)) if primary else SMALL
+    prominent = primary or (len(words) == 1 and words.isalnum())
+    font = largest_font(words, room.width - 4, room.height - 9, (MEDIUM,)) if prominent else SMALL
     painter.text(words, room, INK if primary else theme.text, font=font)
 
 
@@ -45,7 +47,7 @@ def draw_captioned(
     painter: Painter, rect: Rect, caption: str, value: str, color: Color | None = None
 ) -> None:
     room = inset(rect, 2, 0)
-    font = largest_font(value, room.width, rect.height - 14)
+    font = largest_font(value, room.width - 3, rect.height - 14)
     gap = 2 if rect.height < font.height + 18 else UNIT
     block = centered(room, room.width, SMALL.height + gap + font.height)
     top, bottom = rows(block, SMALL.height, font.height, gap=gap)

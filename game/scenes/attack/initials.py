@@ -35,7 +35,7 @@ class InitialsScreen(KeypadScreen):
         table = self.table
         if entry := table.record.unsigned_entry(table.saved):
             entry.initials = text
-        table.saved.unsigned = None
+        table.signed, table.saved.unsigned = table.saved.unsigned, None
         if not table.practice:
             self.context.change_settings(initials=text)
         self.sound(Cue.WIN)

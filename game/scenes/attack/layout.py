@@ -57,13 +57,13 @@ class _Shape(NamedTuple):
         rect = centered(room, self.least_width - _NARROWEST_BADGE + badge, self.height)
         cells = grid((rect.x + badge + UNIT, rect.y), (COLUMN_COUNT, ROW_COUNT), self.size, self.gap)
         area = cells[0].union(cells[-1])
-        firsts = cells[::COLUMN_COUNT]
+        firsts, tops = cells[::COLUMN_COUNT], cells[:COLUMN_COUNT]
         return Board(
             self.size,
             cells,
             [Rect(rect.x, cell.y, badge, cell.height) for cell in firsts],
-            [Rect(area.right + 2, cell.y + 2, self.arrow, cell.height - 4) for cell in firsts],
-            [Rect(cell.x + 2, area.bottom + 2, cell.width - 4, self.arrow) for cell in cells[:COLUMN_COUNT]],
+            [Rect(area.right + 2, cell.y + 2, self.arrow, cell.height - 4) for cell in firsts if self.arrow],
+            [Rect(cell.x + 2, area.bottom + 2, cell.width - 4, self.arrow) for cell in tops if self.arrow],
             area,
         )
 

@@ -25,6 +25,7 @@ from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.ledger import count_entries, draw_ledger_panel
 from game.ui.painter import Painter
+from game.ui.places import draw_best_scores
 from game.ui.theme import CORAL, GOLD, MINT
 from game.ui.widgets import draw_button, draw_figure
 from game.ui.words import minutes, star_row
@@ -70,6 +71,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     def load(self) -> None:
         self.game = self.saved.restore()
         self.selected: int | None = None
+        self.signed: int | None = None  # the place just signed, while its list is on show
         self._grace = 0
         self._resting_on = self._first_move_target()
         self.focus_id = "go"
@@ -129,12 +131,17 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         return commands
 
     def prompts(self) -> Iterator[Prompt]:
-        yield from [(Action.GO, self._go_target().verb)] if self.focus.id != "go" else []
-        yield from [(Action.HINT, "Show me")] if self.target("show") and self.focus.id != "show" else []
+        yield Action.GO, self._go_target().verb
+        if self.target("show"):
+            yield Action.HINT, "Show me"
         yield Action.MENU, "Pause" if self.game.phase == "playing" else "Menu"
 
     def heading(self) -> tuple[str, str]:
-        title = self.deal_caption if self.game.phase != "playing" or self.saved.day else self.title
+        title = (
+            f"Attack, {self.deal_caption}"
+            if self.frame.header.width < 300
+            else f"{self.title}, {self.deal_caption}"
+        )
         return title, f"{self.game.round.level.title}  {len(self.game.rounds)}/{ROUNDS}"
 
     def is_hasty(self, event: Press | Click) -> bool:
@@ -263,8 +270,8 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self.record.rate(saved, index, score, best)
         self.save()
         if saved is self.saved and index + 1 == len(self.game.rounds):
-            ending = f"Game {self.game.score}. Round" if self.game.phase == "over" else "You made"
-            self.say(f"{ending} {score}, best possible {best}")
+            total = f". Total {self.game.score}" if self.game.phase == "over" else ""
+            self.say(f"You made {score}, best possible {best}{total}")
 
     # Drawing
 
@@ -303,12 +310,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
 
     def paint(self, painter: Painter) -> None:
         layout, game = self.layout, self.game
-        last_move = game.round.moves[-1] if game.round.moves else None
-        view.draw_board(
-            painter, self.context, layout.board, self.motion, self._shown_cards(), last_move, self.selected
-        )
-        if game.round.level == SLIDER:
-            view.draw_arrows(painter, layout.board)
+        self._paint_board(painter)
         self._paint_clock(painter)
         draw_figure(painter, layout.score, "SCORE", str(self.motion.counted("score", game.score)), GOLD)
         draw_figure(painter, layout.switches, "SWITCHES", str(len(game.round.moves)))
@@ -319,6 +321,17 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             hands = self.record.statistics_of(self.mode).hands
             entries = count_entries([hand.label for hand in SCORING_HANDS], hands)
             draw_ledger_panel(painter, layout.statistics, "HANDS MADE", entries)
+
+    def _paint_board(self, painter: Painter) -> None:
+        board, played = self.layout.board, self.game.round
+        if self.signed is not None:
+            area = board.badges[0].unionall([board.grid, *board.row_arrows, *board.column_arrows])
+            draw_best_scores(painter, area, self.record.statistics_of(self.mode).best, self.signed)
+            return
+        last_move = played.moves[-1] if played.moves else None
+        view.draw_board(
+            painter, self.context, board, self.motion, self._shown_cards(), last_move, self.selected
+        )
 
     def _paint_clock(self, painter: Painter) -> None:
         played, best, rect = self.game.round, self.saved.rounds[-1].best, self.layout.clock

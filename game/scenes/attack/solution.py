@@ -67,8 +67,6 @@ class SolutionScreen(PlaybackScreen):
         view.draw_board(
             painter, self.context, board, self.motion, self.round.grid, made[-1] if made else None
         )
-        if self.round.level == SLIDER:
-            view.draw_arrows(painter, board)
         if (coming := self._coming_move()) and not self.motion.moving:
             arrows = board.row_arrows if coming[0] == "row" else board.column_arrows
             for rect in (

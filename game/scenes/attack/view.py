@@ -33,7 +33,7 @@ _GRAPHIC_HEIGHT = 11
 
 @lru_cache(maxsize=32)
 def _hand_graphic(hand: Hand, card: Card, idle: Color) -> Surface:
-    """Five marks: joined blocks for equal ranks, a staircase for a straight, the suit for a flush."""
+    """Five marks: blocks for equal ranks, a staircase for a straight, the suit for a flush."""
     surface = sprites.blank((COLUMN_COUNT * _PIP, _GRAPHIC_HEIGHT))
     climbs = hand in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
     if hand in (Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH):
@@ -42,16 +42,15 @@ def _hand_graphic(hand: Hand, card: Card, idle: Color) -> Surface:
         for place in range(COLUMN_COUNT):
             surface.blit(mark, (place * _PIP + (_PIP - mark.get_width()) // 2, 4 - place if climbs else 2))
         return surface
+    # The second group is hollow, so that two pair and four of a kind differ without colour.
+    groups = [group for group, count in enumerate(_GROUPS.get(hand, ())) for _ in range(count)]
     for place in range(COLUMN_COUNT):
-        height = 3 + 2 * place if climbs else 3
-        rect = Rect(place * _PIP + 1, _GRAPHIC_HEIGHT - height - (0 if climbs else 4), _PIP - 2, height)
-        sprites.fill_rounded(surface, MINT if climbs else idle, rect, int(not climbs))
-    place = 0
-    for count, color in zip(_GROUPS.get(hand, ()), (GOLD, MINT), strict=False):
-        surface.fill(color, (place * _PIP + 1, 4, count * _PIP - 2, 3))
-        for offset in range(count):
-            sprites.fill_rounded(surface, color, Rect((place + offset) * _PIP + 1, 1, _PIP - 2, 9), 1)
-        place += count
+        group = groups[place] if place < len(groups) else None
+        height = 3 + 2 * place if climbs else 3 if group is None else 9
+        rect = Rect(place * _PIP + 1, _GRAPHIC_HEIGHT - 1 - height + climbs, _PIP - 2, height)
+        sprites.fill_rounded(surface, MINT if climbs or group else idle if group is None else GOLD, rect, 1)
+        if group:
+            surface.fill((0, 0, 0, 0), rect.inflate(-4, -4))
     return surface
 
 
@@ -90,6 +89,7 @@ def draw_board(
     back = art.back(size)
     for rect, row in zip(board.badges, rows_of(cards or ()), strict=True):
         painter.part(_draw_badge, rect, row)
+    _draw_arrows(painter, board)
     if cards is None:
         for rect in board.cells:
             painter.blit(back, rect.topleft)
@@ -114,7 +114,7 @@ def draw_board(
         )
 
 
-def draw_arrows(painter: Painter, board: Board) -> None:
+def _draw_arrows(painter: Painter, board: Board) -> None:
     for rect in board.row_arrows:
         draw_button(painter, rect, "▶")
     for rect in board.column_arrows:
@@ -126,7 +126,7 @@ def draw_gauge(painter: Painter, rect: Rect, caption: str, value: str, share: fl
     theme = painter.theme
     if rect.height < 30:
         words = value if caption == "TIME" else f"{caption} {value}"
-        label = painter.text(words, rect, None if color == MINT else color, "left")
+        label = painter.text(words, rect, GOLD if color == GOLD else None, "left")
         left = max(label.right, rect.x + 20) + 2 * UNIT
         draw_meter(painter, Rect(left, rect.y + 2, rect.right - left, 7), share, color, theme.panel)
         return

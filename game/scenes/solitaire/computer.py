@@ -6,27 +6,22 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.rules.solitaire import CELLS, SIDE, Cell
+from game.rules.solitaire import CELLS, Cell
 from game.scenes import advisors
 from game.scenes.playback import PlaybackScreen
 from game.scenes.solitaire import view
-from game.scenes.solitaire.layout import arrange
+from game.scenes.solitaire.layout import arrange, arrange_comparison
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
-from game.ui.layout import REST, centered, columns, inset, rows, span
 from game.ui.ledger import draw_ledger_panel, entry
-from game.ui.minicards import largest_size
 from game.ui.motion import between
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, UNIT
-from game.ui.widgets import draw_button, draw_figure, draw_focus
+from game.ui.theme import GOLD
+from game.ui.widgets import draw_button, draw_figure, draw_focus, draw_titled_panel, largest_font
 
 if TYPE_CHECKING:
     from game.scenes.solitaire.play import SolitaireScreen
-
-_SCORE_HEIGHT = 28
-_FOOT_HEIGHT = 44
 
 
 class ComputerScreen(PlaybackScreen):
@@ -62,26 +57,12 @@ class ComputerScreen(PlaybackScreen):
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, 2)
-        room = inset(body, UNIT, 2)
-        height = room.height - _SCORE_HEIGHT - _FOOT_HEIGHT - 2 * UNIT
-        size = largest_size((SIDE, SIDE), (room.width - UNIT) // 2, height)
-        width, height = span(SIDE, size.width, 1), span(SIDE, size.height, 1)
-        gap = min(8 * UNIT, (room.width - 2 * width + UNIT) // 2)
-        block = centered(room, 2 * width + gap, height + _SCORE_HEIGHT + _FOOT_HEIGHT + 6 * UNIT)
-        scores, grids, foot = rows(
-            block, _SCORE_HEIGHT + (block.height - height > 84) * 4, REST, _FOOT_HEIGHT
-        )
-        self.score_rects, self.grid_rects = (
-            columns(scores, REST, REST, gap=gap),
-            columns(grids, REST, REST, gap=gap),
-        )
-        self.verdict, buttons = rows(foot, REST, 22)
-        self.end_buttons = columns(buttons, REST, REST, gap=gap)
+        self.comparison = arrange_comparison(body)
 
     def targets(self) -> Iterator[Target]:
         if self.finished:
-            yield Target("review", self.end_buttons[0], self._review, "Review", weighty=True)
-            yield Target("go", self.end_buttons[1], self._new_game, "New game", weighty=True)
+            yield Target("review", self.comparison.buttons[0], self._review, "Review", weighty=True)
+            yield Target("go", self.comparison.buttons[1], self._new_game, "New game", weighty=True)
         else:
             yield from self.playback_targets(*self.layout.buttons)
         yield self.back_target()
@@ -104,30 +85,35 @@ class ComputerScreen(PlaybackScreen):
         view.draw_points(painter, layout.points, self.game.table, self.game.grid)
         self.paint_playback_buttons(painter, *layout.buttons)
         if layout.card and layout.extra:
-            view.draw_small_grid(painter, self.context, layout.card.union(layout.extra), self.table.game.grid)
-        elif layout.extra:
+            yours = draw_titled_panel(painter, layout.card.union(layout.extra), "YOUR GRID")
+            view.draw_small_grid(painter, self.context, yours, self.table.game.grid)
+        if rect := layout.chart or (None if layout.card else layout.extra):
             tally = self.table.record.statistics_of(self.table.mode)
             record = [entry("Won", tally.wins), entry("Drawn", tally.draws), entry("Lost", tally.losses)]
-            draw_ledger_panel(painter, layout.extra, "YOUR RECORD", record)
+            draw_ledger_panel(painter, rect, "YOUR RECORD", record)
         if self._over_its_cell or not self.game.placements:
             start, end = board.cells[self._hover_from], board.cells[self.hover]
             at = between(start.topleft, end.topleft, self.motion.progress("hover"))
             draw_focus(painter, view.draw_card_in_hand(painter, self.context, board.size, self.game.card, at))
 
     def _paint_comparison(self, painter: Painter) -> None:
-        lead = self.table.game.score - self.game.score
-        sides = (("YOU", self.table.game, lead >= 0), ("COMPUTER", self.game, lead <= 0))
-        for (caption, game, best), score, room in zip(sides, self.score_rects, self.grid_rects, strict=True):
+        layout, lead = self.comparison, self.table.game.score - self.game.score
+        sides = (("◀ YOU", self.table.game, lead >= 0), ("COMPUTER ▶", self.game, lead <= 0))
+        for (caption, game, best), score, room in zip(sides, layout.scores, layout.grids, strict=True):
+            caption = caption if layout.scores[0].x == layout.scores[1].x else caption.strip("◀ ▶")
             draw_figure(
-                painter, score, f"★ {caption} ★" if best else caption, str(game.score), GOLD if best else None
+                painter,
+                score,
+                caption,
+                f"★ {game.score}" if best else str(game.score),
+                GOLD if best else None,
             )
             view.draw_small_grid(painter, self.context, room, game.grid)
-        verdict = (
-            "A draw" if not lead else f"You win by {lead}!" if lead > 0 else f"The computer wins by {-lead}"
-        )
-        painter.text(verdict, self.verdict, GOLD if lead > 0 else None, font=MEDIUM)
-        draw_button(painter, self.end_buttons[0], "Review")
-        draw_button(painter, self.end_buttons[1], "NEW GAME", primary=True)
+        verdict = "A draw" if not lead else f"You win by {lead}!" if lead > 0 else f"You lose by {-lead}"
+        font = largest_font(verdict, layout.verdict.width, MEDIUM.height)
+        painter.text(verdict, layout.verdict, GOLD if lead > 0 else None, font=font)
+        draw_button(painter, layout.buttons[0], "Review")
+        draw_button(painter, layout.buttons[1], "NEW GAME", primary=True)
 
     def _drop(self) -> None:
         before = self.game

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.rules.solitaire import COLUMNS, FALLING_DIAGONAL, RISING_DIAGONAL, ROWS, SIDE, Line
 from game.ui.cardart import SIZES, CardSize
 from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
+from game.ui.minicards import largest_size
 from game.ui.theme import UNIT
 
 CHIP = (21, 11)
@@ -32,6 +33,7 @@ class Layout(NamedTuple):
     buttons: list[Rect]
     card: Rect | None = None  # the current card, large
     extra: Rect | None = None
+    chart: Rect | None = None
 
 
 def _board_size(size: CardSize, gap: int) -> tuple[int, int]:
@@ -97,9 +99,9 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
         else:
             (figures, extra), card = rows(left, figure_height, REST), None
         points, *button_rects = rows(right, REST, *[button_height] * buttons)
-        return Layout(
-            _board(board, size, gap), columns(figures, REST, REST), points, button_rects, card, extra
-        )
+        points, chart = rows(points, 9 * 15 + 6, REST) if points.height >= 200 else (points, None)
+        figure_rects = columns(figures, REST, REST)
+        return Layout(_board(board, size, gap), figure_rects, points, button_rects, card, extra, chart)
     margin = clamp((spare - _NARROWEST_SIDE) // 6, 0, 2 * UNIT)
     room = centered(inset(room, margin, 0), width + 150, height)
     board, right = columns(room, width, REST, gap=1 + margin)
@@ -109,3 +111,70 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
     heights = (figure_height, figure_height, REST, *[button_height] * buttons)
     first, second, points, *button_rects = rows(right, *heights, gap=2 if margin < 2 else UNIT)
     return Layout(_board(board, size, gap), [first, second], points, button_rects)
+
+
+class Comparison(NamedTuple):
+    """The player's things first, then the computer's."""
+
+    grids: list[Rect]
+    scores: list[Rect]
+    verdict: Rect
+    buttons: list[Rect]
+
+
+def _grid_size(size: CardSize) -> tuple[int, int]:
+    return span(SIDE, size.width, 1), span(SIDE, size.height, 1)
+
+
+def arrange_comparison(body: Rect) -> Comparison:
+    """Two grids, with the scores above them or, if that makes the cards larger, between them."""
+    room = inset(body, 2)
+    stacked = largest_size((SIDE, SIDE), room.width // 2 - 4, room.height - 76)
+    abreast = largest_size((SIDE, SIDE), (room.width - _WIDE_SIDE) // 2 - 2 * UNIT, room.height)
+    width, height = _grid_size(max(stacked, abreast))
+    if abreast > stacked:
+        block = centered(room, 2 * width + _WIDE_SIDE + 8 * UNIT, height)
+        left, middle, right = columns(block, width, REST, width, gap=2 * UNIT)
+        *scores, verdict, review, go = rows(middle, height // 5, height // 5, REST, height // 8, height // 8)
+        return Comparison([left, right], scores, verdict, [review, go])
+    gap = clamp((room.width - 2 * width) // 2, 8, 8 * UNIT)
+    block = centered(room, 2 * width + gap, height + 100)
+    scores_row, grids, verdict, buttons = rows(
+        block, 28 + 6 * (block.height > height + 90), height, REST, 22, gap=2
+    )
+    pairs = [columns(strip, REST, REST, gap=gap) for strip in (grids, scores_row, buttons)]
+    return Comparison(pairs[0], pairs[1], verdict, pairs[2])
+
+
+class ReviewLayout(NamedTuple):
+    grid: Rect
+    comment: Rect
+    sums: Rect
+    chart: Rect
+    buttons: list[Rect]  # earlier, later, go
+
+
+def arrange_review(body: Rect) -> ReviewLayout:
+    """The grid beside the panels, above them, or in a corner: whichever gives the largest cards."""
+    room = centered(inset(body, UNIT, 2), 560, 480)
+    corner = largest_size((SIDE, SIDE), room.width - 118 - UNIT, room.height - 72)
+    beside = largest_size((SIDE, SIDE), room.width - 150 - UNIT, room.height)
+    above = largest_size((SIDE, SIDE), room.width, room.height - 140)
+    width, height = _grid_size(best := max(corner, beside, above))
+    if best == corner:
+        top, chart, buttons = rows(centered(room, room.width, height + 150), height, REST, 20)
+        area, panels = columns(top, width, REST)
+        comment, sums = rows(panels, REST, clamp(height * 2 // 5, 56, 80))
+    elif best == beside:
+        area, panels = columns(
+            centered(room, room.width, max(208, height)), width, REST, gap=UNIT * (1 + (room.width > 330))
+        )
+        comment, sums, chart, buttons = rows(
+            panels, clamp(height // 4, 56, 72), clamp(height // 4, 56, 72), REST, 22
+        )
+    else:
+        area, panels, chart, buttons = rows(
+            centered(room, max(width, 300), height + 220), height, 66, REST, 22
+        )
+        comment, sums = columns(panels, REST, 90)
+    return ReviewLayout(area, comment, sums, chart, columns(buttons, 32, 32, REST))

@@ -21,6 +21,8 @@ from game.scenes.summaries import current_mode
 from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui import cardart
+from game.ui.chart import draw_chart
+from game.ui.chrome import Banner
 from game.ui.focus import Target
 from game.ui.ledger import count_entries, draw_ledger_panel
 from game.ui.motion import between, draw_flip
@@ -98,7 +100,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         yield Action.MENU, "Menu"
 
     def heading(self) -> tuple[str, str]:
-        return self.title, self.deal_caption
+        return self.title, f"{self.game.table.title}, {self.deal_caption}"
 
     def handle(self, event: Input) -> None:
         super().handle(event)
@@ -173,7 +175,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         self.open(ReviewScreen(self.context, self.game))
 
     def _keep(self, game: Solitaire) -> None:
-        self.game, self.hint = game, None
+        self.game, self.hint, self.banner = game, None, None
         self.record.update(self.saved, game)
         self.save()
 
@@ -190,6 +192,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
     def _show_hint(self, asked_at: Solitaire, cell: Cell) -> None:
         if self.game == asked_at:
             self.hint = cell
+            self.banner = Banner(f"Hint: {view.cell_name(cell)}", MINT)
             self.sound(Cue.HINT)
             if self.context.device not in (Device.MOUSE, Device.TOUCH):
                 self._rest_near(cell)
@@ -250,6 +253,8 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         if layout.extra:
             entries = count_entries([hand.label for hand in SCORING_HANDS], tally.hands)
             draw_ledger_panel(painter, layout.extra, "HANDS MADE", entries)
+        if layout.chart:
+            draw_chart(painter, layout.chart, "RECENT SCORES", tally.recent)
         self._paint_pointer(painter)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:

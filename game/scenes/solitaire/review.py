@@ -8,27 +8,25 @@ from pygame import Rect
 
 from game.engine.actions import Action
 from game.rules.cards import card_label
-from game.rules.solitaire import CELLS, SIDE, Solitaire
+from game.rules.solitaire import CELLS, Solitaire
 from game.scenes import advisors
 from game.scenes.context import Context
 from game.scenes.screen import Prompt, Screen
 from game.scenes.solitaire import view
+from game.scenes.solitaire.layout import arrange_review
 from game.storage.packs.cues import Cue
+from game.ui import sprites
 from game.ui.chart import chart_points, draw_plot
 from game.ui.focus import Target
-from game.ui.layout import REST, centered, clamp, columns, inset, rows, span
+from game.ui.font import MEDIUM
+from game.ui.layout import clamp, inset
 from game.ui.ledger import draw_ledger, entry
-from game.ui.minicards import largest_size
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD, MINT, UNIT
 from game.ui.widgets import draw_button, draw_paragraph, draw_ring, draw_tag, draw_titled_panel
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
-
-_PANEL_WIDTH = 118
-_CHART_HEIGHT = 46
-_BUTTON_HEIGHT = 20
 
 
 class ReviewScreen(Screen):
@@ -44,23 +42,8 @@ class ReviewScreen(Screen):
         context.thinker.submit(partial(advisors.review_game, game), self._begin, awaited=True)
 
     def arrange(self, body: Rect) -> None:
-        room = centered(inset(body, UNIT, 2), 560, 480)
-        under = _CHART_HEIGHT + _BUTTON_HEIGHT + 2 * UNIT
-        above = largest_size((SIDE, SIDE), room.width - _PANEL_WIDTH - UNIT, room.height - under)
-        beside = largest_size((SIDE, SIDE), room.width - 150 - UNIT, room.height)
-        if beside > above:
-            room = centered(room, room.width, max(208, span(SIDE, beside.height, 1)))
-            self.grid, panels = columns(
-                room, span(SIDE, beside.width, 1), REST, gap=2 * UNIT if room.width > 330 else UNIT
-            )
-            self.comment, self.sums, self.chart, buttons = rows(panels, REST, 62, REST, _BUTTON_HEIGHT + 2)
-        else:
-            height = span(SIDE, above.height, 1)
-            room = centered(room, room.width, height + under + 80)
-            top, self.chart, buttons = rows(room, height, REST, _BUTTON_HEIGHT)
-            self.grid, panels = columns(top, span(SIDE, above.width, 1), REST)
-            self.comment, self.sums = rows(panels, REST, 56)
-        self.earlier, self.later, self.go = columns(buttons, 32, 32, REST)
+        self.grid, self.comment, self.sums, self.chart, buttons = arrange_review(body)
+        self.earlier, self.later, self.go = buttons
 
     def targets(self) -> Iterator[Target]:
         yield Target("go", self.go, self._next_costly, self._go_verb(), weighty=True)
@@ -85,7 +68,9 @@ class ReviewScreen(Screen):
         return "Review", f"Card {self.index + 1} of {CELLS}"
 
     def paint(self, painter: Painter) -> None:
-        cells = view.draw_small_grid(painter, self.context, self.grid, self.game.rewound(self.index + 1).grid)
+        cells = view.draw_small_grid(painter, self.context, self.grid, self.game.grid)
+        for later in self.game.placements[self.index + 1 :]:
+            painter.blit(sprites.veil(cells[later].size, painter.theme.well, 228), cells[later].topleft)
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
         draw_button(painter, self.go, self._go_verb().upper(), primary=True)
@@ -98,7 +83,7 @@ class ReviewScreen(Screen):
         move = self.review.moves[self.index]
         if move.loss:
             view.draw_marked_cell(painter, cells[move.best])
-            painter.text("✓", cells[move.best], MINT)
+            painter.text("✓", cells[move.best], MINT, font=MEDIUM)
         draw_ring(painter, cells[move.cell].inflate(-2, -2), CORAL if move.loss else GOLD)
         draw_paragraph(painter, inset(comment, UNIT, 0), self._comment(self.review), align="left")
         par, skill = round(self.review.par), round(self.review.skill)
@@ -130,9 +115,8 @@ class ReviewScreen(Screen):
         move, card = review.moves[self.index], card_label(self.game.cards[self.index])
         if not move.loss:
             return f"{card} went to the best cell."
-        row, column = divmod(move.best, SIDE)
         lost = f"{move.loss:.1f}" if move.loss >= 0.05 else "under 0.1"
-        return f"{card} was better in row {row + 1}, column {column + 1}. Expected points lost: {lost}."
+        return f"{card} was better in {view.cell_name(move.best)}. Expected points lost: {lost}."
 
     def _go_verb(self) -> str:
         return "Next mistake" if self.review and self._costly_seen < len(self.review.costliest) else "Done"

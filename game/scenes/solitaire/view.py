@@ -27,7 +27,7 @@ from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.cardart import CardSize
 from game.ui.layout import centered, grid, inset, span
-from game.ui.ledger import Entry, draw_ledger
+from game.ui.ledger import Entry, LedgerColors, draw_ledger
 from game.ui.minicards import any_face, largest_size
 from game.ui.motion import Motion
 from game.ui.painter import Painter
@@ -39,6 +39,11 @@ LIFT = 3  # how far the card in hand floats above its cell
 _GLOW_STEPS = 14
 
 line_scores = lru_cache(maxsize=4)(score_lines)
+
+
+def cell_name(cell: Cell) -> str:
+    row, column = divmod(cell, SIDE)
+    return f"row {row + 1}, column {column + 1}"
 
 
 def line_name(line: Line) -> str:
@@ -77,11 +82,11 @@ def start_placing(motion: Motion, before: Solitaire, after: Solitaire) -> list[L
 
 def draw_board(painter: Painter, context: Context, board: Board, game: Solitaire, motion: Motion) -> None:
     cards = game.grid
-    well = sprites.panel(board.size, painter.theme.well)
+    well = sprites.panel((board.size.width - 2, board.size.height - 2), painter.theme.well)
     last = game.placements[-1] if game.placements else None
     for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
         if card is None or cell == last:
-            painter.blit(well, rect.topleft)
+            painter.blit(well, (rect.x + 1, rect.y + 1))
         if card is not None:
             lift = round(LIFT * (1 - motion.progress(("drop", cell)))) if cell == last else 0
             painter.blit(context.art.face(card, board.size), (rect.x, rect.y - lift))
@@ -115,7 +120,7 @@ def draw_card_in_hand(
 
 def draw_waiting_card(painter: Painter, rect: Rect) -> None:
     """Shade the card in hand while the focus is elsewhere, so that it is not taken for a placed one."""
-    painter.blit(sprites.veil(rect.size, painter.theme.well, 90), rect.topleft)
+    painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
 
 
 def draw_marked_cell(painter: Painter, rect: Rect) -> None:
@@ -132,7 +137,9 @@ def _draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -
     hands = sorted(SCORING_HANDS, key=lambda hand: -table.points[hand])
     painter.panel(rect)
     entries = [Entry(hand_names(hand), str(table.points[hand]), hand in made) for hand in hands]
-    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), entries)
+    theme = painter.theme
+    colors = LedgerColors(theme.dim, theme.text, theme.panel, theme.button, GOLD)
+    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), entries, colors)
 
 
 def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid) -> list[Rect]:
@@ -142,7 +149,7 @@ def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid)
     cells = grid(area.topleft, (SIDE, SIDE), size, 1)
     for card, rect in zip(cards, cells, strict=True):
         if card is None:
-            painter.panel(rect, painter.theme.well)
+            painter.panel(inset(rect, 1), painter.theme.well)
         else:
             painter.blit(any_face(context.art, context.style, card, size), rect.topleft)
     return cells

@@ -1,6 +1,6 @@
 """The pages of the Statistics screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,11 +13,10 @@ from game.scenes.statistics import figures
 from game.storage.fields import LIST_PLACES
 from game.storage.profile import GameName, Profile
 from game.ui.chart import draw_chart
-from game.ui.font import SMALL
 from game.ui.layout import REST, clamp, columns, inset, rows
 from game.ui.ledger import TIGHTEST_ROW, Entry, count_entries, draw_ledger, draw_ledger_panel
-from game.ui.painter import Align, Painter, fitting, shortened
-from game.ui.theme import GOLD, UNIT
+from game.ui.painter import Painter
+from game.ui.places import draw_best_scores, draw_places
 from game.ui.widgets import draw_titled_panel
 from game.ui.words import dollars, hand_names
 
@@ -88,13 +87,13 @@ def _commonest(counts: dict[str, int]) -> tuple[list[str], dict[str, int]]:
 
 
 def _video_records(painter: Painter, rect: Rect, profile: Profile) -> None:
-    wins = [(dollars(w.amount), hand_names(w.hand), str(w.date)) for w in profile.video.wins]
+    wins = [((dollars(w.amount),), hand_names(w.hand), (str(w.date),)) for w in profile.video.wins]
     peaks = [Entry((str(peak.date),), dollars(peak.amount)) for peak in profile.video.peaks]
     if rect.width >= 400:
         first, second = columns(rect, rect.width * 3 // 5, REST)
     else:
         first, second = rows(rect, max(rect.height * 3 // 5, LIST_PLACES * TIGHTEST_ROW + _PANEL_TRIM), REST)
-    _draw_places(painter, first, "BIGGEST WINS", wins, ("right", "left", "right"))
+    draw_places(painter, first, "BIGGEST WINS", wins, ("right", "left", "right"))
     room = draw_titled_panel(painter, second, "HIGHEST CASH")
     draw_ledger(painter, room, peaks)
     if not peaks:
@@ -107,38 +106,8 @@ def _attack(mode: str, painter: Painter, rect: Rect, profile: Profile) -> None:
     left_width = max(144, rect.width // 2)
     best, hands = columns(top, left_width, REST)
     chart, summary = columns(bottom, left_width, REST)
-    places = [
-        (entry.initials, str(entry.score), str(entry.switches), str(entry.date)) for entry in tally.best
-    ]
-    _draw_places(painter, best, "BEST SCORE, SWITCHES", places, ("left", "right", "right", "right"))
+    draw_best_scores(painter, best, tally.best)
     draw_ledger_panel(painter, hands, "HANDS MADE", count_entries(_HANDS, tally.hands))
     draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, "{}%")
     painter.panel(summary)
     draw_ledger(painter, inset(summary, 2), figures.attack_figures(tally))
-
-
-def _draw_places(
-    painter: Painter,
-    rect: Rect,
-    title: str,
-    places: Sequence[Sequence[str | tuple[str, ...]]],
-    aligns: Sequence[Align],
-) -> None:
-    """Ten numbered places, filled or not. A cell may offer several wordings."""
-    room = inset(draw_titled_panel(painter, rect, title), 2, 0)
-    cells = [[(cell,) if isinstance(cell, str) else cell for cell in place] for place in places]
-    needs = [max((SMALL.width(place[i][-1]) for place in cells), default=1) for i in range(len(aligns))]
-    spare = max(0, room.width - 10 - sum(needs) - UNIT * len(needs))
-    wordy = [i for i, align in enumerate(aligns) if align == "left" and i]
-    widths = [need + (spare * (i in wordy) if wordy else spare // len(needs)) for i, need in enumerate(needs)]
-    pitch = min(16, room.height // LIST_PLACES)
-    for index in range(LIST_PLACES):
-        number, *rooms = columns(Rect(room.x, room.y + index * pitch, room.width, pitch), 10, *widths)
-        painter.text(str(index + 1), number, painter.theme.dim, "right")
-        if index >= len(cells):
-            painter.text("-", rooms[0].inflate(4, 0).move(4, 0), painter.theme.edge, "left")
-            continue
-        for column, (wordings, cell, align) in enumerate(zip(cells[index], rooms, aligns, strict=True)):
-            last = column == len(aligns) - 1
-            color = painter.theme.dim if last else GOLD if column == aligns.index("right") else None
-            painter.text(shortened(fitting(wordings, cell.width), cell.width), cell, color, align)

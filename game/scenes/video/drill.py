@@ -47,7 +47,7 @@ class DrillScreen(Screen):
         yield self.back_target()
 
     def prompts(self) -> Iterator[Prompt]:
-        yield from [(Action.GO, self._go_verb())] if self.focus.id != "go" else []
+        yield Action.GO, self._go_verb()
         yield from super().prompts()
 
     def heading(self) -> tuple[str, str]:

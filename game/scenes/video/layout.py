@@ -53,7 +53,7 @@ def arrange(body: Rect, pay_lines: int) -> Layout:
     if flexible >= pay_lines * LINE + _TABLE_BORDER:
         table = min(flexible, pay_lines * 15 + _TABLE_BORDER)
     else:
-        table = min(flexible, -(-pay_lines // 2) * 13 + _TABLE_BORDER)
+        table = min(flexible, -(-pay_lines // 2) * (15 if flexible > 110 else 13) + _TABLE_BORDER)
     if chart is None and flexible - table >= 64:
         chart, room = rows(room, min(100, flexible - table - 4 * UNIT), REST)
         flexible -= chart.height + UNIT

@@ -110,20 +110,22 @@ class VideoScreen(GameScreen):
 
     def prompts(self) -> Iterator[Prompt]:
         if self.in_play:
-            yield from [(Action.GO, "Draw")] if self.focus.id != "go" else []
+            yield Action.GO, "Draw"
             yield Action.HINT, "All holds" if self.coach.holds else "Hint"
         else:
-            yield from [(Action.GO, "Deal")] if self.focus.id != "go" else []
-            yield from [(Action.LESS, "Less"), (Action.MORE, "More")]
+            yield from [(Action.GO, "Deal"), (Action.LESS, "Less"), (Action.MORE, "More")]
         yield Action.MENU, "Menu"
 
     def heading(self) -> tuple[str, str]:
-        return "Practice" if self.practice else self.title, self.table.title
+        return f"{self.title} practice" if self.practice else self.title, self.table.title
 
     # Moves
 
     def deal(self) -> None:
         record = self.record
+        if waiting := self._hand_holding_the_cash():
+            self.refuse(f"Your cash is on a hand of {waiting}")
+            return
         record.open_purse()
         played = record.total.played
         deck = (
@@ -184,8 +186,13 @@ class VideoScreen(GameScreen):
         saved = self.record.hands.get(self.mode)
         self._show(saved.restore() if saved else None)
         self.coach = Coach(self.context.thinker)
-        if not self.in_play:
+        if not self.in_play and not self._hand_holding_the_cash():
             self.record.open_purse()
+
+    def _hand_holding_the_cash(self) -> str:
+        """The game of a waiting hand that took the last dollar: until its draw the player is not broke."""
+        waiting = (PAY_TABLES[hand.mode].title for hand in self.record.hands.values() if not hand.drawn)
+        return "" if self.record.cash else next(waiting, "")
 
     def _show(self, hand: VideoHand | None) -> None:
         self.hand = hand

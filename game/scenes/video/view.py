@@ -19,7 +19,7 @@ from game.ui.layout import REST, centered, inset, rows
 from game.ui.ledger import Entry, LedgerColors, draw_ledger
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
-from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
+from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
 from game.ui.widgets import TAG_HEIGHT, draw_paragraph, draw_tag
 from game.ui.words import dollars, hand_names, sentence
 
@@ -100,6 +100,8 @@ def draw_message(
     painter: Painter, room: Rect, headline: str, color: Color | None = None, detail: str = ""
 ) -> None:
     """A headline, large if there is room, over a line of detail. A long one takes both lines."""
+    if color in (CORAL, MINT):  # the coach's colours need a darker ground than the felt
+        painter.panel(centered(room, max(SMALL.width(headline), SMALL.width(detail)) + 16, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
         draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, color)
         return

@@ -1,0 +1,110 @@
+"""Turning a picture of any kind, size and shape into something the size of a card."""
+
+import math
+import os
+from pathlib import Path
+
+import pygame
+
+from game.storage.packs import PackError
+from game.storage.packs.vetting import vet_picture
+
+Size = tuple[int, int]
+
+_PAPER = (255, 255, 255)  # shows through transparency, and beside a picture of an odd shape
+_DARKEST = (27, 27, 47)
+_WORKING_SIDE = 640  # eight samples to a pixel of the largest card
+_MOST_STRETCH = 1.25
+_SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
+
+
+def load_picture(path: Path) -> pygame.Surface:
+    """The picture opaque, upright and of a modest size. Raises PackError."""
+    try:
+        picture = _with_alpha(_reduced(_decoded(path)))
+    except (pygame.error, OSError, MemoryError) as error:
+        raise PackError("is broken") from error
+    picture = _without_margin(picture)
+    if picture.width > picture.height * 1.1:
+        picture = pygame.transform.rotate(picture, -90)
+    paper = _blank(picture.size)
+    paper.blit(picture)
+    return paper
+
+
+def fitted(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """The whole picture at `size`: stretched a little if need be, and past that set on paper."""
+    across, down = size[0] / picture.width, size[1] / picture.height
+    across, down = min(across, down * _MOST_STRETCH), min(down, across * _MOST_STRETCH)
+    # Pixel art stays crisp if it is enlarged by a whole number first.
+    enlarged = pygame.transform.scale_by(picture, (math.ceil(across), math.ceil(down)))
+    inner = max(1, round(picture.width * across)), max(1, round(picture.height * down))
+    scaled = pygame.transform.smoothscale(enlarged, inner)
+    scaled.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # smoothing rounds opacity down
+    card = _blank(size)
+    card.blit(scaled, scaled.get_rect(center=card.get_rect().center))
+    return card
+
+
+def darkened(picture: pygame.Surface) -> pygame.Surface:
+    """Light and dark exchanged but hues kept, so that hearts are still red."""
+    grey = pygame.transform.grayscale(picture)
+    result = _minus(_blank(picture.size), grey)
+    result.blit(_minus(picture, grey), special_flags=pygame.BLEND_RGB_ADD)
+    result = _minus(result, _minus(grey, picture))
+    result.fill(_DARKEST, special_flags=pygame.BLEND_RGB_MAX)
+    return result
+
+
+def _minus(first: pygame.Surface, second: pygame.Surface) -> pygame.Surface:
+    difference = first.copy()
+    difference.blit(second, special_flags=pygame.BLEND_RGB_SUB)
+    return difference
+
+
+def _blank(size: Size) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    surface.fill(_PAPER)
+    return surface
+
+
+def _decoded(path: Path) -> pygame.Surface:
+    header = vet_picture(path)  # again, since the file may have changed since it was found
+    name = os.fsencode(path)  # pygame would garble a name that is not UTF-8
+    if header.kind == "svg":
+        return pygame.image.load_sized_svg(name, (_WORKING_SIDE, _WORKING_SIDE))
+    if path.suffix.lower() == ".tga" and header.kind != "tga":  # the one suffix that SDL believes
+        with path.open("rb") as file:
+            return pygame.image.load(file, f"picture.{header.kind}")
+    picture = pygame.image.load(name)
+    if header.kind == "lbm":  # SDL pads its rows to 16 pixels
+        return picture.subsurface(picture.get_rect().clip(0, 0, header.width, header.height))
+    return _from_inks(_reduced(picture)) if header.kind == "jpg" and picture.get_masks()[3] else picture
+
+
+def _from_inks(picture: pygame.Surface) -> pygame.Surface:
+    """SDL hands over the four inks of a JPEG made for print as if they were blue, green, red and alpha."""
+    colours = pygame.Surface(picture.size, depth=24)
+    colours.blit(pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.size, "RGBA"))
+    return colours
+
+
+def _reduced(picture: pygame.Surface) -> pygame.Surface:
+    """Done first and roughly, since blitting a huge picture would hold up the other threads."""
+    share = _WORKING_SIDE / max(picture.size)
+    if share >= 1:
+        return picture
+    return pygame.transform.scale(picture, [max(1, round(side * share)) for side in picture.size])
+
+
+def _with_alpha(picture: pygame.Surface) -> pygame.Surface:
+    """In 32 bits, whether it had a palette, a colour key or an alpha channel."""
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def _without_margin(picture: pygame.Surface) -> pygame.Surface:
+    bounds = picture.get_bounding_rect(min_alpha=128)
+    if not bounds:
+        raise PackError("is blank")
+    is_a_card = pygame.mask.from_surface(picture).count() >= _SOLID_SHARE * bounds.width * bounds.height
+    return picture.subsurface(bounds) if is_a_card else picture

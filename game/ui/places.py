@@ -1,0 +1,65 @@
+"""High-score lists: ten numbered places, filled or not."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from pygame import Rect
+
+from game.storage.attack import BestScore
+from game.storage.fields import LIST_PLACES
+from game.ui.font import SMALL
+from game.ui.layout import columns, inset
+from game.ui.painter import Align, Painter, fitting, shortened
+from game.ui.theme import GOLD, INK
+from game.ui.widgets import draw_titled_panel
+
+Wordings: TypeAlias = tuple[str, ...]  # longest first
+
+_NUMBER = 10
+_GAP = 5
+_LOOSEST_ROW = 20
+
+
+def draw_best_scores(
+    painter: Painter, rect: Rect, scores: Sequence[BestScore], lit: int | None = None
+) -> None:
+    places = [[(str(cell),) for cell in (s.initials, s.score, s.switches, s.date)] for s in scores]
+    draw_places(painter, rect, "BEST SCORES, SWITCHES", places, ("left", "right", "right", "right"), lit)
+
+
+def draw_places(
+    painter: Painter,
+    rect: Rect,
+    title: str,
+    places: Sequence[Sequence[Wordings]],
+    aligns: Sequence[Align],
+    lit: int | None = None,
+) -> None:
+    """The first right-aligned column is the figure that ranks, and the last is the date."""
+    room = inset(draw_titled_panel(painter, rect, title), 2, 0)
+    widths = _widths(places, len(aligns), room.width - _NUMBER - _GAP * len(aligns))
+    colors = [
+        GOLD if column == aligns.index("right") else painter.theme.text for column in range(len(aligns))
+    ]
+    colors[-1] = painter.theme.dim
+    pitch = min(_LOOSEST_ROW, room.height // LIST_PLACES)
+    for index in range(LIST_PLACES):
+        row = Rect(room.x, room.y + index * pitch, room.width, pitch)
+        if index == lit:
+            painter.panel(row.inflate(4, 0), GOLD)
+        number, *rooms = columns(row, _NUMBER, *widths, gap=_GAP)
+        painter.text(str(index + 1), number, INK if index == lit else painter.theme.dim, "right")
+        if index >= len(places):
+            painter.text("-", rooms[0], painter.theme.edge, "left")
+            continue
+        for wordings, cell, align, color in zip(places[index], rooms, aligns, colors, strict=True):
+            words = shortened(fitting(wordings, cell.width), cell.width)
+            painter.text(words, cell, INK if index == lit else color, align)
+
+
+def _widths(places: Sequence[Sequence[Wordings]], count: int, width: int) -> list[int]:
+    for wording in (0, -1):
+        needs = [max((SMALL.width(place[i][wording]) for place in places), default=1) for i in range(count)]
+        if sum(needs) <= width:
+            break
+    return [need + max(0, width - sum(needs)) // count for need in needs]

@@ -1,0 +1,26 @@
+"""What must hold on any screen at any moment."""
+
+from itertools import combinations
+
+from game.ui.theme import SMALLEST_TARGET
+
+
+def layout_faults(player):
+    player.look()
+    canvas = player.application.display.canvas.get_rect()
+    labels, targets = player.context.painter.labels, player.context.stack.top.choices
+    for label in labels:
+        inside = label.room.left <= label.rect.left and label.rect.right <= label.room.right
+        if not inside or label.room.height < 7 or not canvas.contains(label.rect):
+            yield f"{label.text!r} at {label.rect} does not fit {label.room}"
+        if label.text.endswith("…") and label.text not in ("Thinking…", "…", "MOVE …"):
+            yield f"{label.text!r} is cut short"
+    for first, second in combinations(labels, 2):
+        if first.rect.colliderect(second.rect):
+            yield f"{first.text!r} overlaps {second.text!r}"
+    for target in targets:
+        if min(target.rect.size) < SMALLEST_TARGET or not canvas.contains(target.rect):
+            yield f"target {target.id} is {target.rect}"
+    for first, second in combinations(targets, 2):
+        if first.rect.colliderect(second.rect) or first.id == second.id:
+            yield f"target {first.id} overlaps {second.id}"

@@ -1,0 +1,96 @@
+import pygame
+import pytest
+
+from build.screenshots.player import playing
+from build.screenshots.profiles import exaggerate, season
+from build.screenshots.tour import tour
+from game.scenes.lists import ListScreen
+from game.scenes.reading import ReadingScreen
+from game.scenes.screen import Screen
+from game.scenes.solitaire.review import ReviewScreen
+from game.ui.focus import toward
+from tests.scenes.checks import layout_faults
+
+WINDOWS = (
+    "240x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
+    "854x480 960x544 1024x768 1280x720 1280x800 480x800 300x600 1400x240"
+)
+
+
+def resize(player, size):
+    wanted = [int(side) for side in size.split("x")]
+    player.application.display.window.size = wanted
+    player.application.display.refresh()
+    assert player.look()["window"] == wanted
+    assert player.context.stack.top.frame.footer.bottomright == player.application.display.canvas.get_size()
+
+
+def out_of_reach(screen):
+    """Targets that no run of d-pad presses comes to."""
+    reached, frontier = set(), [screen.focus]
+    while frontier:
+        here = frontier.pop()
+        if here.id not in reached:
+            reached.add(here.id)
+            frontier += [toward(screen.choices, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]
+    return {target.id for target in screen.choices} - reached
+
+
+def every_view(player):
+    """The screen as it stands, and with the focus on each row of a list, since rows have notes."""
+    yield
+    screen = player.context.stack.top
+    if isinstance(screen, ListScreen) and screen.name != "holds":
+        start = screen.focus.id
+        for _ in range(len(list(screen.rows())) + 1):
+            screen.turn(1)
+            screen.changed()
+            yield
+        assert screen.focus.id == start
+
+
+def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
+    faults, seen = [], set()
+    with playing(tmp_path, "--size", "240x240", "--mute") as player:
+        exaggerate(player.context.profile)
+        for stop in tour(player):
+            screen = player.context.stack.top
+            seen.add(type(screen))
+            for size in WINDOWS.split():
+                resize(player, size)
+                faults += [f"{stop} {size}: {fault}" for _ in every_view(player) for fault in layout_faults(player)]
+                steers_by_place = not isinstance(screen, ListScreen | ReadingScreen | ReviewScreen)
+                if steers_by_place and (lost := out_of_reach(screen)):
+                    faults.append(f"{stop} {size}: the d-pad cannot reach {lost}")
+            resize(player, "240x240")
+    assert not list(dict.fromkeys(faults)), "\n".join(dict.fromkeys(faults))
+    assert {screen.name for screen in named_screens(Screen)} - {screen.name for screen in seen} <= {"error"}
+
+
+def named_screens(base):
+    for screen in base.__subclasses__():
+        yield from [screen] if "name" in vars(screen) else []
+        yield from named_screens(screen)
+
+
+@pytest.mark.parametrize("size", WINDOWS.split())
+def test_help_scrolls_to_its_end_with_nothing_cut(tmp_path, size):
+    with playing(tmp_path, "--size", size) as player:
+        player.choose("help")
+        before = None
+        while (text := player.text) != before:
+            assert list(layout_faults(player)) == []
+            before = text
+            player.press("next")
+        assert "bring it back." in " ".join(text.split())
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(tmp_path):
+    with playing(tmp_path, "--size", "320x240", "--mute") as player:
+        season(player.context.profile)
+        for stop in tour(player):
+            piecemeal = player.picture()
+            whole = pygame.Surface(piecemeal.get_size(), 0, 32)
+            player.context.stack.top.draw(whole)
+            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(piecemeal, "RGB"), stop
+            player.context.stack.top.draw(player.application.display.canvas)
