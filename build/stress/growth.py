@@ -31,7 +31,7 @@ def _play(store: Store, random: Random, until: int) -> None:
         if profile.video.total.played % HANDS_PER_GAME == 0:
             play_solitaire(profile.solitaire, random)
             play_attack(profile.attack, random)
-        store.save()
+            store.save()
 
 
 def _measure(store: Store, random: Random) -> dict[str, float]:

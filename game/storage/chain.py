@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.storage import files
 from game.storage.document import LARGEST_FILE, DamagedError, Document, NewerVersionError, decode, encode
+from game.storage.profile import Profile
 
 SAVE = "save.json"
 SCRATCH, NEXT, SYNCING, BACKUP = (f"{SAVE}.{stage}" for stage in ("tmp", "next", "sync", "bak"))
@@ -23,6 +24,7 @@ class Reading(NamedTuple):
 
     raw: bytes
     document: Document | None = None
+    profile: Profile | None = None  # as decoded, which spares the start a second decoding
     fault: str = ""  # why there is no document
     newer: bool = False
 
@@ -145,7 +147,7 @@ class Chain:
 
 def _interpret(raw: bytes) -> Reading:
     try:
-        return Reading(raw, decode(raw))
+        return Reading(raw, *decode(raw))
     except DamagedError as error:
         return Reading(raw, fault=str(error))
     except NewerVersionError:

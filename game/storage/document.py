@@ -46,6 +46,10 @@ class SaveFile(Profile, kw_only=True):
     revision: Count = 0
     follows: tuple[int, ...] = ()
 
+    @property
+    def profile(self) -> Profile:
+        return Profile(*(getattr(self, name) for name in PART_NAMES))
+
 
 def snapshot(profile: Profile) -> Parts:
     return {name: _encode_part(getattr(profile, name)) for name in PART_NAMES}
@@ -67,19 +71,18 @@ def encode(document: Document) -> bytes:
     return msgspec.json.format(msgspec.json.encode(header | parts), indent=2) + b"\n"
 
 
-def decode(raw: bytes) -> Document:
+def decode(raw: bytes) -> tuple[Document, Profile]:
     """Read all that can be read of a save file, or raise DamagedError or NewerVersionError."""
     _check_size(raw)
     flaws: list[str] = []
     file = _read_exactly(raw) or _read_leniently(raw, flaws)
     flaws += mend(file)
-    return Document(snapshot(file), file.revision, file.follows, tuple(flaws))
+    return Document(snapshot(file), file.revision, file.follows, tuple(flaws)), file.profile
 
 
 def profile_of(parts: Parts) -> Profile:
     raw = encode(Document(parts))
-    file = _read_exactly(raw) or _read_leniently(raw, [])
-    return Profile(*(getattr(file, name) for name in PART_NAMES))
+    return (_read_exactly(raw) or _read_leniently(raw, [])).profile
 
 
 def _check_size(raw: bytes) -> None:

@@ -32,18 +32,18 @@ class Store:
         self._folder_turn = threading.Lock()  # our threads queue here for the folder's lock
         self._turn = threading.Lock()  # guards the chain, _base and _disk; never held during a sync
         self._trouble_turn = threading.Lock()
-        self._unsynced: list[Path] = []  # folders
+        self._unsynced: set[Path] = set()  # folders
         self._behind = False  # damage has left the folder older than _disk
         self._reported: Reading | None = None
         self._sync_failed = self._written = self._write_anyway = False
 
         self._seen = self._chain.signature()
         survey = self._steady_survey() or self._chain.survey()
-        document = None if survey.newer else survey.document
-        self.profile = profile_of(document.parts) if document else Profile()
+        loaded = survey.found[survey.source] if survey.source and not survey.newer else Reading(b"")
+        self.profile = loaded.profile or Profile()
         self._wanted = snapshot(self.profile)  # as of the last save()
         self._base = self._wanted  # the last of those that has been merged into the disk's
-        self._disk = document or Document(self._base)  # the newest that has been seen there
+        self._disk = loaded.document or Document(self._base)  # the newest that has been seen there
         self._newer = False
         self._report(survey, playing=False)
         self._see_to(survey)
@@ -177,7 +177,7 @@ class Store:
             self._write_changes()
         except FileNotFoundError:
             self.folder.mkdir(parents=True, exist_ok=True)
-            self._unsynced.append(self.folder.parent)
+            self._unsynced.add(self.folder.parent)
             self._write_changes()
         self._syncer.wake()
 
@@ -200,9 +200,9 @@ class Store:
                 more = len(survey.waiting) > 1
             if raw is not None:
                 self._commit(raw)
-            while self._unsynced:
-                files.sync_folder(self._unsynced[0])
-                del self._unsynced[0]
+            for folder in list(self._unsynced):
+                files.sync_folder(folder)
+                self._unsynced.remove(folder)
         if self._behind:
             self._write_changes()
             raise OSError(errno.EIO, "A file did not read back")  # the next try syncs the new one
@@ -214,4 +214,4 @@ class Store:
         with self._locked_survey() as survey:
             if SYNCING in survey.waiting and survey.found[SYNCING].raw == raw:  # else another copy did it
                 self._chain.promote(survey)
-        self._unsynced.append(self.folder)
+        self._unsynced.add(self.folder)

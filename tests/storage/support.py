@@ -6,7 +6,7 @@ import threading
 import time
 from pathlib import Path
 
-from game.storage.document import decode, profile_of
+from game.storage.document import decode
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RICH = (FIXTURES / "save-v1.json").read_bytes()
@@ -14,7 +14,11 @@ OPERATIONS = ("open", "fstat", "read", "write", "fsync", "close", "replace", "un
 
 
 def load(raw):
-    return profile_of(decode(raw).parts)
+    return decode(raw)[1]
+
+
+def document_in(raw):
+    return decode(raw)[0]
 
 
 def holder(data, path):

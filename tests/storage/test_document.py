@@ -11,11 +11,11 @@ from game.rules.cards import card_names
 from game.rules.paytables import PAY_TABLES
 from game.rules.video import BETS
 from game.storage import document
-from game.storage.document import DamagedError, Document, NewerVersionError, decode, encode
-from tests.storage.support import FIXTURES, RICH, edited, holder, load
+from game.storage.document import DamagedError, Document, NewerVersionError, encode
+from tests.storage.support import FIXTURES, RICH, document_in, edited, holder, load
 
 DATA = json.loads(RICH)
-PARTS = decode(RICH).parts
+PARTS = document_in(RICH).parts
 TEXT = RICH.decode()
 
 
@@ -28,11 +28,11 @@ def leaves(value, path=()):
 
 
 def plain(raw):
-    return json.loads(encode(decode(raw)))
+    return json.loads(encode(document_in(raw)))
 
 
 def test_the_first_format_loads_whole():
-    assert decode(RICH).flaws == ()
+    assert document_in(RICH).flaws == ()
     now = dict(leaves(plain(RICH)))
     assert [path for path, value in leaves(DATA) if path != "version" and now[path] != value] == []
 
@@ -51,7 +51,7 @@ def test_the_first_format_means_the_same_games():
 
 @pytest.mark.parametrize("version", range(1, document.VERSION + 1))
 def test_every_version_has_a_fixture_that_loads(version):
-    assert decode((FIXTURES / f"save-v{version}.json").read_bytes()).flaws == ()
+    assert document_in((FIXTURES / f"save-v{version}.json").read_bytes()).flaws == ()
 
 
 def test_migrations_run_in_order_from_the_version_of_the_file(monkeypatch):
@@ -70,7 +70,7 @@ def test_migrations_run_in_order_from_the_version_of_the_file(monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 def test_any_encoding_and_line_ending_reads_the_same(encoding, mark):
-    assert decode((mark + TEXT.replace("\n", "\r\n")).encode(encoding)) == decode(RICH)
+    assert document_in((mark + TEXT.replace("\n", "\r\n")).encode(encoding)) == document_in(RICH)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_any_encoding_and_line_ending_reads_the_same(encoding, mark):
     ids=["sorted keys", "7.0 for 7"],
 )
 def test_other_spellings_read_the_same(text):
-    assert (load(text.encode()), decode(text.encode()).flaws) == (load(RICH), ())
+    assert (load(text.encode()), document_in(text.encode()).flaws) == (load(RICH), ())
 
 
 @pytest.mark.parametrize(
@@ -145,15 +145,17 @@ def test_one_bad_value_costs_only_the_smallest_thing_that_holds_it(path, value, 
     del container[key]
     if cost.startswith("="):
         container[key] = cost[1:]
-    without = decode(json.dumps(expected).encode())
-    assert (decode(raw).parts, without.flaws) == (without.parts, ())
-    assert len(decode(raw).flaws) == 1
-    assert decode(raw).flaws[0].isprintable()
+    without = document_in(json.dumps(expected).encode())
+    assert (document_in(raw).parts, without.flaws) == (without.parts, ())
+    assert len(document_in(raw).flaws) == 1
+    assert document_in(raw).flaws[0].isprintable()
 
 
 def test_a_number_too_long_for_python_or_a_byte_that_is_not_utf8_costs_only_itself():
-    assert decode(RICH.replace(b'"volume": 3', b'"volume": ' + b"9" * 5000)).flaws == ("settings.volume",)
-    assert decode(RICH.replace("Zoë".encode(), b"Zo\xeb")).flaws == ("settings.deck",)
+    assert document_in(RICH.replace(b'"volume": 3', b'"volume": ' + b"9" * 5000)).flaws == (
+        "settings.volume",
+    )
+    assert document_in(RICH.replace("Zoë".encode(), b"Zo\xeb")).flaws == ("settings.deck",)
 
 
 def test_a_dropped_game_is_no_longer_current():
@@ -199,8 +201,8 @@ def nested(depth):
 
 
 def test_files_at_the_limits_load():
-    assert decode(nested(document.DEEPEST_NESTING)).flaws == ("x",)
-    assert decode(RICH.ljust(document.LARGEST_FILE)) == decode(RICH)
+    assert document_in(nested(document.DEEPEST_NESTING)).flaws == ("x",)
+    assert document_in(RICH.ljust(document.LARGEST_FILE)) == document_in(RICH)
 
 
 @pytest.mark.parametrize(
@@ -218,7 +220,7 @@ def test_files_at_the_limits_load():
 )
 def test_a_file_beyond_the_limits_is_refused(raw, fault):
     with pytest.raises(DamagedError, match=fault):
-        decode(raw)
+        document_in(raw)
 
 
 def test_the_largest_save_that_play_can_make_is_within_the_limits():
@@ -240,7 +242,7 @@ def check_playable(read):
     assert profile.video.bet in BETS
     for shelf in (profile.solitaire, profile.attack):
         assert shelf.current == "" or shelf.game.restore()
-    assert decode(encode(read)) == read._replace(flaws=())
+    assert document_in(encode(read)) == read._replace(flaws=())
 
 
 PATHS = sorted({path.rsplit(".", cut)[0] for path, _ in leaves(DATA) for cut in range(7)} - {"version"})
@@ -264,13 +266,13 @@ def test_a_wrong_word_or_number_in_each_kind_of_place_loads():
     places = {path.rstrip(".0123456789").split(".")[-1] + path[:5]: (path, old) for path, old in leaves(DATA)}
     for path, old in places.values():
         if path != "version":
-            check_playable(decode(edited(path, "junk" if isinstance(old, str) else 777)))
+            check_playable(document_in(edited(path, "junk" if isinstance(old, str) else 777)))
 
 
 @given(st.sampled_from(PATHS), VALUES)
 def test_any_value_anywhere_leaves_the_other_parts_whole(path, value):
     raw = edited(path, value)
-    read = decode(raw)
+    read = document_in(raw)
     check_playable(read)
     changed = {name for name, part in read.parts.items() if part != PARTS[name]}
     assert changed <= {path.split(".")[0]}
@@ -282,7 +284,7 @@ def test_any_bytes_anywhere_load_or_are_refused(edits):
     for at, length, new in edits:
         raw = raw[:at] + new + raw[at + length :]
     try:
-        read = decode(raw)
+        read = document_in(raw)
     except (DamagedError, NewerVersionError):
         return
     check_playable(read)

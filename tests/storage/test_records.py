@@ -13,7 +13,7 @@ from game.rules.paytables import PAY_TABLES
 from game.rules.video import VideoHand
 from game.storage import shelf
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
-from game.storage.document import Document, decode, encode, profile_of, snapshot
+from game.storage.document import Document, decode, encode, snapshot
 from game.storage.profile import Profile
 from game.storage.shelf import streak
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
@@ -25,9 +25,9 @@ ROYAL = parse_cards("As Ks Qs Js Ts 3d 6h 9s Qc Ad")
 
 
 def reloaded(profile):
-    read = decode(encode(Document(snapshot(profile))))
+    read, again = decode(encode(Document(snapshot(profile))))
     assert read.flaws == ()
-    return profile_of(read.parts)
+    return again
 
 
 def day(offset):
