@@ -6,12 +6,12 @@ places, few enough to number them and tabulate what every move does to each.
 
 from array import array
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from game.advice.attack.cells import ALL_CELLS, ROWS, Cells, subsets
-from game.rules.attack import CELLS, COLUMN_COUNT, ROW_COUNT, Level, Move, is_legal, moved_cells
+from game.rules.attack import ADJACENT, CELLS, COLUMN_COUNT, ROW_COUNT, Level, Move, is_legal, moved_cells
 
 
 class Distances(NamedTuple):
@@ -25,11 +25,11 @@ class Distances(NamedTuple):
 def distances_for(level: Level) -> Distances:
     places = {cells: place for place, cells in enumerate(subsets(ALL_CELLS, COLUMN_COUNT))}
     moves = legal_moves(level)
-    after = [_turned(places, moved_cells(move)) for move in moves]
-    before = [
-        table if move[0] == "switch" else _turned(places, moved_cells(move)[::-1])
-        for move, table in zip(moves, after, strict=True)
-    ]
+    cycles = [moved_cells(move) for move in moves]
+    if level == ADJACENT:  # the method below would do, but with 31 moves it is several times slower
+        return Distances(places, moves, _switched(places, cycles), _walking_distances())
+    after = [_turned(places, cycle) for cycle in cycles]
+    before = [_turned(places, cycle[::-1]) for cycle in cycles]
     return Distances(places, moves, after, [_breadth_first(places[row], before) for row in ROWS])
 
 
@@ -38,6 +38,40 @@ def legal_moves(level: Level) -> list[Move]:
     moves += [("row", row) for row in range(ROW_COUNT)]
     moves += [("column", column) for column in range(COLUMN_COUNT)]
     return [move for move in moves if is_legal(level, move)]
+
+
+def _switched(places: dict[Cells, int], pairs: Iterable[Sequence[int]]) -> list[Sequence[int]]:
+    """Where each place goes when a pair of cells is switched, for each of the pairs."""
+    sets = list(places)
+    holding = [array("H", [places[cells] for cells in sets if cells & bit]) for bit in subsets(ALL_CELLS, 1)]
+    unmoved = array("H", range(len(sets)))
+    tables: list[Sequence[int]] = []
+    for first, second in pairs:
+        table = unmoved[:]
+        both = 1 << first | 1 << second
+        for place in holding[first]:
+            if (other := places.get(sets[place] ^ both)) is not None:  # None if the hand has both cells
+                table[place], table[other] = other, place
+        tables.append(table)
+    return tables
+
+
+def _walking_distances() -> list[bytes]:
+    """Each card steps straight to the row, and the cards spread across it in the order of their columns."""
+
+    @cache
+    def spreading(columns: tuple[int, ...]) -> int:
+        return sum(abs(column - target) for target, column in enumerate(sorted(columns)))
+
+    def by_place(by_cell: Iterable[int]) -> Iterable[tuple[int, ...]]:
+        return combinations(by_cell, COLUMN_COUNT)
+
+    across = [spreading(columns) for columns in by_place(cell % COLUMN_COUNT for cell in range(CELLS))]
+    distances = []
+    for row in range(ROW_COUNT):
+        climbs = by_place(abs(cell // COLUMN_COUNT - row) for cell in range(CELLS))
+        distances.append(bytes(sum(climb, steps) for climb, steps in zip(climbs, across, strict=True)))
+    return distances
 
 
 def _turned(places: dict[Cells, int], cycle: Sequence[int]) -> Sequence[int]:
