@@ -16,11 +16,9 @@ from build.package import tools
 
 LIBRARIES = "pygame_ce.libs"
 # Older than any SDL that the port accepts. Only the headers are used, so their architecture is no matter.
-HEADERS = (
-    *("sdl2=2.0.22", "sdl2_image=2.6.2", "sdl2_mixer=2.6.2"),
-    # The game uses none of these, but pygame compiles their modules even when they are switched off.
-    *("sdl2_ttf=2.20.2", "freetype=2.10.1", "portmidi=2.0.6"),
-)
+HEADERS = ("sdl2=2.0.22", "sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
+# The game uses none of these, but pygame compiles their modules even when they are switched off.
+SPARE_HEADERS = ("sdl2_ttf=2.20.2", "freetype=2.14.3", "portmidi=2.0.6")
 # The wheel's library for each name that pygame asks pkg-config about.
 DEPENDENCIES = {
     "sdl2": "libSDL2",
@@ -36,7 +34,7 @@ NOT_ON_A_HANDHELD = ("HAVE_IMMINTRIN_H", "SDL_VIDEO_DRIVER_X11")
 
 def fetch(chain: Toolchain) -> Path:
     """A folder of packages for the aarch64 Python."""
-    recipe = (tools.WHEELS, HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
+    recipe = (tools.WHEELS, HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
     return tools.cached("arm-packages", recipe, lambda site: _make(chain, site))
 
 
@@ -67,8 +65,7 @@ def _relink(chain: Toolchain, libraries: Path) -> None:
 
 
 def _compile_pygame(chain: Toolchain, libraries: Path, work: Path) -> Path:
-    include = _fetch_headers(work / "headers")
-    flags = " ".join(f'-I"{folder}"' for folder in (include, include / "SDL2", include / "freetype2"))
+    flags = " ".join(f'-I"{folder}"' for folder in _fetch_headers(work))
     for name, stem in DEPENDENCIES.items():
         (library,) = libraries.glob(f"{stem}-*")
         (work / f"{name}.pc").write_text(
@@ -89,13 +86,15 @@ def _compile_pygame(chain: Toolchain, libraries: Path, work: Path) -> Path:
     return wheel
 
 
-def _fetch_headers(prefix: Path) -> Path:
-    tools.conda_create(prefix, "--no-deps", *HEADERS)
-    config = prefix / "include/SDL2/SDL_config.h"
+def _fetch_headers(work: Path) -> list[Path]:
+    # Two prefixes, since conda-forge built the spare ones for a newer SDL.
+    tools.conda_create(work / "sdl", "--no-deps", *HEADERS)
+    tools.conda_create(work / "spare", "--no-deps", *SPARE_HEADERS)
+    config = work / "sdl/include/SDL2/SDL_config.h"
     text = config.read_text() + "".join(f"#undef {name}\n" for name in NOT_ON_A_HANDHELD)
     config.unlink()  # a hard link into micromamba's cache
     config.write_text(text)
-    return prefix / "include"
+    return [config.parent, *(work / "spare/include" / name for name in ("", "SDL2", "freetype2"))]
 
 
 def _cross_file(chain: Toolchain, pkg_config_folder: Path) -> str:

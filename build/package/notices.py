@@ -20,6 +20,7 @@ class Part(NamedTuple):
 
 PARTS = (
     Part("Python", "python", "python.org", "python3"),
+    Part("mpdecimal, in Python", "mpdecimal", "bytereef.org/mpdecimal"),
     Part("PyInstaller's bootloader", "pyinstaller", "pyinstaller.org"),
     Part("pygame-ce", "lgpl-2.1", "github.com/pygame-community/pygame-ce"),
     Part("sse2neon, in pygame-ce", "sse2neon", "github.com/DLTcollab/sse2neon"),
