@@ -3,6 +3,7 @@
 import argparse
 import ctypes.util
 import shutil
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -62,6 +63,7 @@ def main() -> int:
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     if not (shutil.which("Xvfb") and ctypes.util.find_library("Xtst")):
         parser.error("needs Xvfb and libXtst (in Debian: xvfb, libxtst6)")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the X server is ended too
     with (
         tempfile.TemporaryDirectory() as folder,
         tempfile.TemporaryDirectory(dir=MEMORY_DISK if MEMORY_DISK.is_dir() else None) as pixels,

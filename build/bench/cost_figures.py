@@ -5,11 +5,13 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from statistics import median
 from typing import NamedTuple
 
 from build.bench.cost_lab import SMALL, Lab, Program
 from build.bench.cost_screen import HEIGHT, WIDTH, BenchError, wait_until
+from game.storage.store import Store
 
 LAUNCHES = 7
 CPU_ROUNDS = 2
@@ -103,20 +105,23 @@ def memory(lab: Lab) -> Iterator[Figure]:
 
 
 def _play_hands(game: Program, count: int) -> None:
-    for number in range(count):
-        if not any(game.script("go")["game"]["phase"] == "hold" for _ in range(3)):  # going broke takes more
-            raise BenchError(f"hand {number} was not dealt")
-        game.script("go")
+    """Two presses a hand, and some to spare for going broke."""
+    for _ in range(math.ceil(1.05 * count / 50)):
+        game.script(*["go"] * 100)
 
 
 def growth(lab: Lab) -> Iterator[Figure]:
-    with lab.game("video", "--script", "-") as game:
+    data = lab.new_data_dir()
+    with lab.game("video", "--script", "-", data=data) as game:
         _play_hands(game, WARM_UP_HANDS)
         before = game.resident_mib()
         _play_hands(game, HANDS)
-        yield Figure(
-            f"memory growth over {HANDS:,} hands", game.resident_mib() - before, "MiB", bar=GROWTH_NOISE
-        )
+        grown = game.resident_mib() - before
+    with closing(Store(data)) as store:
+        played = store.profile.video.total.played
+    if played < WARM_UP_HANDS + HANDS:
+        raise BenchError(f"only {played} hands were played")
+    yield Figure(f"memory growth over {HANDS:,} hands", grown, "MiB", bar=GROWTH_NOISE)
 
 
 def _left_alone(lab: Lab, name: str) -> tuple[float, int, bool]:

@@ -140,6 +140,7 @@ class Bindings:
 
     def __init__(self, overrides: Mapping[str, str], swap_ab: bool = False, jog: bool = False) -> None:
         self.pad_family = "pad"  # "joy" while the pad in use has no mapping, so that prompts give numbers
+        self._labels: dict[tuple[Action, Device, str], str | None] = {}  # every frame asks
         self._swapped = _SWAPPED if swap_ab else {}
         own = self._own = _usable(overrides)
         meanings = {control: (action,) for control, action in own.items()} | {
@@ -165,6 +166,12 @@ class Bindings:
 
     def label(self, action: Action, device: Device) -> str | None:
         """The short name of the control that does this on this device, if there is one."""
+        asked = action, device, self.pad_family
+        if asked not in self._labels:
+            self._labels[asked] = self._find_label(action, device)
+        return self._labels[asked]
+
+    def _find_label(self, action: Action, device: Device) -> str | None:
         if device in _FIXED_LABELS:
             return _FIXED_LABELS[device].get(action)
         for control, press in self._presses.items():

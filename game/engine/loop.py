@@ -13,8 +13,8 @@ from game.engine.scene import Pace, SceneStack
 
 # Seconds between looks at the devices. SDL's own wait polls each millisecond once a pad is open.
 SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
-TIMED_POLL = 0.025  # a press still shows within two steps
-IDLE_POLL = 0.04
+TIMED_POLL = 0.022  # a press still shows within two steps
+IDLE_POLL = 0.034
 # Seconds after an input.
 SETTLING = 0.04
 BRISK = 1.5
