@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test format exe handheld handheld-check
+.PHONY: run test format stress bench train assets screenshots docs exe handheld handheld-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -17,6 +17,30 @@ test: $(VENV)/.dev
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+stress: $(VENV)/.dev
+	HYPOTHESIS_PROFILE=stress $(BIN)/pytest -q -m hypothesis
+	$(BIN)/python -m build.stress.growth
+	$(BIN)/python -m build.stress.kills
+
+# Every benchmark runs, and the target fails if any missed its bar.
+bench: $(VENV)/.run
+	status=0; for part in cost video attack solitaire; do \
+		$(BIN)/python -m build.bench.$$part || status=1; \
+	done; exit $$status
+
+train: $(VENV)/.train
+	$(BIN)/python -m build.train
+
+assets: $(VENV)/.run
+	$(BIN)/python -m build.art
+	$(BIN)/python -m build.sounds
+
+screenshots: $(VENV)/.dev
+	$(BIN)/python -m build.screenshots
+
+docs: $(VENV)/.run
+	$(BIN)/python -m build.manual
 
 exe: $(VENV)/.run
 	$(BIN)/python -m build.package

@@ -1,9 +1,12 @@
 import os
+import shlex
+from contextlib import ExitStack
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 _SEEDED = {
@@ -15,3 +18,17 @@ _SEEDED = {
 settings.register_profile("quick", max_examples=40, **_SEEDED)
 settings.register_profile("stress", max_examples=1500, **_SEEDED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Starts the game in this process. Each start closes the one before, and all share a data folder."""
+    from build.screenshots.player import playing
+
+    with ExitStack() as running:
+
+        def start(arguments="", size="240x240"):
+            running.close()
+            return running.enter_context(playing(tmp_path, "--size", size, "--mute", *shlex.split(arguments)))
+
+        yield start

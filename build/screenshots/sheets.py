@@ -24,13 +24,16 @@ def photograph(size: str, **settings: object) -> dict[str, pygame.Surface]:
         return {stop: player.picture() for stop in tour(player)}
 
 
-def sheet(pictures: Mapping[str, pygame.Surface], across: int, zoom: int = 1) -> pygame.Surface:
+def sheet(
+    pictures: Mapping[str, pygame.Surface], across: int, zoom: int = 1, *, captions: bool = True
+) -> pygame.Surface:
     width = max(picture.get_width() for picture in pictures.values()) + _MARGIN
     height = max(picture.get_height() for picture in pictures.values()) + _MARGIN
     surface = pygame.Surface((across * width + _MARGIN, -(-len(pictures) // across) * height + _MARGIN))
     surface.fill(_GROUND)
     for index, (name, picture) in enumerate(pictures.items()):
         x, y = _MARGIN + index % across * width, _MARGIN + index // across * height
-        surface.blit(SMALL.render(name, CREAM), (x, y - 10))
+        if captions:
+            surface.blit(SMALL.render(name, CREAM), (x, y - 10))
         surface.blit(picture, (x, y))
     return pygame.transform.scale_by(surface, zoom)

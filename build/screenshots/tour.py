@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from build.screenshots.player import Player
 from build.screenshots.profiles import TODAY
+from game.rules.attack import MODES
 from game.rules.cards import parse_cards
 from game.rules.paytables import PAY_TABLES
+from game.scenes import advisors
 from game.scenes.catalog import Start
 
 FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
@@ -35,9 +37,9 @@ def _solitaire(player: Player) -> Iterator[str]:
     go.play("solitaire", Start("classic", 4127))
     yield "solitaire-start"
     play_solitaire(player, 19, sloppy=3)
-    player.do("hint right")
+    player.press("hint")
     player.wait(0)
-    player.press("down")
+    player.press("up")
     yield "solitaire"
     player.press("menu")
     yield "menu"
@@ -102,12 +104,19 @@ def _video(player: Player) -> Iterator[str]:
     yield "modes-video"
 
 
+def _make_some_hands(player: Player, moves: int) -> None:
+    level = MODES["tournament"].levels[player.game["round"] - 1]
+    for kind, *places in advisors.best_moves(level, parse_cards(" ".join(player.game["grid"])))[:moves]:
+        player.choose(*(f"{'cell' if kind == 'switch' else kind}-{place}" for place in places))
+
+
 def _attack(player: Player) -> Iterator[str]:
     go = player.context.go
     go.play("attack", Start("tournament", 77))
     yield "attack-ready"
     player.press("go")
-    player.choose("cell-3", "cell-7", "cell-11")
+    _make_some_hands(player, 3)
+    player.choose("cell-11")
     player.do("right down")
     player.wait(42)
     yield "attack"
@@ -121,8 +130,8 @@ def _attack(player: Player) -> Iterator[str]:
     player.do("go")
     yield "solution-end"
     player.do("go go go go go go")
-    player.choose("row-2", "column-1")
-    player.wait(172)
+    _make_some_hands(player, 7)
+    player.wait(171)
     yield "slider"
     player.press("go")
     yield "attack-over"

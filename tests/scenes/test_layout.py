@@ -58,7 +58,9 @@ def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
             seen.add(type(screen))
             for size in WINDOWS.split():
                 resize(player, size)
-                faults += [f"{stop} {size}: {fault}" for _ in every_view(player) for fault in layout_faults(player)]
+                faults += [
+                    f"{stop} {size}: {fault}" for _ in every_view(player) for fault in layout_faults(player)
+                ]
                 steers_by_place = not isinstance(screen, ListScreen | ReadingScreen | ReviewScreen)
                 if steers_by_place and (lost := out_of_reach(screen)):
                     faults.append(f"{stop} {size}: the d-pad cannot reach {lost}")
@@ -94,3 +96,10 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(tmp_
             player.context.stack.top.draw(whole)
             assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(piecemeal, "RGB"), stop
             player.context.stack.top.draw(player.application.display.canvas)
+
+
+def test_the_layout_check_sees_a_fault(play):
+    player = play("--play video")
+    player.context.profile.video.cash = 10**30
+    player.context.stack.top.changed()
+    assert any("does not fit" in fault for fault in layout_faults(player))

@@ -1,0 +1,48 @@
+"""`python -m build.manual`: write docs/playing.md from the text and the tables of the in-game Help."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.engine.actions import Device
+from game.engine.bindings import Bindings
+from game.rules.cards import card_label
+from game.scenes.action_names import ACTION_NAMES
+from game.scenes.help.source import EXAMPLE_HANDS, points_table, read_sections
+from game.ui.words import sentence
+
+PAGE = Path(__file__).parent.parent / "docs" / "playing.md"
+_HEAD = "# Rules and controls\n\n<!-- `make docs` writes this page from assets/help.md, the in-game Help. -->"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    heading, *body = (f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
+
+
+def _block(block: str) -> str:
+    if rows := points_table(block):
+        return _table(rows)
+    if block == "{hands}":
+        examples = [
+            (sentence(hand.label), " ".join(map(card_label, cards))) for hand, cards in EXAMPLE_HANDS.items()
+        ]
+        return _table([("Hand", "Example"), *examples])
+    if block == "{controls}":
+        label, devices = Bindings({}).label, (Device.PAD, Device.KEYBOARD, Device.WHEEL, Device.MOUSE)
+        controls = [
+            (name, *(label(action, device) or "" for device in devices))
+            for action, name in ACTION_NAMES.items()
+        ]
+        return _table([("Action", *(device.title() for device in devices)), *controls])
+    return f"#{block}" if block.startswith("## ") else block.replace("$", "\\$")
+
+
+def page() -> str:
+    parts = [_HEAD]
+    for section in read_sections():
+        parts += [f"## {section.title}", *map(_block, section.blocks)]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

@@ -1,0 +1,37 @@
+"""`python -m build.screenshots`: contact sheets into dist/, and the README's pictures into docs/."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from build.screenshots.film import make_film
+from build.screenshots.sheets import photograph, sheet
+
+ROOT = Path(__file__).parent.parent.parent
+SIZES = ("240x240", "320x320", "640x480", "480x800", "1920x1080")
+_README_STOPS = ("title", "solitaire", "video-hint", "slider", "review", "daily")
+_ACROSS = 6
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    sheets, pictures = ROOT / "dist" / "screenshots", ROOT / "docs" / "pictures"
+    for folder in (sheets, pictures):
+        folder.mkdir(parents=True, exist_ok=True)
+    tours = {size: photograph(size) for size in SIZES}
+    for size, stops in tours.items():
+        pygame.image.save(sheet(stops, _ACROSS), sheets / f"{size}.png")
+    pygame.image.save(pygame.transform.grayscale(sheet(tours["640x480"], _ACROSS)), sheets / "greyscale.png")
+    pygame.image.save(sheet(photograph("640x480", high_contrast=True), _ACROSS), sheets / "high-contrast.png")
+
+    small = {stop: tours["240x240"][stop] for stop in _README_STOPS}
+    pygame.image.save(sheet(small, 3, zoom=2, captions=False), pictures / "small-screen.png")
+    pygame.image.save(
+        pygame.transform.scale_by(tours["1920x1080"]["attack"], 2), pictures / "wide-screen.png"
+    )
+    make_film(pictures / "play.gif")
+    print(f"Wrote {sheets} and {pictures}")
+
+
+main()

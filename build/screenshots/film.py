@@ -1,0 +1,64 @@
+"""The README's animation: a few moves of each game, as they are played."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from build.screenshots.player import Player, playing
+from build.screenshots.profiles import season
+from build.screenshots.tour import play_solitaire
+from game.rules.attack import ANY
+from game.rules.cards import parse_cards
+from game.scenes import advisors
+from game.scenes.catalog import Start
+
+_FRAME_MILLISECONDS = 50
+_ZOOM = 2
+
+
+def _scenes(player: Player) -> Iterator[float]:
+    """Plays, and says after each press for how many seconds to watch."""
+    go = player.context.go
+    player.press("left")  # so that the prompts are a pad's
+    go.play("solitaire", Start("classic", 4127))
+    play_solitaire(player, 19)
+    for _ in range(6):
+        player.press("hint")
+        yield 0.45
+        player.press("select")
+        yield 0.5
+    yield 0.8
+    go.play("video", Start("funky", cards=parse_cards("Ah 7s Qh Kh Th Jh")))
+    for command in ("go", "select", "right", *("right", "select") * 3, "go"):
+        player.press(command)
+        yield 0.6 if command == "go" else 0.2
+    yield 2.0
+    go.play("attack", Start("any", 77))
+    player.press("go")
+    yield 0.7
+    for _, *cells in advisors.best_moves(ANY, parse_cards(" ".join(player.game["grid"]))):
+        for cell in cells:
+            player.choose(f"cell-{cell}")
+            yield 0.35
+    player.press("go")
+    yield 1.5
+
+
+def make_film(path: Path) -> None:
+    frames = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        playing(Path(folder), "--size", "320x240", "--mute") as player,
+    ):
+        season(player.context.profile)
+        for seconds in _scenes(player):
+            for _ in range(round(seconds * 1000 / _FRAME_MILLISECONDS)):
+                player.wait(2 / 60)  # taking the picture is the third step
+                picture = pygame.transform.scale_by(player.picture(), _ZOOM)
+                frames.append(
+                    Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
+                )
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=_FRAME_MILLISECONDS, loop=0)

@@ -1,0 +1,124 @@
+"""Poker Attack as it is played. `choose` uses the wheel alone."""
+
+import pytest
+
+from build.screenshots.tour import FOUR_ROYALS
+from game.advice.attack import solve
+from game.rules.attack import MODES
+from game.rules.cards import parse_cards
+
+
+def play_best_round(player, level):
+    player.choose("go")
+    solution = solve(level, parse_cards(" ".join(player.game["grid"])))
+    for kind, *places in solution.moves:
+        player.choose(*(f"{'cell' if kind == 'switch' else kind}-{place}" for place in places))
+    assert player.game["switches"] == len(solution.moves)
+    player.choose("go")
+    return solution.score
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_whole_game_by_wheel_enters_the_best_scores(play, mode):
+    player, total = play(f"--play attack --mode {mode} --deal 3"), 0
+    for number, level in enumerate(MODES[mode].levels, 1):
+        game = player.game
+        assert (game["round"], game["grid"], game["seconds_left"]) == (number, [None] * 20, level.seconds)
+        total += (score := play_best_round(player, level))
+        assert player.game["score"] == total
+        assert "★★★" in player.text and f"You made {score}, best possible {score}" in player.text
+        player.choose("go")
+    player.choose("key-Z", "key-E", "key-D", "go")
+    assert player.game["phase"] == "over" and "ZED" in player.look()["text"]
+    tally = play().context.profile.attack.statistics[mode]
+    assert [(entry.initials, entry.score) for entry in tally.best] == [("ZED", total)]
+    assert (tally.games, tally.rounds, tally.stars, tally.recent) == (1, 3, 9, [100] * 3)
+
+
+def test_choosing_a_card_again_lets_it_go_and_a_far_one_takes_the_selection(play):
+    player = play(f"--play attack --mode adjacent --cards '{FOUR_ROYALS}'")
+    player.choose("go", "cell-4", "cell-4")
+    assert player.game["selected"] is None
+    player.choose("cell-4", "cell-5")
+    assert (player.game["selected"], player.game["switches"]) == (5, 0)
+    assert player.look()["text"].count("500") == 4
+    player.choose("cell-0")
+    assert player.game["grid"][:6:5] == ["Td", "Tc"] and player.look()["text"].count("500") == 2
+    assert player.game["score"] == 0
+
+
+@pytest.mark.parametrize("way", ["pause", "menu"])
+def test_a_pause_hides_the_cards_and_costs_no_time(play, way):
+    player = play("--play attack --deal 3")
+    player.press("go")
+    player.wait(10)
+    player.choose(way)
+    paused = player.game
+    player.wait(600)
+    assert player.game == paused and (paused["phase"], paused["grid"]) == ("paused", [None] * 20)
+    assert paused["seconds_left"] == pytest.approx(80, abs=0.5)
+    player.press("select")
+    assert player.game["phase"] == "playing" and player.focus == "cell-0"
+
+
+def test_a_round_comes_back_paused_with_its_moves_and_its_time(play):
+    player = play("--play attack --mode slider --deal 3")
+    player.choose("go", "row-1", "column-2")
+    player.wait(30.5)
+    before = player.game
+    player = play("--play attack")
+    assert (player.game["phase"], player.game["seconds_left"]) == ("paused", before["seconds_left"])
+    player.press("go")
+    assert (player.game["grid"], player.game["switches"]) == (before["grid"], 2)
+
+
+def test_the_clock_ticks_saves_every_few_seconds_and_ends_the_round(play, monkeypatch):
+    player = play("--play attack --deal 3")
+    player.press("go")
+    cues, saves = [], []
+    monkeypatch.setattr(player.context.speaker, "play", cues.append)
+    monkeypatch.setattr(player.context.store, "save", lambda: saves.append(1))
+    player.wait(89.9)
+    assert player.game["phase"] == "playing" and "best" not in player.text
+    player.wait(0.1)
+    assert (player.game["phase"], player.game["seconds_left"]) == ("round-over", 0)
+    assert cues == ["tick"] * 10 + ["time-up"] and 20 < len(saves) < 60
+
+
+def test_show_me_plays_to_the_best_score_and_changes_nothing(play):
+    player = play("--play attack --mode slider --deal 3")
+    player.do("go hint")
+    assert player.scene == "attack"
+    player.press("go")
+    before = player.game
+    player.choose("show")
+    player.wait(60)
+    assert f"Best possible: {before['best']}," in player.text
+    player.press("select")
+    assert (player.scene, player.game) == ("attack", before)
+
+
+def test_untimed_practice_keeps_out_of_the_lists(play):
+    player = play("--play attack --deal 3")
+    player.choose("menu", "settings", "play", "timed", "back", "back", "resume", "go")
+    player.wait(1000)
+    assert (player.game["phase"], player.game["seconds_left"]) == ("playing", None)
+    player.do("go go go go go go go")
+    assert player.game["phase"] == "over" and player.game["score"] > 0
+    assert not player.context.profile.attack.statistics
+
+
+def test_the_level_setting_never_throws_a_game_away(play):
+    player = play("--play attack")
+    player.choose("menu", "settings", "level", "back", "resume")
+    assert player.game["mode"] == "adjacent"
+    player.choose("go", "menu", "settings", "level", "back", "resume")
+    assert (player.game["mode"], player.game["phase"]) == ("adjacent", "playing")
+    player.choose("menu", "new")
+    assert player.game["mode"] == "slider"
+    assert play("--play attack --mode adjacent").game["phase"] == "paused"
+
+
+@pytest.mark.parametrize(("size", "shown"), [("240x240", False), ("240x320", True), ("1280x720", True)])
+def test_spare_room_shows_the_hands_made(play, size, shown):
+    assert ("HANDS MADE" in play("--play attack", size).text) == shown

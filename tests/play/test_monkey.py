@@ -1,0 +1,109 @@
+"""Random input and resizes through every screen: no crash, no dead end, no broken invariant."""
+
+import random
+import tempfile
+from pathlib import Path
+
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build.screenshots.player import playing
+from game.engine.actions import Action, Captured, Click, Device, Point, Press, Typed
+from game.rules.video import STARTING_CASH
+from game.storage.store import Store
+from tests.scenes.checks import layout_faults
+
+ACTIONS = [action for action in Action if action not in (Action.QUIT, Action.FULLSCREEN)]
+# Ways into the screens that random input would seldom come to.
+OPENINGS = {
+    "": [
+        "",
+        "daily",
+        "statistics",
+        "help",
+        "settings decks",
+        "settings controls",
+        "settings screen",
+        "video-mode",
+    ],
+    "--play solitaire --deal 3": ["", "menu deal", "FILL", "FILL computer", "FILL review"],
+    "--play solitaire --deal daily": ["FILL"],
+    "--play video --mode joker": [
+        "",
+        "go hint WAIT hint",
+        "go card-0 go go go WAIT menu settings play trainer",
+    ],
+    "--play video --deal 1": ["go go WAIT menu drill"],
+    "--play attack --mode tournament --deal 3": ["", "go", "go go show", "go " * 7, "go " * 9],
+}
+
+
+def act_at_random(player, chance):
+    screen, display = player.context.stack.top, player.application.display
+    device = chance.choice(list(Device))
+    spot = tuple(chance.randrange(side) for side in display.canvas.get_size())
+    roll = chance.random()
+    if roll < 0.35:
+        target = chance.choice(screen.choices)
+        return target.id != "quit" and player.send(Click(target.rect.center, device))
+    if roll < 0.8:
+        action = chance.choice([*ACTIONS, *[Action.SELECT, Action.GO] * 4])
+        leaves = screen.focus.id == "quit" and action is Action.SELECT
+        return leaves or player.send(Press((action,), device, chance.choice([0.05, 9])))
+    if roll < 0.85:
+        return player.send(
+            chance.choice([Point(spot), Typed(chance.choice("A7\b")), Captured("key:j", device)])
+        )
+    if roll < 0.88:
+        return screen.interrupt()
+    if roll < 0.95:
+        return player.wait(chance.choice([0, 0.1, 2, 200]))
+    display.window.size = (chance.randint(128, 1300), chance.randint(128, 900))
+    return display.refresh()
+
+
+def check_invariants(player):
+    assert list(layout_faults(player)) == []
+    game = player.game or {}
+    cards = [card for card in (*game.get("grid", ()), *game.get("cards", ()), game.get("card")) if card]
+    assert len(set(cards)) == len(cards)
+
+
+def ledger(video):
+    """What the cash would be if no hand had been played."""
+    staked = sum(hand.stake for hand in video.hands.values() if not hand.drawn)
+    return (
+        video.cash + staked + video.total.cash_in - video.total.cash_out - STARTING_CASH * video.total.broke
+    )
+
+
+def reach_the_title_by_wheel(player):
+    for _ in range(12):
+        if player.scene == "title":
+            return True
+        targets = player.look()["targets"]
+        player.choose("title" if player.scene == "menu" else "menu" if "menu" in targets else "back")
+    return False
+
+
+@given(st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]), st.integers(0))
+def test_random_play(opening, seed):
+    chance = random.Random(seed)
+    with tempfile.TemporaryDirectory() as folder:
+        with playing(Path(folder), "--size", "240x240", "--mute", *opening[0].split()) as player:
+            for word in opening[1].split():
+                player.do("select " * 25) if word == "FILL" else player.wait(
+                    0
+                ) if word == "WAIT" else player.choose(word)
+            profile = player.context.profile
+            for _ in range(80):
+                before, asking = ledger(profile.video), player.scene == "question"
+                act_at_random(player, chance)
+                check_invariants(player)
+                assert asking or ledger(profile.video) == before
+            assert reach_the_title_by_wheel(player)
+        assert not pygame.display.get_init()
+        reloaded = Store(Path(folder))
+        reloaded.close()
+        assert reloaded.profile == profile and reloaded.take_notices() == []

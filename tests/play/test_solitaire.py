@@ -1,0 +1,144 @@
+"""Poker Solitaire as it is played. `choose` uses the wheel alone."""
+
+import pytest
+
+from build.screenshots.tour import FOUR_ROYALS, play_solitaire
+from game.advice.solitaire import advise
+from game.rules.solitaire import TABLES, Solitaire
+
+
+@pytest.mark.parametrize(("mode", "score"), [("classic", 3040), ("american", 665), ("english", 212)])
+def test_a_whole_game_by_wheel(play, mode, score):
+    player = play(f"--play solitaire --mode {mode} --cards '{FOUR_ROYALS} 5c 8d 7h 6s 9c'")
+    player.choose(*(f"cell-{cell}" for cell in range(25)))
+    game = player.game
+    assert (game["over"], game["card"], game["score"], game["high"]) == (True, None, score, score)
+    assert {"computer", "go"} <= set(player.look()["targets"])
+    player.choose("go")
+    assert player.game["grid"] == [None] * 25
+    assert play(f"--play solitaire --mode {mode}").game["high"] == 0  # practice leaves no trace
+
+
+def test_a_finished_line_is_named(play):
+    player = play("--play solitaire --cards '2h 9h 4h Jh Kh'")
+    player.choose(*(f"cell-{cell}" for cell in range(5, 10)))
+    assert "Row 2: Flush +50" in player.text
+
+
+def test_a_game_comes_back_and_another_mode_does_not_lose_it(play):
+    player = play("--play solitaire --deal 5")
+    player.do("select select select")
+    before = player.game
+    assert play("--play solitaire --mode english").game["grid"] == [None] * 25
+    assert play("--play solitaire").game["mode"] == "english"
+    assert play("--play solitaire --mode classic").game == before
+
+
+def test_new_game_can_be_taken_back(play):
+    player = play("--play solitaire --deal 5")
+    player.do("select select")
+    before = player.game
+    player.choose("menu", "new")
+    assert player.game["deal"] != 5
+    player.choose("menu", "restore")
+    assert player.game == before
+
+
+@pytest.mark.parametrize("help_taken", ["select undo", "hint", "replay"])
+def test_an_assisted_score_counts_as_high_but_not_as_unassisted(play, help_taken):
+    player = play("--play solitaire --deal 5")
+    if help_taken == "replay":
+        player.choose("cell-0", "menu", "replay")
+    else:
+        player.do(help_taken)
+    player.choose(*(f"cell-{cell}" for cell in range(25)))
+    tally = player.context.profile.solitaire.statistics["classic"]
+    assert (tally.games, tally.high, tally.high_unassisted) == (1, player.game["score"], 0)
+    assert tally.high > 0 and "(assisted)" in player.text
+
+
+def test_undo_takes_cards_back_one_by_one_and_says_when_it_cannot(play):
+    player = play("--play solitaire --deal 1")
+    player.choose("cell-3", "cell-9", "undo")
+    assert (player.game["card"], player.game["grid"][9], player.focus) == ("Ts", None, "undo")
+    player.do("select undo")
+    assert player.game["grid"] == [None] * 25
+    assert "Nothing to undo yet" in player.text
+
+
+def test_the_hint_is_the_advisors_and_shows_only_when_asked(play):
+    player = play("--play solitaire --deal 9")
+    player.choose("cell-0", "cell-7")
+    player.wait(1)
+    assert player.game["hint"] is None
+    player.choose("hint")
+    player.wait(0)
+    game = Solitaire.dealt(TABLES["classic"], 9).place(0).place(7)
+    assert player.game["hint"] == advise(game.table, game.grid, game.card).cell
+    assert player.focus == f"cell-{player.game['hint']}"
+    player.press("select")
+    assert player.game["hint"] is None
+
+
+def test_a_hint_that_comes_too_late_is_dropped(play):
+    player = play("--play solitaire --deal 9")
+    player.do("hint select")
+    player.wait(1)
+    assert player.game["hint"] is None
+
+
+def test_computer_play_keeps_pace_is_counted_once_and_leaves_the_high_score(play):
+    player = play("--play solitaire --deal 9")
+    player.do("select " * 25)
+    mine = player.game
+    player.choose("computer")
+    player.wait(6)
+    assert 8 <= 25 - player.game["computer"]["grid"].count(None) <= 12
+    player.choose("faster")
+    player.wait(5)
+    theirs = player.game["computer"]
+    assert sorted(theirs["grid"]) == sorted(mine["grid"]) and theirs["score"] > mine["score"]
+    assert f"You lose by {theirs['score'] - mine['score']}" in player.text
+    player.choose("back", "computer", "go")  # watched again, and skipped
+    assert player.game == {**mine, "computer": theirs}
+    assert player.context.profile.solitaire.statistics["classic"].losses == 1
+
+
+def test_review_goes_to_the_three_costliest_and_its_sums_add_up(play):
+    player = play("--play solitaire --deal 9")
+    play_solitaire(player, 25, sloppy=12)
+    player.choose("review")
+    text = player.look()["text"]
+    amounts = {name: int(text[text.index(name) - 1]) for name in ("Par", "Luck", "Skill", "Score")}
+    assert amounts["Par"] + amounts["Luck"] + amounts["Skill"] == amounts["Score"] == player.game["score"]
+    for title in ("COSTLIEST", "2ND COSTLIEST", "3RD COSTLIEST"):
+        assert title in player.look()["text"] and "was better in" in " ".join(player.look()["text"])
+        player.press("select")
+    assert player.scene == "solitaire"
+    player.choose("review")
+    player.look()
+    player.do("next " * 25)
+    assert "Card 25 of 25" in player.text and "best cell" in " ".join(player.look()["text"])
+
+
+def test_the_card_is_the_mouse_pointer_until_the_last_is_placed(play):
+    player = play("--play solitaire --deal 9")
+    for cell in range(25):
+        player.tap(f"cell-{cell}")
+        assert player.context.stack.top.hides_pointer == (cell < 24)
+
+
+def test_a_deal_number_is_entered_by_wheel(play):
+    player = play("--play solitaire --mode american")
+    player.choose("menu", "deal", "key-0", "go")
+    assert "Deal numbers start at 1" in player.text
+    player.choose("delete", "key-4", "key-1", "key-2", "key-7", "go")
+    assert (player.game["deal"], player.game["card"], player.game["mode"]) == (4127, "4s", "american")
+
+
+def test_a_tip_is_shown_once_and_takes_no_press(play):
+    player = play("--play solitaire")
+    assert "Make a poker hand" in player.text
+    player.press("select")
+    assert player.game["grid"].count(None) == 24
+    assert "Make a poker hand" not in play("--play solitaire --deal 2").text

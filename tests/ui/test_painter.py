@@ -1,0 +1,51 @@
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Rect
+
+from game.ui.font import SMALL
+from game.ui.notices import Notices
+from game.ui.painter import Painter, wrapped
+from game.ui.theme import GOLD, MINT, RED, theme_for
+
+THEME = theme_for("green", False)
+BLOCKS = st.lists(st.tuples(st.sampled_from([0, 5, 20, 38]), st.sampled_from([GOLD, MINT, RED])), max_size=5)
+
+
+def paint(painter, canvas, blocks):
+    painter.begin(canvas.get_size(), THEME)
+    for x, color in blocks:
+        painter.fill(Rect(x, 2, 10, 10), color)
+    return painter.finish(canvas)
+
+
+@given(st.lists(BLOCKS, min_size=2, max_size=6))
+def test_a_frame_drawn_by_its_changes_equals_one_drawn_whole(frames):
+    painter, canvas = Painter(THEME), pygame.Surface((40, 20), 0, 32)
+    for blocks in frames:
+        whole = pygame.Surface((40, 20), 0, 32)
+        paint(Painter(THEME), whole, blocks)
+        paint(painter, canvas, blocks)
+        assert pygame.image.tobytes(canvas, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_only_what_changed_is_drawn():
+    painter, canvas = Painter(THEME), pygame.Surface((40, 20), 0, 32)
+    assert paint(painter, canvas, [(0, GOLD)]) == canvas.get_rect()
+    assert paint(painter, canvas, [(0, GOLD)]) is None
+    assert paint(painter, canvas, [(0, GOLD), (20, RED)]) == Rect(20, 2, 10, 10)
+
+
+@given(st.text(), st.integers(20, 300))
+def test_wrapped_lines_fit(words, width):
+    assert all(SMALL.width(line) <= width for line in wrapped(words, width))
+
+
+def test_a_long_notice_is_shown_whole_a_line_at_a_time():
+    notices, seen = Notices(), []
+    notices.add(long := "The save file was damaged, so the last good copy was loaded in its place")
+    notices.add(long)
+    while notices:
+        seen += [notices.line] * (notices.line not in seen)
+        notices.step()
+    assert len(seen) > 1 and " ".join(seen) == long
