@@ -21,7 +21,7 @@ SOUND_LINGERS = 4  # seconds that the game may keep the sound device after a mov
 IDLE_AFTER = 1.8  # seconds without input, by when the loop is at its slowest
 TWO_STEPS = 2000 / 60  # ms
 HANDS = 10_000
-WARM_UP_HANDS = 1_000  # these fill the caches, the chart and the list of mistakes
+WARM_UP_HANDS = 4_000  # by when the bounded caches, the chart and the list of mistakes are full
 GROWTH_NOISE = 0.5  # MiB: a leak of 53 bytes a hand would pass it
 
 # What a player presses, over and over.
