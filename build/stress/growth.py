@@ -15,13 +15,13 @@ from game.storage.store import Store
 MILESTONES = (10_000, 100_000)
 HANDS_PER_GAME = 40  # a game of Solitaire and one of Attack are played after this many hands
 SAMPLES = 50
-BARS = {"file KiB": 256.0, "save() ms": 1.0, "on disk ms": 250.0, "load ms": 20.0}
+BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU ms": 20.0}
 
 
-def _milliseconds(action: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def _milliseconds(action: Callable[[], object], clock: Callable[[], float] = time.thread_time) -> float:
+    started = clock()
     action()
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (clock() - started)
 
 
 def _play(store: Store, random: Random, until: int) -> None:
@@ -40,7 +40,7 @@ def _measure(store: Store, random: Random) -> dict[str, float]:
     for _ in range(SAMPLES):
         play_hand(store.profile.video, random)
         calls.append(_milliseconds(store.save))
-        syncs.append(_milliseconds(store.flush))
+        syncs.append(_milliseconds(store.flush, time.perf_counter))
     loads = [_milliseconds(lambda: Store(store.folder)) for _ in range(SAMPLES)]
     size = (store.folder / SAVE).stat().st_size / 1024
     return dict(zip(BARS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))

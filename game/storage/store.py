@@ -15,7 +15,7 @@ from game.storage.merge import merge
 from game.storage.profile import Profile
 from game.storage.worker import Worker
 
-CLOSING_TIME = 0.7  # seconds, so that the program is gone within one
+CLOSING_TIME = 0.5  # seconds, so that the program is gone within one
 REFRESH_PATIENCE = 0.004  # seconds
 
 

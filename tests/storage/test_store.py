@@ -130,7 +130,8 @@ def test_a_name_that_is_not_unicode_does_not_stop_saving(start):
     store = start()
     store.profile.settings.deck = "caf\udce9"
     store.profile.settings.volume = 2
-    assert store.close() or store.flush()
+    store.save()
+    assert store.flush()
     again = start()
     assert (again.profile.settings.deck, again.profile.settings.volume, again.take_notices()) == (
         "caf?",
