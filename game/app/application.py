@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pygame
 
@@ -37,6 +37,8 @@ class Application:
         self.in_real_time = True
         self._dressing = Dressing(self.context)
         self._trouble: str | None = None
+        self._opened = ExitStack()
+        self._opened.callback(pygame.quit)
 
     def open(self) -> None:
         """Open the window on the first screen. Raises DisplayError if there is no display."""
@@ -48,6 +50,7 @@ class Application:
         self.display = Display(
             "Pocket Aces", icon, options.size, fullscreen, settings.large, settings.rotation
         )
+        self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         _log(self.display.describe())
         self.devices = Devices(self.display, context.bindings, settings.invert_wheel, self._pad_found)
         self.loop = Loop(self.display, self.devices, context.stack, self)
@@ -73,7 +76,7 @@ class Application:
             context.thinker.cancel()
             context.store.close()
             context.speaker.close()
-            pygame.quit()
+            self._opened.close()
 
     def crash(self, error: Exception, *, on_screen: bool) -> str:
         """Save, write the log, and return what to tell the player."""

@@ -20,6 +20,7 @@ from game.ui.widgets import draw_button, draw_paragraph
 _TALLEST_ROW = 28
 _WIDEST = 300
 _SIDE_WIDTH = 220
+_DOWN = "-down"
 
 
 class Row(NamedTuple):
@@ -30,6 +31,7 @@ class Row(NamedTuple):
     note: str = ""  # shown under the list while the row has the focus
     adjust: Callable[[int], None] | None = None  # left and right
     verb: str = "Choose"
+    steps_down: bool = False  # has a button for `adjust(-1)`, for devices that have no left
     covers_menu: bool = False  # the menu stays open under what this opens
 
 
@@ -80,7 +82,10 @@ class ListScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for row, slot in self._visible():
-            yield Target(row.id, slot, row.choose, row.verb, weighty=True)
+            rect, down = self._split(row, slot)
+            yield Target(row.id, rect, row.choose, row.verb, weighty=True)
+            if down and row.adjust:
+                yield Target(row.id + _DOWN, down, partial(row.adjust, -1), "Lower")
         for name, direction, rect in zip(
             ("page-up", "page-down"), (-1, 1), self._scroll_buttons, strict=False
         ):
@@ -89,19 +94,18 @@ class ListScreen(Screen):
 
     @property
     def focused_row(self) -> Row | None:
-        return next((row for row in self.rows() if row.id == self.focus.id), None)
+        return next((row for row in self.rows() if self.focus.id in (row.id, row.id + _DOWN)), None)
 
     def turn(self, direction: int) -> None:
-        order = [*(row.id for row in self.rows()), "back"]
-        here = self.focus.id if self.focus.id in order else order[self._first]
-        wanted = order[(order.index(here) + direction) % len(order)]
-        self.move_focus(wanted)
-        self._reveal(wanted)
+        stops = (stop for row in self.rows() for stop in (row.id, row.id + _DOWN)[: 1 + row.steps_down])
+        self._step_along([*stops, "back"], self.focus.id, direction)
 
     def steer(self, direction: tuple[int, int]) -> None:
         row = self.focused_row
         if direction[1]:
-            self.turn(direction[1])
+            self._step_along(
+                [*(row.id for row in self.rows()), "back"], row.id if row else self.focus.id, direction[1]
+            )
         elif row and row.adjust:
             row.adjust(direction[0])
         elif self._scroll_buttons:
@@ -110,7 +114,10 @@ class ListScreen(Screen):
 
     def paint(self, painter: Painter) -> None:
         for row, slot in self._visible():
-            self.paint_row(painter, row, slot)
+            rect, down = self._split(row, slot)
+            self.paint_row(painter, row, rect)
+            if down:
+                draw_button(painter, down, "▼")
         for arrow, rect in zip("▲▼", self._scroll_buttons, strict=False):
             draw_button(painter, rect, arrow)
         if self.note_lines and (focused := self.focused_row):
@@ -129,6 +136,15 @@ class ListScreen(Screen):
         if focused and row.adjust:
             value = f"◀ {value} ▶"
         painter.text(value, room, None if focused else painter.theme.dim, "right")
+
+    def _split(self, row: Row, slot: Rect) -> tuple[Rect, Rect | None]:
+        rect, *down = columns(slot, REST, *[28] * row.steps_down)
+        return rect, down[0] if down else None
+
+    def _step_along(self, stops: list[str], here: str, direction: int) -> None:
+        index = stops.index(here if here in stops else self._visible()[0][0].id)
+        self.move_focus(stops[(index + direction) % len(stops)])
+        self._reveal(self.focus_id.removesuffix(_DOWN))
 
     def _visible(self) -> list[tuple[Row, Rect]]:
         return list(zip(list(self.rows())[self._first :], self._slots, strict=False))

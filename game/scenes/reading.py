@@ -17,8 +17,8 @@ class ReadingScreen(Screen):
 
     @property
     def focus(self) -> Target:
-        """Only a pointer leaves the way out."""
-        return (self.mouse and self.target(self.focus_id)) or self.choices[0]
+        """Always the way out. The other targets are for a pointer."""
+        return self.choices[0]
 
     def reading_targets(self, buttons: dict[str, tuple[Rect, Callable[[], None], str]]) -> Iterator[Target]:
         yield self.back_target()

@@ -16,8 +16,8 @@ from game.ui.chrome import Banner, Frame, draw_footer, draw_header
 from game.ui.focus import Target, in_turn, toward
 from game.ui.motion import TEMPOS, Motion
 from game.ui.painter import Painter
-from game.ui.theme import CREAM, GOLD, MINT
-from game.ui.widgets import draw_focus
+from game.ui.theme import CREAM, GOLD, MINT, WHITE
+from game.ui.widgets import draw_ring
 
 Commands: TypeAlias = dict[Action, Callable[[], None]]
 Prompt: TypeAlias = tuple[Action, str]
@@ -80,7 +80,7 @@ class Screen(Scene):
         return False
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
-        draw_focus(painter, focus.rect, on_gold=focus.id == "go")
+        draw_ring(painter, focus.rect, WHITE if focus.id == "go" else GOLD)  # that button is gold itself
 
     # What a screen may use
 
@@ -212,9 +212,9 @@ class Screen(Scene):
         warning = "Cannot save" if context.store.trouble else ""
         painter.part(draw_footer, self.frame.footer, self._prompt_labels(), warning)
         self.paint(painter)
-        focus = self.focus
+        focus = self._pointed_at() or self.focus
         if focus.rect == self.frame.corner:
-            draw_focus(painter, focus.rect.inflate(-6, -6))
+            draw_ring(painter, focus.rect.inflate(-6, -6))
         else:
             self.paint_focus(painter, focus)
         if (progress := self.motion.progress("confetti")) < 1:
@@ -223,6 +223,9 @@ class Screen(Scene):
 
     def _target_at(self, position: tuple[int, int]) -> Target | None:
         return next((target for target in self.choices if target.rect.collidepoint(position)), None)
+
+    def _pointed_at(self) -> Target | None:
+        return self._target_at(self.mouse) if self.mouse else None
 
     def _press(self, press: Press) -> None:
         for action in press.actions:
@@ -248,7 +251,8 @@ class Screen(Scene):
     def _prompt_labels(self) -> tuple[tuple[str, str], ...]:
         device, focus = self.context.device, self.focus
         if device in _POINTER_WORDS:
-            return ((_POINTER_WORDS[device], focus.verb),)
+            pointed = self._pointed_at()
+            return ((_POINTER_WORDS[device], pointed.verb if pointed else "Choose"),)
         prompts = [(Action.SELECT, focus.verb), *self.prompts()]
         if device is Device.WHEEL and all(action is not Action.NEXT for action, _ in prompts):
             prompts.insert(0, (Action.NEXT, "Move"))

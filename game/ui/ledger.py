@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.rules.hands import SCORING_HANDS
 from game.ui import sprites
 from game.ui.font import SMALL
 from game.ui.layout import centered, columns, inset
@@ -57,6 +58,15 @@ def draw_ledger(
 
 def draw_ledger_panel(painter: Painter, rect: Rect, title: str, entries: Sequence[Entry]) -> None:
     draw_ledger(painter, draw_titled_panel(painter, rect, title), entries)
+
+
+def draw_hands_made(painter: Painter, rect: Rect, counts: Mapping[str, int]) -> None:
+    painter.part(_hands_made, rect, tuple(counts.items()))
+
+
+def _hands_made(painter: Painter, rect: Rect, counts: tuple[tuple[str, int], ...]) -> None:
+    names = [hand.label for hand in SCORING_HANDS]
+    draw_ledger_panel(painter, rect, "HANDS MADE", count_entries(names, dict(counts)))
 
 
 def _ledger(painter: Painter, rect: Rect, entries: tuple[Entry, ...], colors: LedgerColors) -> None:

@@ -8,7 +8,7 @@ from game.ui import sprites
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Align, Painter, fitting, wrapped
-from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, UNIT, WHITE, Color
+from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, UNIT, Color
 
 TAG_HEIGHT = 11
 
@@ -65,10 +65,6 @@ def draw_tag(painter: Painter, center: tuple[int, int], words: str, fill: Color,
 def draw_ring(painter: Painter, rect: Rect, color: Color = GOLD) -> None:
     around = rect.inflate(6, 6)
     painter.blit(sprites.ring(around.size, color), around.topleft)
-
-
-def draw_focus(painter: Painter, rect: Rect, *, on_gold: bool = False) -> None:
-    draw_ring(painter, rect, WHITE if on_gold else GOLD)
 
 
 def draw_paragraph(

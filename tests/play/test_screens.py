@@ -47,6 +47,7 @@ def test_in_statistics_the_wheel_steps_through_the_levels_and_a_press_returns(pl
         assert f"Statistics: {title}" in player.text
         player.press("next")
     player.tap("later")
+    assert player.look()["focus"] == "back"
     player.press("select")
     assert player.scene == "menu"
 
@@ -96,7 +97,7 @@ def test_settings_change_the_picture_and_are_kept(play):
 
 def test_flags_change_no_setting(play):
     player = play("--deck four-colour --sounds chip")
-    player.choose("settings", "volume")
+    player.choose("settings", "volume", "volume", "volume-down")
     settings = play().context.profile.settings
     assert (settings.volume, settings.sound, settings.deck, settings.sound_set) == (
         8,

@@ -10,10 +10,11 @@ from game.engine.actions import Action, Click, Press
 from game.engine.scene import Pace
 from game.rules import attack
 from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack, Move
+from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
-from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.hands import Hand
 from game.scenes import advisors
-from game.scenes.attack import view
+from game.scenes.attack import picture, view
 from game.scenes.attack.layout import arrange
 from game.scenes.catalog import Start
 from game.scenes.context import Context
@@ -23,15 +24,9 @@ from game.scenes.screen import Commands, Prompt
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
-from game.ui.ledger import count_entries, draw_ledger_panel
 from game.ui.painter import Painter
-from game.ui.places import draw_best_scores
-from game.ui.theme import CORAL, GOLD, MINT
-from game.ui.widgets import draw_button, draw_figure
-from game.ui.words import minutes, star_row
 
 _SAVE_STEPS = 2 * STEPS_PER_SECOND
-_TICKING_SECONDS = 10
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
 _TIPS = {
@@ -89,13 +84,18 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self._settings_seen = wanted
         super().enter(size)
 
+    @property
+    def shown(self) -> tuple[Card, ...] | None:
+        """The cards, unless they are face down."""
+        return None if self.game.phase in ("ready", "paused") else self.game.round.grid
+
     def describe(self) -> dict[str, object]:
         game = self.game
         return {
             "deal": game.deal,
             "phase": game.phase,
             "round": len(game.rounds),
-            "grid": card_list(self._shown_cards() or [None] * attack.CELLS),
+            "grid": card_list(self.shown or [None] * attack.CELLS),
             "selected": self.selected,
             "seconds_left": round(game.round.steps_left / STEPS_PER_SECOND, 3) if game.timed else None,
             "switches": len(game.round.moves),
@@ -116,8 +116,8 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         elif self.game.phase == "playing":
             for cell, rect in enumerate(board.cells):
                 yield Target(f"cell-{cell}", rect, partial(self.choose_cell, cell), self._cell_verb(cell))
-        yield self._go_target()
-        yield self._second_target()
+        yield self.go_target()
+        yield self.second_target()
         yield self.menu_target()
 
     def commands(self) -> Commands:
@@ -131,18 +131,20 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         return commands
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.GO, self._go_target().verb
+        yield Action.GO, self.go_target().verb
         if self.target("show"):
             yield Action.HINT, "Show me"
         yield Action.MENU, "Pause" if self.game.phase == "playing" else "Menu"
 
     def heading(self) -> tuple[str, str]:
-        title = (
-            f"Attack, {self.deal_caption}"
-            if self.frame.header.width < 300
-            else f"{self.title}, {self.deal_caption}"
+        game = self.title if self.frame.header.width >= 300 else "Attack"
+        return (
+            f"{game}, {self.deal_caption}",
+            f"{self.game.round.level.title}  {len(self.game.rounds)}/{ROUNDS}",
         )
-        return title, f"{self.game.round.level.title}  {len(self.game.rounds)}/{ROUNDS}"
+
+    def paint(self, painter: Painter) -> None:
+        picture.paint(painter, self)
 
     def is_hasty(self, event: Press | Click) -> bool:
         return super().is_hasty(event) or (self._grace > 0 and event.gap < _BUSY_SECONDS)
@@ -166,7 +168,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             self._end_round(Cue.TIME_UP)
         elif steps % STEPS_PER_SECOND == 0:
             self.stale = True
-            if steps <= _TICKING_SECONDS * STEPS_PER_SECOND:
+            if steps <= picture.LAST_SECONDS * STEPS_PER_SECOND:
                 self.sound(Cue.TICK)
             if steps % _SAVE_STEPS == 0:
                 self._keep(self.game)
@@ -273,10 +275,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             total = f". Total {self.game.score}" if self.game.phase == "over" else ""
             self.say(f"You made {score}, best possible {best}{total}")
 
-    # Drawing
-
-    def _shown_cards(self) -> tuple[int, ...] | None:
-        return None if self.game.phase in ("ready", "paused") else self.game.round.grid
+    # Targets
 
     def _first_move_target(self) -> str:
         return "row-0" if self.game.round.level == SLIDER else "cell-0"
@@ -287,7 +286,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         switches = attack.is_legal(self.game.round.level, ("switch", self.selected, cell))
         return "Switch" if switches else "Let go" if cell == self.selected else "Pick"
 
-    def _go_target(self) -> Target:
+    def go_target(self) -> Target:
         unsigned = self.record.unsigned_entry(self.saved) is not None
         act, verb = {
             "ready": (self.start, "Start"),
@@ -298,7 +297,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         }[self.game.phase]
         return Target("go", self.layout.go, act, verb, weighty=True)
 
-    def _second_target(self) -> Target:
+    def second_target(self) -> Target:
         rect, go = self.layout.second, self.context.go
         if self.game.phase == "playing":
             return Target("pause", rect, self.pause, "Pause")
@@ -307,42 +306,3 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         if self.saved.under_way or self.practice:
             return Target("help", rect, partial(go.help, self.name), "Help", weighty=True)
         return Target("mode", rect, partial(go.modes, self.name, self.mode), "Level", weighty=True)
-
-    def paint(self, painter: Painter) -> None:
-        layout, game = self.layout, self.game
-        self._paint_board(painter)
-        self._paint_clock(painter)
-        draw_figure(painter, layout.score, "SCORE", str(self.motion.counted("score", game.score)), GOLD)
-        draw_figure(painter, layout.switches, "SWITCHES", str(len(game.round.moves)))
-        draw_button(painter, layout.second, self._second_target().verb)
-        verb = self._go_target().verb.upper()
-        draw_button(painter, layout.go, verb, verb.split()[0], primary=True)
-        if layout.statistics:
-            hands = self.record.statistics_of(self.mode).hands
-            entries = count_entries([hand.label for hand in SCORING_HANDS], hands)
-            draw_ledger_panel(painter, layout.statistics, "HANDS MADE", entries)
-
-    def _paint_board(self, painter: Painter) -> None:
-        board, played = self.layout.board, self.game.round
-        if self.signed is not None:
-            area = board.badges[0].unionall([board.grid, *board.row_arrows, *board.column_arrows])
-            draw_best_scores(painter, area, self.record.statistics_of(self.mode).best, self.signed)
-            return
-        last_move = played.moves[-1] if played.moves else None
-        view.draw_board(
-            painter, self.context, board, self.motion, self._shown_cards(), last_move, self.selected
-        )
-
-    def _paint_clock(self, painter: Painter) -> None:
-        played, best, rect = self.game.round, self.saved.rounds[-1].best, self.layout.clock
-        if best is not None:
-            stars = star_row(attack.stars(played.score, best))
-            view.draw_gauge(
-                painter, rect, stars, f"{played.score}/{best}", played.score / best if best else 1, GOLD
-            )
-        elif not self.game.timed:
-            view.draw_gauge(painter, rect, "TIME", "Untimed", 1, MINT)
-        else:
-            seconds = -(-played.steps_left // STEPS_PER_SECOND)
-            color = CORAL if seconds <= _TICKING_SECONDS else MINT
-            view.draw_gauge(painter, rect, "TIME", minutes(seconds), seconds / played.level.seconds, color)

@@ -40,7 +40,7 @@ class SettingsScreen(SettingsPage):
             "red_numbers", "Red Numbers", ON_OFF, "Off: every rank is black, and only the suit marks are red."
         )
         yield self.option("sound", "Sound", ON_OFF, "Sound effects.")
-        yield self.option("volume", "Volume", volumes, f"From 0 to {LOUDEST}.")
+        yield self.option("volume", "Volume", volumes, f"From 0 to {LOUDEST}.")._replace(steps_down=True)
         yield self.link(
             "decks",
             "Decks and sounds",

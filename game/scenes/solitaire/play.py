@@ -8,27 +8,22 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.engine.actions import Action, Device, Input
-from game.rules.hands import SCORING_HANDS, Hand
-from game.rules.solitaire import CELLS, Cell, LineScore, Solitaire
+from game.rules.hands import Hand
+from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
 from game.scenes import advisors
 from game.scenes.catalog import Start
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
 from game.scenes.screen import Prompt
-from game.scenes.solitaire import view
+from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
 from game.scenes.summaries import current_mode
 from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
-from game.ui import cardart
-from game.ui.chart import draw_chart
 from game.ui.chrome import Banner
 from game.ui.focus import Target
-from game.ui.ledger import count_entries, draw_ledger_panel
-from game.ui.motion import between, draw_flip
 from game.ui.painter import Painter, fitting
-from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_figure, draw_focus, draw_titled_panel
+from game.ui.theme import MINT
 from game.ui.words import sentence
 
 _MIDDLE = CELLS // 2
@@ -57,7 +52,6 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         self.game = self.saved.restore()
         self.hint: Cell | None = None
         self.computer: Solitaire | None = None
-        self._hover_from: Cell | None = None
         self._rest_near(self.game.placements[-1] if self.game.placements else _MIDDLE)
         self.tip("solitaire", "Make a poker hand in every row and column")
 
@@ -104,9 +98,21 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
 
     def handle(self, event: Input) -> None:
         super().handle(event)
-        if self.focus.id.startswith("cell-") and (cell := int(self.focus.id[5:])) != self.hover:
-            self._hover_from, self.hover = self.hover, cell
+        if (cell := self.focused_cell) is not None and cell != self.hover:
+            self.hover_from, self.hover = self.hover, cell
             self.motion.start("hover", 4)
+
+    def paint(self, painter: Painter) -> None:
+        picture.paint(painter, self)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if self.focused_cell is None and not self.hides_pointer:
+            super().paint_focus(painter, focus)
+
+    @property
+    def focused_cell(self) -> Cell | None:
+        kind, _, cell = self.focus.id.partition("-")
+        return int(cell) if kind == "cell" else None
 
     @property
     def hides_pointer(self) -> bool:  # type: ignore[override]
@@ -181,12 +187,14 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
 
     def _rest_near(self, cell: Cell) -> None:
         """Leave the next card over the nearest empty cell."""
-        row, column = divmod(cell, 5)
         empty = self.game.empty_cells
-        self.hover = min(
-            empty, key=lambda c: (abs(c // 5 - row) + abs(c % 5 - column), (c - cell) % CELLS), default=cell
-        )
-        self._hover_from = None
+
+        def distance(other: Cell) -> tuple[int, int]:
+            steps = abs(other // SIDE - cell // SIDE) + abs(other % SIDE - cell % SIDE)
+            return steps, (other - cell) % CELLS
+
+        self.hover = min(empty, key=distance, default=cell)
+        self.hover_from = self.hover
         self.focus_id = f"cell-{self.hover}" if empty else "computer"
 
     def _show_hint(self, asked_at: Solitaire, cell: Cell) -> None:
@@ -228,70 +236,3 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         self.save()
         if saved is self.saved:
             self._say_result("You", f". Computer: {par}")
-
-    # Drawing
-
-    def paint(self, painter: Painter) -> None:
-        layout, game = self.layout, self.game
-        tally = self.record.statistics_of(self.mode)
-        view.draw_board(painter, self.context, layout.board, game, self.motion)
-        score = self.motion.counted("score", game.score)
-        draw_figure(
-            painter, layout.figures[0], "ASSISTED" if self.saved.assisted else "SCORE", str(score), GOLD
-        )
-        draw_figure(painter, layout.figures[1], "HIGH", str(tally.high))
-        view.draw_points(painter, layout.points, game.table, game.grid)
-        if game.over:
-            draw_button(painter, layout.buttons[0], "Computer Play", "Computer")
-            draw_button(painter, layout.buttons[1], "Review")
-            draw_button(painter, layout.buttons[2], "NEW GAME", "NEW", primary=True)
-        else:
-            draw_button(painter, layout.buttons[0], "Hint")
-            draw_button(painter, layout.buttons[1], "Undo")
-        if layout.card:
-            self._paint_deck(painter, layout.card)
-        if layout.extra:
-            entries = count_entries([hand.label for hand in SCORING_HANDS], tally.hands)
-            draw_ledger_panel(painter, layout.extra, "HANDS MADE", entries)
-        if layout.chart:
-            draw_chart(painter, layout.chart, "RECENT SCORES", tally.recent)
-        self._paint_pointer(painter)
-
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if not focus.id.startswith("cell-") and not self.hides_pointer:
-            super().paint_focus(painter, focus)
-
-    def _paint_deck(self, painter: Painter, rect: Rect) -> None:
-        card, art, size = self.game.card, self.context.art, cardart.LARGE
-        title = "GAME OVER" if card is None else f"CARD {len(self.game.placements) + 1} OF {CELLS}"
-        room = draw_titled_panel(painter, rect, title)
-        reach = min(size.width // 2 + 3, (room.width - size.width) // 2 - 2)
-        painter.blit_centered(art.back(size), (room.centerx - reach, room.centery))
-        face = art.back(size) if card is None else art.face(card, size)
-        place = face.get_rect(center=(room.centerx + reach, room.centery))
-        draw_flip(painter, place, art.back(size), face, self.motion.progress("draw"))
-
-    def _paint_pointer(self, painter: Painter) -> None:
-        board, card = self.layout.board, self.game.card
-        if card is None:
-            return
-        if self.hint is not None:
-            view.draw_marked_cell(painter, board.cells[self.hint])
-        if self.mouse is not None and self.hides_pointer:
-            if (under := Rect(self.mouse, (1, 1)).collidelist(board.cells)) in self.game.empty_cells:
-                draw_focus(painter, board.cells[under].inflate(-2, -2))
-            at = (self.mouse[0] - board.size.width // 2, self.mouse[1] - board.size.height // 2)
-        else:
-            start = board.cells[self.hover if self._hover_from is None else self._hover_from]
-            at = between(start.topleft, board.cells[self.hover].topleft, self.motion.progress("hover"))
-        if self.hint is not None and not board.cells[self.hint].inflate(-4, -12).colliderect(
-            (at, board.size)
-        ):
-            painter.text("HINT", board.cells[self.hint], MINT)
-        rect = view.draw_card_in_hand(painter, self.context, board.size, card, at)
-        if self.hint == self.hover and not self.hides_pointer:
-            view.draw_marked_cell(painter, rect.inflate(8, 8))
-        if self.focus.id.startswith("cell-") and not self.hides_pointer:
-            draw_focus(painter, rect)
-        elif not self.hides_pointer:
-            view.draw_waiting_card(painter, rect)

@@ -82,6 +82,7 @@ class ReviewScreen(Screen):
             return
         move = self.review.moves[self.index]
         if move.loss:
+            painter.panel(cells[move.best], painter.theme.well)
             view.draw_marked_cell(painter, cells[move.best])
             painter.text("✓", cells[move.best], MINT, font=MEDIUM)
         draw_ring(painter, cells[move.cell].inflate(-2, -2), CORAL if move.loss else GOLD)

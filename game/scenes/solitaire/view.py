@@ -118,11 +118,6 @@ def draw_card_in_hand(
     return rect
 
 
-def draw_waiting_card(painter: Painter, rect: Rect) -> None:
-    """Shade the card in hand while the focus is elsewhere, so that it is not taken for a placed one."""
-    painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
-
-
 def draw_marked_cell(painter: Painter, rect: Rect) -> None:
     around = rect.inflate(2, 2)
     painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)

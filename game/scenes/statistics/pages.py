@@ -14,13 +14,12 @@ from game.storage.fields import LIST_PLACES
 from game.storage.profile import GameName, Profile
 from game.ui.chart import draw_chart
 from game.ui.layout import REST, clamp, columns, inset, rows
-from game.ui.ledger import TIGHTEST_ROW, Entry, count_entries, draw_ledger, draw_ledger_panel
+from game.ui.ledger import TIGHTEST_ROW, Entry, count_entries, draw_hands_made, draw_ledger, draw_ledger_panel
 from game.ui.painter import Painter
 from game.ui.places import draw_best_scores, draw_places
 from game.ui.widgets import draw_titled_panel
 from game.ui.words import dollars, hand_names
 
-_HANDS = [hand.label for hand in SCORING_HANDS]
 _PANEL_TRIM = 15  # a titled panel's heading and foot
 _COMMON_HANDS = 12
 
@@ -54,10 +53,10 @@ def _over_chart(rect: Rect, lines: int) -> list[Rect]:
 
 def _solitaire(mode: str, painter: Painter, rect: Rect, profile: Profile) -> None:
     tally = profile.solitaire.statistics_of(mode)
-    top, chart = _over_chart(rect, len(_HANDS))
+    top, chart = _over_chart(rect, len(SCORING_HANDS))
     left, right = columns(top, REST, REST)
     draw_ledger_panel(painter, left, "SCORES", figures.solitaire_figures(tally))
-    draw_ledger_panel(painter, right, "HANDS MADE", count_entries(_HANDS, tally.hands))
+    draw_hands_made(painter, right, tally.hands)
     draw_chart(painter, chart, "RECENT SCORES", tally.recent)
 
 
@@ -107,7 +106,7 @@ def _attack(mode: str, painter: Painter, rect: Rect, profile: Profile) -> None:
     best, hands = columns(top, left_width, REST)
     chart, summary = columns(bottom, left_width, REST)
     draw_best_scores(painter, best, tally.best)
-    draw_ledger_panel(painter, hands, "HANDS MADE", count_entries(_HANDS, tally.hands))
+    draw_hands_made(painter, hands, tally.hands)
     draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, "{}%")
     painter.panel(summary)
     draw_ledger(painter, inset(summary, 2), figures.attack_figures(tally))

@@ -7,7 +7,6 @@ from game.engine.thinker import Thinker
 from game.rules.video import VideoHand
 from game.scenes import advisors
 from game.scenes.advisors import RatedHold, Verdict
-from game.ui.words import cents
 
 
 class Coach:
@@ -28,11 +27,3 @@ class Coach:
 
     def judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
         self._thinker.submit(partial(advisors.judge_hold, hand), then, awaited=True)
-
-    def hint_lines(self, hand: VideoHand) -> tuple[str, str]:
-        best = self.holds[0]
-        worth = advisors.worth_of(self.holds, hand.held)
-        return (
-            f"Best: {advisors.hold_words(hand, best.positions)}, {cents(best.worth)}",
-            f"Yours: {advisors.hold_words(hand, hand.held)}, {cents(worth)}",
-        )

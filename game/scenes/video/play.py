@@ -17,21 +17,17 @@ from game.scenes.game_screen import GameScreen, card_list
 from game.scenes.lists import Row
 from game.scenes.question import QuestionScreen
 from game.scenes.screen import Commands, Prompt
-from game.scenes.statistics.figures import video_figures
-from game.scenes.video import view
+from game.scenes.video import messages, picture, view
 from game.scenes.video.coach import Coach
 from game.scenes.video.layout import arrange
 from game.storage.packs.cues import Cue
 from game.storage.shelf import daily_deal
 from game.storage.video import VideoRecord
-from game.ui.chart import draw_chart
 from game.ui.chrome import Banner
 from game.ui.focus import Target
-from game.ui.ledger import draw_ledger_panel
 from game.ui.painter import Painter
-from game.ui.theme import CORAL, GOLD, MINT, Color
-from game.ui.widgets import draw_button, draw_captioned, draw_figure
-from game.ui.words import dollars, price, sentence
+from game.ui.theme import CORAL
+from game.ui.words import dollars
 
 _BIG_WIN, _JACKPOT = 7, 200  # times the bet
 
@@ -64,6 +60,23 @@ class VideoScreen(GameScreen):
     def in_play(self) -> VideoHand | None:
         return self.hand if self.hand and not self.hand.drawn else None
 
+    @property
+    def bet(self) -> int:
+        return self.in_play.stake if self.in_play else self.record.bet
+
+    @property
+    def winning(self) -> tuple[int, ...]:
+        return self.win.positions if self.win and not self.in_play else ()
+
+    @property
+    def went_broke(self) -> bool:
+        saved = self.record.hands.get(self.mode)
+        return saved is not None and saved.broke
+
+    @property
+    def hint_verb(self) -> str:
+        return "All holds" if self.coach.holds else "Hint"
+
     def reload(self) -> bool:
         saved = self.record.hands.get(self.mode)
         if (saved and saved.restore()) == self.hand:
@@ -76,9 +89,9 @@ class VideoScreen(GameScreen):
             "phase": "hold" if self.in_play else "bet",
             "cards": card_list(self.hand.cards if self.hand else ()),
             "held": sorted(self.in_play.held) if self.in_play else [],
-            "winning": list(self._winning()),
+            "winning": list(self.winning),
             "cash": self.record.cash,
-            "bet": self._bet(),
+            "bet": self.bet,
             "win": self.hand.pay if self.hand else 0,
         }
 
@@ -86,6 +99,8 @@ class VideoScreen(GameScreen):
         yield Row("new", f"Start again with {dollars(STARTING_CASH)}", self._ask_to_start_over)
         if mistakes := self.record.mistakes:
             yield Row("drill", "Drill my mistakes", self._drill, str(len(mistakes)))
+        enter = partial(self.context.go.enter_deal, self.name, self.mode, self.deal_number or 1)
+        yield Row("deal", "Practise a deal number", enter, covers_menu=True)
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, len(self.table.lines))
@@ -95,9 +110,7 @@ class VideoScreen(GameScreen):
         if hand := self.in_play:
             yield from view.card_targets(layout, hand, self.toggle)
             yield Target("go", layout.go, self.ask_to_draw, "Draw", weighty=True)
-            yield Target(
-                "hint", layout.second, self.hint, "All holds" if self.coach.holds else "Hint", weighty=True
-            )
+            yield Target("hint", layout.second, self.hint, self.hint_verb, weighty=True)
             yield self.menu_target()
         else:
             yield Target("go", layout.go, self.deal, "Deal", weighty=True)
@@ -109,15 +122,20 @@ class VideoScreen(GameScreen):
         return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
 
     def prompts(self) -> Iterator[Prompt]:
-        if self.in_play:
-            yield Action.GO, "Draw"
-            yield Action.HINT, "All holds" if self.coach.holds else "Hint"
-        else:
-            yield from [(Action.GO, "Deal"), (Action.LESS, "Less"), (Action.MORE, "More")]
+        verb = "Draw" if self.in_play else "Deal"
+        yield from [(Action.QUICK, verb), (Action.GO, verb)]
+        yield from (
+            [(Action.HINT, self.hint_verb)]
+            if self.in_play
+            else [(Action.LESS, "Less"), (Action.MORE, "More")]
+        )
         yield Action.MENU, "Menu"
 
     def heading(self) -> tuple[str, str]:
         return f"{self.title} practice" if self.practice else self.title, self.table.title
+
+    def paint(self, painter: Painter) -> None:
+        picture.paint(painter, self)
 
     # Moves
 
@@ -127,17 +145,12 @@ class VideoScreen(GameScreen):
             self.refuse(f"Your cash is on a hand of {waiting}")
             return
         record.open_purse()
-        played = record.total.played
-        deck = (
-            numbered_deck(self.deal_number, played, self.table.deck)
-            if self.deal_number
-            else entropy_deck(self.table.deck)
-        )
-        hand = VideoHand.dealt(self.table, record.bet, stacked(self.top, deck))
+        deck, number = self.table.deck, self.deal_number
+        shuffled = numbered_deck(number, record.total.played, deck) if number else entropy_deck(deck)
+        hand = VideoHand.dealt(self.table, record.bet, stacked(self.top, shuffled))
         self.top = ()
         record.deal(hand)
         self._show(hand)
-        self.coach = Coach(self.context.thinker)
         self.motion.stop()
         view.start_turning(self.motion, range(HAND_SIZE))
         self.sound(Cue.DEAL)
@@ -185,7 +198,6 @@ class VideoScreen(GameScreen):
     def _load(self) -> None:
         saved = self.record.hands.get(self.mode)
         self._show(saved.restore() if saved else None)
-        self.coach = Coach(self.context.thinker)
         if not self.in_play and not self._hand_holding_the_cash():
             self.record.open_purse()
 
@@ -197,6 +209,7 @@ class VideoScreen(GameScreen):
     def _show(self, hand: VideoHand | None) -> None:
         self.hand = hand
         self.win: Win | None = hand.win if hand else None
+        self.coach = Coach(self.context.thinker)
         self.focus_id = "card-0" if self.in_play else "go"
 
     def _hold_just(self, positions: frozenset[int]) -> None:
@@ -221,10 +234,7 @@ class VideoScreen(GameScreen):
         record.settle(hand, self.context.today())
         self._show(hand)
         self.save()
-        view.start_turning(
-            self.motion, [position for position in range(HAND_SIZE) if position not in hand.held]
-        )
-        self.coach = Coach(self.context.thinker)
+        view.start_turning(self.motion, sorted(set(range(HAND_SIZE)) - hand.held))
         self.coach.judge(dealt, partial(self._note_verdict, self.coach, dealt))
         multiple = hand.pay // hand.stake
         if multiple:
@@ -232,7 +242,7 @@ class VideoScreen(GameScreen):
         if multiple >= _JACKPOT:
             self.celebrate()
         cues = ((_JACKPOT, Cue.JACKPOT), (_BIG_WIN, Cue.BIG_WIN), (2, Cue.WIN), (1, Cue.PUSH), (0, Cue.LOSE))
-        self.sound(Cue.BROKE if self._went_broke() else next(cue for least, cue in cues if multiple >= least))
+        self.sound(Cue.BROKE if self.went_broke else next(cue for least, cue in cues if multiple >= least))
         if record.bet < hand.stake and cash + hand.pay < hand.stake:
             self.say(f"Bet lowered to {dollars(record.bet)} to match your cash")
         elif record.total.played == 3:
@@ -245,8 +255,7 @@ class VideoScreen(GameScreen):
             coach.verdict = verdict
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
-                headline, _, broke = self._message()
-                self.say(broke or headline)
+                self.say(messages.BROKE if self.went_broke else messages.result(hand.draw(), self.win))
 
     def _ask_to_start_over(self) -> None:
         if self.in_play:
@@ -268,81 +277,3 @@ class VideoScreen(GameScreen):
         from game.scenes.video.drill import DrillScreen
 
         self.open(DrillScreen(self.context, self.record.mistakes))
-
-    # Drawing
-
-    def _bet(self) -> int:
-        return self.in_play.stake if self.in_play else self.record.bet
-
-    def _winning(self) -> tuple[int, ...]:
-        return self.win.positions if self.win and not self.in_play else ()
-
-    def _went_broke(self) -> bool:
-        saved = self.record.hands.get(self.mode)
-        return saved is not None and saved.broke
-
-    def _message(self) -> tuple[str, Color | None, str]:
-        hand, coach, win = self.hand, self.coach, self.win
-        if hand is None:
-            return "Set your bet, and deal", None, ""
-        if coach.warning:
-            return coach.warning.reason, CORAL, f"This hold costs {price(coach.warning.cost)}"
-        if coach.holds and not hand.drawn:
-            best, yours = coach.hint_lines(hand)
-            return best, MINT, yours
-        if not hand.drawn:
-            return (
-                f"Dealt a winner: {win.line.name}" if win else "Hold the cards to keep, then draw",
-                None,
-                "",
-            )
-        broke = f"You are broke. Here is a new {dollars(STARTING_CASH)}" if self._went_broke() else ""
-        if win:
-            return (
-                f"{sentence(win.line.name)} {'wins' if win.line.pay > 1 else 'pays'} {dollars(hand.pay)}",
-                GOLD,
-                "",
-            )
-        return view.why_no_pay(hand), None, broke
-
-    def paint(self, painter: Painter) -> None:
-        layout, hand, winning = self.layout, self.hand, self._winning()
-        view.draw_pay_table(
-            painter, layout.pay_table, self.table, self._bet(), self.win.line if self.win else None
-        )
-        faded = [position for position in range(HAND_SIZE) if winning and position not in winning]
-        view.draw_cards(
-            painter, self.context, layout, self.motion, self.table, hand.cards if hand else (), faded
-        )
-        view.draw_tags(painter, layout, winning, "★ WIN", MINT)
-        self._paint_message(painter)
-        draw_figure(
-            painter, layout.cash, "CASH", dollars(self.motion.counted("cash", self.record.cash)), GOLD
-        )
-        if self.in_play:
-            view.draw_tags(painter, layout, self.in_play.held, "HELD", GOLD)
-            view.draw_best_marks(painter, layout, self.coach.holds[0].positions if self.coach.holds else ())
-            draw_figure(painter, layout.bet, "BET", dollars(self._bet()))
-            draw_button(painter, layout.second, *(("All holds", "Holds") if self.coach.holds else ("Hint",)))
-        else:
-            draw_button(painter, layout.bet, "")
-            draw_captioned(painter, layout.bet.move(0, -1), "BET ▲", dollars(self._bet()))
-            draw_button(painter, layout.second, "Bet ▼")
-        draw_button(painter, layout.go, "DRAW" if self.in_play else "DEAL", primary=True)
-        if layout.figures:
-            draw_ledger_panel(
-                painter, layout.figures, "THIS GAME", video_figures(self.record.statistics_of(self.mode))
-            )
-        if layout.chart:
-            draw_chart(painter, layout.chart, "CASH", self.record.total.chart, "${:,}")
-
-    def _paint_message(self, painter: Painter) -> None:
-        headline, color, detail = self._message()
-        if (verdict := self.coach.verdict) is None:
-            view.draw_message(painter, self.layout.message, headline, color, detail)
-        elif not verdict.cost:
-            view.draw_message(painter, self.layout.message, headline, color, detail or "✓ The best hold")
-        else:
-            view.draw_message(
-                painter, self.layout.message, verdict.reason, CORAL, f"That cost {price(verdict.cost)}"
-            )

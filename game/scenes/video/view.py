@@ -6,8 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.actions import PICKS
-from game.rules.cards import Card, rank_of, rank_plural
-from game.rules.hands import Hand, classify, making_positions
+from game.rules.cards import Card
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import VideoHand
 from game.scenes.context import Context
@@ -21,7 +20,7 @@ from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
 from game.ui.widgets import TAG_HEIGHT, draw_paragraph, draw_tag
-from game.ui.words import dollars, hand_names, sentence
+from game.ui.words import dollars, hand_names
 
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
 
@@ -30,17 +29,6 @@ def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None])
     for position, rect in enumerate(layout.cards):
         verb = "Let go" if position in hand.held else "Hold"
         yield Target(f"card-{position}", rect, partial(toggle, position), verb)
-
-
-def why_no_pay(hand: VideoHand) -> str:
-    natural = [card for card in hand.cards if card not in hand.table.wild]
-    made, wild = classify(natural), len(natural) < len(hand.cards)
-    needs = f"needs {hand.table.lines[-1].name}"
-    if made == Hand.PAIR:
-        return f"Pair of {rank_plural(rank_of(natural[making_positions(natural)[0]]))}: {needs}"
-    if wild:
-        return f"Pair of {rank_plural(max(map(rank_of, natural)))}: {needs}"
-    return f"{sentence(made.label) if made else 'No hand'}: {needs}"
 
 
 def start_turning(motion: Motion, positions: Collection[int]) -> None:
