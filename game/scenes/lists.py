@@ -20,7 +20,7 @@ from game.ui.widgets import draw_button, draw_paragraph
 _TALLEST_ROW = 28
 _WIDEST = 300
 _SIDE_WIDTH = 220
-_DOWN = "-down"
+_DOWN = "-lower"
 
 
 class Row(NamedTuple):

@@ -97,7 +97,7 @@ def test_settings_change_the_picture_and_are_kept(play):
 
 def test_flags_change_no_setting(play):
     player = play("--deck four-colour --sounds chip")
-    player.choose("settings", "volume", "volume", "volume-down")
+    player.choose("settings", "volume", "volume", "volume-lower")
     settings = play().context.profile.settings
     assert (settings.volume, settings.sound, settings.deck, settings.sound_set) == (
         8,
