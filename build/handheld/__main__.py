@@ -36,7 +36,7 @@ def _freeze(work: Path) -> Path:
     folder = freeze(chain.python, work, "--name", port.PROGRAM, "--hook", choose_sdl.__file__, env=env)
     bundled = folder / "_internal" / choose_sdl.BUNDLED
     bundled.parent.mkdir()
-    (folder / "_internal" / wheels.LIBRARIES / choose_sdl.SONAME).rename(bundled)
+    (folder / "_internal" / choose_sdl.SONAME).rename(bundled)
     return folder
 
 
@@ -47,7 +47,7 @@ def _take_screenshot(file: Path) -> None:
         with game.play("--play", "solitaire", "--deal", smoke.DEAL) as session:
             for _ in range(17):
                 smoke.follow_hint(session)
-            session.do("next", "wait 10", f"shot {file}")
+            session.do("right", "wait 10", f"shot {file}")
 
 
 if __name__ == "__main__":

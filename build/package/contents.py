@@ -12,9 +12,10 @@ _STANDARD = """
     _bz2 bz2 _lzma lzma _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
+    email importlib.metadata tarfile
 """
 _PYGAME = "_camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests"
-_OPTIONAL = "numpy OpenGL pkg_resources setuptools typing_extensions yaml"
+_OPTIONAL = "numpy OpenGL pkg_resources setuptools tomli tomli_w typing_extensions yaml"
 EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
 
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed

@@ -21,7 +21,6 @@ found = Analysis(
     hiddenimports=contents.modules(ROOT / "game"),
     excludes=contents.EXCLUDED_MODULES,
     runtime_hooks=options.hook,
-    optimize=1,
 )
 program = (PYZ(found.pure), found.scripts)
 files = contents.slim(found.binaries + found.datas, Path(workpath) / "stripped")
