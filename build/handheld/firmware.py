@@ -10,6 +10,16 @@ from build.package import tools
 
 DEBIAN_PACKAGES = ("libsdl2-2.0-0", "libstdc++6", "zlib1g")
 ANCIENT_SDL = "void SDL_GetVersion(char *version) { version[0] = 2; version[1] = 0; version[2] = 10; }"
+VIRTUAL_PAD = f"""
+#include <dlfcn.h>
+int SDL_NumJoysticks(void) {{
+    void *sdl = dlopen("{SONAME}", RTLD_LAZY | RTLD_NOLOAD);
+    int (*count)(void) = dlsym(sdl, "SDL_NumJoysticks");
+    int (*attach)(int type, int axes, int buttons, int hats) = dlsym(sdl, "SDL_JoystickAttachVirtual");
+    if (count() == 0) attach(1, 6, 15, 0);
+    return count();
+}}
+"""
 
 
 def debian() -> Path:
@@ -20,6 +30,15 @@ def debian() -> Path:
 def with_ancient_sdl(chain: Toolchain) -> Path:
     """The oldest glibc, and a library that calls itself SDL 2.0.10 and can do nothing else."""
     return tools.cached("ancient-sdl", (chain, ANCIENT_SDL), lambda root: _make_ancient(chain, root))
+
+
+def virtual_pad(chain: Toolchain) -> Path:
+    """A library to preload, which plugs in one of SDL's virtual pads when the game counts them."""
+    name = "libpad.so"
+    return (
+        tools.cached("pad", (chain, VIRTUAL_PAD), lambda folder: _compile(chain, VIRTUAL_PAD, folder / name))
+        / name
+    )
 
 
 def _fetch_debian(root: Path) -> None:
@@ -64,8 +83,13 @@ def _make_ancient(chain: Toolchain, root: Path) -> None:
         chain.sysroot / "lib64", root / "lib64", symlinks=True, ignore=shutil.ignore_patterns("*.a")
     )
     (root / "lib").symlink_to("lib64")
-    source = root / "sdl.c"
-    source.write_text(ANCIENT_SDL)
+    _compile(chain, ANCIENT_SDL, root / "lib" / SONAME)
+
+
+def _compile(chain: Toolchain, code: str, library: Path) -> None:
+    library.parent.mkdir(exist_ok=True)
+    source = library.with_suffix(".c")
+    source.write_text(code)
     tools.run(
-        chain.tool("gcc"), "-shared", "-fPIC", f"-Wl,-soname,{SONAME}", source, "-o", root / "lib" / SONAME
+        chain.tool("gcc"), "-shared", "-fPIC", f"-Wl,-soname,{library.name}", source, "-ldl", "-o", library
     )

@@ -29,6 +29,7 @@ def prove() -> None:
         (asked.game_folder / "conf").mkdir()
         (asked.game_folder / "conf/use-bundled-sdl").touch()
         _check_fallback("Debian's SDL, with use-bundled-sdl", asked, debian, "using the bundled one")
+        _check_pad(_install(Path(scratch, "pad")), debian, firmware.virtual_pad(chain))
         _check_upgrade(_install(Path(scratch, "upgrade")), debian)
     say("The port passed under emulation. That shows nothing about a real screen, pad or speaker.")
 
@@ -82,6 +83,14 @@ def _check_log(device: Device, choice: str) -> None:
     expect(confirmed, f"the game does not report SDL {chosen[1]} and its video driver:\n{log}")
     for line in lines:
         say(f"      log.txt: {line}")
+
+
+def _check_pad(device: Device, system: Path, pad: Path) -> None:
+    with _launched(device, system).play(QEMU_SET_ENV=f"LD_PRELOAD={pad}") as session:
+        session.state("wait 1")
+    named = re.search("^pad .*", device.log(), re.MULTILINE)
+    expect(named, f"the log names no pad:\n{device.log()}")
+    say(f"ok  a virtual pad is opened\n      log.txt: {named and named[0]}")
 
 
 def _check_upgrade(device: Device, system: Path) -> None:

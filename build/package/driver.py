@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -85,7 +86,7 @@ class Game:
         """Run from an empty folder. It must end well, and with no traceback or warning from Python."""
         with tempfile.TemporaryDirectory() as elsewhere, self._launch(arguments, env, elsewhere) as process:
             session = Session(process)
-            watchdog = threading.Timer(PATIENCE, process.kill)
+            watchdog = threading.Timer(PATIENCE, _end, [process])
             watchdog.start()
             try:
                 yield session
@@ -112,4 +113,13 @@ class Game:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
+            start_new_session=True,
         )
+
+
+def _end(process: "subprocess.Popen[str]") -> None:
+    """With its children, since a bootloader's or a launcher's would keep the pipe open."""
+    if sys.platform == "win32":
+        process.kill()
+    else:
+        os.killpg(process.pid, signal.SIGKILL)

@@ -66,3 +66,10 @@ def test_a_missing_program_names_its_package(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(tools.BuildError, match="install qemu-user-static"):
         tools.require("qemu-aarch64-static", "qemu-user-static")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")
+def test_a_game_that_hangs_is_ended_with_its_children(tmp_path, monkeypatch):
+    monkeypatch.setattr("build.package.driver.PATIENCE", 0.1)
+    with pytest.raises(tools.BuildError, match="without answering"):
+        Game.storing_in(tmp_path, "sh", "-c", "sleep 3600; exit").advise("video", "")
