@@ -130,6 +130,7 @@ class Application:
             self._refresh_scenes()
 
     def after_frame(self) -> None:
+        self.context.hand_over()
         if self._collect_notices():
             self._refresh_scenes()
 

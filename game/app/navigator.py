@@ -33,7 +33,7 @@ class Navigator:
         screen = _game_screen(self.context, game, start)
         if not screen.practice:
             self.context.profile.last_game = game
-            self.context.store.save()
+            self.context.save()
         self.stack.replace(0, screen)
 
     def menu(self, screen: GameScreen) -> None:

@@ -61,6 +61,7 @@ class Remote:
                 break
             self.loop.step()
             self.application.finish_thinking(everything=True)
+            self.context.hand_over()
         self._show()
 
     def idle(self) -> None:
@@ -104,6 +105,7 @@ class Remote:
         self.application.after_frame()
 
     def _show(self) -> None:
+        self.application.after_frame()
         if time.monotonic() - self._drawn_at > _FRAME_SECONDS:
             self.loop.draw()
             self._drawn_at = time.monotonic()

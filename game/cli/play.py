@@ -1,5 +1,6 @@
 """`pocket-aces` with no subcommand: open the game, and see it safely closed whatever happens."""
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ def run(arguments: list[str]) -> int:
     application = Application(options)
     try:
         application.open()
+        gc.freeze()  # what start-up made stays, and searching it for garbage would stall a frame
         return _play(application, script)
     except DisplayError as error:
         return _complain(str(error), FAILURE)

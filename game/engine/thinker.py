@@ -35,6 +35,7 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pending: deque[_Job] = deque()
+        self._unstarted: deque[_Job] = deque()
         self._queue: SimpleQueue[_Job] | None = None
 
     @property
@@ -45,13 +46,18 @@ class Thinker:
         self, work: Callable[[], _Result], then: Callable[[_Result], None], *, awaited: bool = False
     ) -> None:
         """Queue `work`. A script waits for an `awaited` job before its next command, for others at `wait`."""
-        if self._queue is None:
+        job = _Job(work, then, awaited)
+        self._pending.append(job)
+        self._unstarted.append(job)
+
+    def start(self) -> None:
+        """Let the thread have the jobs that were submitted."""
+        if self._unstarted and self._queue is None:
             self._queue = SimpleQueue()
             sys.setswitchinterval(_SWITCH_SECONDS)
             threading.Thread(target=_serve, args=(self._queue,), name="thinker", daemon=True).start()
-        job = _Job(work, then, awaited)
-        self._pending.append(job)
-        self._queue.put(job)
+        while self._queue and self._unstarted:
+            self._queue.put(self._unstarted.popleft())
 
     def deliver(self) -> bool:
         """Hand over the results that are ready, and say whether there were any."""
@@ -64,7 +70,10 @@ class Thinker:
     def finish(self, *, everything: bool, timeout: float | None = None) -> bool:
         """Wait for the awaited jobs, or for all, and say whether there were any."""
         delivered = False
-        while any(everything or job.awaited for job in self._pending) and self._pending[0].done.wait(timeout):
+        while any(everything or job.awaited for job in self._pending):
+            self.start()
+            if not self._pending[0].done.wait(timeout):
+                break
             self._deliver_first()
             delivered = True
         return delivered

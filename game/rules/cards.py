@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.rules.errors import CardError
@@ -97,7 +98,12 @@ def check_cards(cards: Iterable[Card], deck: Iterable[Card] = DECK) -> None:
         seen.add(card)
 
 
+@lru_cache(maxsize=8)  # a saved hand is read back each time that it is kept
+def _read_cards(text: str) -> tuple[Card, ...]:
+    return tuple(parse_card(word) for word in split_words(text))
+
+
 def parse_cards(text: str, deck: Iterable[Card] = DECK) -> tuple[Card, ...]:
-    cards = tuple(parse_card(word) for word in split_words(text))
+    cards = _read_cards(text)
     check_cards(cards, deck)
     return cards

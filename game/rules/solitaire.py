@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, Self, TypeAlias
 
 from game.rules.cards import Card
@@ -52,13 +54,16 @@ class LineScore(NamedTuple):
     finished: bool
 
 
-def score_lines(table: ScoreTable, grid: Grid) -> list[LineScore]:
-    scores = []
-    for line in table.lines:
-        cards = [card for cell in line if (card := grid[cell]) is not None]
-        hand = classify(cards)
-        scores.append(LineScore(line, hand, table.points[hand], len(cards) == SIDE))
-    return scores
+@lru_cache(maxsize=64)  # a move changes four lines at most
+def _score_line(points: tuple[int, ...], line: Line, cells: Grid) -> LineScore:
+    cards = [card for card in cells if card is not None]
+    hand = classify(cards)
+    return LineScore(line, hand, points[hand], len(cards) == SIDE)
+
+
+@lru_cache(maxsize=4)  # every frame asks, and so does each move several times
+def score_lines(table: ScoreTable, grid: Grid) -> tuple[LineScore, ...]:
+    return tuple([_score_line(table.points, line, itemgetter(*line)(grid)) for line in table.lines])
 
 
 def score_grid(table: ScoreTable, grid: Grid) -> int:
@@ -86,8 +91,7 @@ class Solitaire:
 
     @property
     def grid(self) -> Grid:
-        placed = dict(zip(self.placements, self.cards, strict=False))
-        return tuple(map(placed.get, range(CELLS)))
+        return tuple(map(dict(zip(self.placements, self.cards, strict=False)).get, range(CELLS)))
 
     @property
     def empty_cells(self) -> list[Cell]:

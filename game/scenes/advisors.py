@@ -1,6 +1,7 @@
 """The advisors, as work for the thinker. Each is imported when first asked, so that start-up pays nothing."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.attack import MODES, ROUNDS, Level, Move, deal_round
@@ -56,6 +57,7 @@ def rated_holds(hand: VideoHand) -> list[RatedHold]:
     return [RatedHold(hold.positions, hold.ev * hand.stake) for hold in analyse(hand.table, hand.first_cards)]
 
 
+@lru_cache(maxsize=4)  # the hint shows two, frame after frame
 def hold_words(hand: VideoHand, positions: frozenset[int]) -> str:
     from game.advice.video import describe
 

@@ -13,6 +13,7 @@ from game.engine.scene import SceneStack
 from game.engine.sound import Speaker
 from game.engine.thinker import Thinker
 from game.scenes.catalog import Start
+from game.storage.packs.cues import Cue
 from game.storage.profile import GameName, Profile
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -56,6 +57,8 @@ class Context:
         self.last_press: Input | None = None
         self.today: Callable[[], datetime.date] = datetime.date.today
         self.on_settings: Callable[[], None] = lambda: None
+        self._unsaved = False
+        self._cues: list[Cue] = []
         self._overrides = overrides  # from the command line, for this run only
         self._read_settings()
         self.art = CardArt(self.style)
@@ -67,11 +70,26 @@ class Context:
     def profile(self) -> Profile:
         return self.store.profile
 
+    def save(self) -> None:
+        self._unsaved = True
+
+    def play(self, cue: Cue) -> None:
+        self._cues.append(cue)
+
+    def hand_over(self) -> None:
+        """Wake the threads that save, sound and think: after a frame, so that they never share its time."""
+        if self._unsaved:
+            self._unsaved = False
+            self.store.save()
+        while self._cues:
+            self.speaker.play(self._cues.pop(0))
+        self.thinker.start()
+
     def change_settings(self, **changes: object) -> None:
         for name, value in changes.items():
             setattr(self.profile.settings, name, value)
             self._overrides.pop(name, None)
-        self.store.save()
+        self.save()
         self.reload_settings()
 
     def override(self, name: str, value: object) -> None:

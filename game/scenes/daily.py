@@ -154,7 +154,7 @@ class DailyScreen(Screen):
 
     def _note_par(self, result: DailyResult, par: int) -> None:
         result.par = par
-        self.context.store.save()
+        self.context.save()
 
     def _change_month(self, direction: int) -> None:
         """To the nearest month that has something to show, however far a wrong clock has put it."""

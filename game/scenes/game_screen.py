@@ -61,7 +61,7 @@ class GameScreen(Screen):
 
     def save(self) -> None:
         if not self.practice:
-            self.context.store.save()
+            self.context.save()
 
     def tip(self, key: str, words: str) -> None:
         if not self.practice:

@@ -45,7 +45,7 @@ class Screen(Scene):
         self.focus_id = ""
         self.banner: Banner | None = None  # stays until the next choice
         self.mouse: tuple[int, int] | None = None
-        self._targets: list[Target] | None = None
+        self._targets: dict[str, Target] = {}
 
     # What a screen provides
 
@@ -86,26 +86,24 @@ class Screen(Scene):
 
     @property
     def choices(self) -> list[Target]:
-        if self._targets is None:
-            self._targets = list(self.targets())
-        return self._targets
+        return list(self._by_id().values())
 
     @property
     def focus(self) -> Target:
-        return self.target(self.focus_id) or self.choices[0]
+        return self.target(self.focus_id) or next(iter(self._targets.values()))
 
     def target(self, target_id: str) -> Target | None:
-        return next((target for target in self.choices if target.id == target_id), None)
+        return self._by_id().get(target_id)
 
     def back_target(self) -> Target:
         return Target("back", self.frame.corner, self.leave, "Back")
 
     def changed(self) -> None:
-        self._targets = None
+        self._targets = {}
         self.stale = True
 
     def sound(self, cue: Cue) -> None:
-        self.context.speaker.play(cue)
+        self.context.play(cue)
 
     def say(self, words: str) -> None:
         self.banner = Banner(words, GOLD)
@@ -119,7 +117,7 @@ class Screen(Scene):
         seen = self.context.profile.tips_seen
         if key not in seen and self.banner is None and not self.context.notices:
             seen.append(key)
-            self.context.store.save()
+            self.context.save()
             self.banner = Banner(words, MINT)
 
     def celebrate(self) -> None:
@@ -220,6 +218,11 @@ class Screen(Scene):
         if (progress := self.motion.progress("confetti")) < 1:
             confetti.draw_confetti(painter, self.frame.body, progress)
         return painter.finish(canvas)
+
+    def _by_id(self) -> dict[str, Target]:
+        if not self._targets:
+            self._targets = {target.id: target for target in self.targets()}
+        return self._targets
 
     def _target_at(self, position: tuple[int, int]) -> Target | None:
         return next((target for target in self.choices if target.rect.collidepoint(position)), None)

@@ -1,6 +1,8 @@
 """One proportional pixel font family, in three sizes."""
 
+from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate
 
 import pygame
 from pygame.typing import ColorLike
@@ -37,11 +39,12 @@ class Font:
         ground = pygame.Color(color)
         ground.a = 0
         surface.fill(ground)
-        x = 0
-        for glyph in self._spell(text):
-            # Glyphs are black, so the maximum keeps the ground's colour and takes the glyph's opacity.
-            surface.blit(glyph, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
-            x += glyph.width + _GAP
+        glyphs = self._spell(text)
+        lefts = accumulate((glyph.width + _GAP for glyph in glyphs), initial=0)
+        # Glyphs are black, so the maximum keeps the ground's colour and takes the glyph's opacity.
+        surface.fblits(
+            [(glyph, (x, 0)) for glyph, x in zip(glyphs, lefts, strict=False)], pygame.BLEND_RGBA_MAX
+        )
         return surface
 
     @cached_property
@@ -55,6 +58,8 @@ class Font:
 
     def _spell(self, text: str) -> list[pygame.Surface]:
         glyphs = self._glyphs
+        with suppress(KeyError):
+            return list(map(glyphs.__getitem__, text))
         plain = "".join(character if character in glyphs else _fold(character) for character in text)
         return [glyphs.get(character, glyphs["box"]) for character in plain]
 

@@ -1,6 +1,7 @@
 """A frame as a list of sprites. Only the part that differs from the frame before reaches the canvas."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
 
 from pygame import Rect, Surface
@@ -82,12 +83,13 @@ class Painter:
     def _difference(self) -> Rect | None:
         if self._sprites == self._shown:
             return None
-        moved = set(self._sprites) ^ set(self._shown)
-        kept, kept_before = ([s for s in frame if s not in moved] for frame in (self._sprites, self._shown))
+        moved = set(self._sprites).symmetric_difference(self._shown)
+        kept = list(filterfalse(moved.__contains__, self._sprites))
+        kept_before = list(filterfalse(moved.__contains__, self._shown))
         if kept != kept_before:  # the same sprites in another order
             moved.update(now for now, before in zip(kept, kept_before, strict=False) if now != before)
             moved.update(kept[len(kept_before) :], kept_before[len(kept) :])
-        first, *others = (Rect(position, surface.get_size()) for surface, position in moved)
+        first, *others = [Rect(position, surface.size) for surface, position in moved]
         return first.unionall(others)
 
     def part(
@@ -115,6 +117,9 @@ class Painter:
         visible = surface.get_rect(topleft=position).clip(window)
         if visible:
             self.blit(surface.subsurface(visible.move(-position[0], -position[1])), visible.topleft)
+
+    def blits(self, pictures: Iterable[Sprite]) -> None:
+        self._sprites += pictures
 
     def fill(self, rect: Rect, color: Color) -> None:
         self.blit(sprites.block(rect.size, color), rect.topleft)

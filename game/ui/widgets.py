@@ -56,8 +56,12 @@ def draw_captioned(
 
 
 def draw_tag(painter: Painter, center: tuple[int, int], words: str, fill: Color, ink: Color = INK) -> None:
+    painter.part(_tag, Rect(center, (0, 0)), words, fill, ink)
+
+
+def _tag(painter: Painter, center: Rect, words: str, fill: Color, ink: Color) -> None:
     rect = Rect(0, 0, SMALL.width(words) + 6, TAG_HEIGHT)
-    rect.center = center
+    rect.center = center.topleft
     painter.panel(rect, fill)
     painter.text(words, rect, ink)
 

@@ -9,6 +9,7 @@ def test_results_come_in_order_and_never_hold_the_caller():
     thinker, gate, results = Thinker(), threading.Event(), []
     thinker.submit(gate.wait, results.append)
     thinker.submit(lambda: 2, results.append)
+    thinker.start()
     assert thinker.busy and not thinker.deliver() and not thinker.finish(everything=False)
     gate.set()
     assert thinker.finish(everything=True) and results == [True, 2] and not thinker.busy

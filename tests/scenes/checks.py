@@ -8,7 +8,7 @@ from game.ui.theme import SMALLEST_TARGET
 def layout_faults(player):
     player.look()
     canvas = player.application.display.canvas.get_rect()
-    labels, targets = player.context.painter.labels, player.context.stack.top.choices
+    labels, targets = player.context.painter.labels, list(player.context.stack.top.targets())
     for label in labels:
         inside = label.room.left <= label.rect.left and label.rect.right <= label.room.right
         if not inside or label.room.height < 7 or not canvas.contains(label.rect):

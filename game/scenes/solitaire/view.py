@@ -1,7 +1,6 @@
 """Drawing a Solitaire grid, for the player's game, the computer's and the review alike."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect
 
@@ -38,8 +37,6 @@ from game.ui.words import hand_names
 LIFT = 3  # how far the card in hand floats above its cell
 _GLOW_STEPS = 14
 
-line_scores = lru_cache(maxsize=4)(score_lines)
-
 
 def cell_name(cell: Cell) -> str:
     row, column = divmod(cell, SIDE)
@@ -54,7 +51,7 @@ def line_name(line: Line) -> str:
 
 def lines_finished_by(game: Solitaire, cell: Cell) -> list[LineScore]:
     """Best first."""
-    lines = [line for line in line_scores(game.table, game.grid) if line.finished and cell in line.line]
+    lines = [line for line in score_lines(game.table, game.grid) if line.finished and cell in line.line]
     return sorted(lines, key=lambda line: -line.points)
 
 
@@ -71,7 +68,7 @@ def start_placing(motion: Motion, before: Solitaire, after: Solitaire) -> list[L
     """Set off the motion of the last placement, and return the lines that it finished."""
     cell = after.placements[-1]
     lines = lines_finished_by(after, cell)
-    motion.start(("drop", cell), 4)
+    motion.start("drop", 4)
     if lines and lines[0].points:
         motion.count_from("score", before.score)
     for line in lines:
@@ -81,18 +78,24 @@ def start_placing(motion: Motion, before: Solitaire, after: Solitaire) -> list[L
 
 
 def draw_board(painter: Painter, context: Context, board: Board, game: Solitaire, motion: Motion) -> None:
-    cards = game.grid
-    well = sprites.panel((board.size.width - 2, board.size.height - 2), painter.theme.well)
-    last = game.placements[-1] if game.placements else None
-    for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
-        if card is None or cell == last:
-            painter.blit(well, (rect.x + 1, rect.y + 1))
-        if card is not None:
-            lift = round(LIFT * (1 - motion.progress(("drop", cell)))) if cell == last else 0
-            painter.blit(context.art.face(card, board.size), (rect.x, rect.y - lift))
-    for line in line_scores(game.table, cards):
+    cards, face, size = game.grid, context.art.face, board.size
+    lines = score_lines(game.table, cards)
+    well = sprites.panel((size.width - 2, size.height - 2), painter.theme.well)
+    lift = round(LIFT * (1 - motion.progress("drop")))
+    falling = game.placements[-1] if lift else None
+    painter.blits(
+        (well, (rect.x + 1, rect.y + 1))
+        if card is None or cell == falling
+        else (face(card, size), rect.topleft)
+        for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True))
+    )
+    if falling is not None:
+        painter.blit(
+            face(game.cards[len(game.placements) - 1], size), board.cells[falling].move(0, -lift).topleft
+        )
+    for line in lines:
         painter.part(_draw_chip, board.chips[line.line], line)
-        if (glow := motion.progress(line.line)) < 1:
+        if line.finished and (glow := motion.progress(line.line)) < 1:
             for cell in line.line[: 1 + int(2 * SIDE * glow)]:
                 draw_ring(painter, board.cells[cell].inflate(-2, -2), MINT)
 
@@ -124,14 +127,14 @@ def draw_marked_cell(painter: Painter, rect: Rect) -> None:
 
 
 def draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -> None:
-    painter.part(_draw_points, rect, table, cards)
+    made = frozenset(line.hand for line in score_lines(table, cards) if line.finished)
+    painter.part(_draw_points, rect, table.points, made)
 
 
-def _draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -> None:
-    made = {line.hand for line in line_scores(table, cards) if line.finished}
-    hands = sorted(SCORING_HANDS, key=lambda hand: -table.points[hand])
+def _draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: frozenset[Hand]) -> None:
+    hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
     painter.panel(rect)
-    entries = [Entry(hand_names(hand), str(table.points[hand]), hand in made) for hand in hands]
+    entries = [Entry(hand_names(hand), str(points[hand]), hand in made) for hand in hands]
     theme = painter.theme
     colors = LedgerColors(theme.dim, theme.text, theme.panel, theme.button, GOLD)
     draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), entries, colors)

@@ -20,5 +20,5 @@ def _reset(context: Context, game: GameName) -> None:
         profile.video.reset_statistics()
     else:
         (profile.solitaire if game == "solitaire" else profile.attack).statistics.clear()
-    context.store.save()
+    context.save()
     context.stack.top.say(f"{GAMES[game].title} statistics are reset")

@@ -22,7 +22,7 @@ def paint(painter: Painter, screen: "VideoScreen") -> None:
     view.draw_pay_table(painter, layout.pay_table, screen.table, screen.bet, lit)
     _paint_hand(painter, screen)
     message = messages.current(screen.hand, screen.win, screen.coach, screen.went_broke)
-    view.draw_message(painter, layout.message, *message)
+    painter.part(view.draw_message, layout.message, *message)
     _paint_controls(painter, screen)
     if layout.figures:
         figures = video_figures(record.statistics_of(screen.mode))
