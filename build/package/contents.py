@@ -15,7 +15,7 @@ _STANDARD = """
     email importlib.metadata tarfile
 """
 _PYGAME = "_camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests"
-_OPTIONAL = "numpy OpenGL pkg_resources setuptools tomli tomli_w typing_extensions yaml"
+_OPTIONAL = "numpy OpenGL pkg_resources setuptools typing_extensions yaml"
 EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
 
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
