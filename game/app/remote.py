@@ -100,6 +100,7 @@ class Remote:
     def _catch_up(self, *, pump: bool = True) -> None:
         if pump:
             self.loop.pump()
+        self.loop.notice_stop()
         self.application.finish_thinking(everything=False)
         self.application.before_input()
         self.application.after_frame()

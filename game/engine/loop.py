@@ -104,6 +104,13 @@ class Loop:
         if self.devices.take_lost_pad() or left:
             self._interrupt()
 
+    def notice_stop(self) -> bool:
+        """Interrupt the scene if the process has been stopped and continued, and say whether it has."""
+        stopped, self._was_stopped = self._was_stopped, False
+        if stopped:
+            self._interrupt()
+        return stopped
+
     def dispatch(self, event: Input) -> None:
         actions = event.actions if isinstance(event, Press) else ()
         if Action.QUIT in actions:
@@ -167,10 +174,9 @@ class Loop:
 
     def _catch_up(self, time: Timekeeper) -> None:
         """Take the steps that real time has brought due."""
-        if not time.advance() or self._was_stopped:
-            self._was_stopped = False
+        self._was_stopped |= not time.advance()
+        if self.notice_stop():
             time.owed = 0.0
-            self._interrupt()
         elif self.stack.top.pace is Pace.STILL:
             time.owed = min(time.owed, STEP) if self.host.busy else 0.0
         while time.owed >= STEP:

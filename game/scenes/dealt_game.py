@@ -74,6 +74,7 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
         """Change to another game while this screen is on show."""
         self.take_up(saved)
         self.enter(self.context.stack.size)
+        self.motion.start("deal", 14)
         self.sound(Cue.DEAL)
 
     def new_game(self, deal: int | None = None) -> None:

@@ -17,7 +17,7 @@ from game.ui.focus import Target, in_turn, toward
 from game.ui.motion import TEMPOS, Motion
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, GOLD, MINT, WHITE
-from game.ui.widgets import draw_ring
+from game.ui.widgets import draw_card_focus, draw_ring
 
 Commands: TypeAlias = dict[Action, Callable[[], None]]
 Prompt: TypeAlias = tuple[Action, str]
@@ -75,12 +75,19 @@ class Screen(Scene):
     def receive(self, event: Typed | Captured) -> None:
         """Text or a raw control, for a screen that is listening for one."""
 
+    def why_not(self, position: tuple[int, int]) -> str:
+        """Why a click here did nothing, if the player may have expected it to."""
+        return ""
+
     def reload(self) -> bool:
         """Another copy of the game has saved. Catch up, and say whether the screens above are out of date."""
         return False
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
-        draw_ring(painter, focus.rect, WHITE if focus.id == "go" else GOLD)  # that button is gold itself
+        if focus.id.startswith(("card-", "cell-")):
+            draw_card_focus(painter, focus.rect)
+        else:
+            draw_ring(painter, focus.rect, WHITE if focus.id == "go" else GOLD)  # that button is gold itself
 
     # What a screen may use
 
@@ -195,6 +202,8 @@ class Screen(Scene):
             if target := self._target_at(event.position):
                 self.focus_id = target.id
                 self._choose(target, event)
+            elif reason := self.why_not(event.position):
+                self.refuse(reason)
         else:
             self.receive(event)
         self.context.last_press = event

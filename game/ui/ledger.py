@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     names: tuple[str, ...]  # longest first
     amount: str
     lit: bool = False
-    share: float | None = None  # drawn as a bar in place of the leader dots
+    share: float = 0  # drawn as a bar in place of the leader dots
 
 
 class LedgerColors(NamedTuple):
@@ -107,12 +107,12 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colors: LedgerColors) 
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
     name = painter.text(fitting(line.names, left.width), left, colors.name, "left")
     longest_bar = room.width - _BAR_START - _BAR_END
-    if line.share is None or longest_bar < 24:
+    if not line.share or longest_bar < 24:
         width = amount.x - (amount.x - room.right) % 3 - name.right - 6
         if width > 5:
             painter.blit(
                 sprites.dots(width, mix(colors.ground, colors.name, 0.35)), (name.right + 3, name.y + 6)
             )
-    elif line.share:
+    else:
         bar = Rect(room.x + _BAR_START, name.y + 1, max(2, round(longest_bar * line.share)), 5)
         painter.panel(bar, mix(colors.ground, MINT, 0.45))

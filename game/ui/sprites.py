@@ -54,6 +54,18 @@ def ring(size: tuple[int, int], color: Color) -> Surface:
     return surface
 
 
+@lru_cache(maxsize=4)
+def card_ring(size: tuple[int, int], color: Color) -> Surface:
+    """Among bright cards a band is not enough, so this one has a dark lining and a pointer in a corner."""
+    surface = ring(size, color).copy()
+    pygame.draw.rect(surface, INK, surface.get_rect().inflate(-8, -8), 1)
+    left, bottom = 3, size[1] - 4
+    for fill, inward, side in ((INK, 0, 14), (color, 2, 7)):
+        x, y = left + inward, bottom - inward
+        pygame.draw.polygon(surface, fill, [(x, y), (x, y - side), (x + side, y)])
+    return surface
+
+
 @lru_cache(maxsize=16)
 def dashed_ring(size: tuple[int, int], color: Color) -> Surface:
     surface = blank(size)

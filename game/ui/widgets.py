@@ -71,6 +71,11 @@ def draw_ring(painter: Painter, rect: Rect, color: Color = GOLD) -> None:
     painter.blit(sprites.ring(around.size, color), around.topleft)
 
 
+def draw_card_focus(painter: Painter, rect: Rect) -> None:
+    around = rect.inflate(6, 6)
+    painter.blit(sprites.card_ring(around.size, GOLD), around.topleft)
+
+
 def draw_paragraph(
     painter: Painter, rect: Rect, words: str, color: Color | None = None, align: Align = "center"
 ) -> None:

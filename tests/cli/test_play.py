@@ -117,6 +117,18 @@ def test_a_signal_saves_and_leaves(command, run, number):
     assert (after["phase"], after["seconds_left"]) == ("paused", before["seconds_left"])
 
 
+def test_being_stopped_pauses_attack(command):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*command, "--play", "attack", "--script", "-"], **pipes) as game:
+        game.stdin.write(b"go\nstate\n")
+        game.stdin.flush()
+        assert json.loads(game.stdout.readline())["game"]["phase"] == "playing"
+        game.send_signal(signal.SIGSTOP)
+        game.send_signal(signal.SIGCONT)
+        last = game.communicate(b"state\nstate\n")[0].splitlines()[-1]
+    assert json.loads(last)["game"]["phase"] == "paused"
+
+
 @pytest.mark.parametrize(
     "line", ["jump", "go now", "click 1", "click a b", "wait -1", "wait nan", "wait 1,5", "shot"]
 )

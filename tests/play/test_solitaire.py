@@ -128,6 +128,14 @@ def test_the_card_is_the_mouse_pointer_until_the_last_is_placed(play):
         assert player.context.stack.top.hides_pointer == (cell < 24)
 
 
+def test_a_click_on_a_placed_card_says_why_nothing_happens(play):
+    player = play("--play solitaire --deal 9")
+    x, y, *_ = player.look()["targets"]["cell-3"]
+    player.click(x, y)
+    player.click(x, y)
+    assert player.game["grid"].count(None) == 24 and "That cell is taken" in player.text
+
+
 def test_a_deal_number_is_entered_by_wheel(play):
     player = play("--play solitaire --mode american")
     player.choose("menu", "deal", "key-0", "go")

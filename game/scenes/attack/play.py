@@ -29,6 +29,11 @@ from game.ui.painter import Painter
 _SAVE_STEPS = 2 * STEPS_PER_SECOND
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
+_UNTOUCHABLE = {
+    "ready": "Start turns the cards up",
+    "playing": "In Slider, only the arrows move cards",
+    "paused": "Paused: Resume turns the cards up",
+}
 _TIPS = {
     "any": "Choose two cards to switch. Each row is a hand",
     "adjacent": "Switch neighbours to make each row a hand",
@@ -146,6 +151,11 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     def paint(self, painter: Painter) -> None:
         picture.paint(painter, self)
 
+    def why_not(self, position: tuple[int, int]) -> str:
+        if not any(cell.collidepoint(position) for cell in self.layout.board.cells):
+            return ""
+        return _UNTOUCHABLE.get(self.game.phase, "")
+
     def is_hasty(self, event: Press | Click) -> bool:
         return super().is_hasty(event) or (self._grace > 0 and event.gap < _BUSY_SECONDS)
 
@@ -192,6 +202,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     def start(self) -> None:
         self._keep(self.game.start())
         self.banner, self.focus_id = None, self._resting_on
+        self.motion.stop()
         view.start_turning(self.motion)
         self.sound(Cue.START)
         self.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
@@ -229,6 +240,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self._resting_on = self._first_move_target()
         self.focus_id = "go"
         self.arrange(self.frame.body)
+        self.motion.start("deal", 14)
         self.sound(Cue.DEAL)
 
     def show_solution(self) -> None:

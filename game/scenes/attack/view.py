@@ -91,8 +91,8 @@ def draw_board(
         painter.part(_draw_badge, rect, row)
     _draw_arrows(painter, board)
     if cards is None:
-        for rect in board.cells:
-            painter.blit(back, rect.topleft)
+        pile, dealt = back.get_rect(center=board.grid.center).topleft, motion.progress("deal")
+        painter.blits((back, between(pile, rect.topleft, dealt)) for rect in board.cells)
         return
     progress = motion.progress("move")
     moving = moved_cells(last_move) if last_move and progress < 1 else ()

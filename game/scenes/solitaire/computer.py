@@ -18,7 +18,7 @@ from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.motion import between
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
-from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel, largest_font
+from game.ui.widgets import draw_button, draw_card_focus, draw_figure, draw_titled_panel, largest_font
 
 if TYPE_CHECKING:
     from game.scenes.solitaire.play import SolitaireScreen
@@ -94,7 +94,9 @@ class ComputerScreen(PlaybackScreen):
         if self._over_its_cell or not self.game.placements:
             start, end = board.cells[self._hover_from], board.cells[self.hover]
             at = between(start.topleft, end.topleft, self.motion.progress("hover"))
-            draw_ring(painter, view.draw_card_in_hand(painter, self.context, board.size, self.game.card, at))
+            draw_card_focus(
+                painter, view.draw_card_in_hand(painter, self.context, board.size, self.game.card, at)
+            )
 
     def _paint_comparison(self, painter: Painter) -> None:
         layout, lead = self.comparison, self.table.game.score - self.game.score

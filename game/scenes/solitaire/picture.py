@@ -13,7 +13,7 @@ from game.ui.ledger import draw_hands_made
 from game.ui.motion import between, draw_flip
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel
+from game.ui.widgets import draw_button, draw_card_focus, draw_figure, draw_ring, draw_titled_panel
 
 if TYPE_CHECKING:
     from game.scenes.solitaire.play import SolitaireScreen
@@ -78,4 +78,4 @@ def _paint_pointer(painter: Painter, screen: "SolitaireScreen", card: Card) -> N
     if screen.focused_cell is None:  # shaded, so that it is not taken for a placed card
         painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
     else:
-        draw_ring(painter, rect)
+        draw_card_focus(painter, rect)

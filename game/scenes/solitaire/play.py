@@ -96,6 +96,10 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
     def heading(self) -> tuple[str, str]:
         return self.title, f"{self.game.table.title}, {self.deal_caption}"
 
+    def why_not(self, position: tuple[int, int]) -> str:
+        taken = not self.game.over and any(cell.collidepoint(position) for cell in self.layout.board.cells)
+        return "That cell is taken" if taken else ""
+
     def handle(self, event: Input) -> None:
         super().handle(event)
         if (cell := self.focused_cell) is not None and cell != self.hover:

@@ -1,5 +1,6 @@
 """Drawing the machine, for play and for the drill alike."""
 
+import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
@@ -21,6 +22,8 @@ from game.ui.painter import Painter
 from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
 from game.ui.widgets import TAG_HEIGHT, draw_paragraph, draw_tag
 from game.ui.words import dollars, hand_names
+
+_HOP = 6  # pixels that a card rises as it turns
 
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
 
@@ -60,6 +63,7 @@ def draw_cards(
     back = context.art.back(layout.size)
     for position, rect in enumerate(layout.cards):
         turn = motion.progress(("turn", position))
+        rect = rect.move(0, -round(_HOP * math.sin(math.pi * turn)))
         draw_flip(
             painter, rect, back, context.art.face(cards[position], layout.size) if cards else back, turn
         )
