@@ -20,7 +20,8 @@ def choose() -> None:
         try:
             version = _version(ctypes.CDLL(SONAME))
         except (OSError, AttributeError) as error:
-            _log(f"the system's cannot be loaded ({error})")
+            # PyInstaller wraps the loader's message in a guess of its own.
+            _log(f"the system's cannot be loaded ({error.__cause__ or error})")
         else:
             if version >= OLDEST:
                 _log(f"using the system's, {_dotted(version)}")
