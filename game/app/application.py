@@ -147,8 +147,9 @@ class Application:
         context.sound_problems += broken_sounds
         notices = context.store.take_notices() + broken_sounds
         trouble, self._trouble = self._trouble, context.store.trouble
-        if self._trouble and self._trouble != trouble:
-            notices.append(self._trouble)
+        if self._trouble != trouble:
+            context.notices.withdraw(trouble or "")
+            notices.append(self._trouble or "")
         for notice in notices:
             context.notices.add(notice)
         return bool(notices) or trouble != self._trouble

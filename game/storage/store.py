@@ -167,6 +167,7 @@ class Store:
                 raise NewerVersionError
             self._chain.clear_leftovers(survey)
             yield survey
+            self._seen = self._chain.signature()  # or `refresh` would read our own writing back
 
     def _write(self) -> None:
         if self._newer:

@@ -23,6 +23,12 @@ class Notices:
         if notice.strip() and notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
             self._queue.append(notice)
 
+    def withdraw(self, notice: str) -> None:
+        """It is no longer true."""
+        if notice in self._queue:
+            self._age = 0 if self._queue[0] == notice else self._age
+            self._queue.remove(notice)
+
     @property
     def line(self) -> str:
         if not self._queue:

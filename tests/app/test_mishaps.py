@@ -48,11 +48,10 @@ def test_a_full_disk_is_shown_for_as_long_as_it_lasts(play, monkeypatch):
         player.press("go")
         player.context.store.flush(1)
         assert "disk is full" in player.text
-        player.wait(60)
-        assert "Cannot save" in player.text and player.game["phase"] == "hold"
+        player.wait(3)
+        assert "Cannot save" in player.look()["text"] and player.game["phase"] == "hold"
     player.press("select")
     player.context.store.flush()
-    player.wait(60)
     assert "Cannot save" not in player.text
     assert play("--play video").game["held"] == [0]
 
