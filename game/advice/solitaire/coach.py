@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.advice.solitaire.search import appraise, options
+from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.tables import load
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
@@ -50,8 +50,8 @@ def _move(before: Solitaire, cell: Cell) -> Move:
 
 def _par(table: ScoreTable) -> float:
     # On an empty grid one suit is as good as another.
-    first_cards = [options(table, (None,) * CELLS, make_card(rank, CLUBS)) for rank in range(len(RANKS))]
-    total = sum(max(option.value for option in choices.values()) for choices in first_cards)
+    first_cards = [views(table, (None,) * CELLS, make_card(rank, CLUBS))[0] for rank in range(len(RANKS))]
+    total = sum(max(view.values.values()) for view in first_cards)
     return _rounded(total / (len(first_cards) * load(table).units))
 
 

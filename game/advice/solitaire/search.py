@@ -1,6 +1,6 @@
 """Choosing a cell: the learned values, and a look at every next card when the best cells are close."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.advice.solitaire.board import Board
@@ -11,11 +11,17 @@ from game.advice.solitaire.tables import Model, load
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
+from game.rules.hands import Hand
 from game.rules.solitaire import CELLS, Cell, Grid, ScoreTable
 
 # At most this many cells get the closer look, all within a margin of the best, in points.
 SHORTLIST = 3
-MARGINS = {"classic": 2.0, "american": 0.4, "english": 0.15}
+MARGINS = {"classic": 4.0, "american": 0.45, "english": 0.15}
+# Before this turn the closer look takes the longest, and seldom finds anything.
+FIRST_SEARCHED_TURN = 4
+# The transposed grid must look better by this share of a pair's points. A smaller lead is mostly error,
+# and following it changes plans for nothing.
+CLEAR_LEAD = 0.6
 
 
 class Advice(NamedTuple):
@@ -28,10 +34,12 @@ class Appraisal(NamedTuple):
     losses: dict[Cell, float]  # for every empty cell, the expected points it gives up against the advice
 
 
-class Option(NamedTuple):
-    value: int
-    board: Board  # the grid as it is or transposed, whichever gave the value
-    cell: Cell  # on that board
+class View(NamedTuple):
+    """The grid as it is, or transposed."""
+
+    board: Board
+    cells: Sequence[Cell]  # where each cell of the grid is on the board
+    values: dict[Cell, int]  # by the grid's empty cells, in the model's units
 
 
 def advise(table: ScoreTable, grid: Grid, card: Card) -> Advice:
@@ -54,27 +62,25 @@ def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
         values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
         best = max(values, key=values.__getitem__)
         return Appraisal(Advice(best, values[best]), {cell: values[best] - values[cell] for cell in values})
-    return _search(table, options(table, grid, card), card, unseen)
+    return _search(table, grid, card, unseen)
 
 
-def options(table: ScoreTable, grid: Grid, card: Card) -> dict[Cell, Option]:
-    """Each empty cell's learned value.
+def views(table: ScoreTable, grid: Grid, card: Card) -> list[View]:
+    """Both views of the grid, with the one to play by first.
 
     The tables give rows and columns different jobs, and a person may have built either way round.
     """
-    geometry = geometry_of(table.lines)
-    valuer = Valuer(load(table), ALL_CARDS ^ card_set((*grid, card)), CELLS - grid.count(None))
-    upright = Board.of(geometry, grid)
-    turned = Board.of(geometry, tuple(grid[cell] for cell in TRANSPOSED))
-    turned_values = valuer.cell_values(turned, card)
-    found = {}
-    for cell, value in valuer.cell_values(upright, card).items():
-        mirror = TRANSPOSED[cell]
-        if turned_values[mirror] > value:
-            found[cell] = Option(turned_values[mirror], turned, mirror)
-        else:
-            found[cell] = Option(value, upright, cell)
-    return found
+    model, geometry = load(table), geometry_of(table.lines)
+    valuer = Valuer(model, ALL_CARDS ^ card_set((*grid, card)), CELLS - grid.count(None))
+
+    def view(cells: Sequence[Cell]) -> View:
+        board = Board.of(geometry, tuple(grid[cell] for cell in cells))
+        values = valuer.cell_values(board, card)
+        return View(board, cells, dict(sorted((cells[cell], value) for cell, value in values.items())))
+
+    upright, turned = view(range(CELLS)), view(TRANSPOSED)
+    lead = (max(turned.values.values()) - max(upright.values.values())) / model.units
+    return [turned, upright] if lead > CLEAR_LEAD * table.points[Hand.PAIR] else [upright, turned]
 
 
 def _check_position(grid: Grid, card: Card) -> None:
@@ -85,24 +91,26 @@ def _check_position(grid: Grid, card: Card) -> None:
     check_cards(held for held in (*grid, card) if held is not None)
 
 
-def _search(table: ScoreTable, choices: dict[Cell, Option], card: Card, unseen: CardSet) -> Appraisal:
+def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appraisal:
     model = load(table)
+    view, other = views(table, grid, card)
     # Cells that are alike by symmetry have the same value, so a value stands for all of its cells.
     cells: dict[int, Cell] = {}
-    for cell, option in choices.items():
-        cells.setdefault(option.value, cell)
+    for cell, value in view.values.items():
+        cells.setdefault(value, cell)
     ranked = sorted(cells, reverse=True)
     close = [value for value in ranked[:SHORTLIST] if value >= ranked[0] - MARGINS[table.mode] * model.units]
     expected = {ranked[0]: ranked[0] / model.units}
-    if len(close) > 1:
-        boards = [choices[cells[value]].board.place(choices[cells[value]].cell, card) for value in close]
+    if len(close) > 1 and CELLS - len(view.values) >= FIRST_SEARCHED_TURN:
+        boards = [view.board.place(view.cells[cells[value]], card) for value in close]
         expected = dict(zip(close, _look_ahead(model, boards, unseen), strict=True))
     best = max(expected, key=expected.__getitem__)
 
     def loss(value: int) -> float:
-        return expected[best] - expected[value] if value in expected else (best - value) / model.units
+        return expected[best] - expected[value] if value in expected else max(0, best - value) / model.units
 
-    losses = {cell: loss(option.value) for cell, option in choices.items()}
+    # A placement is judged by whichever view is kinder to it.
+    losses = {cell: min(loss(value), loss(other.values[cell])) for cell, value in view.values.items()}
     return Appraisal(Advice(cells[best], expected[best]), losses)
 
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.advice.solitaire import advise, play, search
 from game.advice.solitaire.geometry import TRANSPOSED
-from game.advice.solitaire.search import appraise, options
+from game.advice.solitaire.search import appraise, views
+from game.advice.solitaire.tables import load
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import DECK, JOKER, parse_card
 from game.rules.errors import RuleError
@@ -80,10 +81,31 @@ def test_it_finishes_a_royal_flush(table, transposed):
 @pytest.mark.parametrize("placed", [3, 9, 16, 21])
 def test_symmetric_boards_have_the_same_values(table, placed):
     game = heuristic_game(table, placed, placed)
-    values = {cell: option.value for cell, option in options(table, game.grid, game.card).items()}
+    values = [view.values for view in views(table, game.grid, game.card)]
     for moved in symmetries(table, 4, placed):
-        seen = options(table, tuple(game.grid[cell] for cell in moved), game.card)
-        assert {moved[cell]: option.value for cell, option in seen.items()} == values
+        seen = views(table, tuple(game.grid[cell] for cell in moved), game.card)
+        moved_back = [{moved[cell]: value for cell, value in view.values.items()} for view in seen]
+        assert moved_back in (values, values[::-1])
+
+
+@every_table
+def test_a_cell_and_its_mirror_image_lose_the_same_on_a_symmetric_board(table):
+    grid = grid_of("9h . . . .  . . . . .  . . 4s . .  . . . . .  . . . . .")
+    advice, losses = appraise(table, grid, parse_card("9d"))
+    assert TRANSPOSED[advice.cell] != advice.cell
+    assert {TRANSPOSED[cell]: loss for cell, loss in losses.items()} == losses
+
+
+@every_table
+def test_a_board_that_is_clearly_better_one_way_round_is_played_that_way(table):
+    def lead(game):
+        first, second = (max(view.values.values()) for view in views(table, game.grid, game.card))
+        return (first - second) / load(table).units
+
+    game = max((heuristic_game(table, seed, 8) for seed in range(1, 9)), key=lead)
+    advice = advise(table, game.grid, game.card)
+    turned = advise(table, tuple(game.grid[cell] for cell in TRANSPOSED), game.card)
+    assert turned == (TRANSPOSED[advice.cell], advice.expected)
 
 
 @every_table
