@@ -121,7 +121,7 @@ class Application:
         outdated = [depth for depth, scene in enumerate(context.stack.scenes, 1) if scene.reload()]
         if outdated:
             context.thinker.cancel()
-            context.notices.add("Another copy of the game has played on")
+            context.tell("Another copy of the game has played on")
             context.stack.replace(outdated[0])
         self._refresh_scenes()
 
@@ -151,7 +151,7 @@ class Application:
             context.notices.withdraw(trouble or "")
             notices.append(self._trouble or "")
         for notice in notices:
-            context.notices.add(notice)
+            context.tell(notice)
         return bool(notices) or trouble != self._trouble
 
     def _apply_settings(self) -> None:

@@ -35,3 +35,8 @@ class Start(NamedTuple):
     deal: int | None = None
     daily: bool = False
     cards: tuple[Card, ...] = ()
+    stay_in_practice: bool = False
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.cards) or self.stay_in_practice

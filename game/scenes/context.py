@@ -70,6 +70,16 @@ class Context:
     def profile(self) -> Profile:
         return self.store.profile
 
+    @property
+    def in_practice(self) -> bool:
+        return self.stack.scenes[0].practice
+
+    def tell(self, notice: str) -> None:
+        """Show a notice, in place of whatever the screen was saying."""
+        if notice and self.stack:
+            self.stack.top.banner = None
+        self.notices.add(notice)
+
     def save(self) -> None:
         self._unsaved = True
 

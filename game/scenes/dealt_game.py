@@ -5,7 +5,7 @@ import datetime
 from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
@@ -13,6 +13,7 @@ from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.scenes.lists import Row
+from game.scenes.resuming import next_mode, waiting_game
 from game.storage.packs.cues import Cue
 from game.storage.shelf import DAILY, SavedGame, Shelf, daily_deal
 
@@ -25,18 +26,13 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
 
     def __init__(self, context: Context, start: Start) -> None:
         super().__init__(context)
-        self.practice = bool(start.cards)
-        self._practice_record = copy.deepcopy(self.stored_record) if self.practice else None
-        self.take_up(self._resumable(start) or self._deal(start))
+        self.practice = start.practice
+        self._practice_record = self._blank_copy() if self.practice else None
+        self.take_up(self.resumable(start) or self.deal(start))
 
     @property
     @abstractmethod
     def stored_record(self) -> _Record: ...
-
-    @property
-    @abstractmethod
-    def next_mode(self) -> str:
-        """The mode of a new game for which none was named."""
 
     @abstractmethod
     def create(self, mode: str, deal: int, day: datetime.date | None) -> _Saved: ...
@@ -44,9 +40,6 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
     @abstractmethod
     def load(self) -> None:
         """Put `saved` on the table."""
-
-    @abstractmethod
-    def can_resume(self, saved: _Saved, start: Start) -> bool: ...
 
     @property
     def record(self) -> _Record:
@@ -58,15 +51,18 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
 
     @property
     def deal_caption(self) -> str:
-        if self.saved.top:
+        if self.practice:
             return "practice"
         return f"daily {self.saved.day}" if self.saved.day else f"deal {self.saved.deal}"
 
     def take_up(self, saved: _Saved) -> None:
         self.saved = saved
+        replaced = self.record.replaced
         self.record.put(saved)
         self.save()
         self.banner = None
+        if self.record.replaced not in (None, replaced):
+            self.say("The menu can bring the last game back")
         self.focus_id = ""
         self.load()
 
@@ -78,7 +74,7 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
         self.sound(Cue.DEAL)
 
     def new_game(self, deal: int | None = None) -> None:
-        self.begin(self._deal(Start(self.mode if deal or self.practice else None, deal)))
+        self.begin(self.deal(Start(self.mode if deal or self.practice else None, deal)))
 
     def reload(self) -> bool:
         latest = self.record.games.get(self.saved.slot)
@@ -101,28 +97,34 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
         enter = partial(self.context.go.enter_deal, self.name, self.mode, self.saved.deal)
         yield Row("deal", "Enter a deal number", enter, covers_menu=True)
 
-    def _resumable(self, start: Start) -> _Saved | None:
-        record: Shelf[_Saved] = self.record
-        if start.deal or start.cards:
+    def resumable(self, start: Start) -> _Saved | None:
+        if start.deal or self.practice:
             return None
-        if start.daily:
-            today = self.context.today()
-            candidates = [g for g in (record.games.get(DAILY), record.replaced) if g and g.day == today]
-        else:
-            candidates = [g for g in (record.game, record.games.get(start.mode or self.next_mode)) if g]
-        wanted = (game for game in candidates if start.mode in (None, game.mode))
-        return next((game for game in wanted if self.can_resume(game, start)), None)
+        if not start.daily:
+            return cast("_Saved | None", waiting_game(self.context.profile, self.name, start.mode))
+        today = self.context.today()
+        games: tuple[_Saved | None, ...] = (self.record.games.get(DAILY), self.record.replaced)
+        first_tries = (game for game in games if game and game.day == today and not game.over)
+        return next((game for game in first_tries if start.mode in (None, game.mode)), None)
 
-    def _deal(self, start: Start) -> _Saved:
+    def deal(self, start: Start) -> _Saved:
         today = self.context.today()
         daily_mode = GAMES[self.name].daily_mode
-        mode = start.mode or (daily_mode if start.daily else self.next_mode)
+        mode = start.mode or (daily_mode if start.daily else next_mode(self.context.profile, self.name))
         deal = daily_deal(today) if start.daily else start.deal or self._unplayed_deal()
-        first_try = start.daily and mode == daily_mode and today not in self.record.daily and not start.cards
+        first_try = (
+            start.daily and mode == daily_mode and today not in self.record.daily and not self.practice
+        )
         saved = self.create(mode, deal, today if first_try else None)
         saved.top = card_names(start.cards)
         saved.assisted = deal in self.record.played
         return saved
+
+    def _blank_copy(self) -> _Record:
+        """The player's statistics to look at, without the player's games."""
+        record = copy.deepcopy(self.stored_record)
+        record.games, record.replaced = {}, None
+        return record
 
     def _unplayed_deal(self) -> int:
         while (deal := fresh_deal()) in self.record.played:

@@ -29,7 +29,6 @@ class GameScreen(Screen):
         Action.BACK: "menu",
         Action.PAUSE: "menu",
     }
-    practice = False  # nothing is stored
 
     @property
     @abstractmethod
@@ -46,6 +45,10 @@ class GameScreen(Screen):
     def resume(self) -> None:
         """The player has left the menu to play on."""
 
+    def rest_focus(self) -> None:
+        """Put the focus back where play goes on."""
+        self.focus_id = ""
+
     @property
     def title(self) -> str:
         return GAMES[self.name].title
@@ -56,7 +59,7 @@ class GameScreen(Screen):
     def open_menu(self) -> None:
         self.sound(Cue.SELECT)
         if self.focus_id == "menu":
-            self.focus_id = ""
+            self.rest_focus()
         self.context.go.menu(self)
 
     def save(self) -> None:

@@ -125,6 +125,8 @@ class DealNumberScreen(KeypadScreen):
     def accept(self, text: str) -> None:
         if int(text):
             self.sound(Cue.DEAL)
-            self.context.go.play(self.game, Start(self.mode, int(text)))
+            self.context.go.play(
+                self.game, Start(self.mode, int(text), stay_in_practice=self.context.in_practice)
+            )
         else:
             self.refuse("Deal numbers start at 1")

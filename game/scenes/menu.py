@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.scenes.catalog import GAMES
+from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.scenes.lists import ListScreen, Row
@@ -32,6 +32,8 @@ class MenuScreen(ListScreen):
         yield Row("resume", "Resume", self._resume)
         entries = (
             *self.game.menu_rows(),
+            *[Row("leave", "Leave practice", partial(go.play, name, Start()), covers_menu=True)]
+            * self.game.practice,
             Row(
                 "mode",
                 f"Change {info.mode_word}",

@@ -69,4 +69,4 @@ class ModesScreen(ListScreen):
 
     def _play(self, mode: str) -> None:
         self.sound(Cue.SELECT)
-        self.context.go.play(self.game, Start(mode))
+        self.context.go.play(self.game, Start(mode, stay_in_practice=self.context.in_practice))

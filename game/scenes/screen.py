@@ -30,6 +30,7 @@ _POINTER_WORDS = {Device.MOUSE: "Click", Device.TOUCH: "Tap"}
 
 class Screen(Scene):
     name: ClassVar[str]
+    practice = False  # a game of which nothing is stored
     corner_icon: ClassVar[str] = "◀"
     # Actions that stand for a target, and do nothing while it is not there.
     shortcuts: ClassVar[dict[Action, str]] = {
@@ -165,7 +166,7 @@ class Screen(Scene):
     def pace(self) -> Pace:
         if self.motion.moving:
             return Pace.MOVING
-        return Pace.TIMED if self.context.notices else Pace.STILL
+        return Pace.TIMED if self.context.notices and not self.banner else Pace.STILL
 
     def enter(self, size: tuple[int, int]) -> None:
         settings = self.context.settings
@@ -184,7 +185,7 @@ class Screen(Scene):
         if self.motion.moving:
             self.motion.step()
             self.stale = True
-        if self.context.notices.step():
+        if not self.banner and self.context.notices.step():
             self.stale = True
 
     def handle(self, event: Input) -> None:
@@ -213,8 +214,7 @@ class Screen(Scene):
         context = self.context
         painter = context.painter
         painter.begin(canvas.get_size(), context.theme)
-        notice = context.notices.line
-        banner = Banner(notice, CREAM) if notice else self.banner
+        banner = self.banner or (Banner(context.notices.line, CREAM) if context.notices else None)
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
         warning = "Cannot save" if context.store.trouble else ""
         painter.part(draw_footer, self.frame.footer, self._prompt_labels(), warning)

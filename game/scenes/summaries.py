@@ -7,8 +7,9 @@ from game.rules.cards import parse_cards
 from game.rules.hands import SCORING_HANDS
 from game.rules.paytables import PAY_TABLES
 from game.rules.solitaire import CELLS, TABLES
-from game.scenes.catalog import GAMES
+from game.scenes.resuming import current_mode, waiting_game
 from game.storage.profile import GameName, Profile
+from game.storage.solitaire import SavedSolitaire
 from game.ui.cardart import CardArt, CardSize
 from game.ui.ledger import Entry
 from game.ui.painter import Painter
@@ -17,30 +18,19 @@ from game.ui.words import dollars, hand_names
 _FANS: dict[GameName, str] = {"solitaire": "Kc Kd Ks", "video": "Ah Jh Qh", "attack": "9d Tc Js"}
 
 
-def current_mode(profile: Profile, game: GameName) -> str:
-    """The mode that choosing this game would open."""
-    if game == "video":
-        return profile.video.mode
-    if game == "attack":
-        attack = profile.attack.game
-        return attack.mode if attack and attack.under_way else profile.settings.level
-    solitaire = profile.solitaire.game
-    return solitaire.mode if solitaire else next(iter(GAMES[game].modes))
-
-
-def status(profile: Profile, game: GameName, mode: str, *, latest: bool = False) -> str:
-    """Where the player stands in a mode. With `latest`, in the game last played, which may be a daily one."""
+def status(profile: Profile, game: GameName, mode: str | None = None) -> str:
+    """Where the player stands in a mode, or in the game that would open."""
     if game == "video":
         return f"{dollars(profile.video.cash)} in hand"
+    saved, mode = waiting_game(profile, game, mode), mode or current_mode(profile, game)
+    if saved and saved.under_way:
+        start = "Daily" if saved.day else "Continue"
+        if isinstance(saved, SavedSolitaire):
+            return f"{start}: card {len(saved.placements) + 1} of {CELLS}"
+        return f"{start}: round {len(saved.rounds)} of {ROUNDS}"
     if game == "solitaire":
-        solitaire = profile.solitaire.game if latest else profile.solitaire.games.get(mode)
-        if solitaire and solitaire.under_way:
-            return f"Continue: card {len(solitaire.placements) + 1} of {CELLS}"
         high = profile.solitaire.statistics_of(mode).high
         return f"High score {high:,}" if high else "Build hands in a grid"
-    attack = profile.attack.game if latest else profile.attack.games.get(mode)
-    if attack and attack.under_way:
-        return f"Continue: round {len(attack.rounds)} of {ROUNDS}"
     best = profile.attack.statistics_of(mode).best
     return f"Best score {best[0].score:,}" if best else "Race the clock"
 

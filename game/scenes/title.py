@@ -9,8 +9,9 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
+from game.scenes.resuming import current_mode
 from game.scenes.screen import Commands, Prompt, Screen
-from game.scenes.summaries import current_mode, draw_fan, status
+from game.scenes.summaries import draw_fan, status
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui import cardart, pictures
@@ -106,7 +107,7 @@ class TitleScreen(Screen):
         title, detail = rows(centered(words, words.width, 24), 14, 10, gap=0)
         name = fitting((info.title, info.short_title), title.width, MEDIUM)
         painter.text(name, title, GOLD if focused else None, "center" if self.tiled else "left", MEDIUM)
-        standing = status(profile, game, mode, latest=True)
+        standing = status(profile, game)
         painter.text(standing, detail, painter.theme.dim, "center" if self.tiled else "left")
         mode_title = info.modes[mode]
         wordings = (

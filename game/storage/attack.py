@@ -84,8 +84,12 @@ class SavedAttack(SavedGame, kw_only=True):
             raise ValueError("a round was played before its start")
 
     @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
     def under_way(self) -> bool:
-        return self.phase != "over" and (self.phase != "ready" or len(self.rounds) > 1)
+        return not self.over and (self.phase != "ready" or len(self.rounds) > 1)
 
     def restore(self) -> Attack:
         """The game as it was kept, except that a running round comes back paused."""
@@ -146,7 +150,7 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         kept.steps = game.round.steps_used
         saved.phase = game.phase
         if game.phase == "playing":
-            self.note_played(saved.deal)
+            self.note_move(saved)
         if not ended or not game.timed:
             return
         tally = self.statistics.setdefault(saved.mode, AttackStatistics())
@@ -173,6 +177,11 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         bests = [played.best for played in saved.rounds if played.best is not None]
         if len(bests) == ROUNDS:
             self.note_par(saved, sum(bests))
+
+    def reset_statistics(self) -> None:
+        self.statistics = {}
+        for mode in MODES:
+            self._close_signing(mode)
 
     def unsigned_entry(self, saved: SavedAttack) -> BestScore | None:
         best = self.statistics_of(saved.mode).best

@@ -35,6 +35,10 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
         return DAILY if self.day else self.mode
 
     @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def under_way(self) -> bool:
         """Begun and not over, so that the player would miss it."""
         raise NotImplementedError
@@ -69,6 +73,13 @@ class Shelf(Checked, Generic[_Saved], kw_only=True):
     def note_played(self, deal: int) -> None:
         if deal not in self.played:
             append_bounded(self.played, deal, REMEMBERED_DEALS)
+
+    def note_move(self, game: _Saved) -> None:
+        """Whatever is seen in this game would help in another that waits on the same deal."""
+        self.note_played(game.deal)
+        for other in (*self.games.values(), self.replaced):
+            if other and other is not game and other.deal == game.deal and not other.over:
+                other.assisted = True
 
     def note_daily(self, game: _Saved, score: int) -> None:
         if game.day:

@@ -17,6 +17,10 @@ class SavedSolitaire(SavedGame, kw_only=True):
         self.restore()
 
     @property
+    def over(self) -> bool:
+        return len(self.placements) == CELLS
+
+    @property
     def under_way(self) -> bool:
         return 0 < len(self.placements) < CELLS
 
@@ -47,9 +51,9 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
 
     def update(self, saved: SavedSolitaire, game: Solitaire) -> None:
         """Keep a move, and count the game in the same breath if the move ended it."""
-        counted = len(saved.placements) == CELLS
+        counted = saved.over
         saved.placements = game.placements
-        self.note_played(saved.deal)
+        self.note_move(saved)
         if counted or not game.over:
             return
         score = game.score
@@ -63,6 +67,9 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
             count_one(tally.hands, line.hand.label)
         append_bounded(tally.recent, score, REMEMBERED_SCORES)
         self.note_daily(saved, score)
+
+    def reset_statistics(self) -> None:
+        self.statistics = {}
 
     def count_computer(self, saved: SavedSolitaire, computer: int) -> None:
         """Enter a game in the record against the computer, once however often it is watched."""

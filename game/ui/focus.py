@@ -25,26 +25,45 @@ def _apart(start: int, end: int, other_start: int, other_end: int) -> int:
     return max(other_start - end, start - other_end)
 
 
+class _Bearing(NamedTuple):
+    ahead: int  # negative for behind, and 0 for alongside
+    aside: int  # 0 where the two overlap as seen from this direction
+    drift: int  # between their centres, sideways
+    target: Target
+
+
+def _bearing(here: Rect, target: Target, direction: tuple[int, int]) -> _Bearing:
+    there = target.rect
+    across = _apart(here.left, here.right, there.left, there.right), there.centerx - here.centerx
+    down = _apart(here.top, here.bottom, there.top, there.bottom), there.centery - here.centery
+    (gap, shift), (aside, drift) = (down, across) if direction[1] else (across, down)
+    ahead = 0 if gap < 0 else (gap + 1) * (1 if shift * sum(direction) > 0 else -1)
+    return _Bearing(ahead, 0 if aside < 0 else aside + 8, abs(drift), target)
+
+
+def _linked(targets: Sequence[Target], focus: Target, other: Target) -> bool:
+    """Whether straight moves, along rows and columns of like targets, lead from one to the other."""
+    centres = {target.rect.center for target in targets if target.rect.size == focus.rect.size}
+    columns, rows = {focus.rect.centerx}, {focus.rect.centery}
+    while met := {(x, y) for x, y in centres if x in columns or y in rows}:
+        if other.rect.center in met:
+            return True
+        centres -= met
+        columns, rows = {x for x, _ in met}, {y for _, y in met}
+    return False
+
+
 def toward(targets: Sequence[Target], focus: Target, direction: tuple[int, int]) -> Target:
-    """The nearest target that way. Past the edge, the focus comes round from the other side."""
-    here = focus.rect
-
-    def offsets(target: Target) -> tuple[int, int, int]:
-        there = target.rect
-        x_gap = _apart(here.left, here.right, there.left, there.right)
-        y_gap = _apart(here.top, here.bottom, there.top, there.bottom)
-        x_shift, y_shift = there.centerx - here.centerx, there.centery - here.centery
-        gap, aside, shift, drift = (x_gap, y_gap, x_shift, y_shift)
-        if direction[1]:
-            gap, aside, shift, drift = (y_gap, x_gap, y_shift, x_shift)
-        ahead = 0 if gap < 0 else (gap + 1) * (1 if shift * sum(direction) > 0 else -1)
-        return ahead, 0 if aside < 0 else aside + 8, abs(drift)
-
-    measured = [(offsets(target), target) for target in targets]
-    candidates = [entry for entry in measured if entry[0][0] > 0]
-    in_line = [entry for entry in measured if entry[0][0] < 0 and not entry[0][1]]
-    if not candidates:
-        candidates = in_line or [entry for entry in measured if entry[0][0] < 0]
+    """The next target that way. Past the edge, the focus comes round from the other side."""
+    bearings = [_bearing(focus.rect, target, direction) for target in targets]
+    behind = [bearing for bearing in bearings if bearing.ahead < 0]
+    ahead = [bearing for bearing in bearings if bearing.ahead > 0]
+    candidates = ahead or [bearing for bearing in behind if not bearing.aside] or behind
     if not candidates:
         return focus
-    return min(candidates, key=lambda entry: (entry[0][0] + 3 * entry[0][1], entry[0][2]))[1]
+    nearest = min(candidates, key=lambda bearing: (bearing.ahead + 3 * bearing.aside, bearing.drift))
+    # Keep to the row or column over a gap, unless that would leave the nearer target out of reach.
+    straight = [b for b in ahead if not b.drift and b.target.rect.size == focus.rect.size]
+    if straight and nearest.drift and _linked(targets, focus, nearest.target):
+        return min(straight, key=lambda bearing: bearing.ahead).target
+    return nearest.target

@@ -33,7 +33,7 @@ class Notices:
     def line(self) -> str:
         if not self._queue:
             return ""
-        lines = wrapped(self._queue[0], self.width)
+        lines = self._lines()
         return lines[min(self._age // _LINE_STEPS, len(lines) - 1)]
 
     def step(self) -> bool:
@@ -43,7 +43,14 @@ class Notices:
         self._age += 1
         if self._age % _LINE_STEPS:
             return False
-        if self._age // _LINE_STEPS >= len(wrapped(self._queue[0], self.width)):
+        if self._age // _LINE_STEPS >= len(self._lines()):
             self._queue.popleft()
             self._age = 0
         return True
+
+    def _lines(self) -> list[str]:
+        """Each sentence begins a line, unless the whole notice fits on one."""
+        if len(whole := wrapped(self._queue[0], self.width)) == 1:
+            return whole
+        sentences = self._queue[0].replace(". ", ".\n").splitlines()
+        return [line for sentence in sentences for line in wrapped(sentence, self.width)]

@@ -24,7 +24,7 @@ def draw_best_scores(
     painter: Painter, rect: Rect, scores: Sequence[BestScore], lit: int | None = None
 ) -> None:
     places = [[(str(cell),) for cell in (s.initials, s.score, s.switches, s.date)] for s in scores]
-    draw_places(painter, rect, "BEST SCORES, SWITCHES", places, ("left", "right", "right", "right"), lit)
+    draw_places(painter, rect, "BEST SCORES (AND SWITCHES)", places, ("left", "right", "right", "right"), lit)
 
 
 def draw_places(

@@ -67,3 +67,10 @@ def test_another_copys_move_appears_and_is_played_on_from(play, tmp_path):
     assert "Another copy" in player.text and player.scene == "solitaire"
     player.choose("cell-2")
     assert play("--play solitaire").game["grid"][:4] == ["Kd", "Ts", "Qh", None]
+
+
+def test_a_notice_does_not_hide_the_result_of_a_round(play):
+    player = play("--play attack --deal 3 --sounds gone")
+    assert "gone not found" in player.text
+    player.do("go go")
+    assert "best possible" in player.text

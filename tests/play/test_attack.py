@@ -122,3 +122,20 @@ def test_the_level_setting_never_throws_a_game_away(play):
 @pytest.mark.parametrize(("size", "shown"), [("240x240", False), ("240x320", True), ("1280x720", True)])
 def test_spare_room_shows_the_hands_made(play, size, shown):
     assert ("HANDS MADE" in play("--play attack", size).text) == shown
+
+
+def test_the_wheel_comes_to_a_picked_cards_neighbours_first(play):
+    player = play("--play attack --mode adjacent")
+    player.choose("go", "cell-7")
+    stops = []
+    for turn in ("next", "next", "prev", "prev", "prev", "prev"):
+        player.press(turn)
+        stops.append(int(player.focus[5:]))
+    assert stops == [8, 12, 8, 7, 6, 2]
+
+
+def test_a_reset_before_signing_leaves_a_sound_save(play, tmp_path):
+    player = play("--play attack --deal 3")
+    player.do("go " * 8)
+    player.choose("menu", "settings", "reset", "reset-attack", "yes")
+    assert not play().context.notices and not list(tmp_path.glob("*damaged*"))

@@ -60,3 +60,16 @@ def test_a_clock_that_goes_back_loses_no_history(play):
     player.choose("solitaire")
     assert player.game["deal"] == 20270130
     assert "Streak: 3 days" in open_daily(play, DAY + datetime.timedelta(1)).text
+
+
+def test_the_title_names_the_game_that_it_opens_and_a_daily_hides_none(play):
+    play("--play attack --mode slider").press("go")
+    play("--play attack --deal daily")
+    play("--play solitaire --deal 4").press("select")
+    play("--play solitaire --deal daily").do("select " * 25)
+    player = play()
+    assert "Continue: card 2 of 25" in player.text and "Continue: round 1 of 3" in player.text
+    player.choose("solitaire")
+    assert player.game["deal"] == 4
+    player.choose("menu", "title", "attack")
+    assert (player.game["mode"], player.game["phase"]) == ("slider", "paused")

@@ -1,10 +1,13 @@
 """Poker Solitaire as it is played. `choose` uses the wheel alone."""
 
+import random
+
 import pytest
 
 from build.screenshots.tour import FOUR_ROYALS, play_solitaire
 from game.advice.solitaire import advise
 from game.rules.solitaire import TABLES, Solitaire
+from tests.scenes.checks import out_of_reach
 
 
 @pytest.mark.parametrize(("mode", "score"), [("classic", 3040), ("american", 665), ("english", 212)])
@@ -112,7 +115,9 @@ def test_review_goes_to_the_three_costliest_and_its_sums_add_up(play):
     amounts = {name: int(text[text.index(name) - 1]) for name in ("Par", "Luck", "Skill", "Score")}
     assert amounts["Par"] + amounts["Luck"] + amounts["Skill"] == amounts["Score"] == player.game["score"]
     for title in ("COSTLIEST", "2ND COSTLIEST", "3RD COSTLIEST"):
-        assert title in player.look()["text"] and "was better in" in " ".join(player.look()["text"])
+        assert title in player.look()["text"] and "would have been better in" in " ".join(
+            player.look()["text"]
+        )
         player.press("select")
     assert player.scene == "solitaire"
     player.choose("review")
@@ -150,3 +155,40 @@ def test_a_tip_is_shown_once_and_takes_no_press(play):
     player.press("select")
     assert player.game["grid"].count(None) == 24
     assert "Make a poker hand" not in play("--play solitaire --deal 2").text
+
+
+def test_the_d_pad_keeps_to_its_row_or_column_over_a_placed_card(play):
+    player = play("--play solitaire --deal 1")
+    player.press("select")
+    stops = []
+    for direction in ("left", "right", "up", "left", "down", "up"):
+        player.press(direction)
+        stops.append(int(player.focus[5:]))
+    assert stops == [11, 13, 8, 7, 17, 7]
+
+
+@pytest.mark.parametrize("size", ["240x240", "480x800", "1280x720"])
+def test_the_d_pad_reaches_every_cell_of_any_grid(play, size):
+    player, chance = play("--play solitaire --cards As", size), random.Random(size)
+    for _ in range(12):
+        for cell in chance.sample(range(25), 25):
+            assert not out_of_reach(player.context.stack.top), player.game["grid"]
+            player.choose(f"cell-{cell}")
+        player.press("go")
+
+
+def test_practice_stays_practice_until_it_is_left(play):
+    play("--play solitaire --deal 5").do("select select select")
+    player = play("--play solitaire --cards As")
+    for way in (["new"], ["mode", "english"], ["deal", "key-5", "go"]):
+        player.choose("cell-0", "menu", *way, "cell-1")
+        assert "practice" in player.text
+    player.choose("menu", "leave")
+    assert (player.game["deal"], player.game["grid"].count(None)) == (5, 22)
+
+
+def test_a_game_is_assisted_once_its_deal_has_been_played_beside_it(play):
+    player = play("--play solitaire --deal daily")
+    player.choose("cell-0", "menu", "replay", "cell-1")
+    game = play("--play solitaire --deal daily").game
+    assert game["grid"][0] and game["assisted"]

@@ -97,7 +97,7 @@ def test_changing_game_with_the_last_dollar_staked_brings_no_new_cash(play):
     player.context.profile.video.cash = 5
     player.choose("go", "menu", "mode", "jacks", "go")
     assert (player.game["cash"], player.game["phase"]) == (0, "bet")
-    assert "Your cash is on a hand of Funky" in player.text
+    assert "Draw your Funky hand first" in player.text
 
 
 def test_a_restart_gives_no_fresh_draw_no_refund_and_no_second_count(play, stack_deck):
@@ -175,3 +175,12 @@ def test_starting_again_asks_first(play, stack_deck):
     assert player.game["cash"] == 95
     player.choose("menu", "new", "yes")
     assert player.game["cash"] == 100
+
+
+def test_practice_deals_the_same_whatever_was_played_last(play):
+    play("--play video --mode joker")
+    player = play("--play video --deal 1")
+    player.press("go")
+    assert player.game["cards"] == ["Kd", "Ts", "Qh", "9s", "5d"]
+    player.choose("menu", "mode", "jacks", "go", "menu", "leave")
+    assert (player.game["mode"], player.game["cash"]) == ("joker", 100)

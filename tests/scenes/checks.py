@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from game.ui.focus import toward
 from game.ui.theme import SMALLEST_TARGET
 
 
@@ -24,3 +25,14 @@ def layout_faults(player):
     for first, second in combinations(targets, 2):
         if first.rect.colliderect(second.rect) or first.id == second.id:
             yield f"target {first.id} overlaps {second.id}"
+
+
+def out_of_reach(screen):
+    """Targets that no run of d-pad presses comes to."""
+    reached, frontier = set(), [screen.focus]
+    while frontier:
+        here = frontier.pop()
+        if here.id not in reached:
+            reached.add(here.id)
+            frontier += [toward(screen.choices, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]
+    return {target.id for target in screen.choices} - reached

@@ -8,8 +8,7 @@ from game.scenes.lists import ListScreen
 from game.scenes.reading import ReadingScreen
 from game.scenes.screen import Screen
 from game.scenes.solitaire.review import ReviewScreen
-from game.ui.focus import toward
-from tests.scenes.checks import layout_faults
+from tests.scenes.checks import layout_faults, out_of_reach
 
 WINDOWS = (
     "240x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
@@ -23,17 +22,6 @@ def resize(player, size):
     player.application.display.refresh()
     assert player.look()["window"] == wanted
     assert player.context.stack.top.frame.footer.bottomright == player.application.display.canvas.get_size()
-
-
-def out_of_reach(screen):
-    """Targets that no run of d-pad presses comes to."""
-    reached, frontier = set(), [screen.focus]
-    while frontier:
-        here = frontier.pop()
-        if here.id not in reached:
-            reached.add(here.id)
-            frontier += [toward(screen.choices, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]
-    return {target.id for target in screen.choices} - reached
 
 
 def every_view(player):

@@ -29,7 +29,7 @@ class InitialsScreen(KeypadScreen):
         return "Best Score", self.table.game.mode.title
 
     def caption(self) -> str:
-        return f"{self.table.game.score} points take place {self.place}. Enter your initials."
+        return f"Your {self.table.game.score} is number {self.place} in the Best Scores. Enter your initials."
 
     def accept(self, text: str) -> None:
         table = self.table
@@ -40,4 +40,4 @@ class InitialsScreen(KeypadScreen):
             self.context.change_settings(initials=text)
         self.sound(Cue.WIN)
         self.context.stack.pop()
-        table.say(f"{text} takes place {self.place} with {table.game.score}")
+        table.say(f"{text} is number {self.place}, with {table.game.score}")

@@ -45,7 +45,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     name = "attack"
 
     def __init__(self, context: Context, start: Start) -> None:
-        if start.mode and not start.daily and not start.cards:
+        if start.mode and not start.daily and not start.practice:
             context.change_settings(level=start.mode)
         self._settings_seen = (context.settings.level, context.settings.timed)
         super().__init__(context, start)
@@ -54,19 +54,9 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     def stored_record(self) -> AttackRecord:
         return self.context.profile.attack
 
-    @property
-    def next_mode(self) -> str:
-        return self.context.settings.level
-
     def create(self, mode: str, deal: int, day: datetime.date | None) -> SavedAttack:
         timed = self.context.settings.timed or day is not None
         return SavedAttack(mode=mode, deal=deal, day=day, timed=timed, rounds=[SavedRound()])
-
-    def can_resume(self, saved: SavedAttack, start: Start) -> bool:
-        if saved.phase == "over":
-            return saved.unsigned is not None
-        as_set = (saved.mode, saved.timed) == (start.mode or self.next_mode, self.context.settings.timed)
-        return saved.under_way or saved.day is not None or as_set
 
     def load(self) -> None:
         self.game = self.saved.restore()
@@ -83,9 +73,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             if self.saved.under_way or self.saved.day or self.game.phase == "over":
                 self.say("The change applies from the next game")
             else:
-                self.take_up(
-                    self._resumable(Start(wanted[0])) or self._deal(Start(wanted[0], self.saved.deal))
-                )
+                self.take_up(self.resumable(Start(wanted[0])) or self.deal(Start(wanted[0], self.saved.deal)))
         self._settings_seen = wanted
         super().enter(size)
 
@@ -119,8 +107,10 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             for column, rect in enumerate(board.column_arrows):
                 yield Target(f"column-{column}", rect, partial(self.move, ("column", column)), "Slide")
         elif self.game.phase == "playing":
-            for cell, rect in enumerate(board.cells):
-                yield Target(f"cell-{cell}", rect, partial(self.choose_cell, cell), self._cell_verb(cell))
+            for cell in self._cells_in_turn():
+                yield Target(
+                    f"cell-{cell}", board.cells[cell], partial(self.choose_cell, cell), self._cell_verb(cell)
+                )
         yield self.go_target()
         yield self.second_target()
         yield self.menu_target()
@@ -291,6 +281,14 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
 
     def _first_move_target(self) -> str:
         return "row-0" if self.game.round.level == SLIDER else "cell-0"
+
+    def _cells_in_turn(self) -> list[int]:
+        """Row by row, except that in Adjacent-Switch the wheel comes to a picked card's neighbours first."""
+        cells, picked = range(attack.CELLS), self.selected
+        if picked is None or self.game.round.level != attack.ADJACENT:
+            return list(cells)
+        near = {cell for cell in cells if attack.are_neighbours(cell, picked)} | {picked}
+        return sorted(cells, key=lambda cell: (picked if cell in near else cell, cell))
 
     def _cell_verb(self, cell: int) -> str:
         if self.selected is None:

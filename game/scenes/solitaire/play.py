@@ -11,13 +11,11 @@ from game.engine.actions import Action, Device, Input
 from game.rules.hands import Hand
 from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
 from game.scenes import advisors
-from game.scenes.catalog import Start
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
 from game.scenes.screen import Prompt
 from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
-from game.scenes.summaries import current_mode
 from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.chrome import Banner
@@ -38,15 +36,8 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
     def stored_record(self) -> SolitaireRecord:
         return self.context.profile.solitaire
 
-    @property
-    def next_mode(self) -> str:
-        return current_mode(self.context.profile, self.name)
-
     def create(self, mode: str, deal: int, day: datetime.date | None) -> SavedSolitaire:
         return SavedSolitaire(mode=mode, deal=deal, day=day)
-
-    def can_resume(self, saved: SavedSolitaire, start: Start) -> bool:
-        return len(saved.placements) < CELLS
 
     def load(self) -> None:
         self.game = self.saved.restore()
@@ -95,6 +86,9 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
 
     def heading(self) -> tuple[str, str]:
         return self.title, f"{self.game.table.title}, {self.deal_caption}"
+
+    def rest_focus(self) -> None:
+        self._rest_near(self.hover)
 
     def why_not(self, position: tuple[int, int]) -> str:
         taken = not self.game.over and any(cell.collidepoint(position) for cell in self.layout.board.cells)

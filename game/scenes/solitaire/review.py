@@ -117,7 +117,7 @@ class ReviewScreen(Screen):
         if not move.loss:
             return f"{card} went to the best cell."
         lost = f"{move.loss:.1f}" if move.loss >= 0.05 else "under 0.1"
-        return f"{card} was better in {view.cell_name(move.best)}. Expected points lost: {lost}."
+        return f"{card} would have been better in {view.cell_name(move.best)}. Expected points lost: {lost}."
 
     def _go_verb(self) -> str:
         return "Next mistake" if self.review and self._costly_seen < len(self.review.costliest) else "Done"

@@ -15,10 +15,6 @@ def reset_question(context: Context, game: GameName) -> QuestionScreen:
 
 
 def _reset(context: Context, game: GameName) -> None:
-    profile = context.profile
-    if game == "video":
-        profile.video.reset_statistics()
-    else:
-        (profile.solitaire if game == "solitaire" else profile.attack).statistics.clear()
+    getattr(context.profile, game).reset_statistics()
     context.save()
     context.stack.top.say(f"{GAMES[game].title} statistics are reset")

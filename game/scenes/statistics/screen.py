@@ -9,10 +9,10 @@ from game.engine.actions import Action
 from game.scenes.catalog import GAMES
 from game.scenes.context import Context
 from game.scenes.reading import ReadingScreen, draw_tab
+from game.scenes.resuming import current_mode
 from game.scenes.screen import Commands, Prompt
 from game.scenes.statistics.pages import all_pages
 from game.scenes.statistics.reset import reset_question
-from game.scenes.summaries import current_mode
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.focus import Target

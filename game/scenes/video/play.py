@@ -39,11 +39,11 @@ class VideoScreen(GameScreen):
 
     def __init__(self, context: Context, start: Start) -> None:
         super().__init__(context)
-        self.table = PAY_TABLES[start.mode or context.profile.video.mode]
         self.deal_number = daily_deal(context.today()) if start.daily else start.deal
         self.top = start.cards
-        self.practice = bool(self.top or self.deal_number)
+        self.practice = start.practice or bool(self.deal_number)
         self._practice_record = VideoRecord() if self.practice else None
+        self.table = PAY_TABLES[start.mode or self.record.mode]
         self.record.mode = self.mode
         self._load()
         self.save()
@@ -114,9 +114,9 @@ class VideoScreen(GameScreen):
             yield self.menu_target()
         else:
             yield Target("go", layout.go, self.deal, "Deal", weighty=True)
-            yield self.menu_target()
             yield Target("bet", layout.bet, partial(self.change_bet, 1, wrap=True), "Raise the bet")
             yield Target("bet-down", layout.second, partial(self.change_bet, -1), "Lower the bet")
+            yield self.menu_target()
 
     def commands(self) -> Commands:
         return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
@@ -142,7 +142,7 @@ class VideoScreen(GameScreen):
     def deal(self) -> None:
         record = self.record
         if waiting := self._hand_holding_the_cash():
-            self.refuse(f"Your cash is on a hand of {waiting}")
+            self.refuse(f"Draw your {waiting} hand first")
             return
         record.open_purse()
         deck, number = self.table.deck, self.deal_number
@@ -164,6 +164,8 @@ class VideoScreen(GameScreen):
             self.coach.warning = None
             self.record.keep(self.hand)
             self.sound(Cue.HOLD if position in self.hand.held else Cue.RELEASE)
+            if self.coach.holds and self.coach.holds[0].positions == self.hand.held:
+                self.focus_id = "go"
             self.save()
 
     def ask_to_draw(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from game.rules.cards import DECK, card_name
 
 SUMMARY_WIDTH = 44
+WHOLE_LIST = "Using ours for"  # how the line that names all that is lacking begins
 _NAME_WIDTH = 12
 
 
@@ -38,7 +39,7 @@ def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[
         line = f"{subject} lacks {' '.join(lacking[:count])} and {len(lacking) - count} more"
         if len(line) <= SUMMARY_WIDTH:
             break
-    return [line, f"Using ours for {everything}"]
+    return [line, f"{WHOLE_LIST} {everything}"]
 
 
 def summarise_deck(name: str, present: Container[str]) -> list[str]:
