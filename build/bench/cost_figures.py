@@ -16,7 +16,7 @@ from game.storage.store import Store
 LAUNCHES = 7
 CPU_ROUNDS = 2
 CPU_SECONDS = 4
-PLAY_SECONDS = 7
+PLAY_SECONDS = 20  # some 500 frames, so that the 99th percentile is not one stray frame
 SOUND_LINGERS = 4  # seconds that the game may keep the sound device after a move
 IDLE_AFTER = 1.8  # seconds without input, by when the loop is at its slowest
 TWO_STEPS = 2000 / 60  # ms

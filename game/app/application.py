@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 import pygame
 
 from game import __version__
+from game.advice.pacing import MAY_THINK
 from game.app.dressing import Dressing
 from game.app.navigator import Navigator
 from game.app.options import Options
@@ -33,7 +34,8 @@ class Application:
         self.context = Context(
             Store(options.data_dir), options.data_dir, dict(options.overrides), options.jog
         )
-        self.context.go = Navigator(self.context)
+        self.context.go = self._navigator = Navigator(self.context)
+        self._frames_seen = 0
         self.in_real_time = True
         self._dressing = Dressing(self.context)
         self._trouble: str | None = None
@@ -69,6 +71,7 @@ class Application:
     def close(self) -> None:
         """Save and let everything go, within a second."""
         context = self.context
+        MAY_THINK.set()
         try:
             context.stack.clear()
             context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
@@ -115,6 +118,7 @@ class Application:
 
     def before_input(self) -> None:
         context = self.context
+        self._begin_frame()
         if not context.store.refresh():
             return
         context.reload_settings()
@@ -126,16 +130,25 @@ class Application:
         self._refresh_scenes()
 
     def step(self) -> None:
+        self._begin_frame()
         if self.in_real_time and self.context.thinker.deliver():
             self._refresh_scenes()
 
     def after_frame(self) -> None:
+        MAY_THINK.set()
         self.context.hand_over()
         if self._collect_notices():
             self._refresh_scenes()
+        drew, self._frames_seen = self.loop.frames > self._frames_seen, self.loop.frames
+        if self.in_real_time and not drew and not self.busy:
+            self._navigator.prepare()
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
+
+    def _begin_frame(self) -> None:
+        if self.in_real_time:
+            MAY_THINK.clear()
 
     def _refresh_scenes(self) -> None:
         for scene in self.context.stack.scenes:

@@ -1,9 +1,18 @@
 """Which screen is where. Each is imported when first opened, so that start-up pays only for one."""
 
+import importlib
+
 from game.scenes.catalog import Start
 from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.storage.profile import GameName
+
+# The screens that are one press away in each game, under game.scenes.
+_NEARBY = {
+    "solitaire": ("menu", "solitaire.computer", "solitaire.review"),
+    "video": ("menu", "video.holds"),
+    "attack": ("menu", "attack.solution", "attack.initials"),
+}
 
 
 def _game_screen(context: Context, game: GameName, start: Start) -> GameScreen:
@@ -23,6 +32,12 @@ def _game_screen(context: Context, game: GameName, start: Start) -> GameScreen:
 class Navigator:
     def __init__(self, context: Context) -> None:
         self.context, self.stack = context, context.stack
+        self._to_prepare: list[str] = []
+
+    def prepare(self) -> None:
+        """Use an idle moment to import a nearby screen, so that the frame which opens it need not."""
+        if self._to_prepare:
+            importlib.import_module(f"game.scenes.{self._to_prepare.pop()}")
 
     def title(self) -> None:
         from game.scenes.title import TitleScreen
@@ -35,6 +50,7 @@ class Navigator:
             self.context.profile.last_game = game
             self.context.save()
         self.stack.replace(0, screen)
+        self._to_prepare = list(_NEARBY[game])
 
     def menu(self, screen: GameScreen) -> None:
         from game.scenes.menu import MenuScreen

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -150,4 +151,4 @@ def test_any_line_gives_a_command_or_a_short_message(start, rest):
 def test_start_up_loads_no_advisor(command):
     arguments = [command[0], "-X", "importtime", *command[1:], "--play", "video", "--script", "-"]
     imported = subprocess.run(arguments, input="state", capture_output=True, text=True).stderr
-    assert "game.scenes.video.play" in imported and "game.advice" not in imported
+    assert "game.scenes.video.play" in imported and not re.search("advice.(video|attack|solitaire)", imported)

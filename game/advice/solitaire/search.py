@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.advice.pacing import give_way
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet, card_set, members
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
@@ -74,6 +75,7 @@ def views(table: ScoreTable, grid: Grid, card: Card) -> list[View]:
     valuer = Valuer(model, ALL_CARDS ^ card_set((*grid, card)), CELLS - grid.count(None))
 
     def view(cells: Sequence[Cell]) -> View:
+        give_way()
         board = Board.of(geometry, tuple(grid[cell] for cell in cells))
         values = valuer.cell_values(board, card)
         return View(board, cells, dict(sorted((cells[cell], value) for cell, value in values.items())))
@@ -121,5 +123,6 @@ def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> list[floa
     for card in members(unseen):
         valuer = Valuer(model, unseen ^ 1 << card, turn)
         for number, board in enumerate(boards):
+            give_way()
             totals[number] += max(valuer.cell_values(board, card).values())
     return [total / (unseen.bit_count() * model.units) for total in totals]

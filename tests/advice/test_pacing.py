@@ -1,0 +1,20 @@
+import threading
+
+from game.advice.pacing import MAY_THINK
+from game.advice.solitaire import advise
+from game.rules.solitaire import TABLES
+
+
+def test_the_advisor_stands_still_during_a_frame_and_then_gives_the_same_answer():
+    position, answers = (TABLES["classic"], (None,) * 25, 0), []
+    expected = advise(*position)
+    thread = threading.Thread(target=lambda: answers.append(advise(*position)))
+    MAY_THINK.clear()
+    try:
+        thread.start()
+        thread.join(0.1)
+        assert answers == []
+    finally:
+        MAY_THINK.set()
+    thread.join()
+    assert answers == [expected]
