@@ -27,7 +27,7 @@ class Motion:
 
     def start(self, key: Hashable, steps: int = QUICK, delay: float = 0) -> None:
         if self.tempo:
-            begin = self._now + delay * self.tempo
+            begin = self._now - 1 + delay * self.tempo  # a step in, so that the press shows in its own frame
             self._spans[key] = (begin, begin + steps * self.tempo)
 
     def stop(self) -> None:

@@ -155,3 +155,13 @@ def test_a_players_deck_is_chosen_with_a_preview_and_may_vanish(play, tmp_path):
     assert "{mine} 100%" in player.text
     player.press("go")
     assert player.game["phase"] == "hold"
+
+
+@pytest.mark.parametrize(("game", "action"), [("solitaire", "right"), ("video", "go"), ("attack", "go")])
+def test_a_press_shows_on_the_table_before_the_next_step(play, game, action):
+    player = play(f"--play {game} --deal 1")
+    middle = pygame.Rect(0, 90, 180, 70)
+    before = pygame.image.tobytes(player.picture().subsurface(middle), "RGB")
+    player.loop.dispatch(Press((Action(action),), Device.KEYBOARD))
+    player.loop.draw()
+    assert pygame.image.tobytes(player.application.display.canvas.subsurface(middle), "RGB") != before
