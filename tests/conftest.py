@@ -1,6 +1,8 @@
 import os
+import random
 import shlex
 from contextlib import ExitStack
+from functools import partial
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -21,10 +23,11 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 @pytest.fixture
-def play(tmp_path):
+def play(tmp_path, monkeypatch):
     """Starts the game in this process. Each start closes the one before, and all share a data folder."""
     from build.screenshots.player import playing
 
+    monkeypatch.setattr("game.rules.deals._entropy_word", partial(random.Random(1).getrandbits, 64))
     with ExitStack() as running:
 
         def start(arguments="", size="240x240"):

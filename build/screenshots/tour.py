@@ -39,7 +39,7 @@ def _solitaire(player: Player) -> Iterator[str]:
     play_solitaire(player, 19, sloppy=3)
     player.press("hint")
     player.wait(0)
-    player.press("up")
+    player.press("down")
     yield "solitaire"
     player.press("menu")
     yield "menu"
@@ -67,7 +67,7 @@ def _video(player: Player) -> Iterator[str]:
     go = player.context.go
     go.play("video", Start("funky"))
     yield "video-start"
-    go.play("video", Start("funky", cards=parse_cards("Qh 7s Qc Kd 3h Qd 9c 4s")))
+    go.play("video", Start("funky", 1, cards=parse_cards("Qh 7s Qc Kd 3h Qd 9c 4s")))
     player.do("go select right right select")
     yield "video"
     player.do("left select hint")
@@ -78,7 +78,7 @@ def _video(player: Player) -> Iterator[str]:
     player.do("select select")
     yield "video-win"
     player.context.change_settings(trainer="before")
-    go.play("video", Start("deuces", cards=parse_cards("2h 7s 8s Kd Ts 4d 9c 4s Jh")))
+    go.play("video", Start("deuces", 1, cards=parse_cards("2h 7s 8s Kd Ts 4d 9c 4s Jh")))
     player.do("go go")
     yield "video-warning"
     player.context.change_settings(trainer="after")
@@ -92,7 +92,7 @@ def _video(player: Player) -> Iterator[str]:
     for mode in PAY_TABLES:
         go.play("video", Start(mode))
         yield f"pays-{mode}"
-    go.play("video", Start("double-double", cards=parse_cards("Ah As Ac Ad 3h")))
+    go.play("video", Start("double-double", 1, cards=parse_cards("Ah As Ac Ad 3h")))
     player.choose(*["bet"] * 4, "go", *(f"card-{position}" for position in range(5)), "go")
     yield "video-jackpot"
     go.play("video", Start("funky"))
@@ -139,10 +139,10 @@ def _attack(player: Player) -> Iterator[str]:
     yield "initials"
     player.choose("key-W", "key-W", "key-W", "go")
     yield "best-scores"
-    go.play("attack", Start("slider", cards=parse_cards(FOUR_ROYALS)))
+    go.play("attack", Start("slider", 1, cards=parse_cards(FOUR_ROYALS)))
     player.do("go go")
     yield "attack-royals"
-    go.play("attack", Start("adjacent"))
+    go.play("attack", Start("adjacent", 5))
     player.do("go")
     yield "adjacent"
 

@@ -55,6 +55,7 @@ class Application:
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         _log(self.display.describe())
         self.devices = Devices(self.display, context.bindings, settings.invert_wheel, self._pad_found)
+        self._opened.callback(self.devices.close)
         self.loop = Loop(self.display, self.devices, context.stack, self)
         self.loop.install_signals()
         context.stack.resize(self.display.canvas.get_size())

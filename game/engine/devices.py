@@ -84,6 +84,9 @@ class Devices:
                 self._buttons.release(signal, now)
         yield from self._hold.tick(now)
 
+    def close(self) -> None:
+        self._pads.close()
+
     def let_go(self) -> None:
         """Whatever is held does nothing more."""
         self._hold.cancel()

@@ -1,6 +1,7 @@
 """Gamepads and joysticks as controls. They come and go at any time."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -93,6 +94,12 @@ class Pads:
             self._log(f"no gamepads: {error}")
         else:
             self._open_new()
+
+    def close(self) -> None:
+        """Before pygame quits, which closes the controllers only the first time that it does so."""
+        self._pads.clear()
+        if controller := sys.modules.get("pygame._sdl2.controller"):
+            controller.quit()
 
     def is_mapped(self, unit: int) -> bool:
         return unit not in self._pads or self._pads[unit].mapped

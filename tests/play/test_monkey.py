@@ -3,6 +3,7 @@
 import random
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pygame
 from hypothesis import given
@@ -90,7 +91,8 @@ def reach_the_title_by_wheel(player):
 @given(st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]), st.integers(0))
 def test_random_play(opening, seed):
     chance = random.Random(seed)
-    with tempfile.TemporaryDirectory() as folder:
+    entropy = mock.patch("game.rules.deals._entropy_word", lambda: chance.getrandbits(64))
+    with entropy, tempfile.TemporaryDirectory() as folder:
         with playing(Path(folder), "--size", "240x240", "--mute", *opening[0].split()) as player:
             for word in opening[1].split():
                 player.do("select " * 25) if word == "FILL" else player.wait(

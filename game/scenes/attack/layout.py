@@ -9,7 +9,7 @@ from game.ui.cardart import SIZES, CardSize
 from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
 from game.ui.theme import SMALLEST_TARGET, UNIT
 
-_NARROWEST_BADGE, _WIDEST_BADGE = 46, 68
+_NARROWEST_BADGE, _WIDEST_BADGE = 48, 68
 _CLOCK_STRIP = 11
 _LOWEST_CONTROLS = 26
 _NARROWEST_SIDE = 56

@@ -64,7 +64,7 @@ def _draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...]) -> None:
     suit_card = suit_of(row[0]) if hand in (Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH) else 0
     painter.blit_centered(_hand_graphic(hand, suit_card, painter.theme.edge), graphic.center)
     if hand:
-        painter.text(fitting(hand_names(hand), max(42, name.width - 3)), name)
+        painter.text(fitting(hand_names(hand), max(44, name.width - 3)), name)
         painter.text(str(POINTS[hand]), points, GOLD, font=font)
     elif row:
         painter.text("No hand", name, painter.theme.dim)

@@ -109,7 +109,9 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
         figures, points, *button_rects = rows(right, figure_height + 4, REST, *[button_height] * buttons)
         return Layout(_board(board, size, gap), columns(figures, REST, REST), points, button_rects)
     heights = (figure_height, figure_height, REST, *[button_height] * buttons)
-    first, second, points, *button_rects = rows(right, *heights, gap=2 if margin < 2 else UNIT)
+    first, second, points, *button_rects = rows(
+        right, *heights, gap=2 if margin < 2 or height < 220 else UNIT
+    )
     return Layout(_board(board, size, gap), [first, second], points, button_rects)
 
 

@@ -209,8 +209,8 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
             self.say(f"{view.line_name(lines[0].line)}: no hand, no points")
             return
         total = sum(line.points for line in scoring)
-        names = sentence(" and ".join(line.hand.label for line in scoring))
-        where = f"{view.line_name(scoring[0].line)}: " if len(scoring) == 1 else ""
+        names = sentence(", ".join(line.hand.label for line in scoring))
+        where = f"{view.line_name(scoring[0].line)}: " if len(scoring) == 1 else f"{len(scoring)} lines: "
         wordings = (f"{where}{names} +{total}", f"{sentence(scoring[0].hand.label)} and more +{total}")
         self.say(fitting(wordings, self.frame.banner_width))
 
