@@ -57,6 +57,7 @@ class Application:
         self.devices = Devices(self.display, context.bindings, settings.invert_wheel, self._pad_found)
         self._opened.callback(self.devices.close)
         self.loop = Loop(self.display, self.devices, context.stack, self)
+        self._opened.callback(self.loop.restore_signals)
         self.loop.install_signals()
         context.stack.resize(self.display.canvas.get_size())
         context.on_settings = self._apply_settings

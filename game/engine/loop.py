@@ -65,14 +65,20 @@ class Loop:
         self._clock = clock or Clock()
         self._canvas = display.canvas
         self._was_stopped = False
+        self._old_handlers: dict[int, Any] = {}
 
     def install_signals(self) -> None:
         """The handlers only take note, so that no move or save is ever cut in two."""
-        for name in _QUIT_SIGNALS:
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._note_quit)
-        if hasattr(signal, "SIGCONT"):
-            signal.signal(signal.SIGCONT, self._note_continued)
+        handlers = {**dict.fromkeys(_QUIT_SIGNALS, self._note_quit), "SIGCONT": self._note_continued}
+        for name, handler in handlers.items():
+            if number := getattr(signal, name, None):
+                self._old_handlers.setdefault(number, signal.signal(number, handler))
+
+    def restore_signals(self) -> None:
+        """For a program that runs the game and then goes on."""
+        while self._old_handlers:
+            number, handler = self._old_handlers.popitem()
+            signal.signal(number, handler or signal.SIG_DFL)
 
     def run(self) -> None:
         self.install_signals()

@@ -1,7 +1,7 @@
 """A frame as a list of sprites. Only the part that differs from the frame before reaches the canvas."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import filterfalse
+from itertools import filterfalse, zip_longest
 from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
 
 from pygame import Rect, Surface
@@ -87,8 +87,8 @@ class Painter:
         kept = list(filterfalse(moved.__contains__, self._sprites))
         kept_before = list(filterfalse(moved.__contains__, self._shown))
         if kept != kept_before:  # the same sprites in another order
-            moved.update(now for now, before in zip(kept, kept_before, strict=False) if now != before)
-            moved.update(kept[len(kept_before) :], kept_before[len(kept) :])
+            pairs = (pair for pair in zip_longest(kept, kept_before) if pair[0] != pair[1])
+            moved.update(sprite for pair in pairs for sprite in pair if sprite)
         first, *others = [Rect(position, surface.size) for surface, position in moved]
         return first.unionall(others)
 

@@ -59,6 +59,12 @@ def test_a_wrong_argument_gets_one_message_and_status_2(arguments, cause, capsys
     assert not list(tmp_path.iterdir())
 
 
+def test_the_callers_signal_handlers_are_put_back(tmp_path):
+    before = signal.getsignal(signal.SIGINT)
+    assert main(["--data-dir", str(tmp_path), "--script", os.devnull]) == 0
+    assert signal.getsignal(signal.SIGINT) is before
+
+
 def test_version_and_help(capsys):
     assert main(["--version"]) == 0 and capsys.readouterr().out == f"pocket-aces {__version__}\n"
     assert main(["--help"]) == 0 and "double-double" in capsys.readouterr().out

@@ -1,5 +1,5 @@
 import pygame
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pygame import Rect
 
@@ -19,6 +19,7 @@ def paint(painter, canvas, blocks):
     return painter.finish(canvas)
 
 
+@example([[(0, GOLD), (5, MINT), (5, GOLD), last] for last in ((5, MINT), (0, GOLD))])
 @given(st.lists(BLOCKS, min_size=2, max_size=6))
 def test_a_frame_drawn_by_its_changes_equals_one_drawn_whole(frames):
     painter, canvas = Painter(THEME), pygame.Surface((40, 20), 0, 32)
