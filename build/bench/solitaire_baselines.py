@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from math import comb, prod
 
+from game.advice.bits import members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import (
     ALL_CARDS,
@@ -13,7 +14,6 @@ from game.advice.solitaire.cardsets import (
     ROYAL_RANKS,
     STRAIGHT_RANKS,
     CardSet,
-    members,
     rank_counts,
 )
 from game.advice.solitaire.geometry import geometry_of

@@ -15,10 +15,11 @@ from typing import NamedTuple
 
 from game.advice.video import analyse
 from game.advice.video.holds import mean_pays
-from game.advice.video.totals import HAND_SIZE, totals_for
+from game.advice.video.totals import totals_for
 from game.rules.cards import DECK, SUITS, Card, rank_of, suit_of
 from game.rules.deals import numbered_deck
 from game.rules.paytables import PAY_TABLES, PayTable
+from game.rules.video import HAND_SIZE
 
 BUILD_BAR_MS = 250
 HAND_BAR_MS = 1

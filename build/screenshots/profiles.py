@@ -10,9 +10,9 @@ from game.rules.paytables import NOTHING, PAY_TABLES
 from game.rules.solitaire import TABLES
 from game.rules.video import VideoHand
 from game.storage.attack import AttackStatistics, BestScore
+from game.storage.daily import DailyResult
 from game.storage.fields import LIST_PLACES
 from game.storage.profile import Profile
-from game.storage.shelf import DailyResult
 from game.storage.solitaire import SolitaireStatistics
 from game.storage.video import BigWin, Peak, VideoStatistics
 

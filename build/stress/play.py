@@ -8,7 +8,7 @@ from game.rules.paytables import PAY_TABLES
 from game.rules.solitaire import TABLES
 from game.rules.video import BETS, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
-from game.storage.shelf import daily_deal
+from game.storage.daily import daily_deal
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.storage.video import VideoRecord
 

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.text import printable
+
 if TYPE_CHECKING:
     from game.engine.sound_device import Clip, SoundDevice
 
@@ -176,7 +178,7 @@ class _Player:
         for path in paths:
             if clip := self._device.decode(path):
                 return clip
-            name = "".join(letter if letter.isprintable() else "?" for letter in path.name)
+            name = printable(path.name)
             self._problems.append(f"Sound {name} is broken" + ("" if path == paths[-1] else ": using ours"))
         return None
 

@@ -50,6 +50,11 @@ def are_neighbours(first: int, second: int) -> bool:
     return abs(row - other_row) + abs(column - other_column) == 1
 
 
+def move_text(move: Move) -> str:
+    """As the save file writes it: `switch 3 11`, `row 2`."""
+    return " ".join(map(str, move))
+
+
 def is_legal(level: Level, move: Move) -> bool:
     match move:
         case ("switch", first, second):
@@ -110,7 +115,7 @@ class Round:
 
     def move(self, move: Move) -> Self:
         if not is_legal(self.level, move):
-            raise IllegalMoveError(f"{self.level.title} has no move {' '.join(map(str, move))}")
+            raise IllegalMoveError(f"{self.level.title} has no move {move_text(move)}")
         if len(self.moves) >= MOST_SWITCHES:
             raise IllegalMoveError(f"a round has {MOST_SWITCHES} switches at most")
         return replace(self, grid=apply_move(self.grid, move), moves=(*self.moves, move))
@@ -128,10 +133,6 @@ class Attack:
     rounds: tuple[Round, ...]  # those dealt so far; the last is on the table
     phase: Phase = "ready"
     timed: bool = True
-
-    @classmethod
-    def dealt(cls, mode: AttackMode, deal: int, top: Sequence[Card] = (), *, timed: bool = True) -> Self:
-        return cls(mode, deal, (deal_round(mode, deal, 0, top),), timed=timed)
 
     @property
     def round(self) -> Round:

@@ -23,10 +23,11 @@ RANK_WORDS = (
 )  # fmt: skip
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 SUIT_MARKS = "♣♦♥♠"
+TYPED_SUIT_MARKS = SUIT_MARKS + "♧♢♡♤"
 
 _NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk")
 _BY_NAME = {name.lower(): card for card, name in enumerate(_NAMES)} | {"joker": JOKER}
-_SUIT_LETTERS = str.maketrans(SUIT_MARKS + "♧♢♡♤", SUITS * 2)
+_SUIT_LETTERS = str.maketrans(TYPED_SUIT_MARKS, SUITS * 2)
 # Byte-order marks, zero-width characters and the emoji selectors that phones put after a suit.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"))
 _SEPARATORS = "[\\s,;\"'\u2018\u2019\u201c\u201d]+"

@@ -12,11 +12,10 @@ from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.scenes.summaries import draw_fan
-from game.storage.attack import AttackRecord
+from game.storage.daily import DailyResult, daily_deal, streak
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
-from game.storage.shelf import DAILY, DailyResult, daily_deal, streak
-from game.storage.solitaire import SolitaireRecord
+from game.storage.shelf import DAILY
 from game.ui import cardart, pictures
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
@@ -38,7 +37,9 @@ class DailyScreen(Screen):
         super().__init__(context)
         self.today = self.day = context.today()
         self.month = self.today.replace(day=1)
-        open_games = (game for game in _DAILY_GAMES if self.today not in self._shelf(game).daily)
+        open_games = (
+            game for game in _DAILY_GAMES if self.today not in self.context.profile.shelf(game).daily
+        )
         self.focus_id = next(open_games, "solitaire")
         self._find_pars()
 
@@ -114,7 +115,7 @@ class DailyScreen(Screen):
         painter.text(self._standing(game), detail, painter.theme.dim, "left")
 
     def _paint_day(self, painter: Painter, day: datetime.date, rect: Rect) -> None:
-        marks = [_MARKS[game] for game in _DAILY_GAMES if day in self._shelf(game).daily]
+        marks = [_MARKS[game] for game in _DAILY_GAMES if day in self.context.profile.shelf(game).daily]
         shown = day == self.day
         if marks or shown or day == self.today:
             painter.panel(rect, GOLD if shown else painter.theme.button, GOLD if day == self.today else None)
@@ -128,7 +129,7 @@ class DailyScreen(Screen):
             painter.text(mark, room, INK if shown else mark_color)
 
     def _standing(self, game: GameName) -> str:
-        shelf = self._shelf(game)
+        shelf = self.context.profile.shelf(game)
         if result := shelf.daily.get(self.day):
             rival = "computer" if game == "solitaire" else "best"
             against = "" if result.par is None else f", {rival} {result.par}"
@@ -138,16 +139,13 @@ class DailyScreen(Screen):
         begun = shelf.games.get(DAILY)
         return "Continue" if begun and begun.day == self.today and begun.under_way else "The first try counts"
 
-    def _shelf(self, game: GameName) -> SolitaireRecord | AttackRecord:
-        return self.context.profile.solitaire if game == "solitaire" else self.context.profile.attack
-
     def _played_days(self) -> set[datetime.date]:
-        return {day for game in _DAILY_GAMES for day in self._shelf(game).daily}
+        return {day for game in _DAILY_GAMES for day in self.context.profile.shelf(game).daily}
 
     def _find_pars(self) -> None:
         """The game may have closed before the score to measure against was worked out."""
         for game in _DAILY_GAMES:
-            result = self._shelf(game).daily.get(self.day)
+            result = self.context.profile.shelf(game).daily.get(self.day)
             if result and result.par is None:
                 work = partial(advisors.daily_par, game, daily_deal(self.day))
                 self.context.thinker.submit(work, partial(self._note_par, result), awaited=True)

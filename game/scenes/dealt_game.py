@@ -14,8 +14,9 @@ from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.scenes.lists import Row
 from game.scenes.resuming import next_mode, waiting_game
+from game.storage.daily import daily_deal
 from game.storage.packs.cues import Cue
-from game.storage.shelf import DAILY, SavedGame, Shelf, daily_deal
+from game.storage.shelf import DAILY, SavedGame, Shelf
 
 _Saved = TypeVar("_Saved", bound=SavedGame)
 _Record = TypeVar("_Record", bound=Shelf[Any])

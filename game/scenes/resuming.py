@@ -21,7 +21,7 @@ def waiting_game(
     """The game in progress, in `mode` if one is given. One that has been begun comes first."""
     if game == "video":
         return None
-    shelf = profile.solitaire if game == "solitaire" else profile.attack
+    shelf = profile.shelf(game)
     wanted = mode or next_mode(profile, game)
     found: list[SavedSolitaire | SavedAttack | None] = [shelf.game, shelf.games.get(wanted)]
     games = [saved for saved in found if saved and mode in (None, saved.mode)]

@@ -17,6 +17,7 @@ from game.rules.attack import (
     apply_move,
     deal_round,
     is_legal,
+    move_text,
     row_hands,
     stars,
 )
@@ -34,10 +35,6 @@ from game.storage.fields import (
 from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
-
-
-def _move_text(move: Move) -> str:
-    return " ".join(map(str, move))
 
 
 def _parse_move(text: str) -> Move:
@@ -146,7 +143,7 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         if len(saved.rounds) < len(game.rounds):
             saved.rounds.append(SavedRound())
         kept = saved.rounds[-1]
-        kept.moves += map(_move_text, game.round.moves[len(kept.moves) :])
+        kept.moves += map(move_text, game.round.moves[len(kept.moves) :])
         kept.steps = game.round.steps_used
         saved.phase = game.phase
         if game.phase == "playing":

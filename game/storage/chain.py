@@ -152,9 +152,7 @@ def _interpret(raw: bytes) -> Reading:
         return Reading(raw, fault=str(error))
     except NewerVersionError:
         return Reading(raw, newer=True)
-    except (
-        Exception
-    ) as error:  # a file that trips a migration or a check must not keep the game from starting
+    except Exception as error:  # tripping a migration or a check must not keep the game from starting
         return Reading(raw, fault=f"cannot be understood ({type(error).__name__})")
 
 

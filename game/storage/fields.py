@@ -5,8 +5,10 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.rules.deals import FIRST_DEAL, LAST_DEAL
+
 Count = Annotated[int, Meta(ge=0, le=10**15)]
-DealNumber = Annotated[int, Meta(ge=1, le=999_999_999)]
+DealNumber = Annotated[int, Meta(ge=FIRST_DEAL, le=LAST_DEAL)]
 Initials = Annotated[str, Meta(min_length=1, max_length=3, pattern=r"\A[^\x00-\x1f]*\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00]*\Z")]
 

@@ -21,3 +21,7 @@ class Profile(Checked):
     solitaire: SolitaireRecord = field(default_factory=SolitaireRecord)
     video: VideoRecord = field(default_factory=VideoRecord)
     attack: AttackRecord = field(default_factory=AttackRecord)
+
+    def shelf(self, game: GameName) -> SolitaireRecord | AttackRecord:
+        """The record of one of the two games that are played from numbered deals."""
+        return self.solitaire if game == "solitaire" else self.attack

@@ -5,10 +5,13 @@ A record with required fields, such as a game in progress, goes as a whole: with
 it would be a position that the player never reached.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import msgspec
+
+from game.text import printable
 
 MOST_FLAWS = 1000
 
@@ -40,12 +43,12 @@ def _bare(kind: Any) -> Any:
 
 
 @cache
-def _fields_of(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
-    return {field.name: field for field in msgspec.structs.fields(kind)}
+def _fields_of(kind: type[msgspec.Struct]) -> tuple[msgspec.structs.FieldInfo, ...]:
+    return msgspec.structs.fields(kind)
 
 
 def _joined(path: str, key: object) -> str:
-    shown = "".join(letter if letter.isprintable() else "?" for letter in str(key)[:24])
+    shown = printable(str(key)[:24])
     return f"{path}.{shown}" if path else shown
 
 
@@ -54,12 +57,17 @@ class _Salvage:
         self._flaws = flaws
 
     def fields(self, data: dict[str, Any], kind: Any, path: str, *, divisible: bool) -> dict[str, Any]:
-        known = _fields_of(kind)
+        return self._entries(data, {field.name: field.type for field in _fields_of(kind)}, path, divisible)
+
+    def _entries(
+        self, data: dict[str, Any], kinds: Mapping[str, Any], path: str, divisible: bool
+    ) -> dict[str, Any]:
+        """What can be kept of the entries whose keys are in `kinds`."""
         kept = {}
         for key, value in data.items():
             where = _joined(path, key)
             kept[key] = (
-                self._value(value, known[key].type, where, divisible) if key in known else self._drop(where)
+                self._value(value, kinds[key], where, divisible) if key in kinds else self._drop(where)
             )
         return {key: value for key, value in kept.items() if value is not _BAD}
 
@@ -78,21 +86,14 @@ class _Salvage:
             )
             return [item for item in items if item is not _BAD]
         if isinstance(value, dict) and get_origin(kind) is dict:
-            return self._table(value, kind, path)
+            key_kind, value_kind = get_args(kind)
+            return self._entries(
+                value, {key: value_kind for key in value if _fits(key, key_kind)}, path, True
+            )
         if isinstance(value, dict) and hasattr(kind, "__struct_fields__"):
-            whole = any(field.required for field in _fields_of(kind).values())
+            whole = any(field.required for field in _fields_of(kind))
             return self.fields(value, kind, path, divisible=divisible and not whole)
         return value
-
-    def _table(self, data: dict[str, Any], kind: Any, path: str) -> dict[str, Any]:
-        key_kind, value_kind = get_args(kind)
-        kept = {}
-        for key, value in data.items():
-            where = _joined(path, key)
-            kept[key] = (
-                self._value(value, value_kind, where, True) if _fits(key, key_kind) else self._drop(where)
-            )
-        return {key: value for key, value in kept.items() if value is not _BAD}
 
     def _drop(self, path: str) -> object:
         self._flaws.append(path)

@@ -5,22 +5,13 @@ from typing import Generic, TypeVar
 
 from msgspec import field
 
-from game.storage.fields import Checked, Count, DealNumber, append_bounded
+from game.storage.daily import DailyResult
+from game.storage.fields import Checked, DealNumber, append_bounded
 
 DAILY = "daily"
 REMEMBERED_DAYS = 3660
 REMEMBERED_DEALS = 2000
 REMEMBERED_SCORES = 100
-
-
-def daily_deal(day: datetime.date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
-
-
-class DailyResult(Checked, omit_defaults=True):
-    score: Count
-    par: Count | None = None  # the computer's score, or the best possible
-    assisted: bool = False
 
 
 class SavedGame(Checked, kw_only=True, omit_defaults=True):
@@ -94,13 +85,3 @@ class Shelf(Checked, Generic[_Saved], kw_only=True):
     def note_par(self, game: _Saved, par: int) -> None:
         if game.day in self.daily:
             self.daily[game.day].par = par
-
-
-def streak(days: set[datetime.date], today: datetime.date) -> int:
-    """Days in a row that were played, up to today or, while today's deal is still open, yesterday."""
-    played = {day.toordinal() for day in days}
-    last = today.toordinal() - (today not in days)
-    length = 0
-    while last - length in played:
-        length += 1
-    return length

@@ -31,7 +31,7 @@ class OwnDeck(CardArt):
         found = find_deck(data_dir, name)
         self.problems = found.problems
         self._details = found.details
-        self._paths = {key: paths[0] for key, paths in found.files.items()}
+        self._paths = dict(found.files)
         self._pictures: dict[str, _Picture] = {}
         self._cards: dict[tuple[str, CardSize, bool], pygame.Surface | None] = {}
         self._as_exported = CardArt(CardStyle())

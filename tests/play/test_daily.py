@@ -1,6 +1,6 @@
 import datetime
 
-from game.storage.shelf import DailyResult
+from game.storage.daily import DailyResult
 
 DAY = datetime.date(2027, 1, 31)
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.engine import scene
 from game.rules import attack
-from game.rules.attack import ADJACENT, ANY, MODES, SLIDER, Attack
+from game.rules.attack import ADJACENT, ANY, MODES, SLIDER, Attack, deal_round
 from game.rules.cards import card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import IllegalMoveError
@@ -94,7 +94,7 @@ MOVES = st.tuples(st.just("switch"), st.integers(0, 19), st.integers(0, 19)) | s
 
 @given(st.sampled_from(list(MODES.values())), DEALS, st.lists(MOVES))
 def test_moves_only_permute_the_cards(mode, deal, moves):
-    game = Attack.dealt(mode, deal).start()
+    game = Attack(mode, deal, (deal_round(mode, deal, 0),)).start()
     legal = [move for move in moves if attack.is_legal(game.round.level, move)]
     for move in legal:
         game = game.move(move)
@@ -103,7 +103,8 @@ def test_moves_only_permute_the_cards(mode, deal, moves):
 
 
 def test_a_tournament_runs_out_each_levels_clock():
-    game, seconds = Attack.dealt(MODES["tournament"], 1, parse_cards(ROYALS)), []
+    mode = MODES["tournament"]
+    game, seconds = Attack(mode, 1, (deal_round(mode, 1, 0, parse_cards(ROYALS)),)), []
     assert card_names(game.round.grid) == ROYALS[:59]
     while game.phase != "over":
         game, steps = (game.next_round() if seconds else game).start(), 0

@@ -13,9 +13,9 @@ from game.rules.paytables import PAY_TABLES
 from game.rules.video import VideoHand
 from game.storage import shelf
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
+from game.storage.daily import streak
 from game.storage.document import Document, decode, encode, snapshot
 from game.storage.profile import Profile
-from game.storage.shelf import streak
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.storage.video import VideoRecord
 

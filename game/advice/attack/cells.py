@@ -1,9 +1,9 @@
 """Sets of cells, as whole numbers with a bit for each cell."""
 
-from collections.abc import Iterable
 from itertools import combinations
 from typing import TypeAlias
 
+from game.advice.bits import members
 from game.rules.attack import CELLS, COLUMN_COUNT, ROW_COUNT
 
 Cells: TypeAlias = int
@@ -12,14 +12,6 @@ Split: TypeAlias = tuple[Cells, ...]
 
 ALL_CELLS: Cells = (1 << CELLS) - 1
 ROWS: Split = tuple(((1 << COLUMN_COUNT) - 1) << row * COLUMN_COUNT for row in range(ROW_COUNT))
-
-
-def cell_set(cells: Iterable[int]) -> Cells:
-    return sum(1 << cell for cell in cells)
-
-
-def members(cells: Cells) -> list[int]:
-    return [cell for cell in range(cells.bit_length()) if cells >> cell & 1]
 
 
 def subsets(cells: Cells, size: int) -> list[Cells]:

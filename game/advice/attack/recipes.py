@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.advice.attack.cells import ALL_CELLS, Cells, cell_set
+from game.advice.attack.cells import ALL_CELLS, Cells
+from game.advice.bits import bit_set
 from game.rules.attack import CELLS, COLUMN_COUNT, POINTS, ROW_COUNT
 from game.rules.cards import RANKS, SUITS, Card, check_cards, rank_of, suit_of
 from game.rules.errors import CardError
@@ -138,4 +139,4 @@ def _tally(ranks: Iterable[int]) -> int:
 
 
 def _cells_with(values: Iterable[int], wanted: int) -> Cells:
-    return cell_set(cell for cell, value in enumerate(values) if value == wanted)
+    return bit_set(cell for cell, value in enumerate(values) if value == wanted)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from game.advice.solitaire.cardsets import CardSet, card_set
+from game.advice.bits import bit_set
+from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.geometry import Geometry
 from game.rules.cards import Card
 from game.rules.solitaire import Cell, Grid
@@ -15,7 +16,7 @@ class Board(NamedTuple):
 
     @classmethod
     def of(cls, geometry: Geometry, grid: Grid) -> Self:
-        hands = tuple(card_set(grid[cell] for cell in line) for line in geometry.lines)
+        hands = tuple(bit_set(grid[cell] for cell in line) for line in geometry.lines)
         return cls(geometry, hands, tuple(cell for cell, card in enumerate(grid) if card is None))
 
     def place(self, cell: Cell, card: Card) -> "Board":

@@ -2,8 +2,9 @@
 
 from math import perm
 
+from game.advice.bits import members
 from game.advice.solitaire.board import Board
-from game.advice.solitaire.cardsets import CardSet, members
+from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import finished_hand
 from game.rules.cards import Card
 from game.rules.solitaire import SIDE, Cell

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.advice.bits import members
 from game.advice.solitaire import layout
 from game.advice.solitaire.cardsets import (
     ALL_CLUBS,
@@ -10,10 +11,9 @@ from game.advice.solitaire.cardsets import (
     ROYAL_RANKS,
     STRAIGHT_RANKS,
     CardSet,
-    members,
     rank_counts,
 )
-from game.rules.cards import ACE, rank_of
+from game.rules.cards import ACE, RANKS, make_card, rank_of
 from game.rules.hands import Hand, classify
 from game.rules.solitaire import SIDE
 
@@ -85,7 +85,7 @@ def _straights_around(clubs: CardSet) -> tuple[_Straight, ...]:
 
 @cache  # There are 2,380 ways to hold up to four ranks.
 def _holding(counts: int) -> _Holding:
-    held = {rank: count for rank in range(13) if (count := counts >> 4 * rank & ALL_TWOS)}
+    held = {rank: count for rank in range(len(RANKS)) if (count := counts >> 4 * rank & ALL_TWOS)}
     repeated = [rank for rank, count in held.items() if count > 1]
     clubs = sum(1 << 4 * rank for rank in held)
     size = sum(held.values())
@@ -102,8 +102,8 @@ def _holding(counts: int) -> _Holding:
 
 @cache  # And 6,175 ways to hold five.
 def _hand_by_rank(counts: int) -> Hand:
-    ranks = [rank for rank in range(13) for _ in range(counts >> 4 * rank & ALL_TWOS)]
-    return classify([4 * rank + position % 4 for position, rank in enumerate(ranks)])
+    ranks = [rank for rank in range(len(RANKS)) for _ in range(counts >> 4 * rank & ALL_TWOS)]
+    return classify([make_card(rank, position % 4) for position, rank in enumerate(ranks)])
 
 
 def finished_hand(hand: CardSet) -> Hand:
@@ -119,7 +119,7 @@ class Outlook:
         self._flushes_first = points[Hand.FLUSH] > points[Hand.STRAIGHT]
         self._unseen = unseen
         counts = rank_counts(unseen)
-        self._left = [counts >> 4 * rank & ALL_TWOS for rank in range(13)]
+        self._left = [counts >> 4 * rank & ALL_TWOS for rank in range(len(RANKS))]
         self._ways_grades = layout.ways_grades()
 
     def prospect(self, hand: CardSet) -> Prospect:

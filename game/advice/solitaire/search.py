@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.advice.bits import bit_set, members
 from game.advice.pacing import give_way
 from game.advice.solitaire.board import Board
-from game.advice.solitaire.cardsets import ALL_CARDS, CardSet, card_set, members
+from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.tables import Model, load
@@ -58,7 +59,7 @@ def play(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
 
 def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
     _check_position(grid, card)
-    unseen = ALL_CARDS ^ card_set((*grid, card))
+    unseen = ALL_CARDS ^ bit_set((*grid, card))
     if grid.count(None) <= EXACT_CARDS:
         values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
         best = max(values, key=values.__getitem__)
@@ -72,7 +73,7 @@ def views(table: ScoreTable, grid: Grid, card: Card) -> list[View]:
     The tables give rows and columns different jobs, and a person may have built either way round.
     """
     model, geometry = load(table), geometry_of(table.lines)
-    valuer = Valuer(model, ALL_CARDS ^ card_set((*grid, card)), CELLS - grid.count(None))
+    valuer = Valuer(model, ALL_CARDS ^ bit_set((*grid, card)), CELLS - grid.count(None))
 
     def view(cells: Sequence[Cell]) -> View:
         give_way()

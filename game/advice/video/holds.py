@@ -5,10 +5,11 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from game.advice.video.totals import HAND_SIZE, totals_for
+from game.advice.video.totals import totals_for
 from game.rules.cards import Card, check_cards
 from game.rules.errors import CardError
 from game.rules.paytables import PayTable
+from game.rules.video import HAND_SIZE
 
 _MASKS = range(1 << HAND_SIZE)
 

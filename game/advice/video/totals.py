@@ -14,8 +14,7 @@ from typing import NamedTuple
 from game.rules.cards import RANKS, SUITS, Card, rank_of, suit_of
 from game.rules.patterns import Ranks
 from game.rules.paytables import PayTable, first_match
-
-HAND_SIZE = 5
+from game.rules.video import HAND_SIZE
 
 _WILD_RANK = len(RANKS)
 _RANK_KEYS = tuple(1 << 3 * rank for rank in range(_WILD_RANK + 1))  # three bits count each rank

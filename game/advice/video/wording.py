@@ -6,10 +6,10 @@ from math import prod
 from typing import NamedTuple
 
 from game.advice.video.holds import analyse
-from game.advice.video.totals import HAND_SIZE
 from game.rules.cards import JOKER, RANK_WORDS, RANKS, Card, card_label, rank_of, rank_plural, suit_of
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS
 from game.rules.paytables import PayTable
+from game.rules.video import HAND_SIZE
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 

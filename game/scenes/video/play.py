@@ -20,8 +20,8 @@ from game.scenes.screen import Commands, Prompt
 from game.scenes.video import messages, picture, view
 from game.scenes.video.coach import Coach
 from game.scenes.video.layout import arrange
+from game.storage.daily import daily_deal
 from game.storage.packs.cues import Cue
-from game.storage.shelf import daily_deal
 from game.storage.video import VideoRecord
 from game.ui.chrome import Banner
 from game.ui.focus import Target

@@ -34,7 +34,7 @@ class SoundFiles(NamedTuple):
 
 
 class DeckFiles(NamedTuple):
-    files: Mapping[str, Sequence[Path]]  # by card name (`As`, `Jk`) or `back`; only those that the deck has
+    files: Mapping[str, Path]  # by card name (`As`, `Jk`) or `back`; only those that the deck has
     problems: list[str]
     details: list[str]  # the problems without their summary
 
@@ -66,7 +66,7 @@ def find_sounds(data_dir: Path, name: str) -> SoundFiles:
         return SoundFiles(ours, [problems.not_found("Sound set", name)])
     own, details = search.search_sounds(folder)
     lacking = [cue for cue in ours if cue not in own]
-    files = {cue: [*own.get(cue, ()), *paths] for cue, paths in ours.items()}
+    files = {cue: [own[cue], *paths] if cue in own else paths for cue, paths in ours.items()}
     return SoundFiles(files, problems.summarise("Sound set", name, lacking, len(ours)) + details)
 
 

@@ -4,7 +4,18 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.rules.cards import ACE, JOKER, RANK_WORDS, RANKS, SUIT_WORDS, SUITS, TEN, card_name, make_card
+from game.rules.cards import (
+    ACE,
+    JOKER,
+    RANK_WORDS,
+    RANKS,
+    SUIT_WORDS,
+    SUITS,
+    TEN,
+    TYPED_SUIT_MARKS,
+    card_name,
+    make_card,
+)
 from game.storage.packs.cues import Cue
 
 BACK = "back"
@@ -23,7 +34,7 @@ _RANKS = (
 )
 _SUIT_WORDS = {form: suit for suit, word in enumerate(SUIT_WORDS) for form in (word, word[:-1])}
 _SUITS = _SUIT_WORDS | {letter: suit for suit, letter in enumerate(SUITS)}
-_MARKS = {ord(mark): f" {word} " for mark, word in zip("♣♦♥♠♧♢♡♤", SUIT_WORDS * 2, strict=True)}
+_MARKS = {ord(mark): f" {word} " for mark, word in zip(TYPED_SUIT_MARKS, SUIT_WORDS * 2, strict=True)}
 
 _RANK = f"(?P<rank>{'|'.join(_RANKS)})"
 _SUIT = f"(?P<suit>{'|'.join(_SUITS)})"

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from game.rules.cards import DECK, card_name
+from game.text import printable
 
 SUMMARY_WIDTH = 44
 WHOLE_LIST = "Using ours for"  # how the line that names all that is lacking begins
@@ -11,7 +12,7 @@ _NAME_WIDTH = 12
 
 def shown(name: str, width: int = 28) -> str:
     """A file's or folder's name, printable and cut in the middle if it is long."""
-    plain = "".join(letter if letter.isprintable() else "?" for letter in name)
+    plain = printable(name)
     if len(plain) <= width:
         return plain
     tail = (width - 2) // 2

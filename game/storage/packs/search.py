@@ -20,7 +20,7 @@ PICTURE_SUFFIXES = (
 SOUND_SUFFIXES = (".wav", ".wave", ".ogg", ".oga", ".opus", ".mp3")
 _MOST_TRIES = 3  # files vetted for one card or event
 
-Found = tuple[dict[str, list[Path]], list[str]]  # the files by card or event, and the problems met
+Found = tuple[dict[str, Path], list[str]]  # the file for each card or event, and the problems met
 
 
 def search_deck(folder: Path) -> Found:
@@ -51,7 +51,7 @@ def _search(
             except PackError as error:
                 problems.append(f"{shown(path.name)} {error}")
             else:
-                files[key] = [path]
+                files[key] = path
                 break
     return files, problems
 

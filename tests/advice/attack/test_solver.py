@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.advice.attack import beam, best_score, solve
-from game.advice.attack.cells import ROWS, cell_set
+from game.advice.attack.cells import ROWS
 from game.advice.attack.distances import legal_moves
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
+from game.advice.bits import bit_set
 from game.rules.attack import ANY, LEVELS, SLIDER, apply_move, is_legal, moved_cells, rows_of, score_grid
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
@@ -53,10 +54,10 @@ def test_a_deal_some_moves_from_its_best_takes_no_more(level, best, count):
 @each_level
 @given(cells=st.permutations(range(20)))
 def test_one_card_at_a_time_reaches_any_split(level, cells):
-    split = tuple(map(cell_set, rows_of(cells)))
+    split = tuple(map(bit_set, rows_of(cells)))
     moves = place_one_at_a_time(level, split)
     assert all(is_legal(level, move) for move in moves)
-    assert tuple(map(cell_set, rows_of(reduce(apply_move, moves, range(20))))) == split
+    assert tuple(map(bit_set, rows_of(reduce(apply_move, moves, range(20))))) == split
 
 
 def test_a_search_that_gives_up_still_leaves_a_solution(monkeypatch):

@@ -3,8 +3,9 @@ from itertools import combinations
 
 import pytest
 
+from game.advice.bits import bit_set, members
 from game.advice.solitaire import layout, tables
-from game.advice.solitaire.cardsets import ALL_CARDS, card_set, members
+from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.lines import Outlook, finished_hand
 from game.rules.cards import DECK, parse_cards
@@ -14,15 +15,15 @@ from tests.advice.solitaire.positions import EVERY_TABLE, mode_of
 
 
 def prospect(held, gone="", mode="classic"):
-    hand = card_set(parse_cards(held))
-    return Outlook(TABLES[mode].points, ALL_CARDS ^ hand ^ card_set(parse_cards(gone))).prospect(hand)
+    hand = bit_set(parse_cards(held))
+    return Outlook(TABLES[mode].points, ALL_CARDS ^ hand ^ bit_set(parse_cards(gone))).prospect(hand)
 
 
 def test_finished_lines_are_what_the_rules_say():
     generator = random.Random(1)
     hands = [*combinations(DECK[::4], 5), *combinations(DECK[32:], 5)]
     hands += [generator.sample(DECK, 5) for _ in range(1000)]
-    assert [finished_hand(card_set(hand)) for hand in hands] == [classify(hand) for hand in hands]
+    assert [finished_hand(bit_set(hand)) for hand in hands] == [classify(hand) for hand in hands]
     assert set(map(classify, hands)) == set(Hand)
 
 

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from build.bench.solitaire_baselines import mean_score
-from game.advice.solitaire.cardsets import card_set
+from game.advice.bits import bit_set
 from game.rules.cards import parse_cards
 from game.rules.hands import classify
 from game.rules.solitaire import TABLES
@@ -19,4 +19,4 @@ UNSEEN = parse_cards("2h 3h 4h 5h 9s 9h Tc Td Ts Jc Js Qs Qd Ks Ah")
 def test_the_heuristics_mean_matches_brute_force(held):
     cards = parse_cards(held)
     exact = fmean(POINTS[classify(cards + rest)] for rest in combinations(UNSEEN, 5 - len(cards)))
-    assert mean_score(POINTS, card_set(cards), card_set(UNSEEN)) == pytest.approx(exact)
+    assert mean_score(POINTS, bit_set(cards), bit_set(UNSEEN)) == pytest.approx(exact)

@@ -9,9 +9,9 @@ import pytest
 from build.train import features, openings, values
 from build.train.selfplay import learn_from
 from build.train.training import new_learner, packed_table, train
+from game.advice.bits import bit_set
 from game.advice.solitaire import advise, layout, tables
 from game.advice.solitaire.board import Board
-from game.advice.solitaire.cardsets import card_set
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import DECK, parse_cards
@@ -61,7 +61,7 @@ def test_the_trainer_and_the_player_see_the_same_features(table):
     rules, scratch = values.rules_of(table), values.new_scratch()
     shapes = set()
     for game in positions(table):
-        unseen = card_set(unseen_cards(game.grid, game.card))
+        unseen = bit_set(unseen_cards(game.grid, game.card))
         board = trainer_board(rules, game.placements, game.cards)
         values.value_cells(rules, floats, board, game.card, unseen, scratch)
         valuer = Valuer(model, unseen, len(game.placements))
@@ -79,7 +79,7 @@ def test_learning_moves_the_weights_that_make_the_value(table):
     # Lines that run the same way are left out, since they are listed in both orders.
     crossing = rules._replace(pairs=rules.pairs[rules.pairs[:, -1] == 0])
     for game in list(positions(table))[::4]:
-        unseen, cell = card_set(unseen_cards(game.grid, game.card)), game.empty_cells[-1]
+        unseen, cell = bit_set(unseen_cards(game.grid, game.card)), game.empty_cells[-1]
         board = trainer_board(rules, game.placements, game.cards)
         values.value_cells(crossing, weights, board, game.card, unseen, scratch)
         count = values.list_weights(crossing, board, cell, scratch, listed)
@@ -90,7 +90,7 @@ def test_the_trainer_scores_hands_as_the_rules_do():
     generator = random.Random(1)
     hands = [*combinations(DECK[1::4], 5), *combinations(DECK[32:], 5)]
     hands += [generator.sample(DECK, 5) for _ in range(1000)]
-    assert [features.finished_hand(card_set(hand)) for hand in hands] == [classify(hand) for hand in hands]
+    assert [features.finished_hand(bit_set(hand)) for hand in hands] == [classify(hand) for hand in hands]
 
 
 @every_table
@@ -98,7 +98,7 @@ def test_the_trainer_scores_hands_as_the_rules_do():
 def test_a_training_game_ends_on_the_exact_value(table, make):
     game, rules = make(table, 7, layout.LEARNED_TURNS), values.rules_of(table)
     board = trainer_board(rules, game.placements, game.cards)
-    value = values.last_choice_value(rules, board, game.card, card_set(unseen_cards(game.grid, game.card)))
+    value = values.last_choice_value(rules, board, game.card, bit_set(unseen_cards(game.grid, game.card)))
     assert value == pytest.approx(advise(table, game.grid, game.card).expected)
 
 

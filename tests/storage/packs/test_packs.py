@@ -60,13 +60,13 @@ def test_a_deck_is_found_a_folder_down_among_strays(tmp_path):
         write(top / stray, b"rubbish")
     write(top / "preview" / "As.png")
     deck = find_deck(tmp_path, "mine")
-    assert deck.files == {name: [inner / f"{name}.png"] for name in NAMES}
+    assert deck.files == {name: inner / f"{name}.png" for name in NAMES}
     assert deck.problems == []
 
 
 def test_a_folder_may_name_the_suit(tmp_path):
     path = write(tmp_path / "decks" / "mine" / "Hearts" / "10.PNG")
-    assert find_deck(tmp_path, "mine").files == {"Th": [path]}
+    assert find_deck(tmp_path, "mine").files == {"Th": path}
 
 
 def test_missing_cards_are_named(tmp_path):
