@@ -16,6 +16,7 @@ from build.art.pixels import (
     trimmed,
 )
 from build.art.stock import glossy, rank_mark, suit_mark
+from game.ui import theme
 from game.ui.atlas import clear_surface, tinted
 
 _SHADOW = "#00000060"
@@ -55,7 +56,7 @@ def _ace(suit: str, plan: Plan, lean: int) -> Surface:
     """Only the card leans: its marks stay upright and crisp, where they would lie on it."""
     width, height = plan.card
     card = _leaning_card(plan.card, lean)
-    ink = (210, 47, 63) if suit == "h" else (27, 27, 47)
+    ink = theme.RED if suit == "h" else theme.INK
     corner = (-width // 2 + plan.rank // 2 + 3, -height // 2 + plan.rank // 2 + 4)
     pip = glossy(suit_mark(suit, plan.pip))
     marks = ((rank_mark("A", plan.rank), corner), (pip, (min(lean * plan.rank // 4, 0), plan.rank // 2)))

@@ -55,14 +55,9 @@ def _attack() -> Surface:
     return place(watch, drawing("ornaments", "bolt"), center=(watch.width // 2, 15))
 
 
-def _daily() -> Surface:
-    page = drawing("ornaments", "daily")
-    return place(page, outlined(drawing("ornaments", "star"), DARK_GOLD), center=(page.width // 2, 15))
-
-
 def title_pictures() -> dict[str, Surface]:
     pictures = {"logo-small": logo(large=False), "logo-large": logo(large=True)}
-    emblems = {"solitaire": _solitaire(), "video": _video(), "attack": _attack(), "daily": _daily()}
+    emblems = {"solitaire": _solitaire(), "video": _video(), "attack": _attack()}
     for name, emblem in emblems.items():
         pictures[f"emblem-{name}"] = place(clear_surface(_EMBLEM), outlined(emblem), center=(14, 14))
     return pictures

@@ -12,18 +12,17 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.ui import theme
 from game.ui.atlas import clear_surface
 
 Palette = Mapping[str, str]
 
-INK = "#1b1b2f"
-CREAM = "#fdf6e3"
+INK, CREAM, GOLD, DARK_GOLD, RED, NAVY = (
+    f"#{bytes(color).hex()}"
+    for color in (theme.INK, theme.CREAM, theme.GOLD, theme.DARK_GOLD, theme.RED, theme.NAVY)
+)
 SHADE = "#d9cdb0"
-GOLD = "#ffc845"
-DARK_GOLD = "#b9821a"
 PALE_GOLD = "#ffeaa0"
-RED = "#d22f3f"
-NAVY = "#1b2360"
 
 PALETTE: Palette = {
     "#": "#000000",  # a mark that the game colours

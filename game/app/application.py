@@ -2,11 +2,10 @@
 
 import os
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pygame
 
-from game import __version__
 from game.advice.pacing import MAY_THINK
 from game.app.dressing import Dressing
 from game.app.navigator import Navigator
@@ -17,7 +16,6 @@ from game.engine.display import Display
 from game.engine.loop import Loop
 from game.resources import ASSETS
 from game.scenes.context import Context
-from game.storage.folder import write_crash_log
 from game.storage.store import Store
 
 _LAST_THOUGHT_SECONDS = 0.15
@@ -45,9 +43,7 @@ class Application:
     def open(self) -> None:
         """Open the window on the first screen. Raises DisplayError if there is no display."""
         context, options, settings = self.context, self.options, self.context.settings
-        fullscreen = (
-            settings.fullscreen if "fullscreen" in dict(options.overrides) else settings.fullscreen or None
-        )
+        fullscreen = settings.fullscreen if "fullscreen" in options.overrides else settings.fullscreen or None
         icon = ASSETS / "icon-64.png"
         self.display = Display(
             "Pocket Aces", icon, options.size, fullscreen, settings.large, settings.rotation
@@ -83,31 +79,6 @@ class Application:
             context.speaker.close()
             self._opened.close()
 
-    def crash(self, error: Exception, *, on_screen: bool) -> str:
-        """Save, write the log, and return what to tell the player."""
-        import traceback
-
-        context = self.context
-        context.thinker.cancel()
-        with suppress(Exception):  # the scene that failed may fail again
-            context.stack.clear()
-        context.stack.scenes.clear()
-        context.store.save()
-        saved = "Your game is saved." if context.store.flush(1.0) else "Your game could not be saved."
-        report = (
-            f"Pocket Aces {__version__}, Python {sys.version}\n{''.join(traceback.format_exception(error))}"
-        )
-        log = write_crash_log(context.data_dir, report)
-        details = f"The details are in {log}" if log else f"No log could be written: {error}"
-        message = f"Something went wrong ({type(error).__name__}). {saved} {details}"
-        if on_screen:
-            with suppress(Exception):
-                from game.scenes.apology import ApologyScreen
-
-                context.stack.push(ApologyScreen(context, message))
-                self.loop.run()
-        return message
-
     def finish_thinking(self, *, everything: bool) -> None:
         if self.context.thinker.finish(everything=everything):
             self._refresh_scenes()
@@ -127,7 +98,7 @@ class Application:
         outdated = [depth for depth, scene in enumerate(context.stack.scenes, 1) if scene.reload()]
         if outdated:
             context.thinker.cancel()
-            context.tell("Another copy of the game has played on")
+            context.notify("Another copy of the game has played on")
             context.stack.replace(outdated[0])
         self._refresh_scenes()
 
@@ -166,7 +137,7 @@ class Application:
             context.notices.withdraw(trouble or "")
             notices.append(self._trouble or "")
         for notice in notices:
-            context.tell(notice)
+            context.notify(notice)
         return bool(notices) or trouble != self._trouble
 
     def _apply_settings(self) -> None:

@@ -7,6 +7,8 @@ from game.storage.packs.problems import WHOLE_LIST
 from game.storage.settings import LOUDEST
 from game.ui.cardart import BUILT_IN_DECKS, CardArt
 
+_MOST_NOTICES = 3
+
 
 class Dressing:
     def __init__(self, context: Context) -> None:
@@ -22,12 +24,15 @@ class Dressing:
         if settings.sound_set != self._sound_set:
             self._sound_set = settings.sound_set
             self._sounds = packs.find_sounds(context.data_dir, settings.sound_set)
-            context.sound_problems = self._tell(self._sounds.problems, context.sound_problems)
+            self._withdraw(context.sound_problems)
+            context.sound_problems = self._sounds.problems
+            self._announce(context.sound_problems)
         context.speaker.configure(self._sounds.files, settings.sound * settings.volume / LOUDEST)
 
     def _load_deck(self, name: str) -> None:
         context = self.context
-        context.deck_problems = self._tell([], context.deck_problems)
+        self._withdraw(context.deck_problems)
+        context.deck_problems = []
         context.art = ours = CardArt(context.style)
         if name in BUILT_IN_DECKS and pack_folder(context.data_dir / DECKS, name) is None:
             return
@@ -38,14 +43,18 @@ class Dressing:
         def checked(_: None) -> None:
             """Ours stand in until now, since decoding a large picture would stall a frame."""
             if context.art is ours:
-                context.art, context.deck_problems = deck, self._tell(deck.problems, [])
+                context.art, context.deck_problems = deck, deck.problems
+                self._announce(deck.problems)
 
         context.thinker.submit(deck.check, checked, awaited=True)
 
-    def _tell(self, problems: list[str], outdated: list[str]) -> list[str]:
+    def _announce(self, problems: list[str]) -> None:
         """The whole list of what is lacking would crowd the game out, so it is left to Settings."""
-        for problem in outdated:
+        for problem in [problem for problem in problems if not problem.startswith(WHOLE_LIST)][
+            :_MOST_NOTICES
+        ]:
+            self.context.notify(problem)
+
+    def _withdraw(self, problems: list[str]) -> None:
+        for problem in problems:
             self.context.notices.withdraw(problem)
-        for problem in [problem for problem in problems if not problem.startswith(WHOLE_LIST)][:3]:
-            self.context.tell(problem)
-        return problems

@@ -1,5 +1,6 @@
 """What the command line asks of one run."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from game.storage.profile import GameName
 
 class Options(NamedTuple):
     data_dir: Path
-    game: GameName | None = None
-    start: Start = Start()
-    size: tuple[int, int] | None = None
-    jog: bool = False
-    overrides: tuple[tuple[str, object], ...] = ()  # settings that hold for this run only
+    overrides: Mapping[str, object]  # settings that hold for this run only
+    game: GameName | None
+    start: Start
+    size: tuple[int, int] | None
+    jog: bool

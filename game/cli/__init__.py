@@ -5,6 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game.cli.exits import INTERRUPTED
+
 # Each is a module here with a `run(arguments)`, imported only when it is called for.
 _SUBCOMMANDS = {"advise": "advise", "export": "export", "install-desktop": "desktop"}
 
@@ -19,6 +21,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = command.run(arguments[1:] if name else arguments)
     except SystemExit as stop:  # how argparse ends, for --help as for a wrong argument
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
-    except KeyboardInterrupt:  # before the game was up, so there is nothing to save
-        return 130
+    except KeyboardInterrupt:  # a game that is up catches the signal itself, and saves
+        return INTERRUPTED
     return status

@@ -8,33 +8,26 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cli.answers import GAMES, Answer
+from game.cli.exits import FAILURE, PIPE_CLOSED, PROGRAM, WRONG_INPUT, complain, drop_unwritten_output
 from game.cli.lines import LONGEST_LINE, read_lines
 from game.rules.cards import SUIT_MARKS, SUITS, split_words
 from game.rules.errors import CardError, RuleError
 
-_NAME = "pocket-aces advise"
-_FAILED, _BAD_INPUT = 1, 2
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
+_NAME = f"{PROGRAM} advise"
 
 
 def run(arguments: list[str]) -> int:
     """Answer for the words after `advise`, and return the exit status."""
     try:
         return _advise(_parse(arguments))
-    except SystemExit as stop:  # argparse has printed the help, or what is wrong
-        return _BAD_INPUT if stop.code else 0
     except RuleError as error:
-        print(f"{_NAME}: {error}", file=sys.stderr)
-        return _BAD_INPUT
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+        return complain(error, WRONG_INPUT, _NAME)
     except BrokenPipeError:
-        _drop_unwritten_output()
-        return _PIPE_CLOSED
+        drop_unwritten_output()
+        return PIPE_CLOSED
     except OSError as error:
-        print(f"{_NAME}: {error}", file=sys.stderr)
-        _drop_unwritten_output()
-        return _FAILED
+        drop_unwritten_output()
+        return complain(error, FAILURE, _NAME)
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
@@ -86,7 +79,7 @@ def _answer_each_line(answer: Callable[[list[str]], Answer], *, as_json: bool) -
                 _show(json.dumps(answered.data) if as_json else answered.text + "\n")
         except RuleError as error:
             _show(json.dumps({"error": f"line {number}: {error}"}))
-            status = _BAD_INPUT
+            status = WRONG_INPUT
     return status
 
 
@@ -102,10 +95,3 @@ def _show(text: str) -> None:
         print(text, flush=True)
     except UnicodeEncodeError:
         print(text.translate(str.maketrans(SUIT_MARKS, SUITS)), flush=True)
-
-
-def _drop_unwritten_output() -> None:
-    """Otherwise Python tries to write it again at exit, and complains."""
-    if sys.stdout is not None:
-        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.app.options import Options
+from game.cli.exits import PROGRAM, WRONG_INPUT
 from game.rules.cards import DECK, parse_cards
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
 from game.rules.errors import CardError
@@ -14,7 +15,6 @@ from game.scenes.catalog import GAMES, Start
 from game.storage.folder import data_folder
 from game.storage.packs import PackError, check_name
 
-PROGRAM = "pocket-aces"
 _SMALLEST_SIDE, _LARGEST_SIDE = 128, 8192
 _OTHER_COMMANDS = """
 other commands, each with its own --help:
@@ -25,7 +25,7 @@ other commands, each with its own --help:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: {message}\n")
+        self.exit(WRONG_INPUT, f"{PROGRAM}: {message}\n")
 
 
 def _word(text: str) -> str:
@@ -115,6 +115,6 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
         "deck": given.deck,
         "sound_set": given.sounds,
     }
-    kept = tuple((name, value) for name, value in overrides.items() if value is not None)
+    kept = {name: value for name, value in overrides.items() if value is not None}
     start = _start(parser, given)
-    return Options(data_folder(given.data_dir), given.play, start, given.size, given.jog, kept), given.script
+    return Options(data_folder(given.data_dir), kept, given.play, start, given.size, given.jog), given.script

@@ -6,26 +6,26 @@ import re
 import sys
 from pathlib import Path
 
+from game.cli.exits import FAILURE, PROGRAM, complain
 from game.resources import ASSETS
 
-NAME = "pocket-aces"
 # How the Desktop Entry Specification writes these characters in any value.
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 
 
 def run(arguments: list[str]) -> int:
     argparse.ArgumentParser(
-        prog=f"{NAME} install-desktop",
+        prog=f"{PROGRAM} install-desktop",
         description="Add Pocket Aces to the desktop's menu, for this user, under XDG_DATA_HOME.",
     ).parse_args(arguments)
     if sys.platform in ("win32", "darwin"):
-        return _fail("desktop entries are for Linux desktops")
+        return complain("desktop entries are for Linux desktops", FAILURE)
     try:
         entry = _install(_data_home())
     except UnicodeEncodeError:
-        return _fail("a desktop entry cannot name this program, because its path is not UTF-8")
+        return complain("a desktop entry cannot name this program, because its path is not UTF-8", FAILURE)
     except OSError as error:
-        return _fail(f"cannot install the desktop entry: {error}")
+        return complain(f"cannot install the desktop entry: {error}", FAILURE)
     print(f"Installed {entry}")
     return 0
 
@@ -42,11 +42,11 @@ def _quoted(word: str) -> str:
 
 
 def _install(data_home: Path) -> Path:
-    template = (ASSETS / f"{NAME}.desktop").read_text(encoding="utf-8")
-    text = template.replace(f"Exec={NAME}\n", _launch_lines())
-    entry = data_home / "applications" / f"{NAME}.desktop"
+    template = (ASSETS / f"{PROGRAM}.desktop").read_text(encoding="utf-8")
+    text = template.replace(f"Exec={PROGRAM}\n", _launch_lines())
+    entry = data_home / "applications" / f"{PROGRAM}.desktop"
     files = {
-        data_home / "icons/hicolor/256x256/apps" / f"{NAME}.png": (ASSETS / "icon.png").read_bytes(),
+        data_home / "icons/hicolor/256x256/apps" / f"{PROGRAM}.png": (ASSETS / "icon.png").read_bytes(),
         entry: text.encode(),
     }
     for path, content in files.items():
@@ -60,7 +60,7 @@ def _launch_lines() -> str:
     if getattr(sys, "frozen", False):
         return f"Exec={exec_value([sys.executable])}\n"
     script = Path(sys.argv[0])
-    if script.name == NAME:
+    if script.name == PROGRAM:
         return f"Exec={exec_value([str(script.absolute())])}\n"
     # A checkout need not be installed, so Python starts in the folder that holds the package.
     folder = str(Path(__file__).absolute().parents[2])
@@ -71,8 +71,3 @@ def _data_home() -> Path:
     # The base directory specification says to ignore a relative path.
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
     return chosen if chosen.is_absolute() else Path.home() / ".local/share"
-
-
-def _fail(cause: str) -> int:
-    print(f"{NAME}: {cause}", file=sys.stderr)
-    return 1

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.exits import PROGRAM, WRONG_INPUT, complain
 from game.rules.cards import DECK, JOKER, card_name
 from game.storage.packs import BUILT_IN_SOUND_SETS, Cue, built_in_sound
 from game.storage.packs.names import DECKS, SOUNDS
@@ -18,7 +19,7 @@ SOUND_SET_NAMES = {name: f"my-{name}" for name in BUILT_IN_SOUND_SETS}
 
 def run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
-        prog="pocket-aces export",
+        prog=f"{PROGRAM} export",
         description="Write the built-in deck and sounds as a start for your own. No file is overwritten.",
     )
     parser.add_argument(
@@ -33,14 +34,12 @@ def run(arguments: list[str]) -> int:
         for built_in, name in SOUND_SET_NAMES.items():
             _write_folder(top / SOUNDS / name, _sounds(built_in))
     except OSError as error:
-        where = _printable(error.filename or top)
-        print(f"pocket-aces export: cannot write {where}: {error.strerror}", file=sys.stderr)
-        return 2
+        where = _encodable(error.filename or top)
+        return complain(f"cannot write {where}: {error.strerror}", WRONG_INPUT, parser.prog)
     return 0
 
 
 def _pictures() -> Iterator[tuple[str, bytes]]:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     from game.ui.cardart import LARGE, CardArt, CardStyle
@@ -63,7 +62,7 @@ def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     is_new = {name: _write_new(folder / name, content) for name, content in files}
     skipped = [name for name, new in is_new.items() if not new]
-    print(f"{_printable(folder)}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
+    print(f"{_encodable(folder)}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
     if skipped:
         print(f"  skipped, already there: {' '.join(skipped)}")
 
@@ -83,6 +82,6 @@ def _write_new(path: Path, content: bytes) -> bool:
     return True
 
 
-def _printable(path: object) -> str:
+def _encodable(path: object) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     return str(path).encode(encoding, "replace").decode(encoding)

@@ -2,16 +2,13 @@
 
 import gc
 import os
-import sys
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import PROGRAM, parse_arguments
+from game.cli.arguments import parse_arguments
+from game.cli.exits import FAILURE, WRONG_INPUT, complain
 
 if TYPE_CHECKING:
     from game.app.application import Application
-
-WRONG_INPUT = 2
-FAILURE = 1
 
 
 def run(arguments: list[str]) -> int:
@@ -19,11 +16,12 @@ def run(arguments: list[str]) -> int:
     try:
         script = None if script_name is None else _open_script(script_name)
     except (OSError, ValueError) as error:
-        return _complain(
+        return complain(
             f"cannot read the script {script_name}: {getattr(error, 'strerror', error)}", WRONG_INPUT
         )
 
     from game.app.application import Application
+    from game.app.crash import report_crash
     from game.engine.display import DisplayError
 
     application = Application(options)
@@ -32,13 +30,13 @@ def run(arguments: list[str]) -> int:
         gc.freeze()  # what start-up made stays, and searching it for garbage would stall a frame
         return _play(application, script)
     except DisplayError as error:
-        return _complain(str(error), FAILURE)
+        return complain(str(error), FAILURE)
     except Exception as error:
-        return _complain(application.crash(error, on_screen=script is None), FAILURE)
+        return complain(report_crash(application, error, on_screen=script is None), FAILURE)
     finally:
         application.close()
         if application.context.store.trouble:
-            _complain(application.context.store.trouble, 0)
+            complain(application.context.store.trouble, 0)
 
 
 def _open_script(name: str) -> int:
@@ -58,10 +56,5 @@ def _play(application: "Application", script: int | None) -> int:
     try:
         run_script(application, script)
     except ScriptError as error:
-        return _complain(str(error), WRONG_INPUT)
+        return complain(str(error), WRONG_INPUT)
     return 0
-
-
-def _complain(message: str, status: int) -> int:
-    print(f"{PROGRAM}: {message}", file=sys.stderr)
-    return status

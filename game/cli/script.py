@@ -4,7 +4,6 @@ import json
 import math
 import os
 import re
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import TypeAlias
 
 from game.app.application import Application
 from game.app.remote import ACTIONS, Remote
+from game.cli.exits import drop_unwritten_output
 from game.cli.lines import LONGEST_LINE, read_lines
 
 Command: TypeAlias = Callable[[Remote], object]
@@ -66,7 +66,7 @@ def _print_state(remote: Remote) -> None:
     try:
         print(json.dumps(remote.state()), flush=True)
     except BrokenPipeError:  # nobody is listening any more
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_unwritten_output()
         remote.quit()
 
 
@@ -88,7 +88,6 @@ def _feed(descriptor: int, chunks: Queue[bytes]) -> None:
 def run_script(application: Application, descriptor: int) -> None:
     """Play until the script ends or the game quits. A thread reads, so the window stays alive meanwhile."""
     remote = Remote(application)
-    application.loop.install_signals()
     chunks: Queue[bytes] = Queue(maxsize=2)
     threading.Thread(target=_feed, args=(descriptor, chunks), name="script", daemon=True).start()
 

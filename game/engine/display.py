@@ -1,4 +1,4 @@
-"""The window, and the low-resolution canvas that is scaled into it."""
+"""The window, and the low-resolution canvas that it shows."""
 
 import os
 from contextlib import suppress
@@ -7,13 +7,12 @@ from pathlib import Path
 import pygame
 
 from game.engine.geometry import Geometry, Pair, comfortable_window
+from game.engine.scaling import scale_onto
 
 SMALLEST_WINDOW = 128
 SMALL_SCREEN = 600  # a screen this short has no room to spare for a desktop
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 DESKTOP_DRIVERS = ("x11", "wayland", "windows", "cocoa", *UNSEEN_DRIVERS)
-# SDL stretches in 16.16 fixed point, and drifts off the grid past this many pixels over the scale squared.
-EXACT_STRETCH = 1 << 15
 
 HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck covers the game with its keyboard
@@ -176,36 +175,5 @@ class Display:
 
     def _paint(self, changed: pygame.Rect | None) -> None:
         surface = self.window.get_surface()
-        if surface.get_size() != self.window_size:
-            return  # likewise resized; painting waits for the new layout
-        whole = self.canvas.get_rect()
-        if self.scale < 1:
-            surface.blit(pygame.transform.smoothscale(self._turned(whole), self.window_size))
-            return
-        part = whole if changed is None or self.exposed else changed.clip(whole)
-        tile = max(1, EXACT_STRETCH // int(self.scale) ** 2)
-        for top in range(part.top, part.bottom, tile):
-            for left in range(part.left, part.right, tile):
-                self._enlarge(part.clip(left, top, tile, tile), surface)
-        self._fill_remainder(surface)
-
-    def _turned(self, part: pygame.Rect) -> pygame.Surface:
-        picture = self.canvas.subsurface(part)
-        return pygame.transform.rotate(picture, -self._rotation) if self._rotation else picture
-
-    def _enlarge(self, part: pygame.Rect, surface: pygame.Surface) -> None:
-        picture, place = self._turned(part), self.to_window(part)
-        if self.scale == 1:
-            surface.blit(picture, place)
-        elif surface.get_bitsize() == 32 and surface.get_masks() == picture.get_masks():
-            pygame.transform.scale(picture, place.size, surface.subsurface(place))
-        else:  # a 16-bit or BGR panel
-            surface.blit(pygame.transform.scale(picture, place.size), place)
-
-    def _fill_remainder(self, surface: pygame.Surface) -> None:
-        """Carry the picture's last column and row on to the window's edge."""
-        (right, bottom), (width, height) = self._geometry.picture, self.window_size
-        if spare := width - right:
-            surface.blit(surface.subsurface(right - spare, 0, spare, bottom).copy(), (right, 0))
-        if spare := height - bottom:
-            surface.blit(surface.subsurface(0, bottom - spare, width, spare).copy(), (0, bottom))
+        if surface.get_size() == self.window_size:  # or else it was resized, and a new layout is on its way
+            scale_onto(surface, self.canvas, self._geometry, None if self.exposed else changed)

@@ -21,8 +21,11 @@ class Pace(IntEnum):
 
 class Scene(ABC):
     listening = Listening.ACTIONS
-    hides_pointer = False
     stale = True  # the picture may have changed: set by the scene or the stack, cleared by the loop
+
+    @property
+    def hides_pointer(self) -> bool:
+        return False
 
     @property
     @abstractmethod

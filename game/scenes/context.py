@@ -74,7 +74,7 @@ class Context:
     def in_practice(self) -> bool:
         return self.stack.scenes[0].practice
 
-    def tell(self, notice: str) -> None:
+    def notify(self, notice: str) -> None:
         """Show a notice, in place of whatever the screen was saying."""
         if notice and self.stack:
             self.stack.top.banner = None

@@ -17,10 +17,11 @@ from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.storage.shelf import DAILY
 from game.ui import cardart, pictures
+from game.ui.fitting import fitting
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
-from game.ui.painter import Painter, fitting
+from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, INK, UNIT
 from game.ui.widgets import draw_button
 from game.ui.words import counted

@@ -17,6 +17,7 @@ from game.scenes.resuming import next_mode, waiting_game
 from game.storage.daily import daily_deal
 from game.storage.packs.cues import Cue
 from game.storage.shelf import DAILY, SavedGame, Shelf
+from game.ui.motion import DEAL
 
 _Saved = TypeVar("_Saved", bound=SavedGame)
 _Record = TypeVar("_Record", bound=Shelf[Any])
@@ -71,7 +72,7 @@ class DealtGameScreen(GameScreen, Generic[_Saved, _Record]):
         """Change to another game while this screen is on show."""
         self.take_up(saved)
         self.enter(self.context.stack.size)
-        self.motion.start("deal", 14)
+        self.motion.start("deal", DEAL)
         self.sound(Cue.DEAL)
 
     def new_game(self, deal: int | None = None) -> None:

@@ -10,10 +10,11 @@ from pygame import Rect
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.storage.packs.cues import Cue
+from game.ui.fitting import shortened
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
-from game.ui.painter import Painter, shortened
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
 

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from game.engine.actions import Action
 from game.scenes.screen import Prompt, Screen
+from game.ui.fitting import fitting
 from game.ui.focus import Target
-from game.ui.painter import Painter, fitting
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK
 
 

@@ -15,10 +15,11 @@ from game.scenes.summaries import draw_fan, status
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui import cardart, pictures
+from game.ui.fitting import fitting
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
-from game.ui.painter import Painter, fitting
+from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button
 
@@ -55,10 +56,11 @@ class TitleScreen(Screen):
             mode_width = clamp(games.width - 170, 58, 86)
             places = [columns(row, REST, mode_width) for row in rows(games, REST, REST, REST, gap=gap)]
         self.places = {game: _Place(*place) for game, place in zip(GAMES, places, strict=True)}
-        needs = [SMALL.width(link.title()) for link in _LINKS]
-        share = (links.width - sum(needs) - UNIT * 4) // len(needs)
-        widths = [REST] * 5 if self.tiled else [REST, *(need + share for need in needs[1:])]
-        self.links = dict(zip(_LINKS, columns(links, *widths), strict=True))
+        if self.tiled:
+            buttons = columns(links, *[REST] * len(_LINKS))
+        else:
+            buttons = padded_columns(links, [SMALL.width(link.title()) for link in _LINKS])
+        self.links = dict(zip(_LINKS, buttons, strict=True))
 
     def targets(self) -> Iterator[Target]:
         go, profile = self.context.go, self.context.profile

@@ -5,12 +5,11 @@ from functools import cache
 import pygame
 
 from game.resources import ASSETS
-
-Colour = tuple[int, int, int]
+from game.ui.theme import Color
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(size, pygame.SRCALPHA, 32)
+    return pygame.Surface((max(0, size[0]), max(0, size[1])), pygame.SRCALPHA, 32)
 
 
 @cache
@@ -28,7 +27,7 @@ def load_atlas(name: str) -> dict[str, pygame.Surface]:
     return pictures
 
 
-def tinted(mark: pygame.Surface, colour: Colour) -> pygame.Surface:
+def tinted(mark: pygame.Surface, colour: Color) -> pygame.Surface:
     """A black mark in `colour`. Its dark grey pixels become highlights."""
     result = mark.copy()
     result.fill(colour, special_flags=pygame.BLEND_RGB_ADD)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.cards import ACE, JACK, JOKER, KING, RANKS, SPADES, SUITS, Card, make_card, rank_of, suit_of
-from game.ui.atlas import Colour, clear_surface, load_atlas, tinted
+from game.ui.atlas import clear_surface, load_atlas, tinted
+from game.ui.theme import BLACK, CREAM, INK, RED, Color
 
 
 class CardSize(NamedTuple):
@@ -36,15 +37,10 @@ TWO_COLOURS = ("black", "red", "red", "black")
 FOUR_COLOURS = ("green", "blue", "red", "black")
 
 # For each paper, the colours of what is printed on it.
-_INKS: dict[str, dict[str, Colour]] = {
-    "cream": {"black": (27, 27, 47), "red": (210, 47, 63), "blue": (40, 92, 204), "green": (20, 128, 66)},
-    "white": {"black": (0, 0, 0), "red": (200, 0, 24), "blue": (0, 60, 214), "green": (0, 112, 40)},
-    "dark": {
-        "black": (253, 246, 227),
-        "red": (255, 106, 116),
-        "blue": (116, 172, 255),
-        "green": (92, 224, 136),
-    },
+_INKS: dict[str, dict[str, Color]] = {
+    "cream": {"black": INK, "red": RED, "blue": (40, 92, 204), "green": (20, 128, 66)},
+    "white": {"black": BLACK, "red": (200, 0, 24), "blue": (0, 60, 214), "green": (0, 112, 40)},
+    "dark": {"black": CREAM, "red": (255, 106, 116), "blue": (116, 172, 255), "green": (92, 224, 136)},
 }
 
 MARGINS = {LARGE: 4, ROOMY: 4, MEDIUM: 3, SMALL: 3}
@@ -172,7 +168,7 @@ class CardArt:
             yield _layer(tinted(sheet[f"pip-{suit}"], ink))
 
 
-def _pip_rows(sheet: dict[str, pygame.Surface], rank: int, suit: str, ink: Colour) -> Iterator[_Layer]:
+def _pip_rows(sheet: dict[str, pygame.Surface], rank: int, suit: str, ink: Color) -> Iterator[_Layer]:
     name, places = _PIPS[rank]
     pip = tinted(sheet[f"{name}-{suit}"], ink)
     for x, y in places:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import sprites
+from game.ui.atlas import clear_surface
 from game.ui.painter import Painter
 from game.ui.theme import MINT, Color, mix
 from game.ui.widgets import draw_titled_panel
@@ -27,7 +27,7 @@ def chart_points(rect: Rect, values: Sequence[float]) -> list[tuple[int, int]]:
 
 @lru_cache(maxsize=2)
 def _plot(size: tuple[int, int], values: tuple[float, ...], ground: Color) -> Surface:
-    surface = sprites.blank(size)
+    surface = clear_surface(size)
     points = chart_points(surface.get_rect(), values)
     pygame.draw.polygon(surface, mix(ground, MINT, 0.16), [*points, (size[0] - 1, size[1]), (0, size[1])])
     pygame.draw.lines(surface, MINT, False, points)

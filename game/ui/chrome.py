@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.fitting import shortened
 from game.ui.font import SMALL
-from game.ui.painter import Painter, shortened
+from game.ui.painter import Painter
 from game.ui.theme import CREAM, INK, RED, Color
 from game.ui.widgets import draw_tag
 

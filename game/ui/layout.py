@@ -57,3 +57,17 @@ def grid(origin: tuple[int, int], shape: tuple[int, int], size: tuple[int, int],
 
 def clamp(value: int, lowest: int, highest: int) -> int:
     return max(lowest, min(value, highest))
+
+
+def grid_size(shape: tuple[int, int], size: tuple[int, int], gap: int) -> tuple[int, int]:
+    return span(shape[0], size[0], gap), span(shape[1], size[1], gap)
+
+
+def centered_grid(within: Rect, shape: tuple[int, int], size: tuple[int, int], gap: int) -> list[Rect]:
+    return grid(centered(within, *grid_size(shape, size, gap)).topleft, shape, size, gap)
+
+
+def padded_columns(rect: Rect, needs: Sequence[int], gap: int = UNIT) -> list[Rect]:
+    """Columns that each get the width they need, and an equal share of what is left."""
+    share = (rect.width - sum(needs) - gap * (len(needs) - 1)) // len(needs)
+    return columns(rect, REST, *(need + share for need in needs[1:]), gap=gap)

@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS
 from game.ui import sprites
+from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.layout import centered, columns, inset
-from game.ui.painter import Painter, fitting
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Color, mix
 from game.ui.widgets import draw_titled_panel
 from game.ui.words import hand_names

@@ -1,6 +1,6 @@
 """Animation. It follows the game, counted in steps, and nothing ever waits for it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from pygame import Rect, Surface
 
@@ -10,6 +10,8 @@ from game.ui.painter import Painter
 TEMPOS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.5}  # multiples of each motion's length
 QUICK = 8  # steps that a routine motion takes
 COUNT_UP = 14
+DEAL = 14
+_TURN_GAP = 1.5  # steps between one card's turning and the next's
 
 
 class Motion:
@@ -29,6 +31,11 @@ class Motion:
         if self.tempo:
             begin = self._now - 1 + delay * self.tempo  # a step in, so that the press shows in its own frame
             self._spans[key] = (begin, begin + steps * self.tempo)
+
+    def start_turning(self, places: Iterable[int]) -> None:
+        """Turn cards over one after the other, each under the key `("turn", place)`."""
+        for order, place in enumerate(places):
+            self.start(("turn", place), delay=_TURN_GAP * order)
 
     def stop(self) -> None:
         self._spans = {}

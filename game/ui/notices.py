@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.ui.painter import wrapped
+from game.ui.fitting import wrapped
 
 _LINE_STEPS = 240
 _LONGEST_QUEUE = 6

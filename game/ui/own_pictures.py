@@ -8,11 +8,12 @@ import pygame
 
 from game.storage.packs import PackError
 from game.storage.packs.vetting import vet_picture
+from game.ui.atlas import clear_surface
+from game.ui.theme import INK, WHITE
 
 Size = tuple[int, int]
 
-_PAPER = (255, 255, 255)  # shows through transparency, and beside a picture of an odd shape
-_DARKEST = (27, 27, 47)
+_PAPER = WHITE  # shows through transparency, and beside a picture of an odd shape
 _WORKING_SIDE = 640  # eight samples to a pixel of the largest card
 _MOST_STRETCH = 1.25
 _SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
@@ -52,7 +53,7 @@ def darkened(picture: pygame.Surface) -> pygame.Surface:
     result = _minus(_blank(picture.size), grey)
     result.blit(_minus(picture, grey), special_flags=pygame.BLEND_RGB_ADD)
     result = _minus(result, _minus(grey, picture))
-    result.fill(_DARKEST, special_flags=pygame.BLEND_RGB_MAX)
+    result.fill(INK, special_flags=pygame.BLEND_RGB_MAX)
     return result
 
 
@@ -63,7 +64,7 @@ def _minus(first: pygame.Surface, second: pygame.Surface) -> pygame.Surface:
 
 
 def _blank(size: Size) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    surface = clear_surface(size)
     surface.fill(_PAPER)
     return surface
 
@@ -99,7 +100,7 @@ def _reduced(picture: pygame.Surface) -> pygame.Surface:
 
 def _with_alpha(picture: pygame.Surface) -> pygame.Surface:
     """In 32 bits, whether it had a palette, a colour key or an alpha channel."""
-    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+    return picture.convert(clear_surface((1, 1)))
 
 
 def _without_margin(picture: pygame.Surface) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """A frame as a list of sprites. Only the part that differs from the frame before reaches the canvas."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from itertools import filterfalse, zip_longest
 from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
 
@@ -26,31 +26,6 @@ class Label(NamedTuple):
 class _Part(NamedTuple):
     sprites: list[Sprite]
     labels: list[Label]
-
-
-def fitting(choices: Sequence[str], width: int, font: Font = SMALL) -> str:
-    """The first wording that fits, or else the last."""
-    return next((words for words in choices if font.width(words) <= width), choices[-1])
-
-
-def shortened(words: str, width: int, font: Font = SMALL) -> str:
-    """For text that the player wrote, which may be any length."""
-    if font.width(words) <= width:
-        return words
-    words = words[:width]
-    while words and font.width(words + "…") > width:
-        words = words[:-1]
-    return words + "…"
-
-
-def wrapped(words: str, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in words.split():
-        if lines and SMALL.width(f"{lines[-1]} {word}") <= width:
-            lines[-1] += " " + word
-        else:
-            lines.append(shortened(word, width))
-    return lines
 
 
 class Painter:

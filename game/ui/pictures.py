@@ -10,5 +10,5 @@ def logo(large: bool) -> pygame.Surface:
 
 
 def emblem(name: str) -> pygame.Surface:
-    """A 28x28 picture for a dark panel: "solitaire", "video", "attack" or "daily"."""
+    """A 28x28 picture for a dark panel: "solitaire", "video" or "attack"."""
     return load_atlas("pictures")[f"emblem-{name}"]

@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.storage.attack import BestScore
 from game.storage.fields import LIST_PLACES
+from game.ui.fitting import fitting, shortened
 from game.ui.font import SMALL
 from game.ui.layout import columns, inset
-from game.ui.painter import Align, Painter, fitting, shortened
+from game.ui.painter import Align, Painter
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import draw_titled_panel
 

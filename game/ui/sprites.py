@@ -5,12 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.atlas import clear_surface
 from game.ui.font import Font
 from game.ui.theme import INK, Color
-
-
-def blank(size: tuple[int, int]) -> Surface:
-    return Surface((max(0, size[0]), max(0, size[1])), pygame.SRCALPHA, 32)
 
 
 def fill_rounded(
@@ -30,7 +27,7 @@ def panel(
     size: tuple[int, int], fill: Color, edge: Color | None = None, base: Color | None = None
 ) -> Surface:
     """A rounded box, with an outline if `edge` is given, standing on a lip if `base` is."""
-    surface = blank(size)
+    surface = clear_surface(size)
     rect = surface.get_rect()
     corner = 2 if min(size) > 8 else int(min(size) > 2)
     if base:
@@ -45,7 +42,7 @@ def panel(
 @lru_cache(maxsize=32)
 def ring(size: tuple[int, int], color: Color) -> Surface:
     """A bright band between two dark lines, which shows against cream and felt alike."""
-    surface = blank(size)
+    surface = clear_surface(size)
     rect = surface.get_rect()
     fill_rounded(surface, INK, rect, 3)
     fill_rounded(surface, color, rect.inflate(-2, -2), 2)
@@ -68,7 +65,7 @@ def card_ring(size: tuple[int, int], color: Color) -> Surface:
 
 @lru_cache(maxsize=16)
 def dashed_ring(size: tuple[int, int], color: Color) -> Surface:
-    surface = blank(size)
+    surface = clear_surface(size)
     rect = surface.get_rect()
     fill_rounded(surface, color, rect)
     fill_rounded(surface, (0, 0, 0, 0), rect.inflate(-4, -4), 1)
@@ -88,7 +85,7 @@ def block(size: tuple[int, int], color: Color) -> Surface:
 
 @lru_cache(maxsize=16)
 def veil(size: tuple[int, int], color: Color, opacity: int) -> Surface:
-    surface = blank(size)
+    surface = clear_surface(size)
     fill_rounded(surface, (*color, opacity), surface.get_rect())
     return surface
 
@@ -96,7 +93,7 @@ def veil(size: tuple[int, int], color: Color, opacity: int) -> Surface:
 @lru_cache(maxsize=64)
 def dots(width: int, color: Color) -> Surface:
     """Leader dots, counted from the right so that those of a column line up."""
-    surface = blank((width, 1))
+    surface = clear_surface((width, 1))
     for x in range(width - 1, -1, -3):
         surface.set_at((x, 0), color)
     return surface
@@ -104,7 +101,7 @@ def dots(width: int, color: Color) -> Surface:
 
 @lru_cache(maxsize=8)
 def diagonal_arrow(rising: bool, color: Color) -> Surface:
-    surface = blank((5, 5))
+    surface = clear_surface((5, 5))
     pygame.draw.line(surface, color, (0, 0), (4, 4))
     pygame.draw.lines(surface, color, False, [(1, 4), (4, 4), (4, 1)])
     return pygame.transform.flip(surface, False, rising)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import sprites
+from game.ui.fitting import fitting, wrapped
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
-from game.ui.painter import Align, Painter, fitting, wrapped
-from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, UNIT, Color
+from game.ui.painter import Align, Painter
+from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, MINT, UNIT, Color
 
 TAG_HEIGHT = 11
 
@@ -69,6 +70,12 @@ def _tag(painter: Painter, center: Rect, words: str, fill: Color, ink: Color) ->
 def draw_ring(painter: Painter, rect: Rect, color: Color = GOLD) -> None:
     around = rect.inflate(6, 6)
     painter.blit(sprites.ring(around.size, color), around.topleft)
+
+
+def draw_dashed_ring(painter: Painter, rect: Rect) -> None:
+    """The mark of advice, which differs from the focus in shape as well as in colour."""
+    around = rect.inflate(2, 2)
+    painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
 
 
 def draw_card_focus(painter: Painter, rect: Rect) -> None:

@@ -3,6 +3,7 @@
 import errno
 import os
 
+from game.app.crash import report_crash
 from game.cli import main
 from game.scenes.video.play import VideoScreen
 from game.storage.store import Store
@@ -23,7 +24,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(play, tmp_
 def test_the_apology_fits_the_smallest_screen(play, monkeypatch):
     player = play()
     monkeypatch.setattr(player.loop, "run", lambda: None)
-    player.application.crash(KeyError("lost"), on_screen=True)
+    report_crash(player.application, KeyError("lost"), on_screen=True)
     assert player.scene == "error" and "crash.log" in player.text.replace("\n", "").replace(" ", "")
     assert list(layout_faults(player)) == []
 

@@ -7,7 +7,7 @@ from functools import reduce
 
 import pytest
 
-from game.cli.advise import run
+from game.cli import main
 from game.cli.lines import LONGEST_LINE
 from game.rules.attack import MODES, apply_move, is_legal, rows_of, score_grid
 from game.rules.cards import card_names, parse_cards
@@ -15,13 +15,13 @@ from game.rules.deals import numbered_deck
 
 PAIR = "Qh Qc 7h 4s 2d"
 DEAL = numbered_deck(1)[:20]
-COMMAND = [sys.executable, "-c", "import sys; from game.cli.advise import run; sys.exit(run(sys.argv[1:]))"]
+COMMAND = [sys.executable, "-m", "game", "advise"]
 
 
 @pytest.fixture
 def ask(capsys):
     def ask(*arguments):
-        assert run(list(arguments)) == 0
+        assert main(["advise", *arguments]) == 0
         printed = capsys.readouterr()
         assert not printed.err
         return json.loads(printed.out) if "--json" in arguments else printed.out
@@ -102,7 +102,7 @@ def test_answers_to_read(ask):
     ],
 )
 def test_a_wrong_argument_gets_its_cause_on_standard_error(capsys, arguments, cause):
-    assert run(arguments) == 2
+    assert main(["advise", *arguments]) == 2
     printed = capsys.readouterr()
     assert cause in printed.err
     assert not printed.out

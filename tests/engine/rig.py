@@ -41,6 +41,7 @@ class FakeClock(Clock):
 
 class NotingScene(Scene):
     pace = Pace.STILL
+    hides_pointer = False
 
     def __init__(self):
         self.inputs, self.sizes, self.calls = [], [], []

@@ -6,6 +6,7 @@ import pytest
 from build.art.sheets import make_assets
 from game.resources import ASSETS
 from game.rules.cards import DECK, JOKER, is_red, make_card, parse_card, suit_of
+from game.scenes.catalog import GAMES
 from game.ui import pictures
 from game.ui.cardart import BACKS, LARGE, SIZES, CardArt, CardStyle
 
@@ -127,5 +128,5 @@ def test_a_logo_fits_its_room(large, room):
 
 
 def test_each_game_has_its_emblem():
-    emblems = {pixels(pictures.emblem(name)) for name in ("solitaire", "video", "attack", "daily")}
-    assert [size for size, _ in emblems] == [(28, 28)] * 4
+    emblems = {pixels(pictures.emblem(name)) for name in GAMES}
+    assert [size for size, _ in emblems] == [(28, 28)] * len(GAMES)

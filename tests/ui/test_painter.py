@@ -3,9 +3,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from pygame import Rect
 
+from game.ui.fitting import wrapped
 from game.ui.font import SMALL
 from game.ui.notices import Notices
-from game.ui.painter import Painter, wrapped
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, RED, theme_for
 
 THEME = theme_for("green", False)

@@ -14,7 +14,7 @@ from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand
 from game.scenes import advisors
-from game.scenes.attack import picture, view
+from game.scenes.attack import picture
 from game.scenes.attack.layout import arrange
 from game.scenes.catalog import Start
 from game.scenes.context import Context
@@ -24,6 +24,7 @@ from game.scenes.screen import Commands, Prompt
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
+from game.ui.motion import DEAL
 from game.ui.painter import Painter
 
 _SAVE_STEPS = 2 * STEPS_PER_SECOND
@@ -193,7 +194,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self._keep(self.game.start())
         self.banner, self.focus_id = None, self._resting_on
         self.motion.stop()
-        view.start_turning(self.motion)
+        self.motion.start_turning(range(attack.COLUMN_COUNT))
         self.sound(Cue.START)
         self.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
 
@@ -230,7 +231,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self._resting_on = self._first_move_target()
         self.focus_id = "go"
         self.arrange(self.frame.body)
-        self.motion.start("deal", 14)
+        self.motion.start("deal", DEAL)
         self.sound(Cue.DEAL)
 
     def show_solution(self) -> None:

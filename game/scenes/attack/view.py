@@ -11,10 +11,12 @@ from game.rules.hands import Hand, classify
 from game.scenes.attack.layout import Board
 from game.scenes.context import Context
 from game.ui import sprites
+from game.ui.atlas import clear_surface
+from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import centered, inset, rows
 from game.ui.motion import Motion, between, draw_flip
-from game.ui.painter import Painter, fitting
+from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Color
 from game.ui.widgets import draw_button, draw_captioned, draw_meter
 from game.ui.words import hand_names
@@ -34,7 +36,7 @@ _GRAPHIC_HEIGHT = 11
 @lru_cache(maxsize=32)
 def _hand_graphic(hand: Hand, card: Card, idle: Color) -> Surface:
     """Five marks: blocks for equal ranks, a staircase for a straight, the suit for a flush."""
-    surface = sprites.blank((COLUMN_COUNT * _PIP, _GRAPHIC_HEIGHT))
+    surface = clear_surface((COLUMN_COUNT * _PIP, _GRAPHIC_HEIGHT))
     climbs = hand in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
     if hand in (Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH):
         color = GOLD if hand == Hand.ROYAL_FLUSH else CORAL if is_red(card) else CREAM
@@ -68,11 +70,6 @@ def _draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...]) -> None:
         painter.text(str(POINTS[hand]), points, GOLD, font=font)
     elif row:
         painter.text("No hand", name, painter.theme.dim)
-
-
-def start_turning(motion: Motion) -> None:
-    for column in range(COLUMN_COUNT):
-        motion.start(("turn", column), 8, delay=1.5 * column)
 
 
 def draw_board(

@@ -13,11 +13,12 @@ from game.scenes.action_names import ACTION_NAMES
 from game.scenes.context import Context
 from game.scenes.help.source import EXAMPLE_HANDS, Section, points_table
 from game.ui import cardart, sprites
+from game.ui.fitting import wrapped
 from game.ui.font import MEDIUM, SMALL, Font
 from game.ui.layout import REST, columns, grid, span
 from game.ui.ledger import draw_ledger, entry
 from game.ui.minicards import MINI, any_face
-from game.ui.painter import Painter, wrapped
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Color
 from game.ui.words import sentence
 

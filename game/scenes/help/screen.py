@@ -16,7 +16,7 @@ from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.theme import SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
@@ -44,9 +44,7 @@ class HelpScreen(ReadingScreen):
             self.tabs = rows(bar, *[24] * len(self.sections))
         else:
             bar, room = rows(room, 16, REST, gap=2)
-            needs = [SMALL.width(label) for label in self.labels]
-            share = (bar.width - sum(needs) - len(needs) + 1) // len(needs)
-            self.tabs = columns(bar, REST, *(need + share for need in needs[1:]), gap=1)
+            self.tabs = padded_columns(bar, [SMALL.width(label) for label in self.labels], gap=1)
         self.page, gutter = columns(room, REST, SMALLEST_TARGET + 2, gap=2)
         self.up, self.down = rows(gutter, REST, REST, gap=2)
         self.text = inset(self.page, 5 if room.width < 300 else 9, UNIT)

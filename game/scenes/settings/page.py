@@ -10,7 +10,7 @@ from game.rules.cards import parse_cards
 from game.scenes.lists import ListScreen, Row
 from game.scenes.screen import Screen
 from game.storage.packs.cues import Cue
-from game.ui.layout import centered, grid, span
+from game.ui.layout import centered_grid
 from game.ui.minicards import largest_size
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
@@ -51,10 +51,9 @@ class SettingsPage(ListScreen):
         cards = parse_cards(f"{_PREVIEW} {_LARGER_PREVIEW}" if tall else _PREVIEW)
         shape = (3, 3) if tall else (5, 1)
         size = largest_size(shape, rect.width - 4 * UNIT, rect.height - 2 * UNIT * (shape[1] - 1))
-        area = centered(rect, span(shape[0], size.width, UNIT), span(shape[1], size.height, UNIT))
         art = self.context.art
         pictures = [art.back(size), *(art.face(card, size) for card in cards)]
-        for picture, place in zip(pictures, grid(area.topleft, shape, size, UNIT), strict=True):
+        for picture, place in zip(pictures, centered_grid(rect, shape, size, UNIT), strict=True):
             painter.blit(picture, place.topleft)
 
     def _step(self, name: str, values: list[object], direction: int) -> None:

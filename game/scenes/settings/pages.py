@@ -12,8 +12,8 @@ from game.scenes.statistics.reset import reset_question
 from game.storage import packs
 from game.storage.settings import LOUDEST, Settings
 from game.ui.cardart import BACKS, BUILT_IN_DECKS
+from game.ui.fitting import shortened
 from game.ui.motion import TEMPOS
-from game.ui.painter import shortened
 from game.ui.theme import FELTS
 
 

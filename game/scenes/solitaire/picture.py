@@ -13,7 +13,14 @@ from game.ui.ledger import draw_hands_made
 from game.ui.motion import between, draw_flip
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_card_focus, draw_figure, draw_ring, draw_titled_panel
+from game.ui.widgets import (
+    draw_button,
+    draw_card_focus,
+    draw_dashed_ring,
+    draw_figure,
+    draw_ring,
+    draw_titled_panel,
+)
 
 if TYPE_CHECKING:
     from game.scenes.solitaire.play import SolitaireScreen
@@ -67,14 +74,14 @@ def _paint_pointer(painter: Painter, screen: "SolitaireScreen", card: Card) -> N
         at = between(start.topleft, end.topleft, screen.motion.progress("hover"))
     if screen.hint is not None:
         hinted = board.cells[screen.hint]
-        view.draw_marked_cell(painter, hinted)
+        draw_dashed_ring(painter, hinted)
         if not hinted.inflate(-4, -12).colliderect((at, board.size)):
             painter.text("HINT", hinted, MINT)
     rect = view.draw_card_in_hand(painter, screen.context, board.size, card, at)
     if mouse:
         return
     if screen.hint == screen.hover:
-        view.draw_marked_cell(painter, rect.inflate(8, 8))
+        draw_dashed_ring(painter, rect.inflate(8, 8))
     if screen.focused_cell is None:  # shaded, so that it is not taken for a placed card
         painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
     else:

@@ -19,8 +19,9 @@ from game.scenes.solitaire.layout import arrange
 from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.chrome import Banner
+from game.ui.fitting import fitting
 from game.ui.focus import Target
-from game.ui.painter import Painter, fitting
+from game.ui.painter import Painter
 from game.ui.theme import MINT
 from game.ui.words import sentence
 
@@ -113,7 +114,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         return int(cell) if kind == "cell" else None
 
     @property
-    def hides_pointer(self) -> bool:  # type: ignore[override]
+    def hides_pointer(self) -> bool:
         """Over the grid, the current card is the pointer."""
         return (
             not self.game.over and self.mouse is not None and self.layout.board.grid.collidepoint(self.mouse)

@@ -23,7 +23,14 @@ from game.ui.layout import clamp, inset
 from game.ui.ledger import draw_ledger, entry
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD, MINT, UNIT
-from game.ui.widgets import draw_button, draw_paragraph, draw_ring, draw_tag, draw_titled_panel
+from game.ui.widgets import (
+    draw_button,
+    draw_dashed_ring,
+    draw_paragraph,
+    draw_ring,
+    draw_tag,
+    draw_titled_panel,
+)
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
@@ -83,7 +90,7 @@ class ReviewScreen(Screen):
         move = self.review.moves[self.index]
         if move.loss:
             painter.panel(cells[move.best], painter.theme.well)
-            view.draw_marked_cell(painter, cells[move.best])
+            draw_dashed_ring(painter, cells[move.best])
             painter.text("✓", cells[move.best], MINT, font=MEDIUM)
         draw_ring(painter, cells[move.cell].inflate(-2, -2), CORAL if move.loss else GOLD)
         draw_paragraph(painter, inset(comment, UNIT, 0), self._comment(self.review), align="left")

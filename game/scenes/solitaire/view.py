@@ -25,7 +25,7 @@ from game.scenes.solitaire.layout import Board
 from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.cardart import CardSize
-from game.ui.layout import centered, grid, inset, span
+from game.ui.layout import centered_grid, inset
 from game.ui.ledger import Entry, LedgerColors, draw_ledger
 from game.ui.minicards import any_face, largest_size
 from game.ui.motion import Motion
@@ -121,11 +121,6 @@ def draw_card_in_hand(
     return rect
 
 
-def draw_marked_cell(painter: Painter, rect: Rect) -> None:
-    around = rect.inflate(2, 2)
-    painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
-
-
 def draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) -> None:
     made = frozenset(line.hand for line in score_lines(table, cards) if line.finished)
     painter.part(_draw_points, rect, table.points, made)
@@ -143,8 +138,7 @@ def _draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: fr
 def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid) -> list[Rect]:
     """The grid alone, as large as `room` allows. Returns its cells."""
     size = largest_size((SIDE, SIDE), room.width, room.height)
-    area = centered(room, span(SIDE, size.width, 1), span(SIDE, size.height, 1))
-    cells = grid(area.topleft, (SIDE, SIDE), size, 1)
+    cells = centered_grid(room, (SIDE, SIDE), size, 1)
     for card, rect in zip(cards, cells, strict=True):
         if card is None:
             painter.panel(inset(rect, 1), painter.theme.well)

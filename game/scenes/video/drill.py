@@ -113,4 +113,4 @@ class DrillScreen(Screen):
         self._take(self.index + 1)
         self.arrange(self.frame.body)
         self.sound(Cue.DEAL)
-        view.start_turning(self.motion, range(HAND_SIZE))
+        self.motion.start_turning(range(HAND_SIZE))

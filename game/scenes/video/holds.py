@@ -11,9 +11,10 @@ from game.scenes.advisors import RatedHold
 from game.scenes.context import Context
 from game.scenes.lists import ListScreen, Row
 from game.ui import sprites
+from game.ui.fitting import shortened
 from game.ui.layout import grid, inset
 from game.ui.minicards import SLIP, mini_face
-from game.ui.painter import Painter, shortened
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, UNIT
 from game.ui.words import cents, sentence
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.video import HAND_SIZE
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
+from game.ui.layout import REST, centered, centered_grid, clamp, columns, inset, rows, span
 from game.ui.ledger import TIGHTEST_ROW
 from game.ui.theme import LINE, UNIT
 
@@ -62,8 +62,7 @@ def arrange(body: Rect, pay_lines: int) -> Layout:
         room, table, _TAGS + slack // 2, size.height, REST, controls, gap=0
     )
     gap = min(14, (room.width - 4 - HAND_SIZE * size.width) // (HAND_SIZE - 1))
-    row = centered(cards, span(HAND_SIZE, size.width, gap), size.height)
     cash, bet, second, go = columns(strip, strip.width * 32 // 100, strip.width // 5, strip.width // 6, REST)
-    card_rects = grid(row.topleft, (HAND_SIZE, 1), size, gap)
+    card_rects = centered_grid(cards, (HAND_SIZE, 1), size, gap)
     message = Rect(message.x, message.y + UNIT, message.width, message.height - UNIT - 1)
     return Layout(size, pay_table, card_rects, message, cash, bet, second, go, figures, chart)

@@ -152,7 +152,7 @@ class VideoScreen(GameScreen):
         record.deal(hand)
         self._show(hand)
         self.motion.stop()
-        view.start_turning(self.motion, range(HAND_SIZE))
+        self.motion.start_turning(range(HAND_SIZE))
         self.sound(Cue.DEAL)
         if self.win:
             self.sound(Cue.HINT)
@@ -236,7 +236,7 @@ class VideoScreen(GameScreen):
         record.settle(hand, self.context.today())
         self._show(hand)
         self.save()
-        view.start_turning(self.motion, sorted(set(range(HAND_SIZE)) - hand.held))
+        self.motion.start_turning(sorted(set(range(HAND_SIZE)) - hand.held))
         self.coach.judge(dealt, partial(self._note_verdict, self.coach, dealt))
         multiple = hand.pay // hand.stake
         if multiple:

@@ -20,7 +20,7 @@ from game.ui.ledger import Entry, LedgerColors, draw_ledger
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
-from game.ui.widgets import TAG_HEIGHT, draw_paragraph, draw_tag
+from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_paragraph, draw_tag
 from game.ui.words import dollars, hand_names
 
 _HOP = 6  # pixels that a card rises as it turns
@@ -32,11 +32,6 @@ def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None])
     for position, rect in enumerate(layout.cards):
         verb = "Let go" if position in hand.held else "Hold"
         yield Target(f"card-{position}", rect, partial(toggle, position), verb)
-
-
-def start_turning(motion: Motion, positions: Collection[int]) -> None:
-    for order, position in enumerate(positions):
-        motion.start(("turn", position), 8, delay=1.5 * order)
 
 
 def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:
@@ -83,8 +78,7 @@ def draw_tags(painter: Painter, layout: Layout, positions: Collection[int], word
 def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:
     for position in positions:
         rect = layout.cards[position]
-        around = rect.inflate(4, 4)
-        painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
+        draw_dashed_ring(painter, rect.inflate(2, 2))
         draw_tag(painter, (rect.centerx, rect.bottom - TAG_HEIGHT // 2 - 2), "✓BEST", MINT)
 
 

@@ -1,0 +1,46 @@
+"""Scaling the canvas onto the window's pixels."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.geometry import Geometry
+
+# SDL stretches in 16.16 fixed point, and drifts off the grid past this many pixels over the scale squared.
+_EXACT_STRETCH = 1 << 15
+
+
+def scale_onto(window: Surface, canvas: Surface, geometry: Geometry, changed: Rect | None) -> None:
+    """Only the part of the canvas that has `changed` is scaled, or all of it for None."""
+    if geometry.scale < 1:
+        window.blit(pygame.transform.smoothscale(_turned(canvas, geometry), geometry.window))
+        return
+    part = canvas.get_rect() if changed is None else changed.clip(canvas.get_rect())
+    side = max(1, _EXACT_STRETCH // int(geometry.scale) ** 2)
+    for top in range(part.top, part.bottom, side):
+        for left in range(part.left, part.right, side):
+            tile = part.clip(left, top, side, side)
+            place = Rect(geometry.to_window((tile.x, tile.y, tile.width, tile.height)))
+            _enlarge(_turned(canvas.subsurface(tile), geometry), window, place)
+    _fill_remainder(window, geometry)
+
+
+def _turned(picture: Surface, geometry: Geometry) -> Surface:
+    return pygame.transform.rotate(picture, -geometry.rotation) if geometry.rotation else picture
+
+
+def _enlarge(picture: Surface, window: Surface, place: Rect) -> None:
+    if picture.size == place.size:
+        window.blit(picture, place)
+    elif window.get_bitsize() == 32 and window.get_masks() == picture.get_masks():
+        pygame.transform.scale(picture, place.size, window.subsurface(place))
+    else:  # a 16-bit or BGR panel
+        window.blit(pygame.transform.scale(picture, place.size), place)
+
+
+def _fill_remainder(window: Surface, geometry: Geometry) -> None:
+    """Carry the picture's last column and row on to the window's edge."""
+    (right, bottom), (width, height) = geometry.picture, geometry.window
+    if spare := width - right:
+        window.blit(window.subsurface(right - spare, 0, spare, bottom).copy(), (right, 0))
+    if spare := height - bottom:
+        window.blit(window.subsurface(0, bottom - spare, width, spare).copy(), (0, bottom))
