@@ -63,12 +63,12 @@ class Navigator:
         self.stack.push(ModesScreen(self.context, game, current))
 
     def enter_deal(self, game: GameName, mode: str, deal: int) -> None:
-        from game.scenes.keypad import DealNumberScreen
+        from game.scenes.deal_number import DealNumberScreen
 
         self.stack.push(DealNumberScreen(self.context, game, mode, deal))
 
     def daily(self) -> None:
-        from game.scenes.daily import DailyScreen
+        from game.scenes.daily.screen import DailyScreen
 
         self.stack.push(DailyScreen(self.context))
 

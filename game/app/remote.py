@@ -34,10 +34,8 @@ class Remote:
 
     def press(self, name: str) -> None:
         name = _AS_JOG.get(name, name) if self.context.jog else name
-        pointing = self.context.device in (Device.MOUSE, Device.TOUCH)
-        self.send(
-            Press((Action(name),), ACTIONS[name] or (Device.KEYBOARD if pointing else self.context.device))
-        )
+        last_used = Device.KEYBOARD if self.context.device.points else self.context.device
+        self.send(Press((Action(name),), ACTIONS[name] or last_used))
 
     def click(self, x: int, y: int) -> None:
         display = self.application.display

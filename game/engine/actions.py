@@ -43,6 +43,11 @@ class Device(StrEnum):
     MOUSE = "mouse"
     TOUCH = "touch"
 
+    @property
+    def points(self) -> bool:
+        """Whether it chooses by position, and so has no use for the focus."""
+        return self in (Device.MOUSE, Device.TOUCH)
+
 
 class Listening(Enum):
     """What the top scene wants from the keys and buttons."""

@@ -139,8 +139,12 @@ class Attack:
         return self.rounds[-1]
 
     @property
+    def round_is_over(self) -> bool:
+        return self.phase in ("round-over", "over")
+
+    @property
     def finished_rounds(self) -> tuple[Round, ...]:
-        return self.rounds if self.phase in ("round-over", "over") else self.rounds[:-1]
+        return self.rounds if self.round_is_over else self.rounds[:-1]
 
     @property
     def score(self) -> int:

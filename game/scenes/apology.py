@@ -4,21 +4,20 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.context import Context
-from game.scenes.screen import Screen
+from game.scenes.countdown import CountdownScreen
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button, draw_paragraph
 
-_SHOWN_SECONDS = 15
 _LONGEST_PIECE = 36  # characters; a path has no spaces to break at
 
 
-class ApologyScreen(Screen):
+class ApologyScreen(CountdownScreen):
     name = "error"
+    seconds = 15
 
     def __init__(self, context: Context, message: str) -> None:
         super().__init__(context)
@@ -28,16 +27,6 @@ class ApologyScreen(Screen):
             for i in range(0, len(word), _LONGEST_PIECE)
         )
         self.message = " ".join(pieces)
-        self.steps_left = _SHOWN_SECONDS * STEPS_PER_SECOND
-
-    @property
-    def pace(self) -> Pace:
-        return Pace.TIMED
-
-    def step(self) -> None:
-        self.steps_left -= 1
-        if not self.steps_left:
-            self.leave()
 
     def arrange(self, body: Rect) -> None:
         self.box = centered(body, 232, 180)

@@ -8,12 +8,10 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.engine.actions import Action, Captured, Listening, Typed
-from game.rules.deals import LAST_DEAL
-from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
-from game.scenes.screen import Commands, Prompt, Screen
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Commands, Screen
 from game.storage.packs.cues import Cue
-from game.storage.profile import GameName
 from game.ui.focus import Target
 from game.ui.font import LARGE
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
@@ -66,9 +64,15 @@ class KeypadScreen(Screen):
         yield (Action.UNDO, "Delete") if self.entered else (Action.BACK, "Back")
 
     def receive(self, event: Typed | Captured) -> None:
-        if isinstance(event, Typed) and (event.text == "\b" or event.text in self.keys):
-            self._delete() if event.text == "\b" else self._enter(event.text)
-            self.focus_id = "go"
+        if not isinstance(event, Typed):
+            return
+        if event.text == "\b":
+            self._delete()
+        elif event.text in self.keys:
+            self._enter(event.text)
+        else:
+            return
+        self.focus_id = "go"
 
     def paint(self, painter: Painter) -> None:
         draw_paragraph(painter, self.caption_room, self.caption())
@@ -103,30 +107,3 @@ class KeypadScreen(Screen):
     def _delete(self) -> None:
         self.sound(Cue.UNDO)
         self.entered = self.entered[:-1]
-
-
-class DealNumberScreen(KeypadScreen):
-    name = "deal"
-    keys = "1234567890"
-    across = 5
-    longest = len(str(LAST_DEAL))
-    verb = "Play"
-
-    def __init__(self, context: Context, game: GameName, mode: str, deal: int) -> None:
-        super().__init__(context, str(deal))
-        self.game, self.mode = game, mode
-
-    def heading(self) -> tuple[str, str]:
-        return "Deal number", GAMES[self.game].modes[self.mode]
-
-    def caption(self) -> str:
-        return "A number deals the same cards for everyone, so friends can compare."
-
-    def accept(self, text: str) -> None:
-        if int(text):
-            self.sound(Cue.DEAL)
-            self.context.go.play(
-                self.game, Start(self.mode, int(text), stay_in_practice=self.context.in_practice)
-            )
-        else:
-            self.refuse("Deal numbers start at 1")

@@ -11,7 +11,8 @@ from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.scenes.lists import ListScreen, Row
 from game.scenes.screen import Commands
-from game.scenes.summaries import draw_fan, pay_entries
+from game.scenes.summaries import pay_entries
+from game.scenes.tiles import draw_fan
 from game.storage.packs.cues import Cue
 from game.ui import cardart
 from game.ui.layout import REST, rows
@@ -27,27 +28,9 @@ class MenuScreen(ListScreen):
         self.game = game
 
     def rows(self) -> Iterator[Row]:
-        go, name, mode = self.context.go, self.game.name, self.game.mode
-        info = GAMES[name]
         yield Row("resume", "Resume", self._resume)
-        entries = (
-            *self.game.menu_rows(),
-            *[Row("leave", "Leave practice", partial(go.play, name, Start()), covers_menu=True)]
-            * self.game.practice,
-            Row(
-                "mode",
-                f"Change {info.mode_word}",
-                partial(go.modes, name, mode),
-                info.modes[mode],
-                covers_menu=True,
-            ),
-            Row("statistics", "Statistics", partial(go.statistics, name, mode), covers_menu=True),
-            Row("settings", "Settings", go.settings, covers_menu=True),
-            Row("help", "Help", partial(go.help, name), covers_menu=True),
-            Row("title", "Title screen", go.title, covers_menu=True),
-            Row("quit", "Quit", go.quit, covers_menu=True),
-        )
-        for row in entries:
+        common = (row._replace(covers_menu=True) for row in self._common_rows())
+        for row in (*self.game.menu_rows(), *common):
             yield row._replace(choose=partial(self._follow, row))
 
     def commands(self) -> Commands:
@@ -62,6 +45,18 @@ class MenuScreen(ListScreen):
         fan, table = rows(rect, REST, min(rect.height - 96, 14 * len(entries) + 18))
         draw_fan(painter, fan, self.context.art, name, cardart.LARGE)
         draw_ledger_panel(painter, table, "PAYS, TIMES THE BET" if name == "video" else "POINTS", entries)
+
+    def _common_rows(self) -> Iterator[Row]:
+        go, name, mode = self.context.go, self.game.name, self.game.mode
+        info = GAMES[name]
+        if self.game.practice:
+            yield Row("leave", "Leave practice", partial(go.play, name, Start()))
+        yield Row("mode", f"Change {info.mode_word}", partial(go.modes, name, mode), info.modes[mode])
+        yield Row("statistics", "Statistics", partial(go.statistics, name, mode))
+        yield Row("settings", "Settings", go.settings)
+        yield Row("help", "Help", partial(go.help, name))
+        yield Row("title", "Title screen", go.title)
+        yield Row("quit", "Quit", go.quit)
 
     def _resume(self) -> None:
         self.leave()

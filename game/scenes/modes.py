@@ -60,12 +60,10 @@ class ModesScreen(ListScreen):
             table = PAY_TABLES[mode]
             hand = profile.video.hands.get(mode)
             note = f"Best play returns {table.best_return:.2f}%. Pays from {table.lines[-1].name}."
-            return f"{table.best_return:.2f}%", note + (
-                " A hand is waiting." if hand and not hand.drawn else ""
-            )
-        standing = status(profile, self.game, mode)
+            waiting = " A hand is waiting." if hand and not hand.drawn else ""
+            return f"{table.best_return:.2f}%", note + waiting
         clock = f" {LEVELS[mode].seconds} seconds a round." if mode in LEVELS else ""
-        return (standing if any(map(str.isdigit, standing)) else ""), _NOTES[mode] + clock
+        return status(profile, self.game, mode), _NOTES[mode] + clock
 
     def _play(self, mode: str) -> None:
         self.sound(Cue.SELECT)

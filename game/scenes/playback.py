@@ -9,7 +9,8 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.engine.scene import Pace
 from game.scenes.context import Context
-from game.scenes.screen import Prompt, Screen
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Screen
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.motion import TEMPOS

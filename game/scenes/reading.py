@@ -6,7 +6,8 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.scenes.screen import Prompt, Screen
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Screen
 from game.ui.fitting import fitting
 from game.ui.focus import Target
 from game.ui.painter import Painter

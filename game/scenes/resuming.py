@@ -28,11 +28,9 @@ def waiting_game(
     for saved in games:
         if saved.under_way or (isinstance(saved, SavedAttack) and saved.unsigned is not None):
             return saved
+    settings = (wanted, profile.settings.timed)
     for saved in games:
-        as_set = not isinstance(saved, SavedAttack) or (saved.mode, saved.timed) == (
-            wanted,
-            profile.settings.timed,
-        )
+        as_set = not isinstance(saved, SavedAttack) or (saved.mode, saved.timed) == settings
         if not saved.over and (saved.day or as_set):
             return saved
     return None

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.engine.actions import Action, Captured, Click, Device, Input, Point, Press, Typed
 from game.engine.scene import Pace, Scene
 from game.scenes.context import Context
+from game.scenes.prompts import Prompt, labelled
 from game.storage.packs.cues import Cue
 from game.ui import confetti
 from game.ui.chrome import Banner, Frame, draw_footer, draw_header
@@ -20,12 +21,10 @@ from game.ui.theme import CREAM, GOLD, MINT, WHITE
 from game.ui.widgets import draw_card_focus, draw_ring
 
 Commands: TypeAlias = dict[Action, Callable[[], None]]
-Prompt: TypeAlias = tuple[Action, str]
 
 _HASTY_SECONDS = 0.15
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _TURNS = {Action.NEXT: 1, Action.PREV: -1}
-_POINTER_WORDS = {Device.MOUSE: "Click", Device.TOUCH: "Tap"}
 
 
 class Screen(Scene):
@@ -216,8 +215,9 @@ class Screen(Scene):
         painter.begin(canvas.get_size(), context.theme)
         banner = self.banner or (Banner(context.notices.line, CREAM) if context.notices else None)
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
+        prompts = labelled(self._all_prompts(), context.bindings, context.device)
         warning = "Cannot save" if context.store.trouble else ""
-        painter.part(draw_footer, self.frame.footer, self._prompt_labels(), warning)
+        painter.part(draw_footer, self.frame.footer, prompts, warning)
         self.paint(painter)
         focus = self._pointed_at() or self.focus
         if focus.rect == self.frame.corner:
@@ -260,16 +260,8 @@ class Screen(Scene):
             self.banner = None
             target.choose()
 
-    def _prompt_labels(self) -> tuple[tuple[str, str], ...]:
-        device, focus = self.context.device, self.focus
-        if device in _POINTER_WORDS:
+    def _all_prompts(self) -> list[Prompt]:
+        if self.context.device.points:
             pointed = self._pointed_at()
-            return ((_POINTER_WORDS[device], pointed.verb if pointed else "Choose"),)
-        prompts = [(Action.SELECT, focus.verb), *self.prompts()]
-        if device is Device.WHEEL and all(action is not Action.NEXT for action, _ in prompts):
-            prompts.insert(0, (Action.NEXT, "Move"))
-        labels: dict[str, str] = {}
-        for action, verb in prompts:
-            if verb not in labels.values() and (label := self.context.bindings.label(action, device)):
-                labels.setdefault(label, verb)
-        return tuple(labels.items())
+            return [(Action.SELECT, pointed.verb if pointed else "Choose")]
+        return [(Action.SELECT, self.focus.verb), *self.prompts()]

@@ -9,21 +9,23 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
+from game.scenes.prompts import Prompt
 from game.scenes.resuming import current_mode
-from game.scenes.screen import Commands, Prompt, Screen
-from game.scenes.summaries import draw_fan, status
+from game.scenes.screen import Commands, Screen
+from game.scenes.summaries import status
+from game.scenes.tiles import draw_emblem, draw_fan, draw_name
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui import cardart, pictures
-from game.ui.fitting import fitting
 from game.ui.focus import Target
-from game.ui.font import MEDIUM, SMALL
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, UNIT
+from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
 
 _LINKS = ("daily", "statistics", "settings", "help", "quit")
+_INVITATIONS = {"solitaire": "Build hands in a grid", "attack": "Race the clock"}
 _TILES_FROM = (520, 300)  # a body this large shows the games side by side
 
 
@@ -104,13 +106,9 @@ class TitleScreen(Screen):
             picture, words = rows(room, REST, 32)
             draw_fan(painter, picture, self.context.art, game, cardart.LARGE)
         else:
-            picture, words = columns(room, 28, REST, gap=2 * UNIT)
-            painter.blit_centered(pictures.emblem(game), picture.center)
-        title, detail = rows(centered(words, words.width, 24), 14, 10, gap=0)
-        name = fitting((info.title, info.short_title), title.width, MEDIUM)
-        painter.text(name, title, GOLD if focused else None, "center" if self.tiled else "left", MEDIUM)
-        standing = status(profile, game)
-        painter.text(standing, detail, painter.theme.dim, "center" if self.tiled else "left")
+            words = draw_emblem(painter, room, game)
+        names, standing = (info.title, info.short_title), status(profile, game) or _INVITATIONS[game]
+        draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
         mode_title = info.modes[mode]
         wordings = (
             f"{mode_title} ▶",

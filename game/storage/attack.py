@@ -139,7 +139,7 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
 
     def update(self, saved: SavedAttack, game: Attack, initials: str, today: datetime.date) -> None:
         """Keep the game as it stands, and count a round or a game that has just ended."""
-        ended = game.phase in ("round-over", "over") and saved.phase != game.phase
+        ended = game.round_is_over and saved.phase != game.phase
         if len(saved.rounds) < len(game.rounds):
             saved.rounds.append(SavedRound())
         kept = saved.rounds[-1]

@@ -124,6 +124,12 @@ class VideoRecord(Checked):
     def statistics_of(self, mode: str) -> VideoStatistics:
         return self.statistics.get(mode) or VideoStatistics()
 
+    @property
+    def last_dollar_staked_in(self) -> str | None:
+        """The mode of a waiting hand that took the last dollar: until its draw the player is not broke."""
+        waiting = (hand.mode for hand in self.hands.values() if not hand.drawn)
+        return None if self.cash else next(waiting, None)
+
     def open_purse(self) -> None:
         """Make sure that the next hand can be paid for."""
         if not self.cash:

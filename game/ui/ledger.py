@@ -1,11 +1,11 @@
 """Lists of names and amounts, in as many columns as their height calls for: pay tables and statistics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules.hands import SCORING_HANDS
+from game.rules.hands import SCORING_HANDS, Hand
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
@@ -39,6 +39,12 @@ class LedgerColors(NamedTuple):
 
 def entry(name: str, amount: object) -> Entry:
     return Entry((name,), f"{amount:,}" if isinstance(amount, int) else str(amount))
+
+
+def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Entry]:
+    """What each hand scores, the most first. `points` is indexed by Hand."""
+    hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
+    return [Entry(hand_names(hand), str(points[hand]), hand in lit) for hand in hands]
 
 
 def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entry, ...]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules.attack import COLUMN_COUNT, ROW_COUNT
+from game.rules.attack import COLUMN_COUNT, ROW_COUNT, Move
 from game.ui.cardart import SIZES, CardSize
 from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
 from game.ui.theme import SMALLEST_TARGET, UNIT
@@ -23,6 +23,12 @@ class Board(NamedTuple):
     row_arrows: list[Rect]
     column_arrows: list[Rect]
     grid: Rect
+
+    def places_of(self, move: Move) -> list[Rect]:
+        """What a player chooses to make this move: two cards, or an arrow."""
+        if move[0] == "switch":
+            return [self.cells[cell] for cell in move[1:]]
+        return [(self.row_arrows if move[0] == "row" else self.column_arrows)[move[1]]]
 
 
 class Layout(NamedTuple):

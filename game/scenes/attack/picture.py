@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.attack import STEPS_PER_SECOND, stars
-from game.scenes.attack import view
+from game.scenes.attack import targets, view
 from game.ui.ledger import draw_hands_made
 from game.ui.painter import Painter
 from game.ui.places import draw_best_scores
@@ -23,8 +23,8 @@ def paint(painter: Painter, screen: "AttackScreen") -> None:
     _paint_clock(painter, screen)
     draw_figure(painter, layout.score, "SCORE", str(screen.motion.counted("score", game.score)), GOLD)
     draw_figure(painter, layout.switches, "SWITCHES", str(len(game.round.moves)))
-    draw_button(painter, layout.second, screen.second_target().verb)
-    verb = screen.go_target().verb.upper()
+    draw_button(painter, layout.second, targets.second_button(screen).verb)
+    verb = targets.main_button(screen).verb.upper()
     draw_button(painter, layout.go, verb, verb.split()[0], primary=True)
     if layout.statistics:
         draw_hands_made(painter, layout.statistics, screen.record.statistics_of(screen.mode).hands)

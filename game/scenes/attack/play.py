@@ -14,13 +14,14 @@ from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand
 from game.scenes import advisors
-from game.scenes.attack import picture
+from game.scenes.attack import picture, targets, view
 from game.scenes.attack.layout import arrange
 from game.scenes.catalog import Start
 from game.scenes.context import Context
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
-from game.scenes.screen import Commands, Prompt
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Commands
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
@@ -64,7 +65,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self.selected: int | None = None
         self.signed: int | None = None  # the place just signed, while its list is on show
         self._grace = 0
-        self._resting_on = self._first_move_target()
+        self._resting_on = targets.first_on_board(self.game.round.level)
         self.focus_id = "go"
         self._rate_rounds()
 
@@ -101,19 +102,10 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         self.layout = arrange(body, self.game.round.level == SLIDER)
 
     def targets(self) -> Iterator[Target]:
-        board = self.layout.board
-        if self.game.phase == "playing" and self.game.round.level == SLIDER:
-            for row, rect in enumerate(board.row_arrows):
-                yield Target(f"row-{row}", rect, partial(self.move, ("row", row)), "Slide")
-            for column, rect in enumerate(board.column_arrows):
-                yield Target(f"column-{column}", rect, partial(self.move, ("column", column)), "Slide")
-        elif self.game.phase == "playing":
-            for cell in self._cells_in_turn():
-                yield Target(
-                    f"cell-{cell}", board.cells[cell], partial(self.choose_cell, cell), self._cell_verb(cell)
-                )
-        yield self.go_target()
-        yield self.second_target()
+        if self.game.phase == "playing":
+            yield from targets.on_board(self)
+        yield targets.main_button(self)
+        yield targets.second_button(self)
         yield self.menu_target()
 
     def commands(self) -> Commands:
@@ -122,12 +114,12 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             commands[Action.PAUSE] = self.pause if self.game.phase == "playing" else self.start
         if self.selected is not None:
             commands[Action.BACK] = partial(self.choose_cell, self.selected)
-        if self.game.phase in ("round-over", "over"):
+        if self.game.round_is_over:
             commands[Action.HINT] = self.show_solution
         return commands
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.GO, self.go_target().verb
+        yield Action.GO, targets.main_button(self).verb
         if self.target("show"):
             yield Action.HINT, "Show me"
         yield Action.MENU, "Pause" if self.game.phase == "playing" else "Menu"
@@ -176,7 +168,8 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
 
     def interrupt(self) -> None:
         if self.game.phase == "playing":
-            self._resting_on = self.focus_id if self.focus_id[-1:].isdigit() else self._resting_on
+            if any(target.id == self.focus_id for target in targets.on_board(self)):
+                self._resting_on = self.focus_id
             self.selected, self.focus_id = None, "go"
             self._keep(self.game.pause())
             self.motion.stop()
@@ -201,12 +194,11 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     # Moves
 
     def choose_cell(self, cell: int) -> None:
-        if self.selected is not None and attack.is_legal(
-            self.game.round.level, ("switch", self.selected, cell)
-        ):
-            self.move(("switch", self.selected, cell))
+        picked = self.selected
+        if picked is not None and attack.is_legal(self.game.round.level, ("switch", picked, cell)):
+            self.move(("switch", picked, cell))
         else:
-            self.selected = None if cell == self.selected else cell
+            self.selected = None if cell == picked else cell
             self.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
 
     def move(self, move: Move) -> None:
@@ -218,7 +210,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             self.refuse(str(error).capitalize())
             return
         self.motion.start("move")
-        self.sound(Cue.SWITCH if move[0] == "switch" else Cue.SLIDE)
+        self.sound(view.cue_for(move))
         if self.game.round.score >= before + attack.POINTS[Hand.THREE_OF_A_KIND]:
             self.sound(Cue.PUSH)
 
@@ -228,7 +220,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
 
     def next_round(self) -> None:
         self._keep(self.game.next_round())
-        self._resting_on = self._first_move_target()
+        self._resting_on = targets.first_on_board(self.game.round.level)
         self.focus_id = "go"
         self.arrange(self.frame.body)
         self.motion.start("deal", DEAL)
@@ -277,43 +269,3 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         if saved is self.saved and index + 1 == len(self.game.rounds):
             total = f". Total {self.game.score}" if self.game.phase == "over" else ""
             self.say(f"You made {score}, best possible {best}{total}")
-
-    # Targets
-
-    def _first_move_target(self) -> str:
-        return "row-0" if self.game.round.level == SLIDER else "cell-0"
-
-    def _cells_in_turn(self) -> list[int]:
-        """Row by row, except that in Adjacent-Switch the wheel comes to a picked card's neighbours first."""
-        cells, picked = range(attack.CELLS), self.selected
-        if picked is None or self.game.round.level != attack.ADJACENT:
-            return list(cells)
-        near = {cell for cell in cells if attack.are_neighbours(cell, picked)} | {picked}
-        return sorted(cells, key=lambda cell: (picked if cell in near else cell, cell))
-
-    def _cell_verb(self, cell: int) -> str:
-        if self.selected is None:
-            return "Pick"
-        switches = attack.is_legal(self.game.round.level, ("switch", self.selected, cell))
-        return "Switch" if switches else "Let go" if cell == self.selected else "Pick"
-
-    def go_target(self) -> Target:
-        unsigned = self.record.unsigned_entry(self.saved) is not None
-        act, verb = {
-            "ready": (self.start, "Start"),
-            "playing": (self.finish_round, "Done"),
-            "paused": (self.start, "Resume"),
-            "round-over": (self.next_round, "Next round"),
-            "over": (self.sign, "Sign score") if unsigned else (self.new_game, "New game"),
-        }[self.game.phase]
-        return Target("go", self.layout.go, act, verb, weighty=True)
-
-    def second_target(self) -> Target:
-        rect, go = self.layout.second, self.context.go
-        if self.game.phase == "playing":
-            return Target("pause", rect, self.pause, "Pause")
-        if self.game.phase in ("round-over", "over"):
-            return Target("show", rect, self.show_solution, "Show me", weighty=True)
-        if self.saved.under_way or self.practice:
-            return Target("help", rect, partial(go.help, self.name), "Help", weighty=True)
-        return Target("mode", rect, partial(go.modes, self.name, self.mode), "Level", weighty=True)

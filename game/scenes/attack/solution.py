@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.attack import POINTS, SLIDER, Move, Round, moved_cells, row_hands
+from game.rules.attack import POINTS, SLIDER, Move, Round, row_hands
 from game.scenes import advisors
 from game.scenes.attack import view
 from game.scenes.attack.layout import arrange
@@ -45,7 +45,7 @@ class SolutionScreen(PlaybackScreen):
         if self.finished:
             self._announce()
         elif not self.skipped:
-            self.sound(Cue.SWITCH if move[0] == "switch" else Cue.SLIDE)
+            self.sound(view.cue_for(move))
         return True
 
     def arrange(self, body: Rect) -> None:
@@ -68,12 +68,7 @@ class SolutionScreen(PlaybackScreen):
             painter, self.context, board, self.motion, self.round.grid, made[-1] if made else None
         )
         if (coming := self._coming_move()) and not self.motion.moving:
-            arrows = board.row_arrows if coming[0] == "row" else board.column_arrows
-            for rect in (
-                [board.cells[c] for c in moved_cells(coming)]
-                if coming[0] == "switch"
-                else [arrows[coming[1]]]
-            ):
+            for rect in board.places_of(coming):
                 draw_ring(painter, rect.inflate(-2, -2), MINT)
         if self.moves is None:
             view.draw_gauge(painter, layout.clock, "MOVE", "…", 0, MINT)

@@ -1,4 +1,4 @@
-"""Computer Play: the computer places the same cards, and the two grids are compared."""
+"""Computer Play: the computer places the same cards where the player can watch."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,15 +10,15 @@ from game.rules.solitaire import CELLS, Cell
 from game.scenes import advisors
 from game.scenes.playback import PlaybackScreen
 from game.scenes.solitaire import view
-from game.scenes.solitaire.layout import arrange, arrange_comparison
+from game.scenes.solitaire.comparison import arrange_comparison, draw_comparison
+from game.scenes.solitaire.layout import arrange
 from game.storage.packs.cues import Cue
 from game.ui.focus import Target
-from game.ui.font import MEDIUM
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.motion import between
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
-from game.ui.widgets import draw_button, draw_card_focus, draw_figure, draw_titled_panel, largest_font
+from game.ui.widgets import draw_card_focus, draw_figure, draw_titled_panel
 
 if TYPE_CHECKING:
     from game.scenes.solitaire.play import SolitaireScreen
@@ -75,7 +75,7 @@ class ComputerScreen(PlaybackScreen):
 
     def paint(self, painter: Painter) -> None:
         if self.game.card is None:
-            self._paint_comparison(painter)
+            draw_comparison(painter, self.context, self.comparison, self.table.game, self.game)
             return
         layout, board = self.layout, self.layout.board
         view.draw_board(painter, self.context, board, self.game, self.motion)
@@ -97,25 +97,6 @@ class ComputerScreen(PlaybackScreen):
             draw_card_focus(
                 painter, view.draw_card_in_hand(painter, self.context, board.size, self.game.card, at)
             )
-
-    def _paint_comparison(self, painter: Painter) -> None:
-        layout, lead = self.comparison, self.table.game.score - self.game.score
-        sides = (("◀ YOU", self.table.game, lead >= 0), ("COMPUTER ▶", self.game, lead <= 0))
-        for (caption, game, best), score, room in zip(sides, layout.scores, layout.grids, strict=True):
-            caption = caption if layout.scores[0].x == layout.scores[1].x else caption.strip("◀ ▶")
-            draw_figure(
-                painter,
-                score,
-                caption,
-                f"★ {game.score}" if best else str(game.score),
-                GOLD if best else None,
-            )
-            view.draw_small_grid(painter, self.context, room, game.grid)
-        verdict = "A draw" if not lead else f"You win by {lead}!" if lead > 0 else f"You lose by {-lead}"
-        font = largest_font(verdict, layout.verdict.width, MEDIUM.height)
-        painter.text(verdict, layout.verdict, GOLD if lead > 0 else None, font=font)
-        draw_button(painter, layout.buttons[0], "Review")
-        draw_button(painter, layout.buttons[1], "NEW GAME", primary=True)
 
     def _drop(self) -> None:
         before = self.game

@@ -6,17 +6,17 @@ from pygame import Rect
 
 from game.rules.solitaire import COLUMNS, FALLING_DIAGONAL, RISING_DIAGONAL, ROWS, SIDE, Line
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
-from game.ui.minicards import largest_size
+from game.ui.layout import REST, centered, clamp, columns, grid, grid_size, inset, rows
 from game.ui.theme import UNIT
 
-CHIP = (21, 11)
+SHAPE = (SIDE, SIDE)
+_CHIP = (21, 11)
 _DIAGONAL_CHIP = (25, 11)
 _ABOVE = 7  # the rising diagonal's score stands off the corner, clear of the first row's
-_AROUND = (_DIAGONAL_CHIP[0] + 2, _ABOVE + CHIP[1] + 2)
+_AROUND = (_DIAGONAL_CHIP[0] + 2, _ABOVE + _CHIP[1] + 2)
 _NARROWEST_SIDE = 54
 _LOWEST_STRIP = 62
-_WIDE_SIDE = 110
+WIDE_SIDE = 110
 
 
 class Board(NamedTuple):
@@ -37,16 +37,17 @@ class Layout(NamedTuple):
 
 
 def _board_size(size: CardSize, gap: int) -> tuple[int, int]:
-    return span(SIDE, size.width, gap) + _AROUND[0], span(SIDE, size.height, gap) + _AROUND[1]
+    width, height = grid_size(SHAPE, size, gap)
+    return width + _AROUND[0], height + _AROUND[1]
 
 
 def _board(room: Rect, size: CardSize, gap: int) -> Board:
     rect = centered(room, *_board_size(size, gap))
-    cells = grid((rect.x, rect.y + _ABOVE), (SIDE, SIDE), size, gap)
+    cells = grid((rect.x, rect.y + _ABOVE), SHAPE, size, gap)
     area = cells[0].union(cells[-1])
     right, below = area.right + 2, area.bottom + 2
-    chips = {line: Rect((right + 2, cells[line[0]].centery - CHIP[1] // 2), CHIP) for line in ROWS}
-    chips |= {line: Rect((cells[line[0]].centerx - CHIP[0] // 2, below), CHIP) for line in COLUMNS}
+    chips = {line: Rect((right + 2, cells[line[0]].centery - _CHIP[1] // 2), _CHIP) for line in ROWS}
+    chips |= {line: Rect((cells[line[0]].centerx - _CHIP[0] // 2, below), _CHIP) for line in COLUMNS}
     chips[FALLING_DIAGONAL] = Rect((right, below), _DIAGONAL_CHIP)
     chips[RISING_DIAGONAL] = Rect((right, rect.y), _DIAGONAL_CHIP)
     return Board(size, cells, chips, area)
@@ -88,7 +89,7 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
     room = centered(room, room.width, height)
     button_height = clamp(height // 12, 16, 26)
     figure_height = clamp(height // 8, 28, 40)
-    if spare >= 2 * _WIDE_SIDE + 8 * UNIT:
+    if spare >= 2 * WIDE_SIDE + 8 * UNIT:
         side = min(170, (spare - 8 * UNIT) // 2)
         left, board, right = columns(
             centered(room, width + 2 * side + 6 * UNIT, height), side, REST, side, gap=3 * UNIT
@@ -113,70 +114,3 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
         right, *heights, gap=2 if margin < 2 or height < 220 else UNIT
     )
     return Layout(_board(board, size, gap), [first, second], points, button_rects)
-
-
-class Comparison(NamedTuple):
-    """The player's things first, then the computer's."""
-
-    grids: list[Rect]
-    scores: list[Rect]
-    verdict: Rect
-    buttons: list[Rect]
-
-
-def _grid_size(size: CardSize) -> tuple[int, int]:
-    return span(SIDE, size.width, 1), span(SIDE, size.height, 1)
-
-
-def arrange_comparison(body: Rect) -> Comparison:
-    """Two grids, with the scores above them or, if that makes the cards larger, between them."""
-    room = inset(body, 2)
-    stacked = largest_size((SIDE, SIDE), room.width // 2 - 4, room.height - 76)
-    abreast = largest_size((SIDE, SIDE), (room.width - _WIDE_SIDE) // 2 - 2 * UNIT, room.height)
-    width, height = _grid_size(max(stacked, abreast))
-    if abreast > stacked:
-        block = centered(room, 2 * width + _WIDE_SIDE + 8 * UNIT, height)
-        left, middle, right = columns(block, width, REST, width, gap=2 * UNIT)
-        *scores, verdict, review, go = rows(middle, height // 5, height // 5, REST, height // 8, height // 8)
-        return Comparison([left, right], scores, verdict, [review, go])
-    gap = clamp((room.width - 2 * width) // 2, 8, 8 * UNIT)
-    block = centered(room, 2 * width + gap, height + 100)
-    scores_row, grids, verdict, buttons = rows(
-        block, 28 + 6 * (block.height > height + 90), height, REST, 22, gap=2
-    )
-    pairs = [columns(strip, REST, REST, gap=gap) for strip in (grids, scores_row, buttons)]
-    return Comparison(pairs[0], pairs[1], verdict, pairs[2])
-
-
-class ReviewLayout(NamedTuple):
-    grid: Rect
-    comment: Rect
-    sums: Rect
-    chart: Rect
-    buttons: list[Rect]  # earlier, later, go
-
-
-def arrange_review(body: Rect) -> ReviewLayout:
-    """The grid beside the panels, above them, or in a corner: whichever gives the largest cards."""
-    room = centered(inset(body, UNIT, 2), 560, 480)
-    corner = largest_size((SIDE, SIDE), room.width - 118 - UNIT, room.height - 72)
-    beside = largest_size((SIDE, SIDE), room.width - 150 - UNIT, room.height)
-    above = largest_size((SIDE, SIDE), room.width, room.height - 140)
-    width, height = _grid_size(best := max(corner, beside, above))
-    if best == corner:
-        top, chart, buttons = rows(centered(room, room.width, height + 150), height, REST, 20)
-        area, panels = columns(top, width, REST)
-        comment, sums = rows(panels, REST, clamp(height * 2 // 5, 56, 80))
-    elif best == beside:
-        area, panels = columns(
-            centered(room, room.width, max(208, height)), width, REST, gap=UNIT * (1 + (room.width > 330))
-        )
-        comment, sums, chart, buttons = rows(
-            panels, clamp(height // 4, 56, 72), clamp(height // 4, 56, 72), REST, 22
-        )
-    else:
-        area, panels, chart, buttons = rows(
-            centered(room, max(width, 300), height + 220), height, 66, REST, 22
-        )
-        comment, sums = columns(panels, REST, 90)
-    return ReviewLayout(area, comment, sums, chart, columns(buttons, 32, 32, REST))

@@ -7,13 +7,13 @@ from typing import ClassVar
 
 from pygame import Rect
 
-from game.engine.actions import Action, Device, Input
+from game.engine.actions import Action, Input
 from game.rules.hands import Hand
 from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
 from game.scenes import advisors
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
-from game.scenes.screen import Prompt
+from game.scenes.prompts import Prompt
 from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
 from game.storage.packs.cues import Cue
@@ -201,7 +201,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
             self.hint = cell
             self.banner = Banner(f"Hint: {view.cell_name(cell)}", MINT)
             self.sound(Cue.HINT)
-            if self.context.device not in (Device.MOUSE, Device.TOUCH):
+            if not self.context.device.points:
                 self._rest_near(cell)
 
     def _announce(self, lines: list[LineScore]) -> None:
@@ -218,7 +218,8 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
     def _finish(self, lines: list[LineScore], old_high: int) -> None:
         self.arrange(self.frame.body)
         record = self.game.score > old_high
-        self.sound(Cue.RECORD if record else max(view.cue_for(lines), Cue.WIN, key=list(Cue).index))
+        cue = view.cue_for(lines)
+        self.sound(Cue.RECORD if record else cue if cue in (Cue.BIG_WIN, Cue.JACKPOT) else Cue.WIN)
         if record and old_high:
             self.celebrate()
         self._say_result("New high score" if record else "Final score")

@@ -11,9 +11,10 @@ from game.rules.cards import card_label
 from game.rules.solitaire import CELLS, Solitaire
 from game.scenes import advisors
 from game.scenes.context import Context
-from game.scenes.screen import Prompt, Screen
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Screen
 from game.scenes.solitaire import view
-from game.scenes.solitaire.layout import arrange_review
+from game.scenes.solitaire.review_layout import arrange_review
 from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.chart import chart_points, draw_plot

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.rules.cards import Card
-from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.hands import Hand
 from game.rules.solitaire import (
     COLUMNS,
     FALLING_DIAGONAL,
@@ -21,18 +21,17 @@ from game.rules.solitaire import (
     score_lines,
 )
 from game.scenes.context import Context
-from game.scenes.solitaire.layout import Board
+from game.scenes.solitaire.layout import SHAPE, Board
 from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.cardart import CardSize
 from game.ui.layout import centered_grid, inset
-from game.ui.ledger import Entry, LedgerColors, draw_ledger
+from game.ui.ledger import LedgerColors, draw_ledger, points_entries
 from game.ui.minicards import any_face, largest_size
 from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, GOLD, INK, MINT
 from game.ui.widgets import draw_ring
-from game.ui.words import hand_names
 
 LIFT = 3  # how far the card in hand floats above its cell
 _GLOW_STEPS = 14
@@ -127,18 +126,16 @@ def draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) ->
 
 
 def _draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: frozenset[Hand]) -> None:
-    hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
     painter.panel(rect)
-    entries = [Entry(hand_names(hand), str(points[hand]), hand in made) for hand in hands]
     theme = painter.theme
     colors = LedgerColors(theme.dim, theme.text, theme.panel, theme.button, GOLD)
-    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), entries, colors)
+    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), points_entries(points, made), colors)
 
 
 def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid) -> list[Rect]:
     """The grid alone, as large as `room` allows. Returns its cells."""
-    size = largest_size((SIDE, SIDE), room.width, room.height)
-    cells = centered_grid(room, (SIDE, SIDE), size, 1)
+    size = largest_size(SHAPE, room.width, room.height)
+    cells = centered_grid(room, SHAPE, size, 1)
     for card, rect in zip(cards, cells, strict=True):
         if card is None:
             painter.panel(inset(rect, 1), painter.theme.well)

@@ -8,9 +8,10 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES
 from game.scenes.context import Context
+from game.scenes.prompts import Prompt
 from game.scenes.reading import ReadingScreen, draw_tab
 from game.scenes.resuming import current_mode
-from game.scenes.screen import Commands, Prompt
+from game.scenes.screen import Commands
 from game.scenes.statistics.pages import all_pages
 from game.scenes.statistics.reset import reset_question
 from game.storage.packs.cues import Cue

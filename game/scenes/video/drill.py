@@ -11,8 +11,9 @@ from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes import advisors
 from game.scenes.advisors import Verdict
 from game.scenes.context import Context
-from game.scenes.screen import Prompt, Screen
-from game.scenes.video import view
+from game.scenes.prompts import Prompt
+from game.scenes.screen import Screen
+from game.scenes.video import messages, view
 from game.scenes.video.layout import arrange
 from game.storage.packs.cues import Cue
 from game.storage.video import Mistake
@@ -20,7 +21,7 @@ from game.ui.chart import draw_chart
 from game.ui.focus import Target
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
-from game.ui.theme import CORAL, GOLD, MINT
+from game.ui.theme import GOLD
 from game.ui.widgets import draw_button, draw_figure
 from game.ui.words import cents, dollars, price
 
@@ -58,15 +59,9 @@ class DrillScreen(Screen):
         view.draw_pay_table(painter, layout.pay_table, hand.table, hand.stake, None)
         view.draw_cards(painter, self.context, layout, self.motion, hand.table, hand.cards)
         view.draw_tags(painter, layout, hand.held, "HELD", GOLD)
-        if verdict is None:
-            view.draw_message(painter, layout.message, "Find the best hold", None, "No cash is at stake")
-        elif verdict.cost:
+        if verdict and verdict.cost:
             view.draw_best_marks(painter, layout, verdict.best)
-            view.draw_message(
-                painter, layout.message, verdict.reason, CORAL, f"That costs {price(verdict.cost)}"
-            )
-        else:
-            view.draw_message(painter, layout.message, "✓ The best hold", MINT)
+        view.draw_message(painter, layout.message, *messages.in_drill(verdict))
         score = f"{self.right_so_far[-1]} of {len(self.right_so_far) - 1}"
         draw_figure(painter, layout.cash, "RIGHT", score, GOLD)
         draw_figure(painter, layout.bet.union(layout.second), "BET", dollars(hand.stake))
@@ -94,7 +89,7 @@ class DrillScreen(Screen):
 
     def _toggle(self, position: int) -> None:
         self.hand = self.hand.toggle(position)
-        self.sound(Cue.HOLD if position in self.hand.held else Cue.RELEASE)
+        self.sound(view.cue_for_toggle(self.hand, position))
 
     def _check(self) -> None:
         work = partial(advisors.judge_hold, self.hand)

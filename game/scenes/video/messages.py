@@ -7,11 +7,13 @@ from game.rules.hands import Hand, classify, making_positions
 from game.rules.paytables import Win
 from game.rules.video import STARTING_CASH, VideoHand
 from game.scenes import advisors
+from game.scenes.advisors import Verdict
 from game.scenes.video.coach import Coach
 from game.ui.theme import CORAL, GOLD, MINT, Color
 from game.ui.words import cents, dollars, price, sentence
 
 BROKE = f"You are broke. Here is a new {dollars(STARTING_CASH)}"
+_BEST_HOLD = "✓ The best hold"
 
 
 class Message(NamedTuple):
@@ -24,16 +26,22 @@ def current(hand: VideoHand | None, win: Win | None, coach: Coach, broke: bool) 
     if hand is None:
         return Message("Set your bet, and deal")
     if coach.warning:
-        return Message(coach.warning.reason, CORAL, f"This hold costs {price(coach.warning.cost)}")
+        return _lesson(coach.warning, "This hold costs")
     if coach.verdict and coach.verdict.cost:
-        return Message(coach.verdict.reason, CORAL, f"That cost {price(coach.verdict.cost)}")
+        return _lesson(coach.verdict, "That cost")
     if hand.drawn:
-        detail = BROKE if broke else "✓ The best hold" if coach.verdict else ""
+        detail = BROKE if broke else _BEST_HOLD if coach.verdict else ""
         return Message(result(hand, win), GOLD if win else None, detail)
     if coach.holds:
         best, yours = (_priced(hand, coach, held) for held in (coach.holds[0].positions, hand.held))
         return Message(f"Best: {best}", MINT, f"Yours: {yours}")
     return Message(f"Dealt a winner: {win.line.name}" if win else "Hold the cards to keep, then draw")
+
+
+def in_drill(verdict: Verdict | None) -> Message:
+    if verdict is None:
+        return Message("Find the best hold", None, "No cash is at stake")
+    return _lesson(verdict, "That costs") if verdict.cost else Message(_BEST_HOLD, MINT)
 
 
 def result(hand: VideoHand, win: Win | None) -> str:
@@ -42,6 +50,10 @@ def result(hand: VideoHand, win: Win | None) -> str:
         verb = "wins" if win.line.pay > 1 else "pays"
         return f"{sentence(win.line.name)} {verb} {dollars(win.line.pay * hand.stake)}"
     return f"{_unpaid_hand(hand)}: needs {hand.table.lines[-1].name}"
+
+
+def _lesson(verdict: Verdict, costs: str) -> Message:
+    return Message(verdict.reason, CORAL, f"{costs} {price(verdict.cost)}")
 
 
 def _unpaid_hand(hand: VideoHand) -> str:

@@ -15,8 +15,9 @@ from game.scenes.catalog import Start
 from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen, card_list
 from game.scenes.lists import Row
+from game.scenes.prompts import Prompt
 from game.scenes.question import QuestionScreen
-from game.scenes.screen import Commands, Prompt
+from game.scenes.screen import Commands
 from game.scenes.video import messages, picture, view
 from game.scenes.video.coach import Coach
 from game.scenes.video.layout import arrange
@@ -25,11 +26,12 @@ from game.storage.packs.cues import Cue
 from game.storage.video import VideoRecord
 from game.ui.chrome import Banner
 from game.ui.focus import Target
+from game.ui.motion import COUNT_UP
 from game.ui.painter import Painter
 from game.ui.theme import CORAL
 from game.ui.words import dollars
 
-_BIG_WIN, _JACKPOT = 7, 200  # times the bet
+_LONG_COUNT = 60  # steps
 
 
 class VideoScreen(GameScreen):
@@ -111,12 +113,11 @@ class VideoScreen(GameScreen):
             yield from view.card_targets(layout, hand, self.toggle)
             yield Target("go", layout.go, self.ask_to_draw, "Draw", weighty=True)
             yield Target("hint", layout.second, self.hint, self.hint_verb, weighty=True)
-            yield self.menu_target()
         else:
             yield Target("go", layout.go, self.deal, "Deal", weighty=True)
             yield Target("bet", layout.bet, partial(self.change_bet, 1, wrap=True), "Raise the bet")
             yield Target("bet-down", layout.second, partial(self.change_bet, -1), "Lower the bet")
-            yield self.menu_target()
+        yield self.menu_target()
 
     def commands(self) -> Commands:
         return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
@@ -141,8 +142,8 @@ class VideoScreen(GameScreen):
 
     def deal(self) -> None:
         record = self.record
-        if waiting := self._hand_holding_the_cash():
-            self.refuse(f"Draw your {waiting} hand first")
+        if waiting := record.last_dollar_staked_in:
+            self.refuse(f"Draw your {PAY_TABLES[waiting].title} hand first")
             return
         record.open_purse()
         deck, number = self.table.deck, self.deal_number
@@ -163,7 +164,7 @@ class VideoScreen(GameScreen):
             self.hand = self.in_play.toggle(position)
             self.coach.warning = None
             self.record.keep(self.hand)
-            self.sound(Cue.HOLD if position in self.hand.held else Cue.RELEASE)
+            self.sound(view.cue_for_toggle(self.hand, position))
             if self.coach.holds and self.coach.holds[0].positions == self.hand.held:
                 self.focus_id = "go"
             self.save()
@@ -200,13 +201,8 @@ class VideoScreen(GameScreen):
     def _load(self) -> None:
         saved = self.record.hands.get(self.mode)
         self._show(saved.restore() if saved else None)
-        if not self.in_play and not self._hand_holding_the_cash():
+        if not self.in_play and not self.record.last_dollar_staked_in:
             self.record.open_purse()
-
-    def _hand_holding_the_cash(self) -> str:
-        """The game of a waiting hand that took the last dollar: until its draw the player is not broke."""
-        waiting = (PAY_TABLES[hand.mode].title for hand in self.record.hands.values() if not hand.drawn)
-        return "" if self.record.cash else next(waiting, "")
 
     def _show(self, hand: VideoHand | None) -> None:
         self.hand = hand
@@ -238,17 +234,20 @@ class VideoScreen(GameScreen):
         self.save()
         self.motion.start_turning(sorted(set(range(HAND_SIZE)) - hand.held))
         self.coach.judge(dealt, partial(self._note_verdict, self.coach, dealt))
-        multiple = hand.pay // hand.stake
-        if multiple:
-            self.motion.count_from("cash", cash, 60 if multiple >= _BIG_WIN else 14)
-        if multiple >= _JACKPOT:
-            self.celebrate()
-        cues = ((_JACKPOT, Cue.JACKPOT), (_BIG_WIN, Cue.BIG_WIN), (2, Cue.WIN), (1, Cue.PUSH), (0, Cue.LOSE))
-        self.sound(Cue.BROKE if self.went_broke else next(cue for least, cue in cues if multiple >= least))
+        self._show_pay(hand, cash)
         if record.bet < hand.stake and cash + hand.pay < hand.stake:
             self.say(f"Bet lowered to {dollars(record.bet)} to match your cash")
         elif record.total.played == 3:
             self.tip("holds", "Unsure what to hold? Ask for a hint")
+
+    def _show_pay(self, hand: VideoHand, cash_before: int) -> None:
+        cue = view.cue_for_pay(hand)
+        if hand.pay:
+            steps = _LONG_COUNT if cue in (Cue.BIG_WIN, Cue.JACKPOT) else COUNT_UP
+            self.motion.count_from("cash", cash_before, steps)
+        if cue is Cue.JACKPOT:
+            self.celebrate()
+        self.sound(Cue.BROKE if self.went_broke else cue)
 
     def _note_verdict(self, coach: Coach, hand: VideoHand, verdict: Verdict) -> None:
         self.record.judge(hand, verdict.cost)

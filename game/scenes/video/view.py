@@ -12,6 +12,7 @@ from game.rules.paytables import PayLine, PayTable
 from game.rules.video import VideoHand
 from game.scenes.context import Context
 from game.scenes.video.layout import Layout
+from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
@@ -25,6 +26,7 @@ from game.ui.words import dollars, hand_names
 
 _HOP = 6  # pixels that a card rises as it turns
 
+_CUES = {200: Cue.JACKPOT, 7: Cue.BIG_WIN, 2: Cue.WIN, 1: Cue.PUSH, 0: Cue.LOSE}  # from so many times the bet
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
 
 
@@ -32,6 +34,15 @@ def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None])
     for position, rect in enumerate(layout.cards):
         verb = "Let go" if position in hand.held else "Hold"
         yield Target(f"card-{position}", rect, partial(toggle, position), verb)
+
+
+def cue_for_toggle(after: VideoHand, position: int) -> Cue:
+    return Cue.HOLD if position in after.held else Cue.RELEASE
+
+
+def cue_for_pay(hand: VideoHand) -> Cue:
+    multiple = hand.pay // hand.stake
+    return next(cue for least, cue in _CUES.items() if multiple >= least)
 
 
 def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:

@@ -1,0 +1,1 @@
+"""The daily deal: today's two games, and a calendar of past days."""
