@@ -1,8 +1,8 @@
 """`python -m build.manual`: write docs/playing.md from the text and the tables of the in-game Help."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
+from build.paths import ROOT
 from game.engine.actions import Device
 from game.engine.bindings import Bindings
 from game.rules.cards import card_label
@@ -10,7 +10,7 @@ from game.scenes.action_names import ACTION_NAMES
 from game.scenes.help.source import EXAMPLE_HANDS, points_table, read_sections
 from game.ui.words import sentence
 
-PAGE = Path(__file__).parent.parent / "docs" / "playing.md"
+PAGE = ROOT / "docs" / "playing.md"
 _HEAD = "# Rules and controls\n\n<!-- `make docs` writes this page from assets/help.md, the in-game Help. -->"
 
 

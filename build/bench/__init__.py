@@ -1,0 +1,1 @@
+"""The benchmarks behind docs/figures.md, which `make bench` runs."""

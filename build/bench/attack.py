@@ -9,13 +9,13 @@ import json
 import random
 import statistics
 import sys
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial, reduce
 from itertools import permutations
 from pathlib import Path
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
+from build.bench.timing import timed
 from game.advice.attack import best_score, solve
 from game.advice.attack.distances import distances_for
 from game.advice.attack.recipes import best_recipes
@@ -33,7 +33,6 @@ SOLVE_BAR_MS = 2000
 RATIO_BARS = {"any": 1.1, "adjacent": 1.4, "slider": 2.0}
 
 Deal: TypeAlias = tuple[Card, ...]
-_Result = TypeVar("_Result")
 
 
 class Solved(NamedTuple):
@@ -66,11 +65,6 @@ def read_solved(path: str) -> list[Solved]:
     if not solved:
         raise argparse.ArgumentTypeError(f"{path} has no deals")
     return solved
-
-
-def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
-    start = time.process_time()
-    return work(), 1000 * (time.process_time() - start)
 
 
 def check(label: str, value: float, bar: float, digits: int = 0) -> bool:

@@ -8,7 +8,6 @@ import argparse
 import os
 import statistics
 import sys
-import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -16,6 +15,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from build.bench.solitaire_baselines import play_heuristic, play_random
+from build.bench.timing import timed
 from game.advice.solitaire import advise
 from game.advice.solitaire.geometry import TRANSPOSED
 from game.rules.solitaire import TABLES, Cell, ScoreTable, Solitaire
@@ -37,10 +37,8 @@ class Played(NamedTuple):
 def finish(game: Solitaire) -> Played:
     forecasts, move_ms = [], []
     while (card := game.card) is not None:
-        grid = game.grid
-        start = time.process_time()
-        advice = advise(game.table, grid, card)
-        move_ms.append(1000 * (time.process_time() - start))
+        advice, elapsed = timed(partial(advise, game.table, game.grid, card))
+        move_ms.append(elapsed)
         forecasts.append(advice.expected)
         game = game.place(advice.cell)
     return Played(game.score, forecasts[0], move_ms)

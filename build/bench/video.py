@@ -6,17 +6,18 @@ Run as `python -m build.bench.video [GAME...]`. The returns are exact: every dea
 import argparse
 import statistics
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from math import comb, factorial, prod
 from typing import NamedTuple
 
+from build.bench.timing import timed
 from game.advice.video import analyse
 from game.advice.video.holds import mean_pays
 from game.advice.video.totals import totals_for
-from game.rules.cards import DECK, SUITS, Card, rank_of, suit_of
+from game.rules.cards import DECK, SUITS, Card, make_card, rank_of, suit_of
 from game.rules.deals import numbered_deck
 from game.rules.paytables import PAY_TABLES, PayTable
 from game.rules.video import HAND_SIZE
@@ -54,7 +55,7 @@ def distinct_deals(table: PayTable) -> Iterator[tuple[list[Card], int]]:
 
     for wilds in range(min(HAND_SIZE, len(table.wild)) + 1):
         for holding in holdings([], HAND_SIZE - wilds):
-            cards = [4 * rank + suit for suit, ranks in enumerate(holding) for rank in ranks]
+            cards = [make_card(rank, suit) for suit, ranks in enumerate(holding) for rank in ranks]
             orders = factorial(len(SUITS)) // prod(map(factorial, Counter(holding).values())) if alike else 1
             yield [*cards, *table.wild[:wilds]], orders * comb(len(table.wild), wilds)
 
@@ -80,19 +81,12 @@ def returns(table: PayTable) -> Returns:
 
 def build_ms(table: PayTable) -> float:
     totals_for.cache_clear()
-    start = time.process_time()
-    totals_for(table)
-    return 1000 * (time.process_time() - start)
+    return timed(partial(totals_for, table))[1]
 
 
 def hand_ms(table: PayTable) -> list[float]:
-    times = []
-    for deal in range(1, TIMED_HANDS + 1):
-        cards = numbered_deck(deal, deck=table.deck)[:HAND_SIZE]
-        start = time.process_time()
-        analyse(table, cards)
-        times.append(1000 * (time.process_time() - start))
-    return times
+    hands = (numbered_deck(deal, deck=table.deck)[:HAND_SIZE] for deal in range(1, TIMED_HANDS + 1))
+    return [timed(partial(analyse, table, cards))[1] for cards in hands]
 
 
 def measure(table: PayTable) -> bool:

@@ -8,10 +8,11 @@ from build.handheld import choose_sdl, port, toolchain, wheels
 from build.package import elf, limits, notices, smoke, tools
 from build.package.driver import Game
 from build.package.freeze import freeze
+from build.paths import DIST, ROOT
 
 
 def build() -> None:
-    work = tools.fresh(tools.DIST / "work" / "handheld")
+    work = tools.fresh(DIST / "work" / "handheld")
     top = tools.fresh(work / "port")
     folder = _freeze(work).rename(top / port.NAME)
     binaries = elf.read_all(folder)
@@ -25,9 +26,7 @@ def build() -> None:
     port.check_layout(packed)
     limits.check_size(packed)
     packed.replace(port.ZIP)
-    tools.say(
-        f"{port.ZIP.relative_to(tools.ROOT)}: {limits.megabytes(port.ZIP)}, needs glibc {glibc} or later"
-    )
+    tools.say(f"{port.ZIP.relative_to(ROOT)}: {limits.megabytes(port.ZIP)}, needs glibc {glibc} or later")
 
 
 def _freeze(work: Path) -> Path:

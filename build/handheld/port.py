@@ -9,13 +9,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from build.package import notices, tools
+from build.paths import DIST
 
 NAME = "pocketaces"
 TITLE = "Pocket Aces"
 LAUNCHER = f"{TITLE}.sh"
 ARCH = "aarch64"
 PROGRAM = f"{NAME}.{ARCH}"
-ZIP = tools.DIST / f"{NAME}.zip"
+ZIP = DIST / f"{NAME}.zip"
 SCREENSHOT = "screenshot.png"
 DESCRIPTION = (
     "Three poker games in one: Poker Solitaire, seven kinds of Video Poker, and Poker Attack against the "

@@ -7,8 +7,9 @@ from pathlib import Path
 from build.handheld import firmware, port, toolchain
 from build.handheld.stand_in import Device
 from build.package import elf, limits, smoke, tools
-from build.package.driver import Game, Json
+from build.package.driver import Game
 from build.package.tools import expect, say
+from build.protocol import Json
 
 
 def prove() -> None:

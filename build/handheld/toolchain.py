@@ -7,12 +7,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from build.package import tools
+from build.package import pins, tools
 
 TRIPLE = "aarch64-conda-linux-gnu"
 SYSROOT = "sysroot_linux-aarch64=2.17"
 CROSS_PACKAGES = (
-    tools.PYTHON,
+    pins.PYTHON,
     "pip",
     "gcc_impl_linux-aarch64=14.3.0",
     SYSROOT,
@@ -22,7 +22,7 @@ CROSS_PACKAGES = (
 CROSS_WHEELS = ("meson-python==0.20.0", "meson==1.11.2", "ninja==1.13.0", "cython==3.2.9")
 # A device has these of its own, and the bare sysroot does not.
 DEVICE_LIBRARIES = ("libz.so.1", "libstdc++.so.6", "libgcc_s.so.1")
-ARM_PACKAGES = (tools.PYTHON, SYSROOT, "libstdcxx")
+ARM_PACKAGES = (pins.PYTHON, SYSROOT, "libstdcxx")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _make_arm(chain: Toolchain) -> None:
         shutil.copy(chain.arm / "lib" / name, chain.sysroot / "lib64")
     qemu = (chain.qemu, "-L", chain.sysroot)
     # With -0, Python takes the wrapper for itself, so that its subprocesses come back through qemu.
-    _wrap(chain.python, *qemu, "-0", chain.python, chain.arm / f"bin/python{tools.PYTHON_SERIES}")
+    _wrap(chain.python, *qemu, "-0", chain.python, chain.arm / f"bin/python{pins.PYTHON_SERIES}")
     _wrap(
         chain.stand_ins / "ldd", *qemu, "-E", "LD_TRACE_LOADED_OBJECTS=1", chain.sysroot / "lib64/ld-2.17.so"
     )

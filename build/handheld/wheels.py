@@ -12,7 +12,7 @@ from pathlib import Path
 
 from build.handheld.choose_sdl import SONAME
 from build.handheld.toolchain import Toolchain
-from build.package import tools
+from build.package import pins, tools
 
 LIBRARIES = "pygame_ce.libs"
 # Older than any SDL that the port accepts. Only the headers are used, so their architecture is no matter.
@@ -34,13 +34,13 @@ NOT_ON_A_HANDHELD = ("HAVE_IMMINTRIN_H", "SDL_VIDEO_DRIVER_X11")
 
 def fetch(chain: Toolchain) -> Path:
     """A folder of packages for the aarch64 Python."""
-    recipe = (tools.WHEELS, HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
+    recipe = (pins.WHEELS, HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
     return tools.cached("arm-packages", recipe, lambda site: _make(chain, site))
 
 
 def _make(chain: Toolchain, site: Path) -> None:
     platform = ("--platform", "manylinux2014_aarch64", "--only-binary=:all:")
-    tools.pip(chain.cross / "bin/python", "install", "--target", site, *platform, *tools.WHEELS)
+    tools.pip(chain.cross / "bin/python", "install", "--target", site, *platform, *pins.WHEELS)
     _relink(chain, site / LIBRARIES)
     tools.say("Compiling pygame-ce for aarch64, which takes a few minutes")
     work = tools.fresh(site / "work")
@@ -79,7 +79,7 @@ def _compile_pygame(chain: Toolchain, libraries: Path, work: Path) -> Path:
     tools.pip(
         chain.cross / "bin/python",
         *("wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--no-binary=pygame-ce"),
-        *(f"--wheel-dir={work}", *settings, tools.PYGAME),
+        *(f"--wheel-dir={work}", *settings, pins.PYGAME),
         env={**tools.path_with(chain.cross / "bin"), "_PYTHON_HOST_PLATFORM": "linux-aarch64"},
     )
     (wheel,) = work.glob("*.whl")

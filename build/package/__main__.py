@@ -10,6 +10,7 @@ from pathlib import Path
 from build.package import elf, interpreter, limits, notices, smoke, tools
 from build.package.driver import Game
 from build.package.freeze import freeze
+from build.paths import DIST, ROOT
 
 NAME = "pocket-aces"
 PROGRAM = f"{NAME}.exe" if os.name == "nt" else NAME
@@ -17,9 +18,9 @@ PROGRAM = f"{NAME}.exe" if os.name == "nt" else NAME
 
 def build() -> None:
     chosen = interpreter.fetch()
-    work = tools.fresh(tools.DIST / "work" / "exe")
+    work = tools.fresh(DIST / "work" / "exe")
     folder = freeze(chosen.python, work, "--one-file", env=chosen.env)
-    one_file = (folder.parent / PROGRAM).replace(tools.DIST / PROGRAM)
+    one_file = (folder.parent / PROGRAM).replace(DIST / PROGRAM)
     archive = _archive(folder.rename(work / NAME))
     if sys.platform == "linux":
         _check_linux(one_file, work / NAME, chosen.release)
@@ -31,10 +32,10 @@ def build() -> None:
 
 def _archive(folder: Path) -> Path:
     notices.write(folder / "licenses")
-    shutil.copy(tools.ROOT / "assets/icon.png", folder / f"{NAME}.png")
+    shutil.copy(ROOT / "assets/icon.png", folder / f"{NAME}.png")
     if sys.platform == "linux":
-        shutil.copy(tools.ROOT / "assets" / f"{NAME}.desktop", folder)
-    stem = tools.DIST / f"{NAME}-{platform.system()}-{platform.machine()}".lower()
+        shutil.copy(ROOT / "assets" / f"{NAME}.desktop", folder)
+    stem = DIST / f"{NAME}-{platform.system()}-{platform.machine()}".lower()
     return Path(
         shutil.make_archive(str(stem), "zip" if os.name == "nt" else "gztar", folder.parent, folder.name)
     )
@@ -58,7 +59,7 @@ def _check_linux(one_file: Path, folder: Path, release: bool) -> None:
 def _smoke_test(package: Path, program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         smoke.check(Game.storing_in(Path(folder), program))
-    tools.say(f"{package.relative_to(tools.ROOT)}: {limits.megabytes(package)}, smoke test passed")
+    tools.say(f"{package.relative_to(ROOT)}: {limits.megabytes(package)}, smoke test passed")
 
 
 if __name__ == "__main__":

@@ -11,13 +11,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from build.package.tools import ROOT, BuildError, expect
+from build.package.tools import BuildError, expect
+from build.paths import ROOT
+from build.protocol import Json, click_on
 
 PATIENCE = 600  # seconds for one run, which may be emulated on a busy machine
-
-Json = dict[str, Any]
 
 
 class Session:
@@ -47,8 +46,7 @@ class Session:
         return self.ask(*lines, "state")
 
     def click(self, target: str) -> Json:
-        x, y, width, height = self.state()["targets"][target]
-        return self.state(f"click {x + width // 2} {y + height // 2}")
+        return self.state(click_on(self.state(), target))
 
     def finish(self) -> None:
         with suppress(BrokenPipeError):

@@ -7,9 +7,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from build.package import tools
+from build.package import pins, tools
 
-CONDA_PACKAGES = (tools.PYTHON, "pip", "binutils=2.45.1")
+CONDA_PACKAGES = (pins.PYTHON, "pip", "binutils=2.45.1")
 
 
 @dataclass(frozen=True)
@@ -22,21 +22,21 @@ class Interpreter:
 def fetch() -> Interpreter:
     """On Linux a program needs the glibc that its Python was built on, and conda-forge's is an old one."""
     if sys.platform == "linux" and shutil.which("micromamba"):
-        prefix = tools.cached("python", (*CONDA_PACKAGES, *tools.WHEELS, platform.machine()), _make_pinned)
+        prefix = tools.cached("python", (*CONDA_PACKAGES, *pins.WHEELS, platform.machine()), _make_pinned)
         return Interpreter(prefix / "bin/python", tools.path_with(prefix / "bin"), release=True)
     base = Path(sys.executable).resolve()
-    venv = tools.cached("venv", (base, sys.version, *tools.WHEELS), _make_local)
+    venv = tools.cached("venv", (base, sys.version, *pins.WHEELS), _make_local)
     return Interpreter(_venv_python(venv), _binutils_for(venv), release=False)
 
 
 def _make_pinned(prefix: Path) -> None:
     tools.conda_create(prefix, *CONDA_PACKAGES)
-    tools.pip(prefix / "bin/python", "install", "--only-binary=:all:", *tools.WHEELS)
+    tools.pip(prefix / "bin/python", "install", "--only-binary=:all:", *pins.WHEELS)
 
 
 def _make_local(venv: Path) -> None:
     tools.run(sys.executable, "-m", "venv", venv)
-    tools.pip(_venv_python(venv), "install", *tools.WHEELS)
+    tools.pip(_venv_python(venv), "install", *pins.WHEELS)
 
 
 def _venv_python(venv: Path) -> Path:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from build.package.tools import ROOT, expect
+from build.package.tools import expect
+from build.paths import ROOT
 
 TEXTS = Path(__file__).with_name("licenses")
 

@@ -7,8 +7,9 @@ import time
 from array import array
 from pathlib import Path
 
-from build.package.driver import Game, Json, Session
+from build.package.driver import Game, Session
 from build.package.tools import expect
+from build.protocol import Json, targets_of
 from game.storage.packs import Cue
 
 DEAL = "20270131"
@@ -70,9 +71,8 @@ def _attack(game: Game) -> Json:
     expect(advice.get("moves"), f"bad advice for Attack: {advice}")
     with game.play("--play", "attack", "--mode", "any", "--deal", DEAL) as session:
         session.do("go", "wait 1")
-        for _, first, second in advice["moves"]:
-            session.click(f"cell-{first}")
-            grid = session.click(f"cell-{second}")["game"]["grid"]
+        for target in targets_of(advice["moves"]):
+            grid = session.click(target)["game"]["grid"]
         expect(grid == [card for row in advice["rows"] for card in row], f"Attack's advice led to {grid}")
         end = session.state("go", "wait 1")["game"]
         expect(end["phase"] in ("round-over", "over") and end["score"] > 0, f"the round did not end: {end}")

@@ -1,4 +1,4 @@
-"""Fetches the pinned tools that a package is built with, keeps them, and runs them."""
+"""Fetches the tools that a package is built with, keeps them, and runs them."""
 
 import hashlib
 import os
@@ -9,20 +9,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
-
-ROOT = Path(__file__).resolve().parents[2]
-DIST = ROOT / "dist"
-
-PYTHON_SERIES = "3.11"
-PYTHON = f"python={PYTHON_SERIES}.15"
-PYGAME = "pygame-ce==2.5.8"
-WHEELS = (
-    PYGAME,
-    "msgspec==0.23.0",
-    "platformdirs==4.16.0",
-    "pyinstaller==6.22.3",
-    "pyinstaller-hooks-contrib==2026.11",
-)
 
 
 class BuildError(Exception):

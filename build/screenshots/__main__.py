@@ -1,14 +1,13 @@
 """`python -m build.screenshots`: contact sheets into dist/, and the README's pictures into docs/."""
 
 import os
-from pathlib import Path
 
 import pygame
 
+from build.paths import DIST, ROOT
 from build.screenshots.film import make_film
 from build.screenshots.sheets import photograph, sheet
 
-ROOT = Path(__file__).parent.parent.parent
 SIZES = ("240x240", "320x320", "640x480", "480x800", "1920x1080")
 _README_STOPS = ("title", "solitaire", "video-hint", "slider", "review", "daily")
 _ACROSS = 6
@@ -16,7 +15,7 @@ _ACROSS = 6
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    sheets, pictures = ROOT / "dist" / "screenshots", ROOT / "docs" / "pictures"
+    sheets, pictures = DIST / "screenshots", ROOT / "docs" / "pictures"
     for folder in (sheets, pictures):
         folder.mkdir(parents=True, exist_ok=True)
     tours = {size: photograph(size) for size in SIZES}
@@ -34,4 +33,5 @@ def main() -> None:
     print(f"Wrote {sheets} and {pictures}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -7,12 +7,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from build.protocol import targets_of
+from build.screenshots.moves import best_attack_moves, play_solitaire
 from build.screenshots.player import Player, playing
 from build.screenshots.profiles import season
-from build.screenshots.tour import play_solitaire
-from game.rules.attack import ANY
 from game.rules.cards import parse_cards
-from game.scenes import advisors
 from game.scenes.catalog import Start
 
 _FRAME_MILLISECONDS = 50
@@ -39,10 +38,9 @@ def _scenes(player: Player) -> Iterator[float]:
     go.play("attack", Start("any", 77))
     player.press("go")
     yield 0.7
-    for _, *cells in advisors.best_moves(ANY, parse_cards(" ".join(player.game["grid"]))):
-        for cell in cells:
-            player.choose(f"cell-{cell}")
-            yield 0.35
+    for target in targets_of(best_attack_moves(player)):
+        player.choose(target)
+        yield 0.35
     player.press("go")
     yield 1.5
 

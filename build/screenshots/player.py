@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from build.protocol import middle_of
 from game.app.application import Application
 from game.app.remote import Remote
 from game.cli.arguments import parse_arguments
@@ -52,8 +53,7 @@ class Player(Remote):
             self.press("select")
 
     def tap(self, target: str) -> None:
-        x, y, width, height = self.look()["targets"][target]
-        self.click(x + width // 2, y + height // 2)
+        self.click(*middle_of(self.look(), target))
 
     def picture(self) -> pygame.Surface:
         self.look()

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
+from build.protocol import targets_of
+from build.screenshots.moves import FOUR_ROYALS, best_attack_moves, play_solitaire
 from build.screenshots.player import Player
 from build.screenshots.profiles import TODAY
-from game.rules.attack import MODES
 from game.rules.cards import parse_cards
 from game.rules.paytables import PAY_TABLES
-from game.scenes import advisors
 from game.scenes.catalog import Start
-
-FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -21,15 +19,6 @@ def tour(player: Player) -> Iterator[str]:
             player.loop.stack.top.motion.stop()
             player.loop.stack.top.changed()
             yield stop
-
-
-def play_solitaire(player: Player, cards: int, sloppy: int = 0) -> None:
-    """Place the first `sloppy` cards where they hover, and the rest as the hint says."""
-    for placed in range(cards):
-        if placed >= sloppy:
-            player.press("hint")
-            player.wait(0)
-        player.press("select")
 
 
 def _solitaire(player: Player) -> Iterator[str]:
@@ -104,18 +93,12 @@ def _video(player: Player) -> Iterator[str]:
     yield "modes-video"
 
 
-def _make_some_hands(player: Player, moves: int) -> None:
-    level = MODES["tournament"].levels[player.game["round"] - 1]
-    for kind, *places in advisors.best_moves(level, parse_cards(" ".join(player.game["grid"])))[:moves]:
-        player.choose(*(f"{'cell' if kind == 'switch' else kind}-{place}" for place in places))
-
-
 def _attack(player: Player) -> Iterator[str]:
     go = player.context.go
     go.play("attack", Start("tournament", 77))
     yield "attack-ready"
     player.press("go")
-    _make_some_hands(player, 3)
+    player.choose(*targets_of(best_attack_moves(player)[:3]))
     player.choose("cell-11")
     player.do("right down")
     player.wait(42)
@@ -130,7 +113,7 @@ def _attack(player: Player) -> Iterator[str]:
     player.do("go")
     yield "solution-end"
     player.do("go go go go go go")
-    _make_some_hands(player, 7)
+    player.choose(*targets_of(best_attack_moves(player)[:7]))
     player.wait(171)
     yield "slider"
     player.press("go")

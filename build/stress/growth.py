@@ -4,10 +4,10 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from build.bench.timing import timed
 from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
 from game.storage.chain import SAVE
 from game.storage.store import Store
@@ -16,12 +16,6 @@ MILESTONES = (10_000, 100_000)
 HANDS_PER_GAME = 40  # a game of Solitaire and one of Attack are played after this many hands
 SAMPLES = 50
 BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU ms": 20.0}
-
-
-def _milliseconds(action: Callable[[], object], clock: Callable[[], float] = time.thread_time) -> float:
-    started = clock()
-    action()
-    return 1000 * (clock() - started)
 
 
 def _play(store: Store, random: Random, until: int) -> None:
@@ -39,9 +33,9 @@ def _measure(store: Store, random: Random) -> dict[str, float]:
     calls, syncs = [], []
     for _ in range(SAMPLES):
         play_hand(store.profile.video, random)
-        calls.append(_milliseconds(store.save))
-        syncs.append(_milliseconds(store.flush, time.perf_counter))
-    loads = [_milliseconds(lambda: Store(store.folder)) for _ in range(SAMPLES)]
+        calls.append(timed(store.save, time.thread_time)[1])
+        syncs.append(timed(store.flush, time.perf_counter)[1])
+    loads = [timed(lambda: Store(store.folder), time.thread_time)[1] for _ in range(SAMPLES)]
     size = (store.folder / SAVE).stat().st_size / 1024
     return dict(zip(BARS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))
 

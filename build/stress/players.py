@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from build.protocol import Json, click_on
 from game.rules.video import STARTING_CASH
 from game.storage.profile import Profile
 
-State: TypeAlias = dict[str, Any]
-Game: TypeAlias = dict[str, Any]  # the `game` of a state
+State: TypeAlias = Json
+Game: TypeAlias = Json  # the `game` of a state
 
 
 class Player(NamedTuple):
@@ -21,11 +22,8 @@ class Player(NamedTuple):
 
 
 def _click(state: State, random: Random, *prefixes: str) -> str:
-    boxes = [box for name, box in state["targets"].items() if name.startswith(prefixes)]
-    if not boxes:
-        return "go"
-    x, y, width, height = random.choice(boxes)
-    return f"click {x + width // 2} {y + height // 2}"
+    targets = [name for name in state["targets"] if name.startswith(prefixes)]
+    return click_on(state, random.choice(targets)) if targets else "go"
 
 
 def _differences(first: list[object], second: list[object]) -> int:

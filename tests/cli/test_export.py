@@ -11,10 +11,7 @@ from game.storage.packs import Cue, deck_names, find_deck, find_sounds, sound_se
 from game.ui.cardart import LARGE, SIZES, CardArt, CardStyle
 from game.ui.own_deck import OwnDeck
 from tests.storage.packs.files import write
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGBA")
+from tests.support import pixels
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def assert_playable(bindings):
     ],
 )
 def test_standard_labels(action, device, label):
-    assert Bindings({}, False, False).label(action, device) == label
+    assert Bindings({}).label(action, device) == label
 
 
 def test_labels_follow_the_swap_and_overrides():
@@ -65,7 +65,7 @@ def test_every_key_and_button_has_a_short_label():
 def test_every_action_can_be_rebound():
     assert set(REBINDABLE) == set(Action)
     for action in REBINDABLE:
-        assert Bindings(rebind({}, "key:j", action), False, False).press("key:j").actions == (action,)
+        assert Bindings(rebind({}, "key:j", action)).press("key:j").actions == (action,)
 
 
 def test_a_new_choice_replaces_the_old_one_on_that_device_only():
@@ -82,7 +82,7 @@ def test_a_lockout_is_refused_briefly(control):
 
 def test_a_control_is_free_once_another_does_its_work():
     overrides = rebind(rebind({}, "pad:x", Action.SELECT), "pad:a", Action.GO)
-    assert Bindings(overrides, False, False).label(Action.SELECT, Device.PAD) == "X"
+    assert Bindings(overrides).label(Action.SELECT, Device.PAD) == "X"
 
 
 def test_arrows_can_become_a_knob():
@@ -96,13 +96,13 @@ def test_no_run_of_rebinding_locks_the_player_out(changes):
     for control, action in changes:
         with contextlib.suppress(BindingError):
             overrides = rebind(overrides, control, action)
-            assert Bindings(overrides, False, False).press(control).actions[0] == action
-        assert_playable(Bindings(overrides, False, False))
+            assert Bindings(overrides).press(control).actions[0] == action
+        assert_playable(Bindings(overrides))
 
 
 @given(st.dictionaries(controls | st.text(max_size=8), actions.map(str) | st.text(max_size=8), max_size=20))
 def test_no_stored_overrides_lock_the_player_out(overrides):
-    assert_playable(Bindings(overrides, False, False))
+    assert_playable(Bindings(overrides))
 
 
 def test_a_damaged_entry_costs_only_itself():
@@ -114,7 +114,7 @@ def test_a_damaged_entry_costs_only_itself():
         "pad:a": "go",
         "mouse:middle": "go",
     }
-    bindings = Bindings({**damaged, "key:j": "hint"}, False, False)
+    bindings = Bindings({**damaged, "key:j": "hint"})
     assert all(bindings.press(control).actions == meant for control, meant in STANDARD.items())
     assert bindings.press("key:j").actions == (Action.HINT,)
     assert bindings.press("mouse:middle").actions == (Action.SELECT,)

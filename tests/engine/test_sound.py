@@ -4,25 +4,18 @@ import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pygame
 import pytest
 
+from build.paths import ROOT
 from game.engine import sound
 from game.engine.sound import Speaker
 from game.engine.sound_device import SoundDevice
 from tests.storage.packs.files import SOUND_SAMPLES, write, write_wav
+from tests.support import PATIENCE, eventually
 
 LEVEL = 8000
-PATIENCE = 20
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def samples_in(recording):
@@ -62,7 +55,7 @@ def speaker(recording, monkeypatch):
 def test_a_sound_comes_out_at_its_volume(speaker, recording, files, volume, level):
     speaker.configure(files, volume)
     speaker.play("beep")
-    wait_until(lambda: has_level(recording, level))
+    eventually(lambda: has_level(recording, level))
 
 
 def test_the_device_is_released_and_taken_again(speaker, recording, files, monkeypatch):
@@ -70,7 +63,7 @@ def test_the_device_is_released_and_taken_again(speaker, recording, files, monke
     speaker.configure(files, 1)
     for _ in range(2):
         speaker.play("beep")
-        wait_until(lambda: has_level(recording, LEVEL) and pygame.mixer.get_init() is None)
+        eventually(lambda: has_level(recording, LEVEL) and pygame.mixer.get_init() is None)
         time.sleep(0.05)
         recording.unlink()
 
@@ -89,7 +82,7 @@ def test_a_flood_of_cues_does_not_pile_up(speaker, recording, files, monkeypatch
     speaker.configure(files, 1)
     for _ in range(5000):
         speaker.play("beep")
-    wait_until(lambda: has_level(recording, LEVEL))
+    eventually(lambda: has_level(recording, LEVEL))
     speaker.close()
     assert max(samples_in(recording)) < 1.5 * LEVEL
 
@@ -100,16 +93,16 @@ def test_a_broken_file_falls_back_and_is_named_without_being_played(speaker, rec
     )
     speaker.play("beep")
     problems = []
-    wait_until(lambda: problems.extend(speaker.take_problems()) or len(problems) == 2)
+    eventually(lambda: problems.extend(speaker.take_problems()) or len(problems) == 2)
     assert problems == ["Sound beep.ogg is broken: using ours", "Sound boop.ogg is broken: using ours"]
-    wait_until(lambda: has_level(recording, LEVEL))
+    eventually(lambda: has_level(recording, LEVEL))
 
 
 def test_a_new_set_replaces_the_old(speaker, recording, files, tmp_path):
     for chosen, level in ((files, LEVEL), ({"beep": [write_wav(tmp_path / "new.wav", 0.1, -3000)]}, -3000)):
         speaker.configure(chosen, 1)
         speaker.play("beep")
-        wait_until(lambda level=level: has_level(recording, level))
+        eventually(lambda level=level: has_level(recording, level))
         time.sleep(sound.REPEAT_GAP)
 
 
@@ -153,7 +146,7 @@ pygame.event.pump()
 """
     return subprocess.run(
         [sys.executable, "-c", code, files["beep"][0]],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | environment,
         capture_output=True,
         text=True,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from build.screenshots.tour import FOUR_ROYALS
+from build.protocol import targets_of
+from build.screenshots.moves import FOUR_ROYALS
 from game.advice.attack import solve
 from game.rules.attack import MODES
 from game.rules.cards import parse_cards
@@ -11,8 +12,7 @@ from game.rules.cards import parse_cards
 def play_best_round(player, level):
     player.choose("go")
     solution = solve(level, parse_cards(" ".join(player.game["grid"])))
-    for kind, *places in solution.moves:
-        player.choose(*(f"{'cell' if kind == 'switch' else kind}-{place}" for place in places))
+    player.choose(*targets_of(solution.moves))
     assert player.game["switches"] == len(solution.moves)
     player.choose("go")
     return solution.score

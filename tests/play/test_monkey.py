@@ -40,6 +40,16 @@ OPENINGS = {
 }
 
 
+def follow(player, way):
+    for word in way.split():
+        if word == "FILL":
+            player.do("select " * 25)
+        elif word == "WAIT":
+            player.wait(0)
+        else:
+            player.choose(word)
+
+
 def act_at_random(player, chance):
     screen, display = player.context.stack.top, player.application.display
     device = chance.choice(list(Device))
@@ -94,10 +104,7 @@ def test_random_play(opening, seed):
     entropy = mock.patch("game.rules.deals._entropy_word", lambda: chance.getrandbits(64))
     with entropy, tempfile.TemporaryDirectory() as folder:
         with playing(Path(folder), "--size", "240x240", "--mute", *opening[0].split()) as player:
-            for word in opening[1].split():
-                player.do("select " * 25) if word == "FILL" else player.wait(
-                    0
-                ) if word == "WAIT" else player.choose(word)
+            follow(player, opening[1])
             profile = player.context.profile
             for _ in range(80):
                 before, asking = ledger(profile.video), player.scene == "question"

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from build.screenshots.tour import FOUR_ROYALS, play_solitaire
+from build.screenshots.moves import FOUR_ROYALS, play_solitaire
 from game.advice.solitaire import advise
 from game.rules.solitaire import TABLES, Solitaire
 from tests.scenes.checks import out_of_reach

@@ -3,7 +3,6 @@
 import json
 import os
 import threading
-import time
 from pathlib import Path
 
 from game.storage.document import decode
@@ -47,13 +46,6 @@ def set_cash(store, cash):
 
 def kept_aside(folder):
     return [path.read_bytes() for path in sorted(folder.glob("*.damaged-*")) if path.is_file()]
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def watch_files(monkeypatch, hook):

@@ -7,7 +7,8 @@ from game.storage import document, files
 from game.storage.chain import BACKUP, NEXT, SAVE, SCRATCH, SYNCING
 from game.storage.document import LARGEST_FILE
 from game.storage.profile import Profile
-from tests.storage.support import RICH, cash_in, edited, eventually, kept_aside, load, set_cash
+from tests.storage.support import RICH, cash_in, edited, kept_aside, load, set_cash
+from tests.support import eventually
 
 DAMAGE = {
     "empty": b"",

@@ -9,16 +9,8 @@ import pytest
 
 from game.storage import notices
 from game.storage.chain import BACKUP, SAVE, SYNCING
-from tests.storage.support import (
-    OPERATIONS,
-    RICH,
-    cash_in,
-    edited,
-    eventually,
-    kept_aside,
-    set_cash,
-    watch_files,
-)
+from tests.storage.support import OPERATIONS, RICH, cash_in, edited, kept_aside, set_cash, watch_files
+from tests.support import eventually
 
 SMALL = b'{"version": 1, "video": {"cash": 95}}'
 FLAWED = b'{"version": 1, "video": {"cash": 95, "bet": 3}}'

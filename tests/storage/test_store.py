@@ -8,7 +8,8 @@ from game.storage import store as store_module
 from game.storage import worker
 from game.storage.chain import BACKUP, LOCK, NEXT, SAVE, SYNCING
 from game.storage.profile import Profile
-from tests.storage.support import RICH, Gate, cash_in, eventually, load, set_cash, watch_files
+from tests.storage.support import RICH, Gate, cash_in, load, set_cash, watch_files
+from tests.support import eventually
 
 
 def test_a_new_player_starts_afresh_and_leaves_no_trace_until_something_changes(start, tmp_path):

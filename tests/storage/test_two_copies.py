@@ -9,7 +9,8 @@ from game.storage import files, notices
 from game.storage.chain import LOCK, NEXT, SAVE
 from game.storage.profile import Profile
 from game.storage.store import Store
-from tests.storage.support import Gate, cash_in, eventually, set_cash
+from tests.storage.support import Gate, cash_in, set_cash
+from tests.support import eventually
 
 PLAYS = (
     lambda profile, random: play_hand(profile.video, random),

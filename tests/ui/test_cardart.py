@@ -3,26 +3,17 @@ from itertools import combinations
 import pygame
 import pytest
 
-from build.art.sheets import make_assets
-from game.resources import ASSETS
 from game.rules.cards import DECK, JOKER, is_red, make_card, parse_card, suit_of
 from game.scenes.catalog import GAMES
 from game.ui import pictures
 from game.ui.cardart import BACKS, LARGE, SIZES, CardArt, CardStyle
+from tests.support import opacity, pixels
 
 CARDS = (*DECK, JOKER)
 STANDARD = CardArt(CardStyle())
 RED = (210, 47, 63)
 
 every_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size.width}x{size.height}")
-
-
-def pixels(picture):
-    return picture.size, pygame.image.tobytes(picture, "RGBA")
-
-
-def opacity(picture):
-    return pixels(picture)[1][3::4]
 
 
 def coloured(picture, colour, tolerance=1):
@@ -36,17 +27,6 @@ def dark(picture):
 
 def differing(first, second):
     return first.count() + second.count() - 2 * first.overlap_area(second, (0, 0))
-
-
-def test_the_shipped_assets_are_what_the_generator_makes():
-    made = make_assets()
-    shipped = [*ASSETS.glob("art/*"), *ASSETS.glob("icon*.png")]
-    assert {path.relative_to(ASSETS).as_posix() for path in shipped} == set(made)
-    for name, content in made.items():
-        if isinstance(content, str):
-            assert (ASSETS / name).read_text(encoding="utf-8") == content, name
-        else:
-            assert pixels(pygame.image.load(ASSETS / name)) == pixels(content), name
 
 
 @every_size

@@ -7,14 +7,11 @@ from game.rules.cards import DECK, JOKER, card_name, parse_card
 from game.ui.cardart import LARGE, SIZES, SMALL, CardArt, CardStyle
 from game.ui.own_deck import OwnDeck
 from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, write
+from tests.support import opacity, pixels
 
 ACE = parse_card("As")
 STYLE = CardStyle()
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGBA")
 
 
 def is_near(surface, across, down, colour):
@@ -53,7 +50,7 @@ def test_every_format_comes_out_right_at_every_size(folder, path):
         face = deck.face(ACE, size)
         assert face.size == size
         assert is_red_above_blue(face)
-        assert pixels(face)[3::4] == pixels(deck.mask(size))[3::4]
+        assert opacity(face) == opacity(deck.mask(size))
 
 
 @pytest.mark.parametrize("name", ["As.jpg", "As.tga", "As.svg", "As é.png", "As \udcff.png"], ids=ascii)

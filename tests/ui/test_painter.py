@@ -3,9 +3,6 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from game.ui.fitting import wrapped
-from game.ui.font import SMALL
-from game.ui.notices import Notices
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, RED, theme_for
 
@@ -36,18 +33,3 @@ def test_only_what_changed_is_drawn():
     assert paint(painter, canvas, [(0, GOLD)]) == canvas.get_rect()
     assert paint(painter, canvas, [(0, GOLD)]) is None
     assert paint(painter, canvas, [(0, GOLD), (20, RED)]) == Rect(20, 2, 10, 10)
-
-
-@given(st.text(), st.integers(20, 300))
-def test_wrapped_lines_fit(words, width):
-    assert all(SMALL.width(line) <= width for line in wrapped(words, width))
-
-
-def test_a_long_notice_is_shown_whole_a_line_at_a_time():
-    notices, seen = Notices(), []
-    notices.add(long := "The save file was damaged, so the last good copy was loaded in its place")
-    notices.add(long)
-    while notices:
-        seen += [notices.line] * (notices.line not in seen)
-        notices.step()
-    assert len(seen) > 1 and " ".join(seen) == long

@@ -3,16 +3,15 @@
 import random
 from itertools import permutations
 
+import pytest
+
 from build.bench.solitaire_baselines import play_heuristic, play_random
 from game.rules.cards import DECK, rank_of, suit_of
 from game.rules.solitaire import CELLS, SIDE, TABLES, Solitaire
 
 EVERY_TABLE = list(TABLES.values())
 EMPTY_GRID = (None,) * CELLS
-
-
-def mode_of(table):
-    return table.mode
+every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=lambda table: table.mode)
 
 
 def random_game(table, seed, placed=CELLS):

@@ -16,15 +16,14 @@ from tests.advice.solitaire.positions import (
     EMPTY_GRID,
     EVERY_TABLE,
     crowded_game,
+    every_table,
     heuristic_game,
-    mode_of,
     random_game,
     symmetries,
     unseen_cards,
 )
 
 CLASSIC = TABLES["classic"]
-every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=mode_of)
 
 
 def grid_of(text):

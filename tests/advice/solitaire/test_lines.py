@@ -11,7 +11,7 @@ from game.advice.solitaire.lines import Outlook, finished_hand
 from game.rules.cards import DECK, parse_cards
 from game.rules.hands import Hand, classify
 from game.rules.solitaire import TABLES
-from tests.advice.solitaire.positions import EVERY_TABLE, mode_of
+from tests.advice.solitaire.positions import every_table
 
 
 def prospect(held, gone="", mode="classic"):
@@ -48,7 +48,7 @@ def test_a_line_wants_the_cards_of_its_better_paying_draw():
     assert members(prospect("5h 6h 7h 9h", mode="american").wanted) == list(hearts)
 
 
-@pytest.mark.parametrize("table", EVERY_TABLE, ids=mode_of)
+@every_table
 def test_the_shipped_tables_fit_the_layout(table):
     assert len(tables.load(table).weights) == layout.weight_count(geometry_of(table.lines).relations)
     assert len(layout.holding_numbers()) == layout.HOLDINGS

@@ -6,10 +6,9 @@ import pytest
 from game.advice.solitaire import advise, play, review
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, TABLES, Solitaire
-from tests.advice.solitaire.positions import EVERY_TABLE, heuristic_game, mode_of, random_game
+from tests.advice.solitaire.positions import every_table, heuristic_game, random_game
 
 CLASSIC = TABLES["classic"]
-every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=mode_of)
 reviewed = cache(review)
 
 

@@ -18,15 +18,12 @@ from game.rules.cards import DECK, parse_cards
 from game.rules.hands import classify
 from game.rules.solitaire import CELLS, TABLES, Solitaire
 from tests.advice.solitaire.positions import (
-    EVERY_TABLE,
     crowded_game,
+    every_table,
     heuristic_game,
-    mode_of,
     random_game,
     unseen_cards,
 )
-
-every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=mode_of)
 
 
 def trainer_board(rules, placements, cards):

@@ -2,10 +2,10 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from build.paths import ROOT
 from game.rules.cards import DECK, card_name
 from game.storage import packs
 from game.storage.packs import (
@@ -20,7 +20,6 @@ from game.storage.packs import (
 )
 from tests.storage.packs.files import PNG, png_claiming, write, write_wav
 
-ROOT = Path(__file__).parents[3]
 NAMES = [card_name(card) for card in DECK]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, links and names of any bytes")
 

@@ -14,10 +14,11 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from build.bench.cost_screen import PATIENCE, BenchError, Screen, wait_until
+from build.bench.cost.screen import PATIENCE, BenchError, Screen, wait_until
+from build.paths import ROOT
+from build.protocol import click_on
 from game.engine.geometry import Pair, whole_scale
 
-ROOT = Path(__file__).parents[2]
 SMALL = (640, 480)
 KEY_INTERVAL = 0.16  # seconds: a fast player, but not so fast as to be refused a second deal
 
@@ -56,8 +57,7 @@ class Program:
         return json.loads(line)
 
     def choose(self, target: str) -> Any:
-        x, y, width, height = self.script()["targets"][target]
-        return self.script(f"click {x + width // 2} {y + height // 2}")
+        return self.script(click_on(self.script(), target))
 
     def frames(self) -> list[list[float]]:
         """End the probe or the empty window, and return its record of frames."""
@@ -95,12 +95,12 @@ class Lab:
 
     def empty(self, size: Pair = SMALL) -> AbstractContextManager[Program]:
         numbers = (*size, whole_scale(min(size)))
-        return self._start([sys.executable, "-m", "build.bench.cost_empty", *map(str, numbers)])
+        return self._start([sys.executable, "-m", "build.bench.cost.empty", *map(str, numbers)])
 
     def game(
         self, name: str, *flags: str, size: Pair = SMALL, data: Path | None = None, probed: bool = False
     ) -> AbstractContextManager[Program]:
-        module = "build.bench.cost_probe" if probed else "game"
+        module = "build.bench.cost.probe" if probed else "game"
         where = ["--size", f"{size[0]}x{size[1]}", "--data-dir", str(data or self.new_data_dir())]
         return self._start([sys.executable, "-m", module, "--play", name, *where, *flags])
 

@@ -8,18 +8,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build.bench import cost_figures
-from build.bench.cost_figures import Figure
-from build.bench.cost_lab import Lab
-from build.bench.cost_screen import BenchError, own_screen
+from build.bench.cost import figures
+from build.bench.cost.figures import Figure
+from build.bench.cost.lab import Lab
+from build.bench.cost.screen import BenchError, own_screen
 
 PARTS = {
-    "launch": cost_figures.launch,
-    "memory": cost_figures.memory,
-    "growth": cost_figures.growth,
-    "cpu": cost_figures.cpu,
-    "frames": cost_figures.frames,
-    "latency": cost_figures.latency,
+    "launch": figures.launch,
+    "memory": figures.memory,
+    "growth": figures.growth,
+    "cpu": figures.cpu,
+    "frames": figures.frames,
+    "latency": figures.latency,
 }
 ROW = "{:<44}{:>12}{:>12}{:>8}{:>10}  {}"
 MEMORY_DISK = Path("/dev/shm")  # for the X server's screen, which no disk should slow down

@@ -4,7 +4,7 @@ import zipfile
 from hatchling.builders.wheel import WheelBuilder
 
 from build.package import contents
-from build.package.tools import ROOT
+from build.paths import ROOT
 
 
 def names_in_wheel(folder, kind):

@@ -9,8 +9,8 @@ from contextlib import closing
 from statistics import median
 from typing import NamedTuple
 
-from build.bench.cost_lab import SMALL, Lab, Program
-from build.bench.cost_screen import HEIGHT, WIDTH, BenchError, wait_until
+from build.bench.cost.lab import SMALL, Lab, Program
+from build.bench.cost.screen import HEIGHT, WIDTH, BenchError, wait_until
 from game.storage.store import Store
 
 LAUNCHES = 7

@@ -1,0 +1,1 @@
+"""What the game costs a device: `python -m build.bench.cost`."""

@@ -1,0 +1,15 @@
+"""The stopwatch of the benchmarks."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
+
+
+def timed(
+    work: Callable[[], _Result], clock: Callable[[], float] = time.process_time
+) -> tuple[_Result, float]:
+    """What `work` returns, and the milliseconds that it took."""
+    start = clock()
+    return work(), 1000 * (clock() - start)

@@ -1,0 +1,24 @@
+"""Playing well, for the pictures and for the tests of whole games."""
+
+from build.screenshots.player import Player
+from game.rules.attack import MODES, Move
+from game.rules.cards import parse_cards
+from game.scenes import advisors
+
+FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
+
+
+def play_solitaire(player: Player, cards: int, sloppy: int = 0) -> None:
+    """Place the first `sloppy` cards where they hover, and the rest as the hint says."""
+    for placed in range(cards):
+        if placed >= sloppy:
+            player.press("hint")
+            player.wait(0)
+        player.press("select")
+
+
+def best_attack_moves(player: Player) -> tuple[Move, ...]:
+    """From the cards on the table."""
+    game = player.game
+    level = MODES[game["mode"]].levels[game["round"] - 1]
+    return advisors.best_moves(level, parse_cards(" ".join(game["grid"])))
