@@ -8,6 +8,7 @@ from game.engine.actions import Action
 from game.rules.cards import Card, card_name
 from game.scenes.catalog import GAMES
 from game.scenes.lists import Row
+from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
@@ -40,7 +41,7 @@ class GameScreen(Screen):
 
     @abstractmethod
     def menu_rows(self) -> Iterator[Row]:
-        """This game's own entries in the menu, from `new` on. The menu has closed when one is chosen."""
+        """This game's own entries in the menu, `new` among them. The menu has closed when one is chosen."""
 
     def resume(self) -> None:
         """The player has left the menu to play on."""
@@ -55,6 +56,10 @@ class GameScreen(Screen):
 
     def menu_target(self) -> Target:
         return Target("menu", self.frame.corner, self.open_menu, "Menu")
+
+    def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
+        """The wheel has no button for the menu, but its long press goes back, and so opens it."""
+        return [(Action.MENU, verb), (Action.BACK, verb)]
 
     def open_menu(self) -> None:
         self.sound(Cue.SELECT)

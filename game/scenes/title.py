@@ -26,12 +26,27 @@ from game.ui.widgets import draw_button
 
 _LINKS = ("daily", "statistics", "settings", "help", "quit")
 _INVITATIONS = {"solitaire": "Build hands in a grid", "attack": "Race the clock"}
+_SHORTER_MODES = {
+    "Any-Switch": ("Any",),
+    "Adjacent-Switch": ("Adjacent",),
+    "Tournament": ("Tourney",),
+    "Jacks or Better": ("Jacks",),
+    "Double Bonus": ("Dbl Bonus",),
+    "Double Double Bonus": ("Dbl Dbl Bonus", "Dbl Dbl"),
+    "Deuces Wild": ("Deuces",),
+    "Joker Poker": ("Joker",),
+}
 _TILES_FROM = (520, 300)  # a body this large shows the games side by side
 
 
 class _Place(NamedTuple):
     game: Rect
     mode: Rect
+
+
+def _mode_names(title: str) -> tuple[str, ...]:
+    """Longest first."""
+    return title, *_SHORTER_MODES.get(title, ()), "".join(word[0] for word in title.split())
 
 
 class TitleScreen(Screen):
@@ -109,13 +124,7 @@ class TitleScreen(Screen):
             words = draw_emblem(painter, room, game)
         names, standing = (info.title, info.short_title), status(profile, game) or _INVITATIONS[game]
         draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
-        mode_title = info.modes[mode]
-        wordings = (
-            f"{mode_title} ▶",
-            mode_title,
-            mode_title.replace("-Switch", "").replace("Double ", "Dbl "),
-        )
-        draw_button(painter, place.mode, *wordings, "".join(word[0] for word in mode_title.split()))
+        draw_button(painter, place.mode, *(f"{name} ▶" for name in _mode_names(info.modes[mode])))
 
     def _link(self, name: str, rect: Rect, act: Callable[[], None], verb: str) -> Target:
         def choose() -> None:

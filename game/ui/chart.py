@@ -12,14 +12,18 @@ from game.ui.theme import MINT, Color, mix
 from game.ui.widgets import draw_titled_panel
 
 
-def chart_points(rect: Rect, values: Sequence[float]) -> list[tuple[int, int]]:
+def _range_of(values: Sequence[float]) -> tuple[float, float]:
+    """A line that never moves is measured from 0, as a range of its own would have no height."""
     low, high = min(values), max(values)
+    return (low, high) if high > low else (0, max(high, 1))
+
+
+def chart_points(rect: Rect, values: Sequence[float]) -> list[tuple[int, int]]:
+    (low, high), last = _range_of(values), max(1, len(values) - 1)
     return [
         (
-            rect.x + round(index * (rect.width - 1) / max(1, len(values) - 1)),
-            rect.bottom
-            - 1
-            - round((rect.height - 1) * ((value - low) / (high - low) if high > low else 0.5)),
+            rect.x + round(index * (rect.width - 1) / last),
+            rect.bottom - 1 - round((rect.height - 1) * ((value - low) / (high - low))),
         )
         for index, value in enumerate(values)
     ]
@@ -49,7 +53,8 @@ def _chart(painter: Painter, rect: Rect, title: str, values: tuple[int, ...], fo
         painter.text("Play on to see a chart", room, painter.theme.dim)
         return
     scale = Rect(room.x, room.y, room.width, 7)
-    high = painter.text(form.format(max(values)), scale, painter.theme.dim, "right")
-    low = painter.text(form.format(min(values)), scale.move(0, room.height - 8), painter.theme.dim, "right")
+    lowest, highest = map(form.format, _range_of(values))
+    high = painter.text(highest, scale, painter.theme.dim, "right")
+    low = painter.text(lowest, scale.move(0, room.height - 8), painter.theme.dim, "right")
     room.width = min(high.x, low.x) - 4 - room.x
     draw_plot(painter, room, values)

@@ -1,5 +1,6 @@
 """Making text fit a width: by choosing a wording, cutting it short, or breaking it into lines."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from game.ui.font import SMALL, Font
@@ -28,3 +29,13 @@ def wrapped(words: str, width: int) -> list[str]:
         else:
             lines.append(shortened(word, width))
     return lines
+
+
+def balanced(words: str, width: int) -> list[str]:
+    """As few lines as `wrapped` makes, but evened out, so that the last is not a lone word."""
+    lines = wrapped(words, width)
+    if len(lines) < 2:
+        return lines
+    widths = range(min(width, max(map(SMALL.width, words.split()))), width + 1)
+    narrowest = bisect_left(widths, True, key=lambda each: len(wrapped(words, each)) == len(lines))
+    return wrapped(words, widths[narrowest])

@@ -1,15 +1,17 @@
 """Cards too small for art: just a rank and a suit, for lists and side-by-side grids."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules.cards import CLUBS, DIAMONDS, JOKER, SUIT_MARKS, Card, is_red, rank_label, rank_of, suit_of
 from game.ui import sprites
 from game.ui.cardart import SIZES, CardArt, CardSize, CardStyle
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import span
-from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, Color
+from game.ui.layout import grid, span
+from game.ui.painter import Painter
+from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Color
 
 MINI = CardSize(21, 26)
 SLIP = CardSize(21, 11)  # sits in a line of text
@@ -49,3 +51,15 @@ def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:
         if span(shape[0], size.width, 1) <= width and span(shape[1], size.height, 1) <= height:
             return size
     return MINI
+
+
+def draw_mini_row(
+    painter: Painter, rect: Rect, cards: Sequence[Card | None], size: CardSize, style: CardStyle
+) -> Rect:
+    """At the left of `rect`, with an empty place for each None. Returns the room beside them."""
+    places = grid((rect.x, rect.centery - size.height // 2), (len(cards), 1), size, 1)
+    for card, place in zip(cards, places, strict=True):
+        picture = sprites.panel(size, painter.theme.well) if card is None else mini_face(card, size, style)
+        painter.blit(picture, place.topleft)
+    left = places[-1].right + 2 * UNIT
+    return Rect(left, rect.y, rect.right - left, rect.height)

@@ -18,7 +18,7 @@ Wordings: TypeAlias = tuple[str, ...]  # longest first
 
 _NUMBER = 10
 _GAP = 5
-_LOOSEST_ROW = 20
+_LOOSEST_ROW = 30
 
 
 def draw_best_scores(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import sprites
-from game.ui.fitting import fitting, wrapped
+from game.ui.fitting import balanced, fitting
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Align, Painter
@@ -83,6 +83,11 @@ def draw_card_focus(painter: Painter, rect: Rect) -> None:
     painter.blit(sprites.card_ring(around.size, GOLD), around.topleft)
 
 
+def draw_faded(painter: Painter, rect: Rect) -> None:
+    """Over a card that takes no part in the hand."""
+    painter.blit(sprites.veil(rect.size, painter.theme.panel, 130), rect.topleft)
+
+
 def draw_paragraph(
     painter: Painter, rect: Rect, words: str, color: Color | None = None, align: Align = "center"
 ) -> None:
@@ -91,7 +96,7 @@ def draw_paragraph(
 
 
 def _paragraph(painter: Painter, rect: Rect, words: str, color: Color | None, align: Align) -> None:
-    lines = wrapped(words, rect.width)
+    lines = balanced(words, rect.width)
     top = rect.y + (rect.height - len(lines) * LINE) // 2
     for index, line in enumerate(lines):
         room = Rect(rect.x, top + index * LINE, rect.width, LINE)

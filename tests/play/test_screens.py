@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.actions import Action, Captured, Device, Press
 from game.scenes.catalog import GAMES
+from tests.scenes.checks import layout_faults
 
 
 def pixels(player):
@@ -165,3 +166,37 @@ def test_a_press_shows_on_the_table_before_the_next_step(play, game, action):
     player.loop.dispatch(Press((Action(action),), Device.KEYBOARD))
     player.loop.draw()
     assert pygame.image.tobytes(player.application.display.canvas.subsurface(middle), "RGB") != before
+
+
+def prompts(player):
+    player.look()
+    footer = player.context.stack.top.frame.footer
+    return " ".join(label.text for label in player.context.painter.labels if footer.contains(label.rect))
+
+
+@pytest.mark.parametrize(
+    ("game", "commands", "shown"),
+    [
+        ("solitaire", "next", "Turn Move Press Place Hold Menu"),
+        ("solitaire", "left", "A Place Y Hint B Undo START Menu"),
+        ("video", "go next", "Turn Move Press Hold Hold Menu"),
+        ("attack", "go next", "Turn Move Press Pick Hold Pause"),
+        ("attack", "go next select", "Turn Move Press Let go"),
+        ("attack", "go select next", "Turn Move Press Switch Hold Let go"),
+        ("attack", "go select hint", "Enter Let go G Done Esc Pause"),
+    ],
+)
+def test_the_prompts_say_what_each_button_does_now(play, game, commands, shown):
+    player = play(f"--play {game} --deal 1")
+    player.do(commands)
+    assert prompts(player) == shown
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game):
+    for mode in GAMES[game].modes:
+        play(f"--play {game} --mode {mode}")
+        player = play()
+        names = [text for text in player.look()["text"] if text.endswith(" ▶")]
+        assert len(names) == len(GAMES) and not any(name.isupper() for name in names)
+        assert list(layout_faults(player)) == []

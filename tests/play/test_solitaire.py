@@ -192,3 +192,12 @@ def test_a_game_is_assisted_once_its_deal_has_been_played_beside_it(play):
     player.choose("cell-0", "menu", "replay", "cell-1")
     game = play("--play solitaire --deal daily").game
     assert game["grid"][0] and game["assisted"]
+
+
+def test_by_wheel_a_hint_is_a_long_press_a_notch_and_a_press_away(play):
+    player = play("--play solitaire --deal 9")
+    player.do("next back next select")
+    player.wait(0)
+    assert player.focus == f"cell-{player.game['hint']}" and player.game["assisted"]
+    player.do("select " * 25 + "menu")
+    assert "hint" not in player.look()["targets"]

@@ -122,7 +122,10 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         yield Action.GO, targets.main_button(self).verb
         if self.target("show"):
             yield Action.HINT, "Show me"
-        yield Action.MENU, "Pause" if self.game.phase == "playing" else "Menu"
+        if self.selected is None:
+            yield from self.menu_prompts("Pause" if self.game.phase == "playing" else "Menu")
+        else:  # in this order, since Escape is both and opens the menu
+            yield from [(Action.MENU, "Pause"), (Action.BACK, "Let go")]
 
     def heading(self) -> tuple[str, str]:
         game = self.title if self.frame.header.width >= 300 else "Attack"

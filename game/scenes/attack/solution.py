@@ -5,19 +5,34 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.attack import POINTS, SLIDER, Move, Round, row_hands
+from game.rules.attack import POINTS, ROW_COUNT, SLIDER, Move, Round, row_hands, rows_of
+from game.rules.cards import Card
 from game.scenes import advisors
 from game.scenes.attack import view
 from game.scenes.attack.layout import arrange
 from game.scenes.context import Context
 from game.scenes.playback import PlaybackScreen
 from game.storage.packs.cues import Cue
+from game.ui.cardart import CardStyle
 from game.ui.focus import Target
-from game.ui.ledger import Entry, draw_ledger_panel
+from game.ui.layout import REST, centered, inset, rows
+from game.ui.ledger import Entry, draw_ledger
+from game.ui.minicards import MINI, SLIP, draw_mini_row
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_figure, draw_ring
+from game.ui.theme import GOLD, LINE, MINT, UNIT
+from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel
 from game.ui.words import counted, hand_names
+
+_WITH_CARDS = 200  # a panel this wide has room for each hand's cards beside its name
+
+
+def _draw_hands(painter: Painter, rect: Rect, grid: tuple[Card, ...], style: CardStyle) -> None:
+    lines = rows(draw_titled_panel(painter, rect, "YOUR HANDS"), *[REST] * ROW_COUNT, gap=0)
+    for line, cards, hand in zip(lines, rows_of(grid), row_hands(grid), strict=True):
+        if rect.width >= _WITH_CARDS:
+            size = MINI if line.height > MINI.height else SLIP
+            line = draw_mini_row(painter, inset(line, UNIT, 0), cards, size, style)
+        draw_ledger(painter, centered(line, line.width, LINE), [Entry(hand_names(hand), str(POINTS[hand]))])
 
 
 class SolutionScreen(PlaybackScreen):
@@ -83,8 +98,7 @@ class SolutionScreen(PlaybackScreen):
         else:
             self.paint_playback_buttons(painter, layout.second, layout.go)
         if layout.statistics:
-            yours = [Entry(hand_names(hand), str(POINTS[hand])) for hand in row_hands(self.played.grid)]
-            draw_ledger_panel(painter, layout.statistics, "YOUR HANDS", yours)
+            painter.part(_draw_hands, layout.statistics, self.played.grid, self.context.style)
 
     def _coming_move(self) -> Move | None:
         return None if self.moves is None or self.finished else self.moves[len(self.round.moves)]

@@ -12,7 +12,7 @@ from game.rules.hands import making_positions
 from game.scenes.action_names import ACTION_NAMES
 from game.scenes.context import Context
 from game.scenes.help.source import EXAMPLE_HANDS, Section, points_table
-from game.ui import cardart, sprites
+from game.ui import cardart
 from game.ui.fitting import wrapped
 from game.ui.font import MEDIUM, SMALL, Font
 from game.ui.layout import REST, columns, grid, span
@@ -20,6 +20,7 @@ from game.ui.ledger import draw_ledger, entry
 from game.ui.minicards import MINI, any_face
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Color
+from game.ui.widgets import draw_faded
 from game.ui.words import sentence
 
 _DEVICE_NAMES = {
@@ -92,6 +93,6 @@ def _example(
     for position, place in enumerate(grid(rect.topleft, (len(cards), 1), size, 1)):
         painter.blit(any_face(context.art, context.style, cards[position], size), place.topleft)
         if position not in making:
-            painter.blit(sprites.veil(size, painter.theme.panel, 150), place.topleft)
+            draw_faded(painter, place)
     taken = span(len(cards), size.width, 1) + 8
     painter.text(name, Rect(rect.x + taken, rect.y, rect.width - taken, size.height), align="left")

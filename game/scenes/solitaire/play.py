@@ -13,6 +13,7 @@ from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
 from game.scenes import advisors
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
+from game.scenes.lists import Row
 from game.scenes.prompts import Prompt
 from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
@@ -61,6 +62,11 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
             "assisted": self.saved.assisted,
         }
 
+    def menu_rows(self) -> Iterator[Row]:
+        if not self.game.over:
+            yield Row("hint", "Hint", self.ask_for_hint)
+        yield from super().menu_rows()
+
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, 3 if self.game.over else 2)
 
@@ -83,7 +89,7 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         yield from (
             [(Action.GO, "New game")] if self.game.over else [(Action.HINT, "Hint"), (Action.UNDO, "Undo")]
         )
-        yield Action.MENU, "Menu"
+        yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
         return self.title, f"{self.game.table.title}, {self.deal_caption}"

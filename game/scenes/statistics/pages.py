@@ -14,7 +14,14 @@ from game.storage.fields import LIST_PLACES
 from game.storage.profile import GameName, Profile
 from game.ui.chart import draw_chart
 from game.ui.layout import REST, clamp, columns, inset, rows
-from game.ui.ledger import TIGHTEST_ROW, Entry, count_entries, draw_hands_made, draw_ledger, draw_ledger_panel
+from game.ui.ledger import (
+    TIGHTEST_ROW,
+    count_entries,
+    draw_hands_made,
+    draw_ledger,
+    draw_ledger_panel,
+    entry,
+)
 from game.ui.painter import Painter
 from game.ui.places import draw_best_scores, draw_places
 from game.ui.widgets import draw_titled_panel
@@ -87,14 +94,19 @@ def _commonest(counts: dict[str, int]) -> tuple[list[str], dict[str, int]]:
 
 def _video_records(painter: Painter, rect: Rect, profile: Profile) -> None:
     wins = [((dollars(w.amount),), hand_names(w.hand), (str(w.date),)) for w in profile.video.wins]
-    peaks = [Entry((str(peak.date),), dollars(peak.amount)) for peak in profile.video.peaks]
+    tightest_list = LIST_PLACES * TIGHTEST_ROW + _PANEL_TRIM
     if rect.width >= 400:
         first, second = columns(rect, rect.width * 3 // 5, REST)
     else:
-        first, second = rows(rect, max(rect.height * 3 // 5, LIST_PLACES * TIGHTEST_ROW + _PANEL_TRIM), REST)
+        first, second = rows(rect, max(rect.height * 3 // 5, tightest_list), REST)
     draw_places(painter, first, "BIGGEST WINS", wins, ("right", "left", "right"))
+    peaks = [(dollars(peak.amount), str(peak.date)) for peak in profile.video.peaks]
+    if second.height >= tightest_list:
+        places = [((amount,), (date,)) for amount, date in peaks]
+        draw_places(painter, second, "HIGHEST CASH", places, ("right", "right"))
+        return
     room = draw_titled_panel(painter, second, "HIGHEST CASH")
-    draw_ledger(painter, room, peaks)
+    draw_ledger(painter, room, [entry(date, amount) for amount, date in peaks])
     if not peaks:
         painter.text("Nothing over $100 yet", room, painter.theme.dim)
 
@@ -108,5 +120,9 @@ def _attack(mode: str, painter: Painter, rect: Rect, profile: Profile) -> None:
     draw_best_scores(painter, best, tally.best)
     draw_hands_made(painter, hands, tally.hands)
     draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, "{}%")
-    painter.panel(summary)
-    draw_ledger(painter, inset(summary, 2), figures.attack_figures(tally))
+    totals = figures.attack_figures(tally)
+    if summary.height >= len(totals) * TIGHTEST_ROW + _PANEL_TRIM:
+        draw_ledger_panel(painter, summary, "TOTALS", totals)
+    else:
+        painter.panel(summary)
+        draw_ledger(painter, inset(summary, 2), totals)

@@ -19,6 +19,7 @@ from game.storage.packs.cues import Cue
 from game.storage.video import Mistake
 from game.ui.chart import draw_chart
 from game.ui.focus import Target
+from game.ui.layout import REST, rows
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
@@ -66,15 +67,17 @@ class DrillScreen(Screen):
         draw_figure(painter, layout.cash, "RIGHT", score, GOLD)
         draw_figure(painter, layout.bet.union(layout.second), "BET", dollars(hand.stake))
         draw_button(painter, layout.go, self._go_verb().upper(), primary=True)
-        if layout.figures:
+        chart = layout.chart
+        if layout.figures and chart:
+            sums, chart = rows(layout.figures.union(chart), 76, REST)
             figures = (
                 entry("Hands kept", len(self.mistakes)),
                 entry("They cost", cents(sum(mistake.cost for mistake in self.mistakes))),
                 entry("This one cost", price(self.mistakes[self.index].cost)),
             )
-            draw_ledger_panel(painter, layout.figures, "MISTAKES", figures)
-        if layout.chart:
-            draw_chart(painter, layout.chart, "RIGHT SO FAR", self.right_so_far)
+            draw_ledger_panel(painter, sums, "MISTAKES", figures)
+        if chart:
+            draw_chart(painter, chart, "RIGHT SO FAR", self.right_so_far)
 
     def _go_verb(self) -> str:
         if self.verdict is None:

@@ -48,8 +48,10 @@ def arrange(body: Rect, pay_lines: int) -> Layout:
         for size in SIZES
         if span(HAND_SIZE, size.width, 4) <= room.width and size.height + fixed <= room.height
     )
-    controls = _LOWEST_CONTROLS + clamp((room.height - fixed - size.height) // 3, 0, 12)
-    flexible = room.height - _TAGS - size.height - _MESSAGE - controls
+    spare = room.height - fixed - size.height
+    air = min(spare // 3, 2 * UNIT)  # around the message
+    controls = _LOWEST_CONTROLS + clamp(spare // 3, 0, 12)
+    flexible = room.height - _TAGS - size.height - _MESSAGE - air - controls
     if flexible >= pay_lines * LINE + _TABLE_BORDER:
         table = min(flexible, pay_lines * 15 + _TABLE_BORDER)
     else:
@@ -64,5 +66,7 @@ def arrange(body: Rect, pay_lines: int) -> Layout:
     gap = min(14, (room.width - 4 - HAND_SIZE * size.width) // (HAND_SIZE - 1))
     cash, bet, second, go = columns(strip, strip.width * 32 // 100, strip.width // 5, strip.width // 6, REST)
     card_rects = centered_grid(cards, (HAND_SIZE, 1), size, gap)
-    message = Rect(message.x, message.y + UNIT, message.width, message.height - UNIT - 1)
+    message = Rect(
+        message.x, message.y + UNIT + air // 3, message.width, message.height - UNIT - 1 - air * 2 // 3
+    )
     return Layout(size, pay_table, card_rects, message, cash, bet, second, go, figures, chart)

@@ -130,7 +130,7 @@ class VideoScreen(GameScreen):
             if self.in_play
             else [(Action.LESS, "Less"), (Action.MORE, "More")]
         )
-        yield Action.MENU, "Menu"
+        yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
         return f"{self.title} practice" if self.practice else self.title, self.table.title

@@ -13,7 +13,6 @@ from game.rules.video import VideoHand
 from game.scenes.context import Context
 from game.scenes.video.layout import Layout
 from game.storage.packs.cues import Cue
-from game.ui import sprites
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
@@ -21,7 +20,7 @@ from game.ui.ledger import Entry, LedgerColors, draw_ledger
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
-from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_paragraph, draw_tag
+from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_tag
 from game.ui.words import dollars, hand_names
 
 _HOP = 6  # pixels that a card rises as it turns
@@ -75,7 +74,7 @@ def draw_cards(
         )
         if cards and turn == 1:
             if position in faded:
-                painter.blit(sprites.veil(rect.size, painter.theme.panel, 130), rect.topleft)
+                draw_faded(painter, rect)
             if cards[position] in table.wild:
                 draw_tag(painter, rect.center, "WILD", BLUE, CREAM)
 
@@ -98,7 +97,7 @@ def draw_message(
 ) -> None:
     """A headline, large if there is room, over a line of detail. A long one takes both lines."""
     if color in (CORAL, MINT):  # the coach's colours need a darker ground than the felt
-        painter.panel(centered(room, max(SMALL.width(headline), SMALL.width(detail)) + 16, 2 * LINE + 6))
+        painter.panel(centered(room, room.width, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
         draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, color)
         return
