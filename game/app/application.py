@@ -108,8 +108,8 @@ class Application:
             self._refresh_scenes()
 
     def after_frame(self) -> None:
-        MAY_THINK.set()
         self.context.hand_over()
+        MAY_THINK.set()
         if self._collect_notices():
             self._refresh_scenes()
         drew, self._frames_seen = self.loop.frames > self._frames_seen, self.loop.frames

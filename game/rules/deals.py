@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from game.rules.cards import DECK, Card
 
@@ -41,7 +42,8 @@ def _shuffled(deck: Sequence[Card], next_word: Callable[[], int]) -> tuple[Card,
     return tuple(cards)
 
 
-def numbered_deck(deal: int, shuffle: int = 0, deck: Sequence[Card] = DECK) -> tuple[Card, ...]:
+@lru_cache(maxsize=4)  # a saved game is dealt again each time that it is checked or restored
+def numbered_deck(deal: int, shuffle: int = 0, deck: tuple[Card, ...] = DECK) -> tuple[Card, ...]:
     """The deck of a numbered deal. `shuffle` counts the rounds or hands within it, from 0."""
     return _shuffled(deck, _split_mix(shuffle << 32 | deal).__next__)
 

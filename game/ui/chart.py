@@ -44,10 +44,6 @@ def draw_plot(painter: Painter, rect: Rect, values: Sequence[float]) -> None:
 
 def draw_chart(painter: Painter, rect: Rect, title: str, values: Sequence[int], form: str = "{:,}") -> None:
     """A panel that plots `values`, oldest first, and names their range in the given format."""
-    painter.part(_chart, rect, title, tuple(values), form)
-
-
-def _chart(painter: Painter, rect: Rect, title: str, values: tuple[int, ...], form: str) -> None:
     room = draw_titled_panel(painter, rect, title).inflate(-6, -2)
     if len(values) < 2:
         painter.text("Play on to see a chart", room, painter.theme.dim)

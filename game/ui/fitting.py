@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.ui.font import SMALL, Font
 
@@ -22,20 +23,37 @@ def shortened(words: str, width: int, font: Font = SMALL) -> str:
 
 
 def wrapped(words: str, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in words.split():
-        if lines and SMALL.width(f"{lines[-1]} {word}") <= width:
-            lines[-1] += " " + word
-        else:
-            lines.append(shortened(word, width))
-    return lines
+    pieces = [shortened(word, width) for word in words.split()]
+    return _joined(pieces, _line_starts(list(map(SMALL.width, pieces)), width))
 
 
 def balanced(words: str, width: int) -> list[str]:
     """As few lines as `wrapped` makes, but evened out, so that the last is not a lone word."""
-    lines = wrapped(words, width)
-    if len(lines) < 2:
-        return lines
-    widths = range(min(width, max(map(SMALL.width, words.split()))), width + 1)
-    narrowest = bisect_left(widths, True, key=lambda each: len(wrapped(words, each)) == len(lines))
-    return wrapped(words, widths[narrowest])
+    pieces = [shortened(word, width) for word in words.split()]
+    sizes = list(map(SMALL.width, pieces))
+    starts = _line_starts(sizes, width)
+    if len(starts) > 1:
+        narrowest = bisect_left(
+            range(width),
+            True,
+            key=lambda each: len(_line_starts(sizes, each)) == len(starts),
+            lo=min(width, max(sizes)),
+        )
+        starts = _line_starts(sizes, narrowest)
+    return _joined(pieces, starts)
+
+
+def _line_starts(sizes: Sequence[int], width: int) -> list[int]:
+    """The index of each line's first word, given the words' widths."""
+    space = SMALL.width("a a") - 2 * SMALL.width("a")
+    starts, used = [], width
+    for index, size in enumerate(sizes):
+        used += space + size
+        if used > width:
+            starts.append(index)
+            used = size
+    return starts
+
+
+def _joined(pieces: Sequence[str], starts: Sequence[int]) -> list[str]:
+    return [" ".join(pieces[start:end]) for start, end in pairwise([*starts, len(pieces)])]

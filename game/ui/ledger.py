@@ -86,7 +86,7 @@ def _ledger(painter: Painter, rect: Rect, entries: tuple[Entry, ...], colors: Le
     top = rect.y + min(UNIT, (rect.height - depth * pitch) // 2)
     for group, column in zip(groups, columns(rect, *_widths(groups, rect.width), gap=2), strict=True):
         for index, line in enumerate(group):
-            _draw_entry(painter, Rect(column.x, top + index * pitch, column.width, pitch), line, colors)
+            painter.part(_draw_entry, Rect(column.x, top + index * pitch, column.width, pitch), line, colors)
 
 
 def _widths(groups: list[tuple[Entry, ...]], width: int) -> list[int]:

@@ -14,6 +14,9 @@ Align: TypeAlias = Literal["left", "center", "right"]
 Sprite: TypeAlias = tuple[Surface, tuple[int, int]]
 _Details = TypeVarTuple("_Details")
 
+_MOST_PARTS = 200
+_MOST_MEASURED = 100  # sprites that differ
+
 
 class Label(NamedTuple):
     """A string on screen: where its letters are, and the room that it was given."""
@@ -39,14 +42,17 @@ class Painter:
         self._old_parts: dict[Hashable, _Part] = {}
 
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
-        self._old_parts, self._parts = self._parts if theme == self.theme else {}, {}
+        if theme != self.theme:
+            self._old_parts, self._parts = {}, {}
+        elif len(self._parts) > _MOST_PARTS:  # those that are still in use come back from the old ones
+            self._old_parts, self._parts = self._parts, {}
         self.theme = theme
         self.labels = []
         self._sprites = [(sprites.felt(size, theme.felt, theme.weave), (0, 0))]
 
     def finish(self, canvas: Surface) -> Rect | None:
         """Draw what has changed since the last frame, and return where that is."""
-        changed = self._difference() if canvas is self._canvas else canvas.get_rect()
+        changed = self._difference(canvas) if canvas is self._canvas else canvas.get_rect()
         self._canvas, self._shown = canvas, self._sprites
         if changed is None or not (changed := changed.clip(canvas.get_rect())):
             return None
@@ -55,10 +61,12 @@ class Painter:
         canvas.set_clip(None)
         return changed
 
-    def _difference(self) -> Rect | None:
+    def _difference(self, canvas: Surface) -> Rect | None:
         if self._sprites == self._shown:
             return None
         moved = set(self._sprites).symmetric_difference(self._shown)
+        if len(moved) > _MOST_MEASURED:  # another screen: quicker to draw than to measure
+            return canvas.get_rect()
         kept = list(filterfalse(moved.__contains__, self._sprites))
         kept_before = list(filterfalse(moved.__contains__, self._shown))
         if kept != kept_before:  # the same sprites in another order
@@ -70,9 +78,9 @@ class Painter:
     def part(
         self, draw: Callable[["Painter", Rect, *_Details], None], rect: Rect, *details: *_Details
     ) -> None:
-        """Call `draw`, unless the last frame did so with equal arguments: then reuse what it drew."""
+        """Call `draw`, unless a recent frame did so with equal arguments: then reuse what it drew."""
         key = (draw, *rect, details)
-        part = self._old_parts.get(key)
+        part = self._parts.get(key) or self._old_parts.get(key)
         if part is None:
             first_sprite, first_label = len(self._sprites), len(self.labels)
             draw(self, rect, *details)

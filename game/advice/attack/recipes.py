@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.attack.cells import ALL_CELLS, Cells
 from game.advice.bits import bit_set
+from game.advice.pacing import give_way
 from game.rules.attack import CELLS, COLUMN_COUNT, POINTS, ROW_COUNT
 from game.rules.cards import RANKS, SUITS, Card, check_cards, rank_of, suit_of
 from game.rules.errors import CardError
@@ -58,6 +59,7 @@ def best_recipes(cards: Sequence[Card]) -> list[Recipe]:
 
     def extend(recipe: Recipe, needs: tuple[Need, ...], goals: Sequence[Goal], stock: int) -> None:
         nonlocal best
+        give_way()
         points, rows_left = recipe_points(recipe), ROW_COUNT - len(recipe)
         if not rows_left:
             if points > best:
