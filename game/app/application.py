@@ -8,6 +8,7 @@ import pygame
 
 from game.advice.pacing import MAY_THINK
 from game.app.dressing import Dressing
+from game.app.idler import Idler
 from game.app.navigator import Navigator
 from game.app.options import Options
 from game.engine.actions import Device
@@ -32,7 +33,8 @@ class Application:
         self.context = Context(
             Store(options.data_dir), options.data_dir, dict(options.overrides), options.jog
         )
-        self.context.go = self._navigator = Navigator(self.context)
+        self.context.go = Navigator(self.context)
+        self._idler = Idler(self.context)
         self._frames_seen = 0
         self.in_real_time = True
         self._dressing = Dressing(self.context)
@@ -113,8 +115,10 @@ class Application:
         if self._collect_notices():
             self._refresh_scenes()
         drew, self._frames_seen = self.loop.frames > self._frames_seen, self.loop.frames
-        if self.in_real_time and not drew and not self.busy:
-            self._navigator.prepare()
+        if drew:
+            self._idler.has_work = True
+        elif self._idler.has_work and self.in_real_time and not self.busy:
+            self._idler.work()
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)

@@ -1,18 +1,9 @@
 """Which screen is where. Each is imported when first opened, so that start-up pays only for one."""
 
-import importlib
-
 from game.scenes.catalog import Start
 from game.scenes.context import Context
 from game.scenes.game_screen import GameScreen
 from game.storage.profile import GameName
-
-# The screens that are one press away in each game, under game.scenes.
-_NEARBY = {
-    "solitaire": ("menu", "solitaire.computer", "solitaire.review"),
-    "video": ("menu", "video.holds"),
-    "attack": ("menu", "attack.solution", "attack.initials"),
-}
 
 
 def _game_screen(context: Context, game: GameName, start: Start) -> GameScreen:
@@ -32,12 +23,6 @@ def _game_screen(context: Context, game: GameName, start: Start) -> GameScreen:
 class Navigator:
     def __init__(self, context: Context) -> None:
         self.context, self.stack = context, context.stack
-        self._to_prepare: list[str] = []
-
-    def prepare(self) -> None:
-        """Use an idle moment to import a nearby screen, so that the frame which opens it need not."""
-        if self._to_prepare:
-            importlib.import_module(f"game.scenes.{self._to_prepare.pop()}")
 
     def title(self) -> None:
         from game.scenes.title import TitleScreen
@@ -50,42 +35,41 @@ class Navigator:
             self.context.profile.last_game = game
             self.context.save()
         self.stack.replace(0, screen)
-        self._to_prepare = list(_NEARBY[game])
 
     def menu(self, screen: GameScreen) -> None:
         from game.scenes.menu import MenuScreen
 
-        self.stack.push(MenuScreen(self.context, screen))
+        self.stack.top.open(MenuScreen(self.context, screen))
 
     def modes(self, game: GameName, current: str) -> None:
         from game.scenes.modes import ModesScreen
 
-        self.stack.push(ModesScreen(self.context, game, current))
+        self.stack.top.open(ModesScreen(self.context, game, current))
 
     def enter_deal(self, game: GameName, mode: str, deal: int) -> None:
         from game.scenes.deal_number import DealNumberScreen
 
-        self.stack.push(DealNumberScreen(self.context, game, mode, deal))
+        self.stack.top.open(DealNumberScreen(self.context, game, mode, deal))
 
     def daily(self) -> None:
         from game.scenes.daily.screen import DailyScreen
 
-        self.stack.push(DailyScreen(self.context))
+        self.stack.top.open(DailyScreen(self.context))
 
     def statistics(self, game: GameName, mode: str | None = None) -> None:
         from game.scenes.statistics.screen import StatisticsScreen
 
-        self.stack.push(StatisticsScreen(self.context, game, mode))
+        self.stack.top.open(StatisticsScreen(self.context, game, mode))
 
     def settings(self) -> None:
         from game.scenes.settings.pages import SettingsScreen
 
-        self.stack.push(SettingsScreen(self.context))
+        self.stack.top.open(SettingsScreen(self.context))
 
     def help(self, game: GameName | None = None) -> None:
         from game.scenes.help.screen import HelpScreen
 
-        self.stack.push(HelpScreen(self.context, game))
+        self.stack.top.open(HelpScreen(self.context, game))
 
     def quit(self) -> None:
         self.stack.clear()

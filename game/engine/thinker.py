@@ -50,14 +50,18 @@ class Thinker:
         self._pending.append(job)
         self._unstarted.append(job)
 
-    def start(self) -> None:
-        """Let the thread have the jobs that were submitted."""
-        if self._unstarted and self._queue is None:
+    def wake(self) -> SimpleQueue[_Job]:
+        """See that there is a thread."""
+        if self._queue is None:
             self._queue = SimpleQueue()
             sys.setswitchinterval(_SWITCH_SECONDS)
             threading.Thread(target=_serve, args=(self._queue,), name="thinker", daemon=True).start()
-        while self._queue and self._unstarted:
-            self._queue.put(self._unstarted.popleft())
+        return self._queue
+
+    def start(self) -> None:
+        """Let the thread have the jobs that were submitted."""
+        while self._unstarted:
+            self.wake().put(self._unstarted.popleft())
 
     def deliver(self) -> bool:
         """Hand over the results that are ready, and say whether there were any."""

@@ -165,14 +165,17 @@ class Attack:
 
     def move(self, move: Move) -> Self:
         self._expect("playing")
-        return self._with_round(self.round.move(move))
+        return replace(self, rounds=(*self.rounds[:-1], self.round.move(move)))
 
     def tick(self) -> Self:
         """One step of the clock, which runs only in play."""
         if self.phase != "playing" or not self.timed:
             return self
-        ticked = self._with_round(replace(self.round, steps_used=self.round.steps_used + 1))
-        return ticked if ticked.round.steps_left > 0 else ticked.finish_round()
+        # Spelt out, since `replace` sixty times a second is over a tenth of what a running clock costs.
+        now = self.round
+        later = Round(now.level, now.dealt, now.grid, now.moves, now.steps_used + 1)
+        ticked = type(self)(self.mode, self.deal, (*self.rounds[:-1], later), self.phase, self.timed)
+        return ticked if later.steps_left > 0 else ticked.finish_round()
 
     def finish_round(self) -> Self:
         self._expect("playing")
@@ -182,9 +185,6 @@ class Attack:
         self._expect("round-over")
         dealt = deal_round(self.mode, self.deal, len(self.rounds))
         return replace(self, rounds=(*self.rounds, dealt), phase="ready")
-
-    def _with_round(self, current: Round) -> Self:
-        return replace(self, rounds=(*self.rounds[:-1], current))
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:

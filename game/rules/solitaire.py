@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple, Self, TypeAlias
 
@@ -70,7 +70,7 @@ def score_grid(table: ScoreTable, grid: Grid) -> int:
     return sum(line.points for line in score_lines(table, grid) if line.finished)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Solitaire:
     table: ScoreTable
     cards: tuple[Card, ...]
@@ -89,7 +89,7 @@ class Solitaire:
         """The card to place now."""
         return None if self.over else self.cards[len(self.placements)]
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
         return tuple(map(dict(zip(self.placements, self.cards, strict=False)).get, range(CELLS)))
 

@@ -12,6 +12,7 @@ from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
 from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
+from game.ui.cardart import CardSize
 from game.ui.focus import Target
 
 
@@ -35,6 +36,11 @@ class GameScreen(Screen):
     @abstractmethod
     def mode(self) -> str: ...
 
+    @property
+    @abstractmethod
+    def card_sizes(self) -> tuple[CardSize, ...]:
+        """The sizes that cards will be wanted in, the soonest first."""
+
     @abstractmethod
     def describe(self) -> dict[str, object]:
         """The game as the script protocol's `state` gives it, beside its name and mode."""
@@ -42,6 +48,10 @@ class GameScreen(Screen):
     @abstractmethod
     def menu_rows(self) -> Iterator[Row]:
         """This game's own entries in the menu, `new` among them. The menu has closed when one is chosen."""
+
+    def nearby(self) -> Iterator[Screen]:
+        """The screens that a button here opens, to be rehearsed in an idle moment."""
+        yield from ()
 
     def resume(self) -> None:
         """The player has left the menu to play on."""

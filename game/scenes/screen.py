@@ -64,6 +64,9 @@ class Screen(Scene):
     @abstractmethod
     def paint(self, painter: Painter) -> None: ...
 
+    def opened(self) -> None:
+        """Start any work. A screen that is only rehearsed is never opened, so making one starts nothing."""
+
     def commands(self) -> Commands:
         """Actions with no target of their own. They come before shortcuts and movement."""
         return {}
@@ -132,6 +135,7 @@ class Screen(Scene):
 
     def open(self, screen: "Screen") -> None:
         self.context.stack.push(screen)
+        screen.opened()
 
     def leave(self) -> None:
         self.sound(Cue.BACK)
@@ -210,9 +214,18 @@ class Screen(Scene):
         self.changed()
 
     def draw(self, canvas: Surface) -> Rect | None:
+        self._compose(canvas.get_size())
+        return self.context.painter.finish(canvas)
+
+    def rehearse(self) -> None:
+        """Make this screen's pictures and show none, so that its first frame is as quick as any other."""
+        self.arrange(self.frame.body)
+        self._compose(self.context.stack.size)
+
+    def _compose(self, size: tuple[int, int]) -> None:
         context = self.context
         painter = context.painter
-        painter.begin(canvas.get_size(), context.theme)
+        painter.begin(size, context.theme)
         banner = self.banner or (Banner(context.notices.line, CREAM) if context.notices else None)
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
         prompts = labelled(self._all_prompts(), context.bindings, context.device)
@@ -226,7 +239,6 @@ class Screen(Scene):
             self.paint_focus(painter, focus)
         if (progress := self.motion.progress("confetti")) < 1:
             confetti.draw_confetti(painter, self.frame.body, progress)
-        return painter.finish(canvas)
 
     def _by_id(self) -> dict[str, Target]:
         if not self._targets:

@@ -71,12 +71,11 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
     def reset_statistics(self) -> None:
         self.statistics = {}
 
-    def count_computer(self, saved: SavedSolitaire, computer: int) -> None:
+    def count_computer(self, saved: SavedSolitaire, score: int, computer: int) -> None:
         """Enter a game in the record against the computer, once however often it is watched."""
         if saved.computer is not None:
             return
         saved.computer = computer
-        score = saved.restore().score
         tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())
         tally.wins += score > computer
         tally.draws += score == computer

@@ -1,7 +1,8 @@
 """Lists of names and amounts, in as many columns as their height calls for: pay tables and statistics."""
 
 from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from pygame import Rect
 
@@ -20,6 +21,8 @@ _LOOSEST_ROW = 20
 _BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
+
+_Words: TypeAlias = tuple[tuple[str, ...], str]  # of an entry: its names and its amount
 
 
 class Entry(NamedTuple):
@@ -59,8 +62,11 @@ def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entr
 def draw_ledger(
     painter: Painter, rect: Rect, entries: Sequence[Entry], colors: LedgerColors | None = None
 ) -> None:
-    theme = painter.theme
-    painter.part(_ledger, rect, tuple(entries), colors or LedgerColors(theme.text, GOLD, theme.panel))
+    """Each line is a part of its own, so that lighting one does not set the others again."""
+    colors = colors or LedgerColors(painter.theme.text, GOLD, painter.theme.panel)
+    rows = _rows(rect.topleft, rect.size, tuple([line[:2] for line in entries]))
+    for row, line in zip(rows, entries, strict=True):
+        painter.part(_draw_entry, row, line, colors)
 
 
 def draw_ledger_panel(painter: Painter, rect: Rect, title: str, entries: Sequence[Entry]) -> None:
@@ -76,24 +82,28 @@ def _hands_made(painter: Painter, rect: Rect, counts: tuple[tuple[str, int], ...
     draw_ledger_panel(painter, rect, "HANDS MADE", count_entries(names, dict(counts)))
 
 
-def _ledger(painter: Painter, rect: Rect, entries: tuple[Entry, ...], colors: LedgerColors) -> None:
-    if not entries:
-        return
-    count = -(-len(entries) // max(1, rect.height // TIGHTEST_ROW))
-    depth = -(-len(entries) // count)
-    groups = [entries[start : start + depth] for start in range(0, len(entries), depth)]
+@lru_cache(maxsize=8)
+def _rows(corner: tuple[int, int], size: tuple[int, int], lines: tuple[_Words, ...]) -> list[Rect]:
+    if not lines:
+        return []
+    rect = Rect(corner, size)
+    count = -(-len(lines) // max(1, rect.height // TIGHTEST_ROW))
+    depth = -(-len(lines) // count)
+    groups = [lines[start : start + depth] for start in range(0, len(lines), depth)]
     pitch = min(_LOOSEST_ROW, rect.height // depth)
     top = rect.y + min(UNIT, (rect.height - depth * pitch) // 2)
-    for group, column in zip(groups, columns(rect, *_widths(groups, rect.width), gap=2), strict=True):
-        for index, line in enumerate(group):
-            painter.part(_draw_entry, Rect(column.x, top + index * pitch, column.width, pitch), line, colors)
+    return [
+        Rect(column.x, top + index * pitch, column.width, pitch)
+        for group, column in zip(groups, columns(rect, *_widths(groups, rect.width), gap=2), strict=True)
+        for index in range(len(group))
+    ]
 
 
-def _widths(groups: list[tuple[Entry, ...]], width: int) -> list[int]:
+def _widths(groups: list[tuple[_Words, ...]], width: int) -> list[int]:
     """Each column gets what its longest line needs, with the fullest names that leave room for all."""
     width -= 2 * (len(groups) - 1)
     for wording in (0, 1, -1):
-        needs = [max(_need(line, min(wording, len(line.names) - 1)) for line in group) for group in groups]
+        needs = [max(_need(line, wording) for line in group) for group in groups]
         if sum(needs) <= width:
             break
     if max(needs) * len(groups) <= width:
@@ -101,15 +111,16 @@ def _widths(groups: list[tuple[Entry, ...]], width: int) -> list[int]:
     return [need + (width - sum(needs)) // len(groups) for need in needs]
 
 
-def _need(line: Entry, wording: int) -> int:
-    return SMALL.width(line.names[wording]) + SMALL.width(line.amount) + 2 * _PADDING + _LEAST_GAP
+def _need(line: _Words, wording: int) -> int:
+    names, amount = line
+    return SMALL.width(names[min(wording, len(names) - 1)]) + SMALL.width(amount) + 2 * _PADDING + _LEAST_GAP
 
 
 def _draw_entry(painter: Painter, row: Rect, line: Entry, colors: LedgerColors) -> None:
     if line.lit:
         painter.panel(centered(row, row.width, min(row.height - (row.height > 9), 13)), colors.lit_ground)
         colors = LedgerColors(colors.lit_ink, colors.lit_ink, colors.lit_ground)
-    room = inset(row, _PADDING + (row.width > max(100, _need(line, 0) + 2)), 0)
+    room = inset(row, _PADDING + (row.width > max(100, _need(line[:2], 0) + 2)), 0)
     amount = painter.text(line.amount, room, colors.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
     name = painter.text(fitting(line.names, left.width), left, colors.name, "left")

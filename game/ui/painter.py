@@ -29,6 +29,7 @@ class Label(NamedTuple):
 class _Part(NamedTuple):
     sprites: list[Sprite]
     labels: list[Label]
+    inner: "dict[Hashable, _Part]"  # kept as long as it is, since the next version of it needs most of them
 
 
 class Painter:
@@ -40,6 +41,7 @@ class Painter:
         self._canvas: Surface | None = None
         self._parts: dict[Hashable, _Part] = {}
         self._old_parts: dict[Hashable, _Part] = {}
+        self._used: list[tuple[Hashable, _Part]] = []  # in this frame
 
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
         if theme != self.theme:
@@ -47,7 +49,7 @@ class Painter:
         elif len(self._parts) > _MOST_PARTS:  # those that are still in use come back from the old ones
             self._old_parts, self._parts = self._parts, {}
         self.theme = theme
-        self.labels = []
+        self.labels, self._used = [], []
         self._sprites = [(sprites.felt(size, theme.felt, theme.weave), (0, 0))]
 
     def finish(self, canvas: Surface) -> Rect | None:
@@ -80,15 +82,18 @@ class Painter:
     ) -> None:
         """Call `draw`, unless a recent frame did so with equal arguments: then reuse what it drew."""
         key = (draw, *rect, details)
-        part = self._parts.get(key) or self._old_parts.get(key)
+        part = self._parts.get(key)
+        if part is None and (part := self._old_parts.get(key)):
+            self._parts |= {key: part, **part.inner}
         if part is None:
-            first_sprite, first_label = len(self._sprites), len(self.labels)
+            first_sprite, first_label, first_use = len(self._sprites), len(self.labels), len(self._used)
             draw(self, rect, *details)
-            part = _Part(self._sprites[first_sprite:], self.labels[first_label:])
+            inner = dict(self._used[first_use:])
+            part = self._parts[key] = _Part(self._sprites[first_sprite:], self.labels[first_label:], inner)
         else:
             self._sprites += part.sprites
             self.labels += part.labels
-        self._parts[key] = part
+        self._used.append((key, part))
 
     def blit(self, surface: Surface, position: tuple[int, int]) -> None:
         self._sprites.append((surface, position))

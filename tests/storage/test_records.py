@@ -102,10 +102,10 @@ def test_attack_comes_back_paused_with_its_cards_and_time():
 
 def test_solitaire_and_the_computer_are_counted_once():
     profile = Profile()
-    profile.solitaire.count_computer(play_solitaire(profile.solitaire, Random(1)), 9999)
+    profile.solitaire.count_computer(play_solitaire(profile.solitaire, Random(1)), 100, 9999)
     record = reloaded(profile).solitaire
     record.update(record.game, record.game.restore())
-    record.count_computer(record.game, 0)
+    record.count_computer(record.game, 100, 0)
     tally = record.statistics_of(record.game.mode)
     assert (tally.games, tally.recent, tally.losses, tally.wins) == (1, [record.game.restore().score], 1, 0)
 

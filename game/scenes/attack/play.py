@@ -21,9 +21,10 @@ from game.scenes.context import Context
 from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
 from game.scenes.prompts import Prompt
-from game.scenes.screen import Commands
+from game.scenes.screen import Commands, Screen
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.packs.cues import Cue
+from game.ui.cardart import CardSize
 from game.ui.focus import Target
 from game.ui.motion import DEAL
 from game.ui.painter import Painter
@@ -47,7 +48,7 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
     name = "attack"
 
     def __init__(self, context: Context, start: Start) -> None:
-        if start.mode and not start.daily and not start.practice:
+        if start.mode not in (None, context.settings.level) and not start.daily and not start.practice:
             context.change_settings(level=start.mode)
         self._settings_seen = (context.settings.level, context.settings.timed)
         super().__init__(context, start)
@@ -84,6 +85,10 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
         """The cards, unless they are face down."""
         return None if self.game.phase in ("ready", "paused") else self.game.round.grid
 
+    @property
+    def card_sizes(self) -> tuple[CardSize, ...]:
+        return (self.layout.board.size,)
+
     def describe(self) -> dict[str, object]:
         game = self.game
         return {
@@ -97,6 +102,15 @@ class AttackScreen(DealtGameScreen[SavedAttack, AttackRecord]):
             "score": game.score,
             "best": self.saved.rounds[-1].best,
         }
+
+    def nearby(self) -> Iterator[Screen]:
+        from game.scenes.attack.initials import InitialsScreen
+        from game.scenes.attack.solution import SolutionScreen
+        from game.scenes.modes import ModesScreen
+
+        yield ModesScreen(self.context, self.name, self.mode)
+        yield SolutionScreen(self.context, self.game.round)
+        yield InitialsScreen(self)
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, self.game.round.level == SLIDER)

@@ -45,7 +45,10 @@ class SolutionScreen(PlaybackScreen):
         self.played = played
         self.moves: tuple[Move, ...] | None = None
         self._rewind()
-        context.thinker.submit(partial(advisors.best_moves, played.level, played.dealt), self._solved)
+
+    def opened(self) -> None:
+        work = partial(advisors.best_moves, self.played.level, self.played.dealt)
+        self.context.thinker.submit(work, self._solved)
 
     @property
     def finished(self) -> bool:

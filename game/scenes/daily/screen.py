@@ -39,6 +39,8 @@ class DailyScreen(Screen):
             game for game in _DAILY_GAMES if self.today not in self.context.profile.shelf(game).daily
         )
         self.focus_id = next(open_games, "solitaire")
+
+    def opened(self) -> None:
         self._find_pars()
 
     def arrange(self, body: Rect) -> None:

@@ -31,11 +31,14 @@ class ComputerScreen(PlaybackScreen):
     def __init__(self, table: "SolitaireScreen") -> None:
         super().__init__(table.context)
         self.table = table
-        self.game = table.computer = table.game.rewound(0)
+        self.game = table.game.rewound(0)
         self.cells: list[Cell] = []
         self.hover = self._hover_from = CELLS // 2
         self._over_its_cell = False
-        moves = advisors.computer_cells(table.game)
+
+    def opened(self) -> None:
+        self.table.computer = self.game
+        moves = advisors.computer_cells(self.game)
         for _ in range(CELLS):
             self.context.thinker.submit(partial(next, moves), self.cells.append)
 
@@ -102,7 +105,7 @@ class ComputerScreen(PlaybackScreen):
         before = self.game
         self.game = self.table.computer = before.place(self.hover)
         if self.finished:
-            self.table.record.count_computer(self.table.saved, self.game.score)
+            self.table.record.count_computer(self.table.saved, self.table.game.score, self.game.score)
             self.table.save()
             self.motion.stop()
             self.focus_id = "review"

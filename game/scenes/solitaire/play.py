@@ -15,13 +15,16 @@ from game.scenes.dealt_game import DealtGameScreen
 from game.scenes.game_screen import card_list
 from game.scenes.lists import Row
 from game.scenes.prompts import Prompt
+from game.scenes.screen import Screen
 from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
 from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.ui.cardart import CardSize
 from game.ui.chrome import Banner
 from game.ui.fitting import fitting
 from game.ui.focus import Target
+from game.ui.minicards import MINI
 from game.ui.painter import Painter
 from game.ui.theme import MINT
 from game.ui.words import sentence
@@ -48,6 +51,10 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         self._rest_near(self.game.placements[-1] if self.game.placements else _MIDDLE)
         self.tip("solitaire", "Make a poker hand in every row and column")
 
+    @property
+    def card_sizes(self) -> tuple[CardSize, ...]:
+        return self.layout.board.size, MINI  # for the comparison, on the small screens of slow devices
+
     def describe(self) -> dict[str, object]:
         computer = self.computer and {"grid": card_list(self.computer.grid), "score": self.computer.score}
         return {
@@ -66,6 +73,13 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
         if not self.game.over:
             yield Row("hint", "Hint", self.ask_for_hint)
         yield from super().menu_rows()
+
+    def nearby(self) -> Iterator[Screen]:
+        from game.scenes.solitaire.computer import ComputerScreen
+        from game.scenes.solitaire.review import ReviewScreen
+
+        yield ComputerScreen(self)
+        yield ReviewScreen(self.context, self.game)
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, 3 if self.game.over else 2)

@@ -47,7 +47,9 @@ class ReviewScreen(Screen):
         self.index = CELLS - 1
         self._costly_seen = 0
         self.focus_id = "go"
-        context.thinker.submit(partial(advisors.review_game, game), self._begin, awaited=True)
+
+    def opened(self) -> None:
+        self.context.thinker.submit(partial(advisors.review_game, self.game), self._begin, awaited=True)
 
     def arrange(self, body: Rect) -> None:
         self.grid, self.comment, self.sums, self.chart, buttons = arrange_review(body)

@@ -24,6 +24,7 @@ from game.scenes.video.layout import arrange
 from game.storage.daily import daily_deal
 from game.storage.packs.cues import Cue
 from game.storage.video import VideoRecord
+from game.ui.cardart import CardSize
 from game.ui.chrome import Banner
 from game.ui.focus import Target
 from game.ui.motion import COUNT_UP
@@ -85,6 +86,10 @@ class VideoScreen(GameScreen):
             return False
         self._load()
         return True
+
+    @property
+    def card_sizes(self) -> tuple[CardSize, ...]:
+        return (self.layout.size,)
 
     def describe(self) -> dict[str, object]:
         return {
