@@ -50,9 +50,8 @@ class Dressing:
 
     def _announce(self, problems: list[str]) -> None:
         """The whole list of what is lacking would crowd the game out, so it is left to Settings."""
-        for problem in [problem for problem in problems if not problem.startswith(WHOLE_LIST)][
-            :_MOST_NOTICES
-        ]:
+        brief = [problem for problem in problems if not problem.startswith(WHOLE_LIST)]
+        for problem in brief[:_MOST_NOTICES]:
             self.context.notify(problem)
 
     def _withdraw(self, problems: list[str]) -> None:

@@ -49,6 +49,10 @@ class GameScreen(Screen):
     def menu_rows(self) -> Iterator[Row]:
         """This game's own entries in the menu, `new` among them. The menu has closed when one is chosen."""
 
+    def move_rows(self) -> Iterator[Row]:
+        """Buttons that the wheel is slow to reach. The menu has them above Resume, one notch back."""
+        yield from ()
+
     def nearby(self) -> Iterator[Screen]:
         """The screens that a button here opens, to be rehearsed in an idle moment."""
         yield from ()

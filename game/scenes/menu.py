@@ -26,12 +26,13 @@ class MenuScreen(ListScreen):
     def __init__(self, context: Context, game: GameScreen) -> None:
         super().__init__(context)
         self.game = game
+        self.focus_id = "resume"
 
     def rows(self) -> Iterator[Row]:
+        yield from map(self._followed, self.game.move_rows())
         yield Row("resume", "Resume", self._resume)
-        common = (row._replace(covers_menu=True) for row in self._common_rows())
-        for row in (*self.game.menu_rows(), *common):
-            yield row._replace(choose=partial(self._follow, row))
+        yield from map(self._followed, self.game.menu_rows())
+        yield from (self._followed(row._replace(covers_menu=True)) for row in self._common_rows())
 
     def commands(self) -> Commands:
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
@@ -61,6 +62,9 @@ class MenuScreen(ListScreen):
     def _resume(self) -> None:
         self.leave()
         self.game.resume()
+
+    def _followed(self, row: Row) -> Row:
+        return row._replace(choose=partial(self._follow, row))
 
     def _follow(self, row: Row) -> None:
         self.sound(Cue.SELECT)

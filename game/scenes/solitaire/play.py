@@ -69,10 +69,9 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
             "assisted": self.saved.assisted,
         }
 
-    def menu_rows(self) -> Iterator[Row]:
+    def move_rows(self) -> Iterator[Row]:
         if not self.game.over:
             yield Row("hint", "Hint", self.ask_for_hint)
-        yield from super().menu_rows()
 
     def nearby(self) -> Iterator[Screen]:
         from game.scenes.solitaire.computer import ComputerScreen
