@@ -44,6 +44,7 @@ class ListScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._first = 0
+        self._listed: list[Row] = []
 
     @abstractmethod
     def rows(self) -> Iterator[Row]: ...
@@ -51,8 +52,13 @@ class ListScreen(Screen):
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         """Something to go with the list: beside it on a wide screen, or above it."""
 
+    def changed(self) -> None:
+        super().changed()
+        self._listed = []
+
     def arrange(self, body: Rect) -> None:
-        count = len(list(self.rows()))
+        self._listed = []
+        count = len(self._current_rows)
         room = inset(body, 2 * UNIT, UNIT)
         self.side: Rect | None = None
         if self.has_side and room.width >= _WIDEST + _SIDE_WIDTH:
@@ -77,7 +83,7 @@ class ListScreen(Screen):
             column, gutter = columns(column, REST, SMALLEST_TARGET + 2)
             self._scroll_buttons = rows(gutter, REST, REST)
         self._slots = rows(column, *[pitch - gap] * self._shown, gap=gap)
-        longest = max(MEDIUM.width(row.label) + SMALL.width(row.value) for row in self.rows())
+        longest = max(MEDIUM.width(row.label) + SMALL.width(row.value) for row in self._current_rows)
         self._roomy = pitch - gap >= 22 and longest + 60 <= column.width
         self._reveal(self.focus_id)
 
@@ -95,17 +101,21 @@ class ListScreen(Screen):
 
     @property
     def focused_row(self) -> Row | None:
-        return next((row for row in self.rows() if self.focus.id in (row.id, row.id + _DOWN)), None)
+        return next((row for row in self._current_rows if self.focus.id in (row.id, row.id + _DOWN)), None)
 
     def turn(self, direction: int) -> None:
-        stops = (stop for row in self.rows() for stop in (row.id, row.id + _DOWN)[: 1 + row.steps_down])
+        stops = (
+            stop for row in self._current_rows for stop in (row.id, row.id + _DOWN)[: 1 + row.steps_down]
+        )
         self._step_along([*stops, "back"], self.focus.id, direction)
 
     def steer(self, direction: tuple[int, int]) -> None:
         row = self.focused_row
         if direction[1]:
             self._step_along(
-                [*(row.id for row in self.rows()), "back"], row.id if row else self.focus.id, direction[1]
+                [*(row.id for row in self._current_rows), "back"],
+                row.id if row else self.focus.id,
+                direction[1],
             )
         elif row and row.adjust:
             row.adjust(direction[0])
@@ -138,6 +148,12 @@ class ListScreen(Screen):
             value = f"◀ {value} ▶"
         painter.text(value, room, None if focused else painter.theme.dim, "right")
 
+    @property
+    def _current_rows(self) -> list[Row]:
+        """Listed once for each change, since a frame asks many times."""
+        self._listed = self._listed or list(self.rows())
+        return self._listed
+
     def _split(self, row: Row, slot: Rect) -> tuple[Rect, Rect | None]:
         rect, *down = columns(slot, REST, *[28] * row.steps_down)
         return rect, down[0] if down else None
@@ -148,10 +164,10 @@ class ListScreen(Screen):
         self._reveal(self.focus_id.removesuffix(_DOWN))
 
     def _visible(self) -> list[tuple[Row, Rect]]:
-        return list(zip(list(self.rows())[self._first :], self._slots, strict=False))
+        return list(zip(self._current_rows[self._first :], self._slots, strict=False))
 
     def _reveal(self, row_id: str) -> None:
-        order = [row.id for row in self.rows()]
+        order = [row.id for row in self._current_rows]
         if row_id in order:
             index = order.index(row_id)
             self._first = clamp(self._first, index - self._shown + 1, index)

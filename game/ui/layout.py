@@ -1,12 +1,23 @@
 """Cutting rectangles up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import TypeVar
 
 from pygame import Rect
 
 from game.ui.theme import UNIT
 
 REST = 0  # in a list of sizes: an equal share of what the others leave
+
+_Detail = TypeVar("_Detail", bound=Hashable)
+_Layout = TypeVar("_Layout")
+
+
+def remembered(arrange: Callable[[Rect, _Detail], _Layout]) -> Callable[[Rect, _Detail], _Layout]:
+    """For a layout that is wanted again at each return to its screen. Its rectangles must not be changed."""
+    by_place = lru_cache(maxsize=4)(lambda place, detail: arrange(Rect(place), detail))
+    return lambda body, detail: by_place(tuple(body), detail)
 
 
 def _spans(start: int, length: int, sizes: Sequence[int], gap: int) -> list[tuple[int, int]]:

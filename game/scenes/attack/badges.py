@@ -55,15 +55,18 @@ def _hand_graphic(hand: Hand, suit: int | None, idle: Color) -> Surface:
 
 def draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...]) -> None:
     hand = classify(row)
+    painter.part(_badge, rect, hand, suit_of(row[0]) if hand in _FLUSHES else None, bool(row))
+
+
+def _badge(painter: Painter, rect: Rect, hand: Hand, suit: int | None, face_up: bool) -> None:
     painter.panel(rect, edge=GOLD if hand else None)
     font = MEDIUM if rect.height >= 48 else SMALL
     gap = 2 if rect.height < 48 else UNIT + 1
     block = centered(inset(rect, 2, 0), rect.width, _GRAPHIC_HEIGHT + SMALL.height + font.height + 2 * gap)
     graphic, name, points = rows(block, _GRAPHIC_HEIGHT, SMALL.height, font.height, gap=gap)
-    suit = suit_of(row[0]) if hand in _FLUSHES else None
     painter.blit_centered(_hand_graphic(hand, suit, painter.theme.edge), graphic.center)
     if hand:
         painter.text(fitting(hand_names(hand), max(_NAME_ROOM, name.width - 3)), name)
         painter.text(str(POINTS[hand]), points, GOLD, font=font)
-    elif row:
+    elif face_up:
         painter.text("No hand", name, painter.theme.dim)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.attack import COLUMN_COUNT, ROW_COUNT, Move
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows, span
+from game.ui.layout import REST, centered, clamp, columns, grid, inset, remembered, rows, span
 from game.ui.theme import SMALLEST_TARGET, UNIT
 
 _NARROWEST_BADGE, _WIDEST_BADGE = 48, 68
@@ -74,6 +74,7 @@ class _Shape(NamedTuple):
         )
 
 
+@remembered
 def arrange(body: Rect, arrows: bool) -> Layout:
     room = inset(body, 2, 2)
     for size in SIZES:

@@ -45,7 +45,10 @@ def draw_board(
     for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
         if cell not in moving:
             face = art.inverted(card, size) if cell == selected else art.face(card, size)
-            draw_flip(painter, rect, back, face, turns[cell % COLUMN_COUNT])
+            if (turn := turns[cell % COLUMN_COUNT]) < 1:
+                draw_flip(painter, rect, back, face, turn)
+            else:
+                painter.blit(face, rect.topleft)
     for index, cell in enumerate(moving):
         face, start, end = art.face(cards[cell], size), board.cells[moving[index - 1]], board.cells[cell]
         if index or len(moving) == 2:
@@ -68,6 +71,10 @@ def _draw_arrows(painter: Painter, board: Board) -> None:
 
 def draw_gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, color: Color) -> None:
     """A figure with a bar: the clock during a round, and the share of the best possible after it."""
+    painter.part(_gauge, rect, caption, value, share, color)
+
+
+def _gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, color: Color) -> None:
     theme = painter.theme
     if rect.height < 30:
         words = value if caption == "TIME" else f"{caption} {value}"

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.solitaire import COLUMNS, FALLING_DIAGONAL, RISING_DIAGONAL, ROWS, SIDE, Line
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, grid_size, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, grid, grid_size, inset, remembered, rows
 from game.ui.theme import UNIT
 
 SHAPE = (SIDE, SIDE)
@@ -53,6 +53,7 @@ def _board(room: Rect, size: CardSize, gap: int) -> Board:
     return Board(size, cells, chips, area)
 
 
+@remembered
 def arrange(body: Rect, buttons: int) -> Layout:
     room = inset(body, 2, 1)
     for size in SIZES:
