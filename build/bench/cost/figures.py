@@ -157,16 +157,25 @@ def cpu(lab: Lab) -> Iterator[Figure]:
     )
 
 
+def _empty_frames(lab: Lab, size: tuple[int, int]) -> list[list[float]]:
+    """From several windows, since one's median can be a sixth off the next one's."""
+    frames = []
+    for _ in range(3):
+        with lab.empty(size) as window:
+            time.sleep(1)
+            frames += window.frames()
+    return frames
+
+
 def frames(lab: Lab) -> Iterator[Figure]:
     """The 99th percentile of the game's frames in fast play with hints, against the median empty frame."""
     for size in (SMALL, (WIDTH, HEIGHT)):
         for name, keys in BUSY_MOVES.items():
-            with lab.empty(size) as window:
-                time.sleep(1)
-                empty = window.frames()
+            empty = _empty_frames(lab, size)
             with lab.game(name, size=size, probed=True) as game:
                 lab.play(keys, PLAY_SECONDS)
                 played = game.frames()
+            empty += _empty_frames(lab, size)
             for column, label, bar in (
                 (0, f"busiest frame, {name}, {size[0]}x{size[1]}", 4),
                 (1, "  its CPU time", None),
