@@ -54,7 +54,7 @@ class GameScreen(Screen):
         yield from ()
 
     def nearby(self) -> Iterator[Screen]:
-        """The screens that a button here opens, to be rehearsed in an idle moment."""
+        """The screens that a press here may bring, to be rehearsed in an idle moment."""
         yield from ()
 
     def resume(self) -> None:

@@ -2,7 +2,8 @@
 
 import datetime
 from collections.abc import Iterator
-from functools import partial
+from copy import copy
+from functools import partial, reduce
 from typing import ClassVar
 
 from pygame import Rect
@@ -79,6 +80,13 @@ class SolitaireScreen(DealtGameScreen[SavedSolitaire, SolitaireRecord]):
 
         yield ComputerScreen(self)
         yield ReviewScreen(self.context, self.game)
+        ended = copy(self)  # any full grid will do, since the game's end has a layout of its own
+        ended.game = reduce(Solitaire.place, self.game.empty_cells, self.game)
+        ended.changed()
+        yield ended
+        comparison = ComputerScreen(ended)
+        comparison.game = ended.game
+        yield comparison
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, 3 if self.game.over else 2)
