@@ -1,12 +1,15 @@
 import threading
 
+import pytest
+
 from game.advice.pacing import MAY_THINK
 from game.advice.solitaire import advise
 from game.rules.solitaire import TABLES
 
 
-def test_the_advisor_stands_still_during_a_frame_and_then_gives_the_same_answer():
-    position, answers = (TABLES["classic"], (None,) * 25, 0), []
+@pytest.mark.parametrize("placed", [0, 23], ids=["search", "endgame"])
+def test_the_advisor_stands_still_during_a_frame_and_then_gives_the_same_answer(placed):
+    position, answers = (TABLES["classic"], (*range(placed), *[None] * (25 - placed)), placed), []
     expected = advise(*position)
     thread = threading.Thread(target=lambda: answers.append(advise(*position)))
     MAY_THINK.clear()

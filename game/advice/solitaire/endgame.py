@@ -3,6 +3,7 @@
 from math import perm
 
 from game.advice.bits import members
+from game.advice.pacing import give_way
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import finished_hand
@@ -27,6 +28,7 @@ class _Endgame:
 
     def total(self, board: Board, unseen: CardSet) -> int:
         """The final score under best play, summed over every order in which the cards can come."""
+        give_way()
         if not board.empty:
             return sum(map(self._score, board.hands))
         if len(board.empty) == 1:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from game.advice.pacing import give_way
 from game.advice.solitaire import layout
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import CardSet
@@ -88,6 +89,7 @@ class Valuer:
         return total
 
     def _value_line(self, kind: int, hand: CardSet) -> _Valued:
+        give_way()
         points, units, weights = self._model
         valued: _Valued
         if hand.bit_count() == SIDE:
