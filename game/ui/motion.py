@@ -69,6 +69,9 @@ def between(start: tuple[int, int], end: tuple[int, int], progress: float) -> tu
 
 def draw_flip(painter: Painter, rect: Rect, before: Surface, after: Surface, progress: float) -> None:
     """A card that turns over from one picture to another."""
+    if progress >= 1:  # as most cards are, in most frames
+        painter.blit(after, rect.topleft)
+        return
     picture = before if progress < 0.5 else after
     thirds = max(1, round(3 * abs(1 - 2 * progress)))
     if thirds < 3:

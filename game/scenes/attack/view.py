@@ -45,10 +45,7 @@ def draw_board(
     for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
         if cell not in moving:
             face = art.inverted(card, size) if cell == selected else art.face(card, size)
-            if (turn := turns[cell % COLUMN_COUNT]) < 1:
-                draw_flip(painter, rect, back, face, turn)
-            else:
-                painter.blit(face, rect.topleft)
+            draw_flip(painter, rect, back, face, turns[cell % COLUMN_COUNT])
     for index, cell in enumerate(moving):
         face, start, end = art.face(cards[cell], size), board.cells[moving[index - 1]], board.cells[cell]
         if index or len(moving) == 2:
