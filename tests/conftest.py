@@ -25,7 +25,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     """Starts the game in this process. Each start closes the one before, and all share a data folder."""
-    from build.screenshots.player import playing
+    from tests.player import playing
 
     monkeypatch.setattr("game.rules.deals._entropy_word", partial(random.Random(1).getrandbits, 64))
     with ExitStack() as running:

@@ -18,8 +18,8 @@ from game.ui.atlas import clear_surface
 Palette = Mapping[str, str]
 
 INK, CREAM, GOLD, DARK_GOLD, RED, NAVY = (
-    f"#{bytes(color).hex()}"
-    for color in (theme.INK, theme.CREAM, theme.GOLD, theme.DARK_GOLD, theme.RED, theme.NAVY)
+    f"#{bytes(colour).hex()}"
+    for colour in (theme.INK, theme.CREAM, theme.GOLD, theme.DARK_GOLD, theme.RED, theme.NAVY)
 )
 SHADE = "#d9cdb0"
 PALE_GOLD = "#ffeaa0"

@@ -10,7 +10,7 @@ from pathlib import Path
 from build.package.driver import Game, Session
 from build.package.tools import expect
 from build.protocol import Json, targets_of
-from game.storage.packs import Cue
+from game.cues import Cue
 
 DEAL = "20270131"
 SAMPLES = Path(__file__).with_name("samples")

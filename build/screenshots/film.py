@@ -9,10 +9,10 @@ from PIL import Image
 
 from build.protocol import targets_of
 from build.screenshots.moves import best_attack_moves, play_solitaire
-from build.screenshots.player import Player, playing
 from build.screenshots.profiles import season
 from game.rules.cards import parse_cards
 from game.scenes.catalog import Start
+from tests.player import Player, playing
 
 _FRAME_MILLISECONDS = 50
 _ZOOM = 2

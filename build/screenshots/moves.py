@@ -1,9 +1,9 @@
 """Playing well, for the pictures and for the tests of whole games."""
 
-from build.screenshots.player import Player
 from game.rules.attack import MODES, Move
 from game.rules.cards import parse_cards
 from game.scenes import advisors
+from tests.player import Player
 
 FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
 

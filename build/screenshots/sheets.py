@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from build.screenshots.player import playing
 from build.screenshots.profiles import season
 from build.screenshots.tour import tour
 from game.ui.font import SMALL
 from game.ui.theme import CREAM
+from tests.player import playing
 
 _GROUND = (40, 40, 50)
 _MARGIN = 14

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from build.protocol import targets_of
 from build.screenshots.moves import FOUR_ROYALS, best_attack_moves, play_solitaire
-from build.screenshots.player import Player
 from build.screenshots.profiles import TODAY
 from game.rules.cards import parse_cards
 from game.rules.paytables import PAY_TABLES
 from game.scenes.catalog import Start
+from tests.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:

@@ -18,7 +18,7 @@ from build.sounds.synth import (
     shaped,
     times,
 )
-from game.storage.packs.cues import Cue
+from game.cues import Cue
 
 Wave = Callable[[int], float]  # the strength of each harmonic
 _MELLOW = 2800  # hertz, above which harmonics fall away

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from build.sounds import chip, soft
 from build.sounds.synth import RATE, Samples, high_pass, loudness, shaped
-from game.storage.packs.cues import Cue
+from game.cues import Cue
 
 SETS = {"soft": soft.compose, "chip": chip.compose}
 

@@ -16,7 +16,7 @@ from build.sounds.synth import (
     shaped,
     times,
 )
-from game.storage.packs.cues import Cue
+from game.cues import Cue
 
 
 def _struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:

@@ -48,7 +48,13 @@ class Application:
         fullscreen = settings.fullscreen if "fullscreen" in options.overrides else settings.fullscreen or None
         icon = ASSETS / "icon-64.png"
         self.display = Display(
-            "Pocket Aces", icon, options.size, fullscreen, settings.large, settings.rotation
+            "Pocket Aces",
+            icon,
+            options.size,
+            fullscreen,
+            settings.large,
+            settings.rotation,
+            options.framebuffer,
         )
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         _log(self.display.describe())

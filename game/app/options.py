@@ -15,3 +15,4 @@ class Options(NamedTuple):
     start: Start
     size: tuple[int, int] | None
     jog: bool
+    framebuffer: Path | None

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
@@ -75,6 +76,7 @@ def _parser() -> _Parser:
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_const", const=True, help="fill the screen")
     screen("--windowed", action="store_const", const=False, dest="fullscreen", help="play in a window")
+    add("--framebuffer", metavar="DEVICE", type=Path, help="draw on this Linux framebuffer, as in /dev/fb1")
     add("--jog", action="store_true", help="Up and Down act as the jog wheel")
     add("--mute", action="store_true", help="play no sound")
     add("--deck", metavar="NAME", type=_folder_name, help="a folder under decks/ in the data folder")
@@ -117,4 +119,5 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     }
     kept = {name: value for name, value in overrides.items() if value is not None}
     start = _start(parser, given)
-    return Options(data_folder(given.data_dir), kept, given.play, start, given.size, given.jog), given.script
+    folder = data_folder(given.data_dir)
+    return Options(folder, kept, given.play, start, given.size, given.jog, given.framebuffer), given.script

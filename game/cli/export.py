@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.exits import PROGRAM, WRONG_INPUT, complain
+from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
-from game.storage.packs import BUILT_IN_SOUND_SETS, Cue, built_in_sound
+from game.storage.packs import BUILT_IN_SOUND_SETS, built_in_sound
 from game.storage.packs.names import DECKS, SOUNDS
 
 # Not the built-in names, so that exporting into the data folder adds choices and replaces none.

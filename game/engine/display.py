@@ -51,6 +51,7 @@ class Display:
         fullscreen: bool | None = None,
         large: bool = False,
         rotation: int = 0,
+        framebuffer: Path | None = None,
     ) -> None:
         self.canvas = pygame.Surface((0, 0), 0, 32)
         self.exposed = True  # the whole window needs showing, whatever changed on the canvas

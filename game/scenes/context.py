@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec import structs
 
+from game.cues import Cue
 from game.engine.actions import Device, Input
 from game.engine.bindings import Bindings
 from game.engine.scene import SceneStack
 from game.engine.sound import Speaker
 from game.engine.thinker import Thinker
 from game.scenes.catalog import Start
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName, Profile
 from game.storage.settings import Settings
 from game.storage.store import Store

@@ -1,10 +1,10 @@
 """Entering a deal number."""
 
+from game.cues import Cue
 from game.rules.deals import LAST_DEAL
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.keypad import KeypadScreen
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
+from game.cues import Cue
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
 from game.scenes.catalog import GAMES, Start
@@ -15,7 +16,6 @@ from game.scenes.game_screen import GameScreen
 from game.scenes.lists import Row
 from game.scenes.resuming import next_mode, waiting_game
 from game.storage.daily import daily_deal
-from game.storage.packs.cues import Cue
 from game.storage.shelf import DAILY, SavedGame, Shelf
 from game.ui.motion import DEAL
 

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.cards import Card, card_name
 from game.scenes.catalog import GAMES
 from game.scenes.lists import Row
 from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.cardart import CardSize
 from game.ui.focus import Target

@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action, Captured, Listening, Typed
 from game.scenes.context import Context
 from game.scenes.prompts import Prompt
 from game.scenes.screen import Commands, Screen
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.font import LARGE
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.scenes.context import Context
 from game.scenes.screen import Screen
-from game.storage.packs.cues import Cue
 from game.ui.fitting import shortened
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL

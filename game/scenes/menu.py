@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
@@ -13,7 +14,6 @@ from game.scenes.lists import ListScreen, Row
 from game.scenes.screen import Commands
 from game.scenes.summaries import pay_entries
 from game.scenes.tiles import draw_fan
-from game.storage.packs.cues import Cue
 from game.ui import cardart
 from game.ui.layout import REST, rows
 from game.ui.ledger import draw_ledger_panel

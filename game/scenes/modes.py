@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.attack import LEVELS
 from game.rules.paytables import PAY_TABLES
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
 from game.scenes.lists import ListScreen, Row
 from game.scenes.summaries import pay_entries, status
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.layout import centered
 from game.ui.ledger import draw_ledger_panel

@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.engine.scene import Pace
 from game.scenes.context import Context
 from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.motion import TEMPOS
 from game.ui.painter import Painter

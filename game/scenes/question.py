@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.scenes.context import Context
 from game.scenes.screen import Screen
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, columns, inset, rows

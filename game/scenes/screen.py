@@ -7,11 +7,11 @@ from typing import ClassVar, TypeAlias
 
 from pygame import Rect, Surface
 
+from game.cues import Cue
 from game.engine.actions import Action, Captured, Click, Device, Input, Point, Press, Typed
 from game.engine.scene import Pace, Scene
 from game.scenes.context import Context
 from game.scenes.prompts import Prompt, labelled
-from game.storage.packs.cues import Cue
 from game.ui import confetti
 from game.ui.chrome import Banner, Frame, draw_footer, draw_header
 from game.ui.focus import Target, in_turn, toward

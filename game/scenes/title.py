@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
@@ -14,7 +15,6 @@ from game.scenes.resuming import current_mode
 from game.scenes.screen import Commands, Screen
 from game.scenes.summaries import status
 from game.scenes.tiles import draw_emblem, draw_fan, draw_name
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui import cardart, pictures
 from game.ui.focus import Target

@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 
 from game.resources import ASSETS
-from game.ui.theme import Color
+from game.ui.theme import Colour
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:
@@ -27,7 +27,7 @@ def load_atlas(name: str) -> dict[str, pygame.Surface]:
     return pictures
 
 
-def tinted(mark: pygame.Surface, colour: Color) -> pygame.Surface:
+def tinted(mark: pygame.Surface, colour: Colour) -> pygame.Surface:
     """A black mark in `colour`. Its dark grey pixels become highlights."""
     result = mark.copy()
     result.fill(colour, special_flags=pygame.BLEND_RGB_ADD)

@@ -7,7 +7,7 @@ import pygame
 
 from game.rules.cards import ACE, JACK, JOKER, KING, RANKS, SPADES, SUITS, Card, make_card, rank_of, suit_of
 from game.ui.atlas import clear_surface, load_atlas, tinted
-from game.ui.theme import BLACK, CREAM, INK, RED, Color
+from game.ui.theme import BLACK, CREAM, INK, RED, Colour
 
 
 class CardSize(NamedTuple):
@@ -37,7 +37,7 @@ TWO_COLOURS = ("black", "red", "red", "black")
 FOUR_COLOURS = ("green", "blue", "red", "black")
 
 # For each paper, the colours of what is printed on it.
-_INKS: dict[str, dict[str, Color]] = {
+_INKS: dict[str, dict[str, Colour]] = {
     "cream": {"black": INK, "red": RED, "blue": (40, 92, 204), "green": (20, 128, 66)},
     "white": {"black": BLACK, "red": (200, 0, 24), "blue": (0, 60, 214), "green": (0, 112, 40)},
     "dark": {"black": CREAM, "red": (255, 106, 116), "blue": (116, 172, 255), "green": (92, 224, 136)},
@@ -168,7 +168,7 @@ class CardArt:
             yield _layer(tinted(sheet[f"pip-{suit}"], ink))
 
 
-def _pip_rows(sheet: dict[str, pygame.Surface], rank: int, suit: str, ink: Color) -> Iterator[_Layer]:
+def _pip_rows(sheet: dict[str, pygame.Surface], rank: int, suit: str, ink: Colour) -> Iterator[_Layer]:
     name, places = _PIPS[rank]
     pip = tinted(sheet[f"{name}-{suit}"], ink)
     for x, y in places:

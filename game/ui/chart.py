@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.atlas import clear_surface
 from game.ui.painter import Painter
-from game.ui.theme import MINT, Color, mix
+from game.ui.theme import MINT, Colour, mix
 from game.ui.widgets import draw_titled_panel
 
 
@@ -30,7 +30,7 @@ def chart_points(rect: Rect, values: Sequence[float]) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=2)
-def _plot(size: tuple[int, int], values: tuple[float, ...], ground: Color) -> Surface:
+def _plot(size: tuple[int, int], values: tuple[float, ...], ground: Colour) -> Surface:
     surface = clear_surface(size)
     points = chart_points(surface.get_rect(), values)
     pygame.draw.polygon(surface, mix(ground, MINT, 0.16), [*points, (size[0] - 1, size[1]), (0, size[1])])

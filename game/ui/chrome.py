@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui.fitting import shortened
 from game.ui.font import SMALL
 from game.ui.painter import Painter
-from game.ui.theme import CREAM, INK, RED, Color
+from game.ui.theme import CREAM, INK, RED, Colour
 from game.ui.widgets import draw_tag
 
 HEADER = 15
@@ -20,7 +20,7 @@ class Banner(NamedTuple):
     """A line for the player, shown in the top strip so that it covers nothing and takes no press."""
 
     words: str
-    color: Color
+    colour: Colour
 
 
 class Frame(NamedTuple):
@@ -58,7 +58,7 @@ def draw_header(
         band = Rect(room.x + SMALL.width(title) + spare // 2, 1, width, HEADER - 2)
         if crowded:
             band = Rect(_CORNER + 1, 1, rect.width - _CORNER - 2, HEADER - 2)
-        painter.panel(band, banner.color)
+        painter.panel(band, banner.colour)
         painter.text(shortened(banner.words, band.width - 4), band, INK)
         if crowded:
             return

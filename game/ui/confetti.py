@@ -18,7 +18,7 @@ def draw_confetti(painter: Painter, area: Rect, progress: float) -> None:
         spread, power, delay = (piece * step % 1 for step in (0.618034, 0.414214, 0.732051))
         age = (progress - 0.4 * delay) / 0.6
         if 0 < age < 1:
-            mark, color = _MARKS[piece % len(_MARKS)]
+            mark, colour = _MARKS[piece % len(_MARKS)]
             x = area.centerx + (spread - 0.5) * area.width * 1.2 * age
             y = area.bottom - (0.5 + 0.5 * power) * area.height * 4 * age * (1 - age)
-            painter.blit(sprites.text(MEDIUM, mark, color), (round(x), round(y)))
+            painter.blit(sprites.text(MEDIUM, mark, colour), (round(x), round(y)))

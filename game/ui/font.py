@@ -33,10 +33,10 @@ class Font:
             advance = sum(glyph.width + _GAP for glyph in self._spell(text))
         return max(advance - _GAP, 0)
 
-    def render(self, text: str, color: ColorLike) -> pygame.Surface:
+    def render(self, text: str, colour: ColorLike) -> pygame.Surface:
         """The text on a clear ground, with the tops of its capitals in the first row."""
         surface = clear_surface((self.width(text), self.height + self.descent))
-        ground = pygame.Color(color)
+        ground = pygame.Color(colour)
         ground.a = 0
         surface.fill(ground)
         glyphs = self._spell(text)

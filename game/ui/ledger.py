@@ -12,7 +12,7 @@ from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.layout import centered, columns, inset
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, INK, MINT, UNIT, Color, mix
+from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
 from game.ui.words import hand_names
 
@@ -32,12 +32,12 @@ class Entry(NamedTuple):
     share: float = 0  # drawn as a bar in place of the leader dots
 
 
-class LedgerColors(NamedTuple):
-    name: Color
-    amount: Color
-    ground: Color
-    lit_ground: Color = GOLD
-    lit_ink: Color = INK
+class LedgerColours(NamedTuple):
+    name: Colour
+    amount: Colour
+    ground: Colour
+    lit_ground: Colour = GOLD
+    lit_ink: Colour = INK
 
 
 def entry(name: str, amount: object) -> Entry:
@@ -60,13 +60,13 @@ def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entr
 
 
 def draw_ledger(
-    painter: Painter, rect: Rect, entries: Sequence[Entry], colors: LedgerColors | None = None
+    painter: Painter, rect: Rect, entries: Sequence[Entry], colours: LedgerColours | None = None
 ) -> None:
     """Each line is a part of its own, so that lighting one does not set the others again."""
-    colors = colors or LedgerColors(painter.theme.text, GOLD, painter.theme.panel)
+    colours = colours or LedgerColours(painter.theme.text, GOLD, painter.theme.panel)
     rows = _rows(rect.topleft, rect.size, tuple([line[:2] for line in entries]))
     for row, line in zip(rows, entries, strict=True):
-        painter.part(_draw_entry, row, line, colors)
+        painter.part(_draw_entry, row, line, colours)
 
 
 def draw_ledger_panel(painter: Painter, rect: Rect, title: str, entries: Sequence[Entry]) -> None:
@@ -116,21 +116,21 @@ def _need(line: _Words, wording: int) -> int:
     return SMALL.width(names[min(wording, len(names) - 1)]) + SMALL.width(amount) + 2 * _PADDING + _LEAST_GAP
 
 
-def _draw_entry(painter: Painter, row: Rect, line: Entry, colors: LedgerColors) -> None:
+def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours) -> None:
     if line.lit:
-        painter.panel(centered(row, row.width, min(row.height - (row.height > 9), 13)), colors.lit_ground)
-        colors = LedgerColors(colors.lit_ink, colors.lit_ink, colors.lit_ground)
+        painter.panel(centered(row, row.width, min(row.height - (row.height > 9), 13)), colours.lit_ground)
+        colours = LedgerColours(colours.lit_ink, colours.lit_ink, colours.lit_ground)
     room = inset(row, _PADDING + (row.width > max(100, _need(line[:2], 0) + 2)), 0)
-    amount = painter.text(line.amount, room, colors.amount, "right")
+    amount = painter.text(line.amount, room, colours.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
-    name = painter.text(fitting(line.names, left.width), left, colors.name, "left")
+    name = painter.text(fitting(line.names, left.width), left, colours.name, "left")
     longest_bar = room.width - _BAR_START - _BAR_END
     if not line.share or longest_bar < 24:
         width = amount.x - (amount.x - room.right) % 3 - name.right - 6
         if width > 5:
             painter.blit(
-                sprites.dots(width, mix(colors.ground, colors.name, 0.35)), (name.right + 3, name.y + 6)
+                sprites.dots(width, mix(colours.ground, colours.name, 0.35)), (name.right + 3, name.y + 6)
             )
     else:
         bar = Rect(room.x + _BAR_START, name.y + 1, max(2, round(longest_bar * line.share)), 5)
-        painter.panel(bar, mix(colors.ground, MINT, 0.45))
+        painter.panel(bar, mix(colours.ground, MINT, 0.45))

@@ -11,13 +11,13 @@ from game.ui.cardart import SIZES, CardArt, CardSize, CardStyle
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import grid, span
 from game.ui.painter import Painter
-from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Color
+from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Colour
 
 MINI = CardSize(21, 26)
 SLIP = CardSize(21, 11)  # sits in a line of text
 
 
-def _suit_color(card: Card, style: CardStyle) -> Color:
+def _suit_colour(card: Card, style: CardStyle) -> Colour:
     if style.four_colour and suit_of(card) in (CLUBS, DIAMONDS):
         return GREEN if suit_of(card) == CLUBS else BLUE
     return RED if is_red(card) else INK
@@ -27,10 +27,10 @@ def _suit_color(card: Card, style: CardStyle) -> Color:
 def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
     surface = sprites.panel(size, CREAM).copy()
     words, mark = ("J", "★") if card == JOKER else (rank_label(rank_of(card)), SUIT_MARKS[suit_of(card)])
-    color = BLUE if card == JOKER else _suit_color(card, style)
+    colour = BLUE if card == JOKER else _suit_colour(card, style)
     font = MEDIUM if size == MINI else SMALL
-    rank = font.render(words, color if style.red_numbers else INK)
-    suit = font.render(mark, color)
+    rank = font.render(words, colour if style.red_numbers else INK)
+    suit = font.render(mark, colour)
     if size == MINI:
         surface.blit(rank, (2, 2))
         surface.blit(suit, (size.width - suit.get_width() - 2, size.height - font.height - 2))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui import sprites
 from game.ui.font import SMALL, Font
-from game.ui.theme import Color, Theme
+from game.ui.theme import Colour, Theme
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Sprite: TypeAlias = tuple[Surface, tuple[int, int]]
@@ -109,17 +109,22 @@ class Painter:
     def blits(self, pictures: Iterable[Sprite]) -> None:
         self._sprites += pictures
 
-    def fill(self, rect: Rect, color: Color) -> None:
-        self.blit(sprites.block(rect.size, color), rect.topleft)
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self.blit(sprites.block(rect.size, colour), rect.topleft)
 
-    def panel(self, rect: Rect, fill: Color | None = None, edge: Color | None = None) -> None:
+    def panel(self, rect: Rect, fill: Colour | None = None, edge: Colour | None = None) -> None:
         self.blit(sprites.panel(rect.size, fill or self.theme.panel, edge), rect.topleft)
 
     def text(
-        self, words: str, room: Rect, color: Color | None = None, align: Align = "center", font: Font = SMALL
+        self,
+        words: str,
+        room: Rect,
+        colour: Colour | None = None,
+        align: Align = "center",
+        font: Font = SMALL,
     ) -> Rect:
         """One line, with its capitals centred in the height of `room`."""
-        picture = sprites.text(font, words, color or self.theme.text)
+        picture = sprites.text(font, words, colour or self.theme.text)
         width = picture.get_width() if words else 0
         spare = room.width - width
         x = room.x + (0 if align == "left" else spare if align == "right" else spare // 2)

@@ -39,10 +39,10 @@ def draw_places(
     """The first right-aligned column is the figure that ranks, and the last is the date."""
     room = inset(draw_titled_panel(painter, rect, title), 2, 0)
     widths = _widths(places, len(aligns), room.width - _NUMBER - _GAP * len(aligns))
-    colors = [
+    colours = [
         GOLD if column == aligns.index("right") else painter.theme.text for column in range(len(aligns))
     ]
-    colors[-1] = painter.theme.dim
+    colours[-1] = painter.theme.dim
     pitch = min(_LOOSEST_ROW, room.height // LIST_PLACES)
     for index in range(LIST_PLACES):
         row = Rect(room.x, room.y + index * pitch, room.width, pitch)
@@ -53,9 +53,9 @@ def draw_places(
         if index >= len(places):
             painter.text("-", rooms[0], painter.theme.edge, "left")
             continue
-        for wordings, cell, align, color in zip(places[index], rooms, aligns, colors, strict=True):
+        for wordings, cell, align, colour in zip(places[index], rooms, aligns, colours, strict=True):
             words = shortened(fitting(wordings, cell.width), cell.width)
-            painter.text(words, cell, INK if index == lit else color, align)
+            painter.text(words, cell, INK if index == lit else colour, align)
 
 
 def _widths(places: Sequence[Sequence[Wordings]], count: int, width: int) -> list[int]:

@@ -7,24 +7,24 @@ from pygame import Rect, Surface
 
 from game.ui.atlas import clear_surface
 from game.ui.font import Font
-from game.ui.theme import INK, Color
+from game.ui.theme import INK, Colour
 
 
 def fill_rounded(
-    surface: Surface, color: Color | tuple[int, int, int, int], rect: Rect, corner: int = 2
+    surface: Surface, colour: Colour | tuple[int, int, int, int], rect: Rect, corner: int = 2
 ) -> None:
     for step in range(corner + 1):
-        surface.fill(color, rect.inflate(-2 * step, -2 * (corner - step)))
+        surface.fill(colour, rect.inflate(-2 * step, -2 * (corner - step)))
 
 
 @lru_cache(maxsize=512)
-def text(font: Font, words: str, color: Color) -> Surface:
-    return font.render(words, color)
+def text(font: Font, words: str, colour: Colour) -> Surface:
+    return font.render(words, colour)
 
 
 @lru_cache(maxsize=96)
 def panel(
-    size: tuple[int, int], fill: Color, edge: Color | None = None, base: Color | None = None
+    size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
 ) -> Surface:
     """A rounded box, with an outline if `edge` is given, standing on a lip if `base` is."""
     surface = clear_surface(size)
@@ -40,34 +40,34 @@ def panel(
 
 
 @lru_cache(maxsize=32)
-def ring(size: tuple[int, int], color: Color) -> Surface:
+def ring(size: tuple[int, int], colour: Colour) -> Surface:
     """A bright band between two dark lines, which shows against cream and felt alike."""
     surface = clear_surface(size)
     rect = surface.get_rect()
     fill_rounded(surface, INK, rect, 3)
-    fill_rounded(surface, color, rect.inflate(-2, -2), 2)
+    fill_rounded(surface, colour, rect.inflate(-2, -2), 2)
     fill_rounded(surface, INK, rect.inflate(-6, -6), 1)
     fill_rounded(surface, (0, 0, 0, 0), rect.inflate(-8, -8), 1)
     return surface
 
 
 @lru_cache(maxsize=4)
-def card_ring(size: tuple[int, int], color: Color) -> Surface:
+def card_ring(size: tuple[int, int], colour: Colour) -> Surface:
     """Among bright cards a band is not enough, so this one has a dark lining and a pointer in a corner."""
-    surface = ring(size, color).copy()
+    surface = ring(size, colour).copy()
     pygame.draw.rect(surface, INK, surface.get_rect().inflate(-8, -8), 1)
     left, bottom = 3, size[1] - 4
-    for fill, inward, side in ((INK, 0, 14), (color, 2, 7)):
+    for fill, inward, side in ((INK, 0, 14), (colour, 2, 7)):
         x, y = left + inward, bottom - inward
         pygame.draw.polygon(surface, fill, [(x, y), (x, y - side), (x + side, y)])
     return surface
 
 
 @lru_cache(maxsize=16)
-def dashed_ring(size: tuple[int, int], color: Color) -> Surface:
+def dashed_ring(size: tuple[int, int], colour: Colour) -> Surface:
     surface = clear_surface(size)
     rect = surface.get_rect()
-    fill_rounded(surface, color, rect)
+    fill_rounded(surface, colour, rect)
     fill_rounded(surface, (0, 0, 0, 0), rect.inflate(-4, -4), 1)
     for x in range(5, rect.width - 5, 6):
         surface.fill((0, 0, 0, 0), (x, 0, 2, rect.height))
@@ -77,40 +77,40 @@ def dashed_ring(size: tuple[int, int], color: Color) -> Surface:
 
 
 @lru_cache(maxsize=96)
-def block(size: tuple[int, int], color: Color) -> Surface:
+def block(size: tuple[int, int], colour: Colour) -> Surface:
     surface = Surface((max(0, size[0]), max(0, size[1])), 0, 32)
-    surface.fill(color)
+    surface.fill(colour)
     return surface
 
 
 @lru_cache(maxsize=16)
-def veil(size: tuple[int, int], color: Color, opacity: int) -> Surface:
+def veil(size: tuple[int, int], colour: Colour, opacity: int) -> Surface:
     surface = clear_surface(size)
-    fill_rounded(surface, (*color, opacity), surface.get_rect())
+    fill_rounded(surface, (*colour, opacity), surface.get_rect())
     return surface
 
 
 @lru_cache(maxsize=64)
-def dots(width: int, color: Color) -> Surface:
+def dots(width: int, colour: Colour) -> Surface:
     """Leader dots, counted from the right so that those of a column line up."""
     surface = clear_surface((width, 1))
     for x in range(width - 1, -1, -3):
-        surface.set_at((x, 0), color)
+        surface.set_at((x, 0), colour)
     return surface
 
 
 @lru_cache(maxsize=8)
-def diagonal_arrow(rising: bool, color: Color) -> Surface:
+def diagonal_arrow(rising: bool, colour: Colour) -> Surface:
     surface = clear_surface((5, 5))
-    pygame.draw.line(surface, color, (0, 0), (4, 4))
-    pygame.draw.lines(surface, color, False, [(1, 4), (4, 4), (4, 1)])
+    pygame.draw.line(surface, colour, (0, 0), (4, 4))
+    pygame.draw.lines(surface, colour, False, [(1, 4), (4, 4), (4, 1)])
     return pygame.transform.flip(surface, False, rising)
 
 
 @lru_cache(maxsize=1)
-def felt(size: tuple[int, int], color: Color, weave: Color) -> Surface:
+def felt(size: tuple[int, int], colour: Colour, weave: Colour) -> Surface:
     strip = Surface((size[0], 8), 0, 32)
-    strip.fill(color)
+    strip.fill(colour)
     for x in range(0, size[0], 8):
         pygame.draw.line(strip, weave, (x, 0), (x + 7, 7))
         pygame.draw.line(strip, weave, (x + 8, 0), (x + 1, 7))

@@ -3,26 +3,26 @@
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-Color: TypeAlias = tuple[int, int, int]
+Colour: TypeAlias = tuple[int, int, int]
 
 UNIT = 3  # the gap between things; margins and larger gaps are multiples of it
 LINE = 10  # from one line of small text to the next
 SMALLEST_TARGET = 14
 
-CREAM: Color = (253, 246, 227)
-INK: Color = (27, 27, 47)
-GOLD: Color = (255, 200, 69)
-DARK_GOLD: Color = (185, 130, 26)
-MINT: Color = (125, 245, 176)
-RED: Color = (210, 47, 63)
-CORAL: Color = (255, 150, 138)  # red that can be read on a dark panel
-BLUE: Color = (53, 88, 184)
-GREEN: Color = (24, 122, 62)
-NAVY: Color = (27, 35, 96)
-WHITE: Color = (255, 255, 255)
-BLACK: Color = (0, 0, 0)
+CREAM: Colour = (253, 246, 227)
+INK: Colour = (27, 27, 47)
+GOLD: Colour = (255, 200, 69)
+DARK_GOLD: Colour = (185, 130, 26)
+MINT: Colour = (125, 245, 176)
+RED: Colour = (210, 47, 63)
+CORAL: Colour = (255, 150, 138)  # red that can be read on a dark panel
+BLUE: Colour = (53, 88, 184)
+GREEN: Colour = (24, 122, 62)
+NAVY: Colour = (27, 35, 96)
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 
-FELTS: dict[str, Color] = {
+FELTS: dict[str, Colour] = {
     "green": (23, 105, 78),
     "teal": (20, 99, 112),
     "blue": (38, 80, 140),
@@ -34,17 +34,17 @@ FELTS: dict[str, Color] = {
 
 
 class Theme(NamedTuple):
-    felt: Color
-    weave: Color
-    well: Color  # an empty place on the table
-    panel: Color
-    button: Color
-    edge: Color
-    dim: Color  # second-rank text
-    text: Color
+    felt: Colour
+    weave: Colour
+    well: Colour  # an empty place on the table
+    panel: Colour
+    button: Colour
+    edge: Colour
+    dim: Colour  # second-rank text
+    text: Colour
 
 
-def mix(start: Color, end: Color, share: float) -> Color:
+def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 

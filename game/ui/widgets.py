@@ -9,7 +9,7 @@ from game.ui.fitting import balanced, fitting
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Align, Painter
-from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, MINT, UNIT, Color
+from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, MINT, UNIT, Colour
 
 TAG_HEIGHT = 11
 
@@ -34,18 +34,18 @@ def _button(painter: Painter, rect: Rect, wordings: tuple[str, ...], primary: bo
     painter.text(words, room, INK if primary else theme.text, font=font)
 
 
-def draw_figure(painter: Painter, rect: Rect, caption: str, value: str, color: Color | None = None) -> None:
+def draw_figure(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour | None = None) -> None:
     """A captioned number, as large as its box allows."""
-    painter.part(_figure_box, rect, caption, value, color)
+    painter.part(_figure_box, rect, caption, value, colour)
 
 
-def _figure_box(painter: Painter, rect: Rect, caption: str, value: str, color: Color | None) -> None:
+def _figure_box(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour | None) -> None:
     painter.panel(rect)
-    draw_captioned(painter, rect, caption, value, color)
+    draw_captioned(painter, rect, caption, value, colour)
 
 
 def draw_captioned(
-    painter: Painter, rect: Rect, caption: str, value: str, color: Color | None = None
+    painter: Painter, rect: Rect, caption: str, value: str, colour: Colour | None = None
 ) -> None:
     room = inset(rect, 2, 0)
     font = largest_font(value, room.width - 3, rect.height - 14)
@@ -53,23 +53,23 @@ def draw_captioned(
     block = centered(room, room.width, SMALL.height + gap + font.height)
     top, bottom = rows(block, SMALL.height, font.height, gap=gap)
     painter.text(caption, top, painter.theme.dim)
-    painter.text(value, bottom, color, font=font)
+    painter.text(value, bottom, colour, font=font)
 
 
-def draw_tag(painter: Painter, center: tuple[int, int], words: str, fill: Color, ink: Color = INK) -> None:
+def draw_tag(painter: Painter, center: tuple[int, int], words: str, fill: Colour, ink: Colour = INK) -> None:
     painter.part(_tag, Rect(center, (0, 0)), words, fill, ink)
 
 
-def _tag(painter: Painter, center: Rect, words: str, fill: Color, ink: Color) -> None:
+def _tag(painter: Painter, center: Rect, words: str, fill: Colour, ink: Colour) -> None:
     rect = Rect(0, 0, SMALL.width(words) + 6, TAG_HEIGHT)
     rect.center = center.topleft
     painter.panel(rect, fill)
     painter.text(words, rect, ink)
 
 
-def draw_ring(painter: Painter, rect: Rect, color: Color = GOLD) -> None:
+def draw_ring(painter: Painter, rect: Rect, colour: Colour = GOLD) -> None:
     around = rect.inflate(6, 6)
-    painter.blit(sprites.ring(around.size, color), around.topleft)
+    painter.blit(sprites.ring(around.size, colour), around.topleft)
 
 
 def draw_dashed_ring(painter: Painter, rect: Rect) -> None:
@@ -89,25 +89,25 @@ def draw_faded(painter: Painter, rect: Rect) -> None:
 
 
 def draw_paragraph(
-    painter: Painter, rect: Rect, words: str, color: Color | None = None, align: Align = "center"
+    painter: Painter, rect: Rect, words: str, colour: Colour | None = None, align: Align = "center"
 ) -> None:
     """Wrapped text, centred in the height of `rect`."""
-    painter.part(_paragraph, rect, words, color, align)
+    painter.part(_paragraph, rect, words, colour, align)
 
 
-def _paragraph(painter: Painter, rect: Rect, words: str, color: Color | None, align: Align) -> None:
+def _paragraph(painter: Painter, rect: Rect, words: str, colour: Colour | None, align: Align) -> None:
     lines = balanced(words, rect.width)
     top = rect.y + (rect.height - len(lines) * LINE) // 2
     for index, line in enumerate(lines):
         room = Rect(rect.x, top + index * LINE, rect.width, LINE)
-        painter.text(line, room.clip(rect), color, align)
+        painter.text(line, room.clip(rect), colour, align)
 
 
-def draw_meter(painter: Painter, rect: Rect, share: float, color: Color, track: Color) -> None:
+def draw_meter(painter: Painter, rect: Rect, share: float, colour: Colour, track: Colour) -> None:
     painter.panel(rect, track)
     width = round((rect.width - 2) * share)
     if width > 0:
-        painter.panel(Rect(rect.x + 1, rect.y + 1, width, rect.height - 2), color)
+        painter.panel(Rect(rect.x + 1, rect.y + 1, width, rect.height - 2), colour)
 
 
 def draw_titled_panel(painter: Painter, rect: Rect, title: str) -> Rect:

@@ -5,8 +5,9 @@ import pytest
 
 from build.sounds.master import LOUDNESS, SETS, mastered
 from build.sounds.synth import RATE, hertz, loudness
+from game.cues import Cue
 from game.resources import ASSETS
-from game.storage.packs import BUILT_IN_SOUND_SETS, Cue, built_in_sound
+from game.storage.packs import BUILT_IN_SOUND_SETS, built_in_sound
 
 each_set = pytest.mark.parametrize("name", BUILT_IN_SOUND_SETS)
 

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.cli.export import run
+from game.cues import Cue
 from game.rules.cards import DECK, JOKER, parse_card
-from game.storage.packs import Cue, deck_names, find_deck, find_sounds, sound_set_names
+from game.storage.packs import deck_names, find_deck, find_sounds, sound_set_names
 from game.ui.cardart import LARGE, SIZES, CardArt, CardStyle
 from game.ui.own_deck import OwnDeck
 from tests.storage.packs.files import write

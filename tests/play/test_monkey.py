@@ -9,10 +9,10 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build.screenshots.player import playing
 from game.engine.actions import Action, Captured, Click, Device, Point, Press, Typed
 from game.rules.video import STARTING_CASH
 from game.storage.store import Store
+from tests.player import playing
 from tests.scenes.checks import layout_faults
 
 ACTIONS = [action for action in Action if action not in (Action.QUIT, Action.FULLSCREEN)]

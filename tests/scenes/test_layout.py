@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from build.screenshots.player import playing
 from build.screenshots.profiles import exaggerate, season
 from build.screenshots.tour import tour
 from game.scenes.lists import ListScreen
 from game.scenes.reading import ReadingScreen
 from game.scenes.screen import Screen
 from game.scenes.solitaire.review import ReviewScreen
+from tests.player import playing
 from tests.scenes.checks import layout_faults, out_of_reach
 
 WINDOWS = (

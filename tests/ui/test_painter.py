@@ -12,8 +12,8 @@ BLOCKS = st.lists(st.tuples(st.sampled_from([0, 5, 20, 38]), st.sampled_from([GO
 
 def paint(painter, canvas, blocks):
     painter.begin(canvas.get_size(), THEME)
-    for x, color in blocks:
-        painter.fill(Rect(x, 2, 10, 10), color)
+    for x, colour in blocks:
+        painter.fill(Rect(x, 2, 10, 10), colour)
     return painter.finish(canvas)
 
 

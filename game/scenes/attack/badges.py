@@ -13,7 +13,7 @@ from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Painter
-from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Color
+from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Colour
 from game.ui.words import hand_names
 
 # The groups of equal ranks in each hand that is made of them.
@@ -31,13 +31,13 @@ _GRAPHIC_HEIGHT = 11
 
 
 @lru_cache(maxsize=32)
-def _hand_graphic(hand: Hand, suit: int | None, idle: Color) -> Surface:
+def _hand_graphic(hand: Hand, suit: int | None, idle: Colour) -> Surface:
     """Five marks: blocks for equal ranks, a staircase for a straight, the suit for a flush."""
     surface = clear_surface((COLUMN_COUNT * _PIP, _GRAPHIC_HEIGHT))
     climbs = hand in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
     if suit is not None:
-        color = GOLD if hand == Hand.ROYAL_FLUSH else CORAL if suit in (DIAMONDS, HEARTS) else CREAM
-        mark = SMALL.render(SUIT_MARKS[suit], color)
+        colour = GOLD if hand == Hand.ROYAL_FLUSH else CORAL if suit in (DIAMONDS, HEARTS) else CREAM
+        mark = SMALL.render(SUIT_MARKS[suit], colour)
         for place in range(COLUMN_COUNT):
             surface.blit(mark, (place * _PIP + (_PIP - mark.get_width()) // 2, 4 - place if climbs else 2))
         return surface

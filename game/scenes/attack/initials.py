@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
+from game.cues import Cue
 from game.scenes.keypad import KeypadScreen
-from game.storage.packs.cues import Cue
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:

@@ -51,5 +51,5 @@ def _paint_clock(painter: Painter, screen: "AttackScreen") -> None:
         view.draw_gauge(painter, rect, "TIME", "Untimed", 1, MINT)
     else:
         seconds = -(-played.steps_left // STEPS_PER_SECOND)
-        color = CORAL if seconds <= LAST_SECONDS else MINT
-        view.draw_gauge(painter, rect, "TIME", minutes(seconds), seconds / played.level.seconds, color)
+        colour = CORAL if seconds <= LAST_SECONDS else MINT
+        view.draw_gauge(painter, rect, "TIME", minutes(seconds), seconds / played.level.seconds, colour)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action, Click, Press
 from game.engine.scene import Pace
 from game.rules import attack
@@ -23,7 +24,6 @@ from game.scenes.game_screen import card_list
 from game.scenes.prompts import Prompt
 from game.scenes.screen import Commands, Screen
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
-from game.storage.packs.cues import Cue
 from game.ui.cardart import CardSize
 from game.ui.focus import Target
 from game.ui.motion import DEAL

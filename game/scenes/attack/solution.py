@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.attack import POINTS, ROW_COUNT, SLIDER, Move, Round, row_hands, rows_of
 from game.rules.cards import Card
 from game.scenes import advisors
@@ -12,7 +13,6 @@ from game.scenes.attack import view
 from game.scenes.attack.layout import arrange
 from game.scenes.context import Context
 from game.scenes.playback import PlaybackScreen
-from game.storage.packs.cues import Cue
 from game.ui.cardart import CardStyle
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, inset, rows

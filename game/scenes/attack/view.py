@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.attack import COLUMN_COUNT, Move, moved_cells, rows_of
 from game.rules.cards import Card
 from game.scenes.attack.badges import draw_badge
 from game.scenes.attack.layout import Board
 from game.scenes.context import Context
-from game.storage.packs.cues import Cue
 from game.ui.motion import Motion, between, draw_flip
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, MINT, UNIT, Color
+from game.ui.theme import GOLD, MINT, UNIT, Colour
 from game.ui.widgets import draw_button, draw_captioned, draw_meter
 
 
@@ -66,18 +66,18 @@ def _draw_arrows(painter: Painter, board: Board) -> None:
         draw_button(painter, rect, "▼")
 
 
-def draw_gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, color: Color) -> None:
+def draw_gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, colour: Colour) -> None:
     """A figure with a bar: the clock during a round, and the share of the best possible after it."""
-    painter.part(_gauge, rect, caption, value, share, color)
+    painter.part(_gauge, rect, caption, value, share, colour)
 
 
-def _gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, color: Color) -> None:
+def _gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float, colour: Colour) -> None:
     theme = painter.theme
     if rect.height < 30:
         words = value if caption == "TIME" else f"{caption} {value}"
-        label = painter.text(words, rect, GOLD if color == GOLD else None, "left")
+        label = painter.text(words, rect, GOLD if colour == GOLD else None, "left")
         left = max(label.right, rect.x + 20) + 2 * UNIT
-        draw_meter(painter, Rect(left, rect.y + 2, rect.right - left, 7), share, color, theme.panel)
+        draw_meter(painter, Rect(left, rect.y + 2, rect.right - left, 7), share, colour, theme.panel)
         return
     painter.panel(rect)
     draw_captioned(
@@ -85,6 +85,6 @@ def _gauge(painter: Painter, rect: Rect, caption: str, value: str, share: float,
         Rect(rect.x, rect.y, rect.width, rect.height - 10),
         caption,
         value,
-        None if color == MINT else color,
+        None if colour == MINT else colour,
     )
-    draw_meter(painter, Rect(rect.x + 4, rect.bottom - 10, rect.width - 8, 7), share, color, theme.well)
+    draw_meter(painter, Rect(rect.x + 4, rect.bottom - 10, rect.width - 8, 7), share, colour, theme.well)

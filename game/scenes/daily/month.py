@@ -10,9 +10,9 @@ from pygame import Rect
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, INK, LINE, UNIT, Color
+from game.ui.theme import GOLD, INK, LINE, UNIT, Colour
 
-Mark: TypeAlias = tuple[str, Color]
+Mark: TypeAlias = tuple[str, Colour]
 
 # Not the calendar module's, which follow the system's language.
 _MONTHS = "January February March April May June July August September October November December"
@@ -63,5 +63,5 @@ def draw_day(
     else:
         room = beside = rect
     painter.text(str(number), room, INK if chosen else None if marks or is_today else painter.theme.dim)
-    for (mark, color), place in zip(marks, columns(beside, *[REST] * len(marks), gap=0), strict=True):
-        painter.text(mark, place, INK if chosen else color)
+    for (mark, colour), place in zip(marks, columns(beside, *[REST] * len(marks), gap=0), strict=True):
+        painter.text(mark, place, INK if chosen else colour)

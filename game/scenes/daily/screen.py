@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.scenes import advisors
 from game.scenes.catalog import GAMES, Start
 from game.scenes.context import Context
@@ -13,7 +14,6 @@ from game.scenes.daily.month import Mark, arrange_month, draw_day, draw_month
 from game.scenes.screen import Screen
 from game.scenes.tiles import draw_emblem, draw_fan, draw_name
 from game.storage.daily import DailyResult, daily_deal, streak
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.storage.shelf import DAILY
 from game.ui import cardart
@@ -90,9 +90,9 @@ class DailyScreen(Screen):
             fan, rect = rows(inset(rect, 0, UNIT), REST, 34)
             draw_fan(painter, fan, self.context.art, game, cardart.ROOMY)
         words = draw_emblem(painter, inset(rect, UNIT + 1, 0), game)
-        info, (mark, color) = GAMES[game], _DAILY_GAMES[game]
+        info, (mark, colour) = GAMES[game], _DAILY_GAMES[game]
         names = (f"{info.short_title}: {info.modes[info.daily_mode]}", info.short_title)
-        painter.text(mark, draw_name(painter, words, names, self._standing(game), focused), color, "right")
+        painter.text(mark, draw_name(painter, words, names, self._standing(game), focused), colour, "right")
 
     def _standing(self, game: GameName) -> str:
         shelf = self.context.profile.shelf(game)

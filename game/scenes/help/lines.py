@@ -19,7 +19,7 @@ from game.ui.layout import REST, columns, grid, span
 from game.ui.ledger import draw_ledger, entry
 from game.ui.minicards import MINI, any_face
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, LINE, MINT, Color
+from game.ui.theme import GOLD, LINE, MINT, Colour
 from game.ui.widgets import draw_faded
 from game.ui.words import sentence
 
@@ -64,8 +64,8 @@ def _set_block(context: Context, block: str, width: int) -> Iterator[Line]:
             yield Line(LINE + (width > 300), partial(_words, words, None, SMALL))
 
 
-def _words(words: str, color: Color | None, font: Font, painter: Painter, rect: Rect) -> None:
-    painter.text(words, rect, color, "left", font)
+def _words(words: str, colour: Colour | None, font: Font, painter: Painter, rect: Rect) -> None:
+    painter.text(words, rect, colour, "left", font)
 
 
 def _table_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:

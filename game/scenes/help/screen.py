@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Input
 from game.scenes.catalog import GAMES
 from game.scenes.context import Context
 from game.scenes.help.lines import Line, set_section
 from game.scenes.help.source import read_sections
 from game.scenes.reading import ReadingScreen, draw_tab
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.focus import Target
 from game.ui.font import SMALL

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.cards import parse_cards
 from game.scenes.lists import ListScreen, Row
 from game.scenes.screen import Screen
-from game.storage.packs.cues import Cue
 from game.ui.layout import centered_grid
 from game.ui.minicards import largest_size
 from game.ui.painter import Painter

@@ -28,14 +28,14 @@ class SettingsScreen(SettingsPage):
     def rows(self) -> Iterator[Row]:
         context = self.context
         volumes = {volume: str(volume) for volume in range(LOUDEST + 1)}
-        default_color = partial(self.change, background=Settings().background)
+        default_colour = partial(self.change, background=Settings().background)
         yield self.option(
             "level", "Level", GAMES["attack"].modes, "The level of your next game of Poker Attack."
         )
         yield self.option(
             "background", "Background colour", _captions(list(FELTS)), "The colour of the table."
         )
-        yield Row("default-color", "Default Color", default_color, note="Puts the background back to green.")
+        yield Row("default-color", "Default Color", default_colour, note="Puts the background back to green.")
         yield self.option(
             "red_numbers", "Red Numbers", ON_OFF, "Off: every rank is black, and only the suit marks are red."
         )

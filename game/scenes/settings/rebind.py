@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action, Captured, Listening, Typed
 from game.engine.bindings import BindingError, rebind
 from game.scenes.action_names import ACTION_NAMES
 from game.scenes.context import Context
 from game.scenes.countdown import CountdownScreen
 from game.scenes.prompts import Prompt
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, inset, rows

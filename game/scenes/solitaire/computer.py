@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.solitaire import CELLS, Cell
 from game.scenes import advisors
 from game.scenes.playback import PlaybackScreen
 from game.scenes.solitaire import view
 from game.scenes.solitaire.comparison import arrange_comparison, draw_comparison
 from game.scenes.solitaire.layout import arrange
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.motion import between

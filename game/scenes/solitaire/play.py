@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action, Input
 from game.rules.hands import Hand
 from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
@@ -19,7 +20,6 @@ from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
 from game.scenes.solitaire import picture, view
 from game.scenes.solitaire.layout import arrange
-from game.storage.packs.cues import Cue
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.cardart import CardSize
 from game.ui.chrome import Banner

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.cards import card_label
 from game.rules.solitaire import CELLS, Solitaire
@@ -15,7 +16,6 @@ from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
 from game.scenes.solitaire import view
 from game.scenes.solitaire.review_layout import arrange_review
-from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.chart import chart_points, draw_plot
 from game.ui.focus import Target

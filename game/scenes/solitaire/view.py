@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.rules.cards import Card
 from game.rules.hands import Hand
 from game.rules.solitaire import (
@@ -22,11 +23,10 @@ from game.rules.solitaire import (
 )
 from game.scenes.context import Context
 from game.scenes.solitaire.layout import SHAPE, Board
-from game.storage.packs.cues import Cue
 from game.ui import sprites
 from game.ui.cardart import CardSize
 from game.ui.layout import centered_grid, inset
-from game.ui.ledger import LedgerColors, draw_ledger, points_entries
+from game.ui.ledger import LedgerColours, draw_ledger, points_entries
 from game.ui.minicards import any_face, largest_size
 from game.ui.motion import Motion
 from game.ui.painter import Painter
@@ -103,12 +103,12 @@ def _draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
     """A line's score: solid once it counts, bare and dim until then."""
     theme = painter.theme
     scored = line.finished and line.points > 0
-    color = INK if scored else theme.text if line.finished else theme.dim
+    colour = INK if scored else theme.text if line.finished else theme.dim
     painter.panel(rect, GOLD if scored else theme.panel if line.finished else theme.well)
     if line.line in (FALLING_DIAGONAL, RISING_DIAGONAL):
-        painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, color), (rect.x + 2, rect.y + 3))
+        painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, colour), (rect.x + 2, rect.y + 3))
         rect = Rect(rect.x + 8, rect.y, rect.width - 9, rect.height)
-    painter.text(str(line.points) if line.points or line.finished else "-", rect, color)
+    painter.text(str(line.points) if line.points or line.finished else "-", rect, colour)
 
 
 def draw_card_in_hand(
@@ -128,8 +128,8 @@ def draw_points(painter: Painter, rect: Rect, table: ScoreTable, cards: Grid) ->
 def _draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: frozenset[Hand]) -> None:
     painter.panel(rect)
     theme = painter.theme
-    colors = LedgerColors(theme.dim, theme.text, theme.panel, theme.button, GOLD)
-    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), points_entries(points, made), colors)
+    colours = LedgerColours(theme.dim, theme.text, theme.panel, theme.button, GOLD)
+    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), points_entries(points, made), colours)
 
 
 def draw_small_grid(painter: Painter, context: Context, room: Rect, cards: Grid) -> list[Rect]:

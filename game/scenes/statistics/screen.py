@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.catalog import GAMES
 from game.scenes.context import Context
@@ -14,7 +15,6 @@ from game.scenes.resuming import current_mode
 from game.scenes.screen import Commands
 from game.scenes.statistics.pages import all_pages
 from game.scenes.statistics.reset import reset_question
-from game.storage.packs.cues import Cue
 from game.storage.profile import GameName
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, columns, inset, rows

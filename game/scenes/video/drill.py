@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes import advisors
@@ -15,7 +16,6 @@ from game.scenes.prompts import Prompt
 from game.scenes.screen import Screen
 from game.scenes.video import messages, view
 from game.scenes.video.layout import arrange
-from game.storage.packs.cues import Cue
 from game.storage.video import Mistake
 from game.ui.chart import draw_chart
 from game.ui.focus import Target

@@ -9,7 +9,7 @@ from game.rules.video import STARTING_CASH, VideoHand
 from game.scenes import advisors
 from game.scenes.advisors import Verdict
 from game.scenes.video.coach import Coach
-from game.ui.theme import CORAL, GOLD, MINT, Color
+from game.ui.theme import CORAL, GOLD, MINT, Colour
 from game.ui.words import cents, dollars, price, sentence
 
 BROKE = f"You are broke. Here is a new {dollars(STARTING_CASH)}"
@@ -18,7 +18,7 @@ _BEST_HOLD = "✓ The best hold"
 
 class Message(NamedTuple):
     headline: str
-    color: Color | None = None
+    colour: Colour | None = None
     detail: str = ""
 
 

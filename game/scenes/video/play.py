@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.deals import entropy_deck, numbered_deck, stacked
 from game.rules.paytables import PAY_TABLES, Win
@@ -22,7 +23,6 @@ from game.scenes.video import messages, picture, view
 from game.scenes.video.coach import Coach
 from game.scenes.video.layout import arrange
 from game.storage.daily import daily_deal
-from game.storage.packs.cues import Cue
 from game.storage.video import VideoRecord
 from game.ui.cardart import CardSize
 from game.ui.chrome import Banner

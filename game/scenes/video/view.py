@@ -6,20 +6,20 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import PICKS
 from game.rules.cards import Card
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import VideoHand
 from game.scenes.context import Context
 from game.scenes.video.layout import Layout
-from game.storage.packs.cues import Cue
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
-from game.ui.ledger import Entry, LedgerColors, draw_ledger
+from game.ui.ledger import Entry, LedgerColours, draw_ledger
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
-from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Color
+from game.ui.theme import BLACK, BLUE, CORAL, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Colour
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_tag
 from game.ui.words import dollars, hand_names
 
@@ -52,7 +52,7 @@ def _draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit
     ground = BLACK if painter.theme.panel == BLACK else NAVY
     painter.panel(rect, ground, DARK_GOLD)
     entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line == lit) for line in table.lines]
-    draw_ledger(painter, inset(rect, 3), entries, LedgerColors(CREAM, GOLD, ground))
+    draw_ledger(painter, inset(rect, 3), entries, LedgerColours(CREAM, GOLD, ground))
 
 
 def draw_cards(
@@ -79,10 +79,12 @@ def draw_cards(
                 draw_tag(painter, rect.center, "WILD", BLUE, CREAM)
 
 
-def draw_tags(painter: Painter, layout: Layout, positions: Collection[int], words: str, color: Color) -> None:
+def draw_tags(
+    painter: Painter, layout: Layout, positions: Collection[int], words: str, colour: Colour
+) -> None:
     for position in positions:
         rect = layout.cards[position]
-        draw_tag(painter, (rect.centerx, rect.top - TAG_HEIGHT // 2 - 3), words, color)
+        draw_tag(painter, (rect.centerx, rect.top - TAG_HEIGHT // 2 - 3), words, colour)
 
 
 def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:
@@ -93,17 +95,17 @@ def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]
 
 
 def draw_message(
-    painter: Painter, room: Rect, headline: str, color: Color | None = None, detail: str = ""
+    painter: Painter, room: Rect, headline: str, colour: Colour | None = None, detail: str = ""
 ) -> None:
     """A headline, large if there is room, over a line of detail. A long one takes both lines."""
-    if color in (CORAL, MINT):  # the coach's colours need a darker ground than the felt
+    if colour in (CORAL, MINT):  # the coach's colours need a darker ground than the felt
         painter.panel(centered(room, room.width, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
-        draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, color)
+        draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, colour)
         return
-    large = color == GOLD and MEDIUM.width(headline) <= room.width and (not detail or room.height >= 26)
+    large = colour == GOLD and MEDIUM.width(headline) <= room.width and (not detail or room.height >= 26)
     heights = [15 if large else LINE] + [LINE] * bool(detail)
     lines = rows(centered(room, room.width, sum(heights)), REST, *heights[1:], gap=0)
-    painter.text(headline, lines[0], color, font=MEDIUM if large else SMALL)
+    painter.text(headline, lines[0], colour, font=MEDIUM if large else SMALL)
     if detail:
         painter.text(detail, lines[1])

@@ -7,13 +7,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cues import Cue
 from game.resources import ASSETS
-from game.storage.packs.cues import Cue
 from game.storage.packs.names import DECKS, SOUNDS, PackError, check_name, folder_names, pack_folder
 
 __all__ = [
     "BUILT_IN_SOUND_SETS",
-    "Cue",
     "DeckFiles",
     "PackError",
     "SoundFiles",

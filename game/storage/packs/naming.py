@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from game.cues import Cue
 from game.rules.cards import (
     ACE,
     JOKER,
@@ -16,7 +17,6 @@ from game.rules.cards import (
     card_name,
     make_card,
 )
-from game.storage.packs.cues import Cue
 
 BACK = "back"
 

@@ -7,7 +7,8 @@ import pytest
 
 from build.package import smoke, tools
 from build.package.driver import Game
-from game.storage.packs import BUILT_IN_SOUND_SETS, Cue, built_in_sound
+from game.cues import Cue
+from game.storage.packs import BUILT_IN_SOUND_SETS, built_in_sound
 
 
 def stereo(samples):

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
-from game.storage.packs import Cue
 from game.storage.packs.naming import picture_meaning, sound_meaning
 
 WORDS = dict(zip("23456789TJQKA", [*map(str, range(2, 11)), "jack", "queen", "king", "ace"], strict=True))
