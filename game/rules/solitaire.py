@@ -70,6 +70,24 @@ def score_grid(table: ScoreTable, grid: Grid) -> int:
     return sum(line.points for line in score_lines(table, grid) if line.finished)
 
 
+class Move(NamedTuple):
+    kind: str
+    cells: tuple[Cell, ...] = ()
+
+
+def move_text(move: Move) -> str:
+    """As the save file writes it: `place 12`."""
+    return " ".join([move.kind, *map(str, move.cells)])
+
+
+def parse_move(text: str) -> Move:
+    """The reverse of `move_text`. Whether there is such a move is for the game to say."""
+    kind, *cells = text.split(" ")
+    if not all(cell.isdecimal() for cell in cells):
+        raise IllegalMoveError(f"there is no move {text!r}")
+    return Move(kind, tuple(map(int, cells)))
+
+
 @dataclass(frozen=True)
 class Solitaire:
     table: ScoreTable
@@ -100,6 +118,16 @@ class Solitaire:
     @property
     def score(self) -> int:
         return score_grid(self.table, self.grid)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(Move("place", (cell,)) for cell in self.placements)
+
+    def play(self, move: Move) -> Self:
+        match move:
+            case ("place", (cell,)):
+                return self.place(cell)
+        raise IllegalMoveError(f"{self.table.title} has no move {move_text(move)}")
 
     def place(self, cell: Cell) -> Self:
         if not 0 <= cell < CELLS:
