@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test format stress bench train assets screenshots docs exe handheld handheld-check
+.PHONY: run test quick format stress bench train assets screenshots docs exe handheld handheld-check device-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -13,6 +13,9 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q
+
+quick: $(VENV)/.dev
+	$(BIN)/pytest -q -m "not slow"
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
@@ -50,6 +53,9 @@ handheld: $(VENV)/.run
 
 handheld-check: handheld
 	$(BIN)/python -m build.handheld.prove
+
+device-check: exe handheld
+	$(BIN)/python -m build.devices
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

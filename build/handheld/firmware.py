@@ -1,9 +1,9 @@
 """The aarch64 systems that the port is proved on: folders of libraries for qemu to load from."""
 
-import os
 import shutil
 from pathlib import Path
 
+from build import debian
 from build.handheld.choose_sdl import SONAME
 from build.handheld.toolchain import Toolchain
 from build.package import tools
@@ -22,9 +22,9 @@ int SDL_NumJoysticks(void) {{
 """
 
 
-def debian() -> Path:
+def with_debians_sdl() -> Path:
     """Debian's arm64 SDL, and all that it depends on."""
-    return tools.cached("debian-arm64", DEBIAN_PACKAGES, _fetch_debian)
+    return debian.fetch("arm64", DEBIAN_PACKAGES)
 
 
 def with_ancient_sdl(chain: Toolchain) -> Path:
@@ -39,43 +39,6 @@ def virtual_pad(chain: Toolchain) -> Path:
         tools.cached("pad", (chain, VIRTUAL_PAD), lambda folder: _compile(chain, VIRTUAL_PAD, folder / name))
         / name
     )
-
-
-def _fetch_debian(root: Path) -> None:
-    """apt works in a folder of its own, so it needs no privileges and leaves this machine as it is."""
-    apt = tools.require("apt-get", "apt, on Debian 12 or later: the proof needs Debian's arm64 packages")
-    state = root / "apt"
-    for folder in ("lists/partial", "archives/partial", "sources"):
-        (state / folder).mkdir(parents=True)
-    (state / "status").touch()
-    for sources in Path("/etc/apt/sources.list.d").glob("debian.*"):
-        shutil.copy(sources, state / "sources")
-    settings = {
-        "APT::Architecture": "arm64",
-        "APT::Architectures": "arm64",
-        "Dir::State": state,
-        "Dir::State::status": state / "status",
-        "Dir::Cache": state,
-        "Dir::Etc::SourceParts": state / "sources",
-    }
-    options = [f"--option={name}={value}" for name, value in settings.items()]
-    tools.run(apt, *options, "update")
-    tools.run(
-        apt, *options, "install", "--yes", "--download-only", "--no-install-recommends", *DEBIAN_PACKAGES
-    )
-    for package in sorted((state / "archives").glob("*.deb")):
-        tools.run("dpkg-deb", "--extract", package, root)
-    shutil.rmtree(state)
-    if not (root / "lib").exists():  # from Debian 13 on, packages hold only /usr
-        (root / "lib").symlink_to("usr/lib")
-    _keep_links_inside(root)
-
-
-def _keep_links_inside(root: Path) -> None:
-    for link in [path for path in root.rglob("*") if path.is_symlink() and path.readlink().is_absolute()]:
-        target = root / link.readlink().relative_to("/")
-        link.unlink()
-        link.symlink_to(os.path.relpath(target, link.parent))
 
 
 def _make_ancient(chain: Toolchain, root: Path) -> None:

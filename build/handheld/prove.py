@@ -16,7 +16,7 @@ def prove() -> None:
     expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
     tools.require("proot", "the system package proot")
     chain = toolchain.fetch()
-    debian, ancient = firmware.debian(), firmware.with_ancient_sdl(chain)
+    debian, ancient = firmware.with_debians_sdl(), firmware.with_ancient_sdl(chain)
     with tempfile.TemporaryDirectory() as scratch:
         _check_zip(_install(Path(scratch, "zip")))
         native = smoke.check(Game.from_source(Path(scratch, "x86_64")))
