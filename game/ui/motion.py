@@ -1,9 +1,14 @@
-"""Animation. It follows the game, counted in steps, and nothing ever waits for it."""
+"""The timeline. Animation follows the game, counted in steps, and nothing ever waits for it.
 
-from collections.abc import Hashable, Iterable
+A story is a run of beats, which any press ends. A routine motion, such as a card's lift, runs beside it.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.cues import Cue
 from game.ui import sprites
 from game.ui.painter import Painter
 
@@ -11,25 +16,80 @@ TEMPOS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.5}  # multiples of each motio
 QUICK = 8  # steps that a routine motion takes
 COUNT_UP = 14
 DEAL = 14
+NEWS = "news"  # the beat at which the cards have explained themselves, and words may follow
 _TURN_GAP = 1.5  # steps between one card's turning and the next's
+_BLINK = 12  # steps on and as many off, at any tempo: under three flashes a second
+
+# A story that is cut short keeps one sound: the first of these that it has, or else its own first.
+_OUTCOMES = (
+    Cue.BROKE, Cue.JACKPOT, Cue.RECORD, Cue.BIG_WIN, Cue.TIME_UP, Cue.WIN, Cue.PUSH, Cue.LOSE, Cue.HINT,
+)  # fmt: skip
+
+
+class Beat(NamedTuple):
+    key: Hashable
+    steps: float = QUICK
+    cue: Cue | None = None  # sounds as the beat begins
+    next_in: float | None = None  # steps until the next beat begins, if not when this one ends
+    counts_from: int | None = None  # for `Motion.counted`
+    lasts: bool = False  # stays on show, at its end, until a press
 
 
 class Motion:
-    """A scene's running animations, each under a key. One that is not running is at its end."""
+    """A screen's animations, each under a key. One that is neither running nor to come is at its end."""
 
-    def __init__(self) -> None:
+    def __init__(self, play: Callable[[Cue], None] = lambda _: None) -> None:
         self.tempo = 1.0  # 0 for no motion at all
+        self._play = play
         self._now = 0
-        self._spans: dict[Hashable, tuple[float, float]] = {}
         self._counts: dict[Hashable, int] = {}
+        self.stop()
 
-    @property
-    def moving(self) -> bool:
-        return bool(self._spans)
+    def stop(self) -> None:
+        """Put everything at its end, in silence."""
+        self._spans: dict[Hashable, tuple[float, float]] = {}
+        self._story: list[Beat] = []
+        self._to_sound: list[tuple[float, Cue]] = []
+        self._next_beat = -1.0
+
+    def step(self) -> None:
+        self._now += 1
+        self._catch_up()
+
+    # Setting things going
+
+    def tell(self, *beats: Beat) -> None:
+        """Begin a story, in place of the last."""
+        self.skip()
+        self.go_on(*beats)
+
+    def go_on(self, *beats: Beat) -> None:
+        """Add to the story, as when an advisor's answer comes in."""
+        begin = max(self._next_beat, self._now - 1)  # a step in, so that the press shows in its own frame
+        for beat in beats:
+            self._spans[beat.key] = (begin, begin + beat.steps * self.tempo)
+            if beat.counts_from is not None:
+                self._counts[beat.key] = beat.counts_from
+            if beat.cue:
+                self._to_sound.append((begin, beat.cue))
+            begin += (beat.steps if beat.next_in is None else beat.next_in) * self.tempo
+        self._story += beats
+        self._next_beat = begin
+        if not self.tempo:
+            self._sound_outcome()
+        self._catch_up()
+
+    def skip(self) -> None:
+        """End the story, as a press does. Routine motions go on."""
+        self._sound_outcome()
+        for beat in self._story:
+            self._spans.pop(beat.key, None)
+        self._story, self._next_beat = [], -1
 
     def start(self, key: Hashable, steps: int = QUICK, delay: float = 0) -> None:
+        """A routine motion."""
         if self.tempo:
-            begin = self._now - 1 + delay * self.tempo  # a step in, so that the press shows in its own frame
+            begin = self._now - 1 + delay * self.tempo
             self._spans[key] = (begin, begin + steps * self.tempo)
 
     def start_turning(self, places: Iterable[int]) -> None:
@@ -37,25 +97,54 @@ class Motion:
         for order, place in enumerate(places):
             self.start(("turn", place), delay=_TURN_GAP * order)
 
-    def stop(self) -> None:
-        self._spans = {}
-
-    def step(self) -> None:
-        self._now += 1
-        self._spans = {key: span for key, span in self._spans.items() if span[1] > self._now}
-
-    def progress(self, key: Hashable) -> float:
-        span = self._spans.get(key)
-        return 1.0 if span is None else max(0.0, (self._now - span[0]) / (span[1] - span[0]))
-
     def count_from(self, key: Hashable, value: int, steps: int = COUNT_UP) -> None:
         self._counts[key] = value
         self.start(key, steps)
+
+    # What to draw
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._spans)
+
+    def progress(self, key: Hashable) -> float:
+        """0 until it begins, and 1 once it has ended."""
+        begin, end = self._spans.get(key, (0, 0))
+        return 1.0 if self._now >= end else 0.0 if self._now <= begin else (self._now - begin) / (end - begin)
+
+    def reached(self, key: Hashable) -> bool:
+        """False only while this beat is still to come."""
+        return key not in self._spans or self._now >= self._spans[key][0]
+
+    def showing(self, key: Hashable) -> bool:
+        """Whether it is running now, or has run and lasts."""
+        if key in self._spans:
+            return self.reached(key)
+        return any(beat.lasts and beat.key == key for beat in self._story)
+
+    def blinked_off(self, key: Hashable) -> bool:
+        """For what flashes while this beat runs, and is steadily on after it."""
+        begin, end = self._spans.get(key, (0, 0))
+        flashes, within = divmod(self._now - begin, 2 * _BLINK)
+        return flashes >= 0 and within >= _BLINK and begin + (flashes + 1) * 2 * _BLINK <= end
 
     def counted(self, key: Hashable, value: int) -> int:
         """The number to show on the way to `value`."""
         start = self._counts.get(key, value)
         return round(start + (value - start) * self.progress(key))
+
+    def _catch_up(self) -> None:
+        self._spans = {key: span for key, span in self._spans.items() if span[1] > self._now}
+        while self._to_sound and self._to_sound[0][0] <= self._now:
+            self._play(self._to_sound.pop(0)[1])
+
+    def _sound_outcome(self) -> None:
+        cues = [beat.cue for beat in self._story if beat.cue]
+        unheard, self._to_sound = len(self._to_sound), []
+        if unheard:
+            outcome = next((cue for cue in _OUTCOMES if cue in cues), cues[0])
+            if outcome not in cues[:-unheard]:
+                self._play(outcome)
 
 
 def eased(progress: float) -> float:
