@@ -2,10 +2,9 @@
 
 import io
 import struct
-from collections.abc import Iterator
 from typing import BinaryIO
 
-MOST_PARTS = 20_000  # chunks, segments or pages followed in one file
+MOST_PARTS = 20_000  # chunks or segments followed in one file
 
 
 class HeaderError(ValueError):
@@ -33,13 +32,3 @@ class Reader:
 
     def number(self, offset: int, layout: str) -> int:
         return self.numbers(offset, layout)[0]
-
-    def chunks(self, byte_order: str) -> Iterator[tuple[bytes, int, int]]:
-        """The name, offset and stated length of each chunk of a RIFF or IFF file."""
-        offset = 12
-        for _ in range(MOST_PARTS):
-            if offset + 8 > self.size:
-                return
-            length = self.number(offset + 4, byte_order + "I")
-            yield self.read(offset, 4), offset + 8, length
-            offset += 8 + length + length % 2

@@ -132,9 +132,12 @@ def _pcx(reader: Reader) -> _Size:
 
 
 def _lbm(reader: Reader) -> _Size:
-    for name, offset, _ in reader.chunks(">"):
-        if name == b"BMHD":
-            return reader.numbers(offset, ">HH")
+    offset = 12
+    for _ in range(MOST_PARTS):
+        if reader.read(offset, 4) == b"BMHD":
+            return reader.numbers(offset + 8, ">HH")
+        length = reader.number(offset + 4, ">I")
+        offset += 8 + length + length % 2
     raise HeaderError("no size")
 
 

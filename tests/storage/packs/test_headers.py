@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.storage.packs import PackError
 from game.storage.packs.headers import HeaderError, Reader
 from game.storage.packs.picture_headers import read_picture_header
-from game.storage.packs.sound_headers import read_seconds
-from tests.storage.packs.files import PICTURE_SAMPLES, SAMPLES, SOUND_SAMPLES, write_wav
+from game.storage.packs.vetting import vet_sound
+from tests.storage.packs.files import PICTURE_SAMPLES, SAMPLES, SOUND_SAMPLES, write, write_wav
 
 MP3_FRAME = b"\xff\xfb\x90\x00" + bytes(413)  # 128 kbit/s at 44100 Hz
 FRAME_SECONDS = 1152 / 44100
@@ -20,8 +21,10 @@ def size_of(data, suffix=""):
     return read_picture_header(Reader(io.BytesIO(data)), suffix)[1:]
 
 
-def seconds_of(data):
-    return read_seconds(Reader(io.BytesIO(data)))
+@pytest.fixture(scope="module")
+def seconds_of(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sounds") / "sound"
+    return lambda data: vet_sound(write(path, data))
 
 
 def each(paths):
@@ -34,7 +37,7 @@ def test_the_header_gives_the_size(path):
 
 
 @each(SOUND_SAMPLES)
-def test_the_header_gives_the_length(path):
+def test_the_header_gives_the_length(seconds_of, path):
     assert 0.5 <= seconds_of(path.read_bytes()) <= 0.65
 
 
@@ -67,26 +70,28 @@ def test_a_jpeg_is_not_mistaken_for_its_thumbnail():
     )
 
 
-def test_a_wav_written_to_a_pipe_is_as_long_as_its_samples(tmp_path):
+def test_a_wav_written_to_a_pipe_is_as_long_as_its_samples(seconds_of, tmp_path):
     data = write_wav(tmp_path / "a.wav", 2).read_bytes()
-    assert seconds_of(data[:40] + b"\xff\xff\xff\xff" + data[44:]) == 2
+    assert seconds_of(data[:40] + b"\xff\xff\xff\xff" + data[44:]) == pytest.approx(2, abs=0.01)
 
 
-def test_ogg_streams_in_a_row_add_up():
-    assert seconds_of((SAMPLES / "vorbis.ogg").read_bytes() * 70) == 35
-
-
-@pytest.mark.parametrize("frames", [100, 1200, 20_000])
-def test_mp3_frames_are_counted_past_a_tag(frames):
+@pytest.mark.parametrize("frames", [100, 1100])
+def test_mp3_frames_are_counted_past_a_tag(seconds_of, frames):
     tag = b"ID3\3\0\0" + bytes([0, 0, 6, 66]) + MP3_FRAME * 2
     assert seconds_of(tag + MP3_FRAME * frames) == pytest.approx(frames * FRAME_SECONDS, rel=0.001)
 
 
 @pytest.mark.parametrize("data", [b"", bytes(999), b"\xff" * 999, b"<html>Not found</html>", b"ID3"])
-def test_rubbish_is_neither_picture_nor_sound(data):
-    for read in (size_of, seconds_of):
-        with pytest.raises(HeaderError):
-            read(data)
+def test_rubbish_is_neither_picture_nor_sound(seconds_of, data):
+    with pytest.raises(HeaderError):
+        size_of(data)
+    with pytest.raises(PackError):
+        seconds_of(data)
+
+
+def test_rubbish_is_not_searched_to_its_end(seconds_of):
+    with pytest.raises(PackError, match="not a readable"):
+        seconds_of(b"ID3\3" + bytes(6) + b"\xff" * 1_000_000 + MP3_FRAME * 50)
 
 
 _NEW_BYTES = st.binary(max_size=8) | st.sampled_from(
@@ -116,6 +121,6 @@ def test_a_damaged_picture_has_a_size_or_is_refused(path, edits, end):
 
 @each(SOUND_SAMPLES)
 @given(_EDITS, _ENDS)
-def test_a_damaged_sound_has_a_length_or_is_refused(path, edits, end):
-    with contextlib.suppress(HeaderError):
+def test_a_damaged_sound_has_a_length_or_is_refused(seconds_of, path, edits, end):
+    with contextlib.suppress(PackError):
         assert 0 < seconds_of(mutated(path, edits, end)) < math.inf

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from build.paths import ROOT
+from game.cues import Cue
 from game.rules.cards import DECK, card_name
 from game.storage import packs
 from game.storage.packs import (
-    Cue,
     PackError,
     built_in_sound,
     check_name,
@@ -155,7 +155,7 @@ def test_built_in_sets_load_no_searching_code(tmp_path):
         "print(*sorted(name.split('.')[-1] for name in sys.modules if '.packs.' in name))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
-    assert loaded.split() == ["cues", "limits", "names"]
+    assert loaded.split() == ["limits", "names"]
 
 
 def test_the_docs_list_every_event_and_limit():
