@@ -3,12 +3,14 @@
 import math
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.storage.packs import PackError
 from game.storage.packs.vetting import vet_picture
 from game.ui.atlas import clear_surface
+from game.ui.cardart import SIZES, CardSize
 from game.ui.theme import INK, WHITE
 
 Size = tuple[int, int]
@@ -19,8 +21,13 @@ _MOST_STRETCH = 1.25
 _SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
 
 
-def load_picture(path: Path) -> pygame.Surface:
-    """The picture opaque, upright and of a modest size. Raises PackError."""
+class Picture(NamedTuple):
+    original_size: Size
+    copies: dict[CardSize, pygame.Surface]
+
+
+def load_picture(path: Path) -> Picture:
+    """The picture opaque and upright, at every size of card. Raises PackError."""
     try:
         picture = _with_alpha(_reduced(_decoded(path)))
     except (pygame.error, OSError, MemoryError) as error:
@@ -30,10 +37,10 @@ def load_picture(path: Path) -> pygame.Surface:
         picture = pygame.transform.rotate(picture, -90)
     paper = _blank(picture.size)
     paper.blit(picture)
-    return paper
+    return Picture(paper.size, {size: _fitted(paper, size) for size in SIZES})
 
 
-def fitted(picture: pygame.Surface, size: Size) -> pygame.Surface:
+def _fitted(picture: pygame.Surface, size: Size) -> pygame.Surface:
     """The whole picture at `size`: stretched a little if need be, and past that set on paper."""
     across, down = size[0] / picture.width, size[1] / picture.height
     across, down = min(across, down * _MOST_STRETCH), min(down, across * _MOST_STRETCH)

@@ -10,7 +10,7 @@ from game.cues import Cue
 from game.rules.cards import DECK, JOKER, parse_card
 from game.storage.packs import deck_names, find_deck, find_sounds, sound_set_names
 from game.ui.cardart import LARGE, SIZES, CardArt, CardStyle
-from game.ui.own_deck import OwnDeck
+from game.ui.own_deck import DeckPictures, OwnCardArt
 from tests.storage.packs.files import write
 from tests.support import pixels
 
@@ -19,6 +19,13 @@ from tests.support import pixels
 def exported(tmp_path):
     assert run([str(tmp_path)]) == 0
     return tmp_path
+
+
+def loaded_art(data_dir):
+    deck = DeckPictures(data_dir, "my-deck")
+    list(deck.load())
+    assert deck.problems == []
+    return OwnCardArt(CardStyle(), deck)
 
 
 def test_the_sounds_load_back_whole(exported):
@@ -32,9 +39,7 @@ def test_the_sounds_load_back_whole(exported):
 def test_the_deck_loads_back_as_ours_at_every_size(exported):
     assert deck_names(exported) == ["my-deck"]
     assert len(find_deck(exported, "my-deck").files) == 54
-    deck, ours = OwnDeck(CardStyle(), exported, "my-deck"), CardArt(CardStyle())
-    deck.check()
-    assert deck.problems == []
+    deck, ours = loaded_art(exported), CardArt(CardStyle())
     for size in SIZES:
         assert pixels(deck.back(size)) == pixels(ours.back(size))
         assert all(pixels(deck.face(card, size)) == pixels(ours.face(card, size)) for card in (*DECK, JOKER))
@@ -45,7 +50,7 @@ def test_one_painted_pixel_shows(exported):
     picture = pygame.image.load(path)
     picture.set_at((30, 40), (1, 2, 3))
     pygame.image.save(picture, path)
-    face = OwnDeck(CardStyle(), exported, "my-deck").face(parse_card("Qh"), LARGE)
+    face = loaded_art(exported).face(parse_card("Qh"), LARGE)
     assert face.get_at((30, 40)) == (1, 2, 3, 255)
 
 

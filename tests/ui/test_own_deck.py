@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.cards import DECK, JOKER, card_name, parse_card
 from game.ui.cardart import LARGE, SIZES, SMALL, CardArt, CardStyle
-from game.ui.own_deck import OwnDeck
+from game.ui.own_deck import DeckPictures, OwnCardArt
 from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, write
 from tests.support import opacity, pixels
 
@@ -36,10 +36,16 @@ def folder(tmp_path):
     return tmp_path / "decks" / "mine"
 
 
+def loaded(folder):
+    deck = DeckPictures(folder.parents[1], folder.name)
+    list(deck.load())
+    return deck
+
+
 def deck_in(folder, ace=None):
     if ace:
         pygame.image.save(ace, folder / "As.png")
-    return OwnDeck(STYLE, folder.parents[1], folder.name)
+    return OwnCardArt(STYLE, loaded(folder))
 
 
 @pytest.mark.parametrize("path", PICTURE_SAMPLES, ids=lambda path: path.name)
@@ -115,29 +121,38 @@ def test_broken_cards_fall_back_and_are_named(folder):
         write(folder / f"{card_name(card)}.png")
     write(folder / "As.png", PNG[:40])
     pygame.image.save(pygame.Surface((9, 12), pygame.SRCALPHA), folder / "Ks.png")
-    deck = deck_in(folder)
-    assert deck.problems == []
-    write(folder / "7h.png", png_claiming(30000, 30000))
-    assert pixels(deck.face(ACE, SMALL)) == pixels(CardArt(STYLE).face(ACE, SMALL))
-    assert deck.problems == ["Deck mine lacks As: using ours", "As.png is broken"]
-    deck.check()
+    deck = DeckPictures(folder.parents[1], folder.name)
+    loading = deck.load()
+    next(loading)
+    write(folder / "Qs.png", png_claiming(30000, 30000))
+    list(loading)
+    assert pixels(OwnCardArt(STYLE, deck).face(ACE, SMALL)) == pixels(CardArt(STYLE).face(ACE, SMALL))
     assert deck.problems == [
-        "Deck mine lacks As Ks 7h: using ours",
+        "Deck mine lacks As Ks Qs: using ours",
         "As.png is broken",
-        "7h.png is over 4096x4096 pixels",
         "Ks.png is blank",
+        "Qs.png is over 4096x4096 pixels",
     ]
 
 
-def test_after_a_check_no_file_is_needed(folder):
-    deck = deck_in(folder, red_above_blue((300, 400)))
-    deck.check()
-    (folder / "As.png").unlink()
-    assert all(is_red_above_blue(deck.face(ACE, size)) for size in SIZES)
+def test_loading_goes_a_picture_at_a_time(folder):
+    for name in ("As", "Kh", "2c", "back"):
+        write(folder / f"{name}.png")
+    deck = DeckPictures(folder.parents[1], folder.name)
+    assert [(share, len(deck.pictures)) for share in deck.load()] == [(0.25, 1), (0.5, 2), (0.75, 3), (1, 4)]
+
+
+def test_a_loaded_deck_needs_no_file_for_any_style(folder):
+    path = write(folder / "As.png")
+    deck = loaded(folder)
+    path.unlink()
+    for style in (STYLE, CardStyle(high_contrast=True, back="waves")):
+        art = OwnCardArt(style, deck)
+        assert all(is_red_above_blue(art.face(ACE, size)) for size in SIZES)
+        assert pixels(art.back(LARGE)) == pixels(CardArt(style).back(LARGE))
 
 
 def test_a_vanished_deck_is_ours(tmp_path):
-    deck = OwnDeck(STYLE, tmp_path, "gone")
-    deck.check()
+    deck = loaded(tmp_path / "decks" / "gone")
     assert deck.problems == ["Deck gone not found: using ours"]
-    assert pixels(deck.inverted(ACE, LARGE)) == pixels(CardArt(STYLE).inverted(ACE, LARGE))
+    assert pixels(OwnCardArt(STYLE, deck).inverted(ACE, LARGE)) == pixels(CardArt(STYLE).inverted(ACE, LARGE))
