@@ -36,3 +36,20 @@ class Cue(StrEnum):
     JACKPOT = "jackpot", "One of the very best hands wins"
     RECORD = "record", "A best score is set"
     BROKE = "broke", "The cash runs out"
+    FLIP = "flip", "A card turns face up"
+    STAR = "star", "A star is stamped"
+    COINS = "coins", "Coins fall"
+    TALLY_1 = "tally-1"
+    TALLY_2 = "tally-2"
+    TALLY_3 = "tally-3"
+    TALLY_4 = "tally-4"
+    TALLY_5 = "tally-5"
+    TALLY_6 = "tally-6"
+    TALLY_7 = "tally-7"
+    TALLY_8 = "tally-8"
+
+
+TALLY = tuple(Cue(f"tally-{step}") for step in range(1, 9))  # the rising notes of a score being counted
+
+# A player's set need not have these: another of its own sounds stands in, so that it is not mixed with ours.
+STAND_INS = {Cue.FLIP: Cue.PLACE, Cue.STAR: Cue.HOLD, Cue.COINS: Cue.BET} | dict.fromkeys(TALLY, Cue.TICK)

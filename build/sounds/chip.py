@@ -18,7 +18,7 @@ from build.sounds.synth import (
     shaped,
     times,
 )
-from game.cues import Cue
+from game.cues import TALLY, Cue
 
 Wave = Callable[[int], float]  # the strength of each harmonic
 _MELLOW = 2800  # hertz, above which harmonics fall away
@@ -81,7 +81,13 @@ def _fanfare(melody: str, bass: str, step: float, last: float) -> Samples:
 
 
 def compose() -> dict[Cue, Samples]:
-    return {
+    scale = zip(TALLY, ["A4", "B4", "C#5", "D5", "E5", "F#5", "G#5", "A5"], strict=True)
+    return {cue: notes(pulse, note, 0, 0.08) for cue, note in scale} | {
+        Cue.FLIP: mix(hiss(0.03, 2, seed=7), at(0.01, glide(_triangle_wave, "E5", "A5", 0.035), 0.5)),
+        Cue.STAR: mix(
+            glide(_triangle_wave, "A4", "A3", 0.05), at(0.03, notes(pulse, "E6 A6", 0.04, 0.04, 0.15))
+        ),
+        Cue.COINS: echoed(notes(square, "E6 A6 . C#6 A6 . E6 C#7", 0.045, 0.04, last=0.1), (0.07, 0.25)),
         Cue.MOVE: notes(triangle, "A5", 0, 0.03),
         Cue.SELECT: notes(square, "E5 A5", 0.04, 0.045, last=0.07),
         Cue.BACK: notes(square, "E5 A4", 0.04, 0.045, last=0.06),

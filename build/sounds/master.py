@@ -14,12 +14,14 @@ SETS = {"soft": soft.compose, "chip": chip.compose}
 # In decibels below full scale. What is heard most often is quietest, and wins grow with their size.
 LOUDNESS = dict.fromkeys(Cue, -25) | {
     Cue.MOVE: -31,
+    Cue.FLIP: -29,
     Cue.TICK: -27,
     Cue.RELEASE: -27,
     Cue.SLIDE: -27,
     Cue.DEAL: -27,
     Cue.BET: -27,
     Cue.LOSE: -27,
+    Cue.STAR: -23,
     Cue.START: -23,
     Cue.BROKE: -23,
     Cue.PUSH: -24,

@@ -16,7 +16,7 @@ from build.sounds.synth import (
     shaped,
     times,
 )
-from game.cues import Cue
+from game.cues import TALLY, Cue
 
 
 def _struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:
@@ -79,9 +79,20 @@ def _jackpot() -> Samples:
     return _in_a_room(mix(at(0, run, 0.8), at(0.82, chord), at(0.98, sparkle, 0.22)))
 
 
+def _coins() -> Samples:
+    """Unevenly, as they would fall."""
+    falls = (0, "E7"), (0.07, "C7"), (0.11, "G7"), (0.2, "D7"), (0.25, "E7"), (0.36, "C7"), (0.44, "G7")
+    ring = (1, 1, 5), (1.47, 0.5, 7), (2.09, 0.3, 9)
+    return _in_a_room(mix(*(at(t, _struck(hertz(note), 0.13, 0.001, *ring), 1 - t) for t, note in falls)))
+
+
 def compose() -> dict[Cue, Samples]:
     tap = felt(hertz("G3"), 0.08)
-    return {
+    scale = zip(TALLY, ["C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6"], strict=True)
+    return {cue: notes(marimba, note, 0, 0.16) for cue, note in scale} | {
+        Cue.FLIP: mix(at(0, brush(1200, 2600, 0.04, seed=18), 0.6), at(0.025, flick(2800, seed=19))),
+        Cue.STAR: _in_a_room(mix(tap, at(0.015, notes(bell, "G6+C7", 0, 0.26), 0.6))),
+        Cue.COINS: _coins(),
         Cue.MOVE: notes(wood, "G5", 0, 0.04),
         Cue.SELECT: notes(marimba, "G5 C6", 0.04, 0.1, last=0.13),
         Cue.BACK: notes(marimba, "E5 C5", 0.04, 0.1, last=0.12),

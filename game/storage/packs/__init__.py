@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cues import Cue
+from game.cues import STAND_INS, Cue
 from game.resources import ASSETS
 from game.storage.packs.names import DECKS, SOUNDS, PackError, check_name, folder_names, pack_folder
 
@@ -64,9 +64,12 @@ def find_sounds(data_dir: Path, name: str) -> SoundFiles:
     if folder is None:
         return SoundFiles(ours, [problems.not_found("Sound set", name)])
     own, details = search.search_sounds(folder)
-    lacking = [cue for cue in ours if cue not in own]
+    lacking = [cue for cue in ours if cue not in own and cue not in STAND_INS]
+    own = {cue: own[other] for cue, other in STAND_INS.items() if other in own} | own
     files = {cue: [own[cue], *paths] if cue in own else paths for cue, paths in ours.items()}
-    return SoundFiles(files, problems.summarise("Sound set", name, lacking, len(ours)) + details)
+    return SoundFiles(
+        files, problems.summarise("Sound set", name, lacking, len(ours) - len(STAND_INS)) + details
+    )
 
 
 def find_deck(data_dir: Path, name: str) -> DeckFiles:

@@ -78,5 +78,6 @@ def sound_meaning(stem: str, folder: str = "") -> Meaning | None:
     """The event that `stem` names, whatever its letter case, separators and numbering."""
     words = _words(stem)
     letters = [word for word in words if not word.isdigit()]
-    key = _CUES.get("".join(letters))
+    name = "".join(letters)
+    key = _CUES.get(name) or _CUES.get(name + "".join(words[-1:]).lstrip("0"))  # `tally-3` needs its number
     return Meaning(key, len(words) - len(letters)) if key else None

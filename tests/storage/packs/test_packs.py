@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from build.paths import ROOT
-from game.cues import Cue
+from game.cues import STAND_INS, TALLY, Cue
 from game.rules.cards import DECK, card_name
 from game.storage import packs
 from game.storage.packs import (
@@ -143,6 +143,20 @@ def test_the_players_sound_comes_before_ours(tmp_path):
     assert sounds.problems == ["Sound set mine lacks lose: using ours", "lose.wav is over 30 seconds"]
 
 
+def test_a_sets_own_sounds_stand_in_for_the_optional_ones(tmp_path):
+    folder = tmp_path / "sounds" / "mine"
+    for name in (*set(Cue) - set(STAND_INS), "Tally 02", "tally3"):
+        write_wav(folder / f"{name}.wav", 0.01)
+    sounds = find_sounds(tmp_path, "mine")
+    assert sounds.problems == []
+    assert [sounds.files[cue][0].stem for cue in (Cue.FLIP, *TALLY[:3])] == [
+        "place",
+        "tick",
+        "Tally 02",
+        "tally3",
+    ]
+
+
 def test_a_folder_with_a_built_in_name_falls_back_on_that_set(tmp_path):
     own = write_wav(tmp_path / "sounds" / "chip" / "Win.WAV", 0.01)
     assert find_sounds(tmp_path, "chip").files["win"] == [own, built_in_sound("chip", "win")]
@@ -160,6 +174,8 @@ def test_built_in_sets_load_no_searching_code(tmp_path):
 
 def test_the_docs_list_every_event_and_limit():
     page = (ROOT / "docs" / "decks-and-sounds.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page, re.M) == [(cue, cue.description) for cue in Cue]
+    assert re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", page, re.M) == [
+        (cue, cue.description) for cue in Cue if cue not in TALLY
+    ]
     for limit in (f"{limits.MOST_MEGABYTES} MB", f"x{limits.MOST_PIXELS}", f"{limits.MOST_SECONDS} seconds"):
         assert limit in page
