@@ -1,13 +1,15 @@
-"""The logo's letters: strokes of a broad round pen, so that they can be drawn afresh at any size."""
+"""The letters of the logo and of headlines: strokes of a broad round pen, drawn afresh at any size."""
 
 from itertools import pairwise
 
 from pygame import Surface
 
-from build.art.pixels import INK, outlined, points, silhouette, trimmed
+from build.art.pixels import INK, outlined, points, silhouette
 from game.ui.atlas import clear_surface
 
 Point = tuple[float, float]
+
+GILT = (("#fffbe0", "#ffdc6e", "#ffb32e", "#e08a1e"), "#a62339")  # the faces' colours, and the sides'
 
 # Each letter's strokes, on a grid ten high. The corners within a stroke are rounded off.
 _STROKES = {
@@ -21,6 +23,38 @@ _STROKES = {
     "A": ("1,10 4.3,0", "4.9,0 8.2,10", "3.2,0 4.9,0", "2.2,7 7,7", "0,10 1.8,10", "7.4,10 9.2,10"),
     "S": ("6.3,1.8 5.2,0 1.4,0 0,1.8 0.4,4 6.2,5.8 6.8,8.2 5.2,10 1.4,10 0,8.2",
           "6.3,0.2 6.3,2", "0,7.9 0,9.8"),
+    "B": ("1,0 1,10", "0,0 4.8,0 6.5,1.2 6.5,3.6 4.8,4.8 1,4.8", "1,4.8 5,4.8 7,6 7,8.7 5,10 0,10"),
+    "D": ("1,0 1,10", "0,0 5.4,0 7.4,3 7.4,7 5.4,10 0,10"),
+    "F": ("1,0 1,10", "0,0 6.6,0", "0,10 2.4,10", "1,5.2 4.3,5.2", "6.6,0 6.6,1.6"),
+    "G": ("6.6,2.2 5.8,0 1.6,0 0,3 0,7 1.6,10 5.4,10 6.8,8.6", "6.6,0.2 6.6,2.2", "6.8,6 6.8,10",
+          "4.2,6 7.4,6"),
+    "H": ("1,0 1,10", "6.8,0 6.8,10", "1,5 6.8,5", "0,0 1.8,0", "0,10 1.8,10", "6,0 7.8,0", "6,10 7.8,10"),
+    "I": ("1.3,0 1.3,10", "0,0 2.6,0", "0,10 2.6,10"),
+    "J": ("5,0 5,7 4.4,10 0.8,10 0,7.4", "3.4,0 6,0"),
+    "L": ("1,0 1,10", "0,0 2.4,0", "0,10 6.4,10", "6.4,10 6.4,8"),
+    "M": ("1,0 1,10", "9.4,0 9.4,10", "1.6,0 5.2,7.5", "8.8,0 5.2,7.5", "0,0 1,0", "9.4,0 10.4,0",
+          "0,10 1.8,10", "8.6,10 10.4,10"),
+    "N": ("1,0 1,10", "7.2,0 7.2,10", "1.4,0 6.8,10", "0,0 1,0", "0,10 1.8,10", "6.4,0 8.2,0"),
+    "Q": ("3.7,0 1.3,0 0,3 0,7 1.3,10 6.1,10 7.4,7 7.4,3 6.1,0 3.7,0", "4.2,6.6 7,10 8.2,10"),
+    "R": ("1,0 1,10", "0,0 5,0 7,1.4 7,4 5,5.4 1,5.4", "0,10 1.8,10", "4,5.4 5.6,7.2 6.8,10", "6.8,10 8,10"),
+    "U": ("1,0 1,7 1.8,10 6.2,10 7,7 7,0", "0,0 1.8,0", "6.2,0 8,0"),
+    "V": ("1,0 4.3,10", "8.2,0 4.9,10", "0,0 1.8,0", "7.4,0 9.2,0"),
+    "W": ("1,0 3.2,10", "6,2 3.4,10", "6,2 8.6,10", "11,0 8.8,10", "0,0 1.8,0", "10.2,0 12,0"),
+    "X": ("1,0 7,10", "7,0 1,10", "0,0 1.8,0", "6.2,0 8,0", "0,10 1.8,10", "6.2,10 8,10"),
+    "Y": ("1,0 4,5.6", "7,0 4,5.6", "4,5.6 4,10", "0,0 1.6,0", "6.4,0 8,0", "2.7,10 5.3,10"),
+    "Z": ("0,0 6.4,0", "6.4,0.3 0,9.7", "0,10 6.4,10", "0,0 0,1.7", "6.4,10 6.4,8.3"),
+    "0": ("2.8,0 0.8,0 0,3 0,7 0.8,10 4.8,10 5.6,7 5.6,3 4.8,0 2.8,0",),
+    "1": ("2.4,0 2.4,10", "0,1.8 2.4,0", "0,10 4.6,10"),
+    "2": ("0,2 0.8,0 4.8,0 5.8,2.6 4.6,5 0,8.4 0,10", "0,10 5.6,10"),
+    "3": ("0,1.4 1,0 4.6,0 5.5,2.2 4.6,4.7 2.2,4.7", "2.2,4.7 4.8,4.7 5.8,7.4 4.8,10 1,10 0,8.6"),
+    "4": ("4.6,0 4.6,10", "4,0 0,7", "0,7.2 6,7.2"),
+    "5": ("0.4,0 5.2,0", "0.4,0 0.2,4.4", "0.2,4.4 4.6,3.8 5.8,7 4.8,10 1,10 0,8.6"),
+    "6": ("4.8,0.2 1.4,0 0,3 0,7 0.8,10 4.8,10 5.8,7.2 4.8,4.4 1.4,4.4 0,6",),
+    "7": ("0,0 5.6,0", "5.6,0.4 2.8,5.4 2.2,10", "0,0 0,1.4"),
+    "8": ("2.8,0 0.3,0 0.3,4.7 5.3,4.7 5.3,0 2.8,0", "2.8,4.7 0,4.7 0,10 5.6,10 5.6,4.7 2.8,4.7"),
+    "9": ("0.8,9.8 4.2,10 5.6,7 5.6,3 4.8,0 0.8,0 -0.2,2.8 0.8,5.6 4.2,5.6 5.6,4",),
+    "'": ("0.5,0 0.5,1.4 0,2.8",),
+    "-": ("0,5.4 3,5.4",),
 }  # fmt: skip
 
 
@@ -57,7 +91,8 @@ def _letter(character: str, height: int, pen: tuple[int, int], width: float) -> 
             steps = int(2 * max(abs(bx - ax), abs(by - ay))) + 1
             for step in range(steps + 1):
                 _dab(picture, (ax + (bx - ax) * step / steps, ay + (by - ay) * step / steps), pen)
-    return trimmed(picture)
+    inked = picture.get_bounding_rect()
+    return picture.subsurface(inked.x, 0, inked.width, height).copy()
 
 
 def _enamelled(letter: Surface, colours: tuple[str, ...]) -> Surface:
@@ -91,4 +126,8 @@ def word(
     for drop in range(1, depth + 1):
         raised.blit(silhouette(faces, side), (0, drop))
     raised.blit(faces)
-    return outlined(trimmed(raised), square=True)
+    return outlined(raised.subsurface(0, 0, x - 2, height + depth), square=True)
+
+
+def alphabet(height: int, pen: tuple[int, int], width: float) -> dict[str, Surface]:
+    return {character: word(character, height, pen, width, *GILT) for character in _STROKES}

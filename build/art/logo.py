@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from build.art.lettering import word
+from build.art.lettering import GILT, word
 from build.art.pixels import (
     CREAM,
     SHADE,
@@ -21,7 +21,6 @@ from game.ui.atlas import clear_surface, tinted
 
 _SHADOW = "#00000060"
 _IVORY = ("#ffffff", CREAM, "#efe2c0", SHADE)
-_GILT = ("#fffbe0", "#ffdc6e", "#ffb32e", "#e08a1e")
 
 
 class Plan(NamedTuple):
@@ -75,7 +74,7 @@ def logo(*, large: bool) -> Surface:
     plan = _LARGE if large else _SMALL
     heart, spade = _ace("h", plan, -1), _ace("s", plan, 1)
     pocket = word("POCKET", *plan.pocket, _IVORY, "#6b7391")
-    aces = word("ACES", *plan.aces, _GILT, "#a62339")
+    aces = word("ACES", *plan.aces, *GILT)
     picture = clear_surface((400, 120))
     top = max(pocket.height + aces.height - heart.height, 0) // 2
     _shadowed(picture, heart, (0, top))

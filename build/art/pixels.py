@@ -17,12 +17,14 @@ from game.ui.atlas import clear_surface
 
 Palette = Mapping[str, str]
 
-INK, CREAM, GOLD, DARK_GOLD, RED, NAVY = (
+INK, CREAM, PALE_GOLD, GOLD, DARK_GOLD, RED, DARK_RED, NAVY = (
     f"#{bytes(colour).hex()}"
-    for colour in (theme.INK, theme.CREAM, theme.GOLD, theme.DARK_GOLD, theme.RED, theme.NAVY)
-)
+    for colour in (
+        theme.INK, theme.CREAM, theme.PALE_GOLD, theme.GOLD, theme.DARK_GOLD, theme.RED, theme.DARK_RED,
+        theme.NAVY,
+    )
+)  # fmt: skip
 SHADE = "#d9cdb0"
-PALE_GOLD = "#ffeaa0"
 
 PALETTE: Palette = {
     "#": "#000000",  # a mark that the game colours
@@ -30,7 +32,7 @@ PALETTE: Palette = {
     "w": "#ffffff", "c": CREAM, "d": SHADE,
     "Y": PALE_GOLD, "y": GOLD, "o": DARK_GOLD,
     "S": "#ffe3c2", "s": "#f7c59a", "t": "#d9936b", "p": "#f09a8a",
-    "X": "#f2646a", "x": RED, "z": "#8e1f38",
+    "X": "#f2646a", "x": RED, "z": DARK_RED,
     "B": "#6288e6", "b": "#3558b8", "n": NAVY,
     "M": "#e6ecf5", "m": "#a9b3c9", "u": "#6b7391",
     "E": "#7df5b0", "e": "#2fa364", "f": "#17694e",

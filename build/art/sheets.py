@@ -3,8 +3,10 @@
 from pygame import Rect, Surface
 
 from build.art.cards import card_pictures
+from build.art.lettering import alphabet
 from build.art.pictures import icon, title_pictures
 from build.art.pixels import paint, read_maps
+from build.art.prizes import prize_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
 
@@ -28,8 +30,11 @@ def pack(pictures: dict[str, Surface]) -> tuple[Surface, str]:
 def make_assets() -> dict[str, Surface | str]:
     """Each file's content, by its path in assets/."""
     sheets = {f"cards-{size.width}": card_pictures(size) for size in SIZES}
-    for font in ("font-small", "font-medium", "font-large"):
-        sheets[font] = {name: paint(rows) for name, rows in read_maps(font).items()}
+    for file in ("font-small", "font-medium", "font-large", "icons"):
+        sheets[file] = {name: paint(rows) for name, rows in read_maps(file).items()}
+    sheets["headline-small"] = alphabet(18, (5, 3), 1.9)
+    sheets["headline-large"] = alphabet(30, (7, 5), 2.9)
+    sheets["prizes"] = prize_pictures()
     sheets["pictures"] = title_pictures()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for name, pictures in sheets.items():

@@ -17,6 +17,7 @@ QUICK = 8  # steps that a routine motion takes
 COUNT_UP = 14
 DEAL = 14
 NEWS = "news"  # the beat at which the cards have explained themselves, and words may follow
+LIFT = "lift"  # the routine motion of the card that the focus has just come to
 _TURN_GAP = 1.5  # steps between one card's turning and the next's
 _BLINK = 12  # steps on and as many off, at any tempo: under three flashes a second
 
@@ -107,6 +108,11 @@ class Motion:
     def moving(self) -> bool:
         return bool(self._spans)
 
+    @property
+    def telling(self) -> bool:
+        """Whether any of the story is to come or on show."""
+        return any(beat.lasts or beat.key in self._spans for beat in self._story)
+
     def progress(self, key: Hashable) -> float:
         """0 until it begins, and 1 once it has ended."""
         begin, end = self._spans.get(key, (0, 0))
@@ -149,6 +155,16 @@ class Motion:
 
 def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 2
+
+
+def portion(progress: float, start: float, end: float) -> float:
+    """The progress of what takes only this stretch of a motion."""
+    return max(0.0, min(1.0, (progress - start) / (end - start)))
+
+
+def arc(progress: float, height: float) -> int:
+    """Up to `height` and down again, as a thing that is tossed."""
+    return round(4 * height * progress * (1 - progress))
 
 
 def between(start: tuple[int, int], end: tuple[int, int], progress: float) -> tuple[int, int]:
