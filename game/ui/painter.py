@@ -1,6 +1,7 @@
 """A frame as a list of sprites. Only the part that differs from the frame before reaches the canvas."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import filterfalse, zip_longest
 from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
 
@@ -94,6 +95,24 @@ class Painter:
             self._sprites += part.sprites
             self.labels += part.labels
         self._used.append((key, part))
+
+    @contextmanager
+    def shifted(self, across: int, down: int) -> Iterator[None]:
+        """Move what is drawn within, so that a panel can slide with its parts still reused."""
+        first_sprite, first_label = len(self._sprites), len(self.labels)
+        yield
+        if across or down:
+            self._sprites[first_sprite:] = [
+                (surface, (x + across, y + down)) for surface, (x, y) in self._sprites[first_sprite:]
+            ]
+            self.labels[first_label:] = [
+                Label(words, rect.move(across, down), room.move(across, down))
+                for words, rect, room in self.labels[first_label:]
+            ]
+
+    def cover(self, rect: Rect) -> None:
+        """The text here is about to be hidden, and so is no longer on screen. Not for use within a part."""
+        self.labels = [label for label in self.labels if not label.rect.colliderect(rect)]
 
     def blit(self, surface: Surface, position: tuple[int, int]) -> None:
         self._sprites.append((surface, position))

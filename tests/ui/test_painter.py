@@ -33,3 +33,18 @@ def test_only_what_changed_is_drawn():
     assert paint(painter, canvas, [(0, GOLD)]) == canvas.get_rect()
     assert paint(painter, canvas, [(0, GOLD)]) is None
     assert paint(painter, canvas, [(0, GOLD), (20, RED)]) == Rect(20, 2, 10, 10)
+
+
+def test_a_shifted_part_moves_with_its_text_and_is_kept_unshifted():
+    def caption(painter, rect):
+        painter.text("Go", rect, align="left")
+
+    painter = Painter(THEME)
+    painter.begin((60, 40), THEME)
+    with painter.shifted(5, 20):
+        painter.part(caption, Rect(0, 0, 30, 7))
+    painter.part(caption, Rect(0, 0, 30, 7))
+    canvas = pygame.Surface((60, 40))
+    painter.finish(canvas)
+    assert [label.rect.topleft for label in painter.labels] == [(5, 20), (0, 0)]
+    assert canvas.get_at((5, 23)) == canvas.get_at((0, 3)) == THEME.text

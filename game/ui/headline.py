@@ -1,0 +1,81 @@
+"""Large gilt letters like the logo's. They have capitals, digits, the apostrophe and the hyphen."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui.atlas import load_atlas
+from game.ui.fitting import shortened
+from game.ui.motion import arc, portion
+from game.ui.painter import Label, Painter
+from game.ui.theme import GOLD
+from game.ui.widgets import largest_font
+
+SMALL_HEIGHT, LARGE_HEIGHT = 22, 35
+_SHEETS = {LARGE_HEIGHT: "headline-large", SMALL_HEIGHT: "headline-small"}
+_DROP = 40
+_FALL = 0.45  # the share of the whole that one letter takes
+
+
+class Headline(NamedTuple):
+    words: str
+    letters: tuple[tuple[Surface, int, int], ...]  # each with its place from the top left
+    size: tuple[int, int]
+
+
+@lru_cache(maxsize=8)
+def headline(words: str, width: int, height: int) -> Headline | None:
+    """The words in the largest letters that fit, on as many lines as they need."""
+    for line_height, sheet in _SHEETS.items():
+        if line_height > height or not set(words.upper()) <= {*load_atlas(sheet), " "}:
+            continue
+        lines = list(_lines(words.upper(), load_atlas(sheet), line_height // 3, width))
+        widest = max(length for _, length in lines)
+        if widest <= width and len(lines) * line_height <= height:
+            letters = tuple(
+                (letter, x + (widest - length) // 2, row * line_height)
+                for row, (line, length) in enumerate(lines)
+                for letter, x in line
+            )
+            return Headline(words, letters, (widest, len(lines) * line_height))
+    return None
+
+
+def _lines(
+    words: str, alphabet: dict[str, Surface], space: int, width: int
+) -> Iterator[tuple[list[tuple[Surface, int]], int]]:
+    line: list[tuple[Surface, int]] = []
+    x = 0
+    for word in words.split():
+        if line and x + sum(alphabet[character].width for character in word) > width:
+            yield line, x - space
+            line, x = [], 0
+        for character in word:
+            line.append((alphabet[character], x))
+            x += alphabet[character].width
+        x += space
+    yield line, x - space
+
+
+def draw_headline(painter: Painter, room: Rect, words: str, progress: float = 1) -> None:
+    """Centred. The letters drop one by one, and bounce. What they cannot spell is set plainly."""
+    set_out = headline(words, *room.size)
+    if set_out is None:
+        _draw_plain(painter, room, words)
+        return
+    rect = Rect((0, 0), set_out.size)
+    rect.center = room.center
+    for order, (letter, x, y) in enumerate(set_out.letters):
+        start = (1 - _FALL) * order / len(set_out.letters)
+        if fall := portion(progress, start, start + _FALL):
+            height = round(_DROP * (1 - portion(fall, 0, 0.55) ** 2)) + arc(portion(fall, 0.55, 1), 4)
+            painter.blit(letter, (rect.x + x, max(0, rect.y + y - height)))
+    if progress:
+        painter.labels.append(Label(words, rect, room))
+
+
+def _draw_plain(painter: Painter, room: Rect, words: str) -> None:
+    font = largest_font(words, *room.size)
+    painter.text(shortened(words, room.width, font), room, GOLD, font=font)

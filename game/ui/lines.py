@@ -1,0 +1,51 @@
+"""A line or a row that is made: the light along it, and its points on their way to the total."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from game.ui import sprites
+from game.ui.atlas import clear_surface
+from game.ui.font import MEDIUM
+from game.ui.motion import eased, portion
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, WHITE
+
+_REACH = 2.5  # cards that are lit behind the front of the light
+_RISE = 8
+
+
+def _brightness(order: int, count: int, progress: float) -> float:
+    """How much of the light is on the `order`th of `count` cards: 1 as it arrives, fading to 0."""
+    behind = progress * (count - 1 + _REACH) - order
+    return 1 - behind / _REACH if progress and 0 <= behind < _REACH else 0
+
+
+@lru_cache(maxsize=6)
+def _glow(card: tuple[int, int], strength: int) -> Surface:
+    """In three strengths. It tints a card and rims it, and leaves it readable."""
+    surface = clear_surface((card[0] + 4, card[1] + 4))
+    rect = surface.get_rect()
+    sprites.fill_rounded(surface, (*GOLD, 50 * strength), rect, 3)
+    sprites.fill_rounded(surface, (*(WHITE if strength == 3 else GOLD), 85 * strength), rect.inflate(-2, -2))
+    sprites.fill_rounded(surface, (*GOLD, 40 * strength), rect.inflate(-6, -6), 1)
+    return surface
+
+
+def draw_light(painter: Painter, cells: Sequence[Rect], progress: float) -> None:
+    for order, cell in enumerate(cells):
+        if bright := _brightness(order, len(cells), progress):
+            painter.blit_centered(_glow(cell.size, math.ceil(3 * bright)), cell.center)
+
+
+def draw_flying_points(
+    painter: Painter, start: tuple[int, int], total: tuple[int, int], words: str, progress: float
+) -> None:
+    """They rise, hang long enough to be read, and then gather speed."""
+    if 0 < progress < 1:
+        top = start[1] - _RISE * eased(portion(progress, 0, 0.3))
+        flown = portion(progress, 0.45, 1) ** 2
+        at = round(start[0] + (total[0] - start[0]) * flown), round(top + (total[1] - top) * flown)
+        painter.blit_centered(sprites.outlined_text(MEDIUM, words, WHITE), at)

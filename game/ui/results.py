@@ -1,0 +1,78 @@
+"""What the results panel says at the end of a game or a round, and the order in which it says it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.cues import TALLY, Cue
+from game.rules.cards import Card
+from game.ui.motion import NEWS, Beat
+
+# The keys of its beats. Those of the second line are paired with an index.
+PANEL, TALLIED, RIBBON, CONFETTI = "panel", "tallied", "ribbon", "record confetti"
+LINE, POINTS, PART, STAR = "line", "points", "part", "star"
+
+_FLIGHT = 26
+_STAMP = 14
+
+
+class ResultLine(NamedTuple):
+    places: tuple[str, ...]  # such as "Column 2", then shorter wordings
+    names: tuple[str, ...]  # of its hand, longest first
+    points: int
+    cells: tuple[int, ...] = ()
+
+
+class Measure(NamedTuple):
+    """Something to hold the score against."""
+
+    names: tuple[str, ...]  # longest first
+    amount: int | None  # None while it is being worked out
+
+
+class Part(NamedTuple):
+    """One round of several."""
+
+    name: str
+    score: str
+    stars: int
+
+
+class Results(NamedTuple):
+    cards: tuple[Card | None, ...]  # five to a row
+    lines: tuple[ResultLine, ...]
+    caption: str
+    score: int  # what the lines do not add up to is there from the start
+    measures: tuple[Measure, ...] = ()
+    stars: int | None = None  # None where there are none to be won
+    parts: tuple[Part, ...] = ()
+    ribbon: str = ""
+    assisted: bool = False
+
+
+def tallying(results: Results) -> Iterator[Beat]:
+    """The panel arrives, and its lines are counted one by one, each a note higher."""
+    yield Beat(PANEL, 9)
+    scoring = [index for index, line in enumerate(results.lines) if line.points]
+    gap = 18 if len(scoring) <= 5 else 11
+    for index in range(len(results.lines)):
+        if index in scoring:
+            note = TALLY[(scoring.index(index) + 1) * (len(TALLY) - 1) // len(scoring)]
+            yield Beat((LINE, index), 14, note, next_in=0)
+            yield Beat((POINTS, index), _FLIGHT, next_in=None if index == scoring[-1] else gap)
+        else:
+            yield Beat((LINE, index), gap // 3)
+    yield Beat(TALLIED, 10)
+
+
+def judging(results: Results, cue: Cue = Cue.WIN) -> Iterator[Beat]:
+    """After the tally: the stars are stamped, then comes any record, with the sound of the outcome."""
+    for index, part in enumerate(results.parts):
+        yield Beat((PART, index), 4)
+        for star in range(part.stars):
+            yield Beat((STAR, index, star), _STAMP, Cue.STAR, next_in=6)
+    for star in range(results.stars or 0):
+        yield Beat((STAR, star), _STAMP + 4, Cue.STAR, next_in=_STAMP)
+    yield Beat(NEWS, 0, cue)
+    if results.ribbon:
+        yield Beat(RIBBON, 12, next_in=0)
+        yield Beat(CONFETTI, 110)

@@ -1,0 +1,139 @@
+"""Drawing the results panel, at any moment of its story. The buttons are the game's to draw."""
+
+from pygame import Rect
+
+from game.rules.cards import Card
+from game.ui import sprites
+from game.ui.card_motion import landing
+from game.ui.cardart import CardArt, CardSize
+from game.ui.confetti import draw_confetti
+from game.ui.fitting import fitting
+from game.ui.font import MEDIUM, SMALL
+from game.ui.headline import LARGE_HEIGHT, SMALL_HEIGHT, draw_headline, headline
+from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.ledger import Entry, draw_ledger
+from game.ui.lines import draw_flying_points, draw_light
+from game.ui.minicards import any_face
+from game.ui.motion import Motion, arc, portion
+from game.ui.painter import Painter
+from game.ui.prizes import RIBBON_HEIGHT, draw_ribbon, draw_stars, stars_width
+from game.ui.results import CONFETTI, LINE, PANEL, PART, POINTS, RIBBON, STAR, TALLIED, ResultLine, Results
+from game.ui.results_layout import ResultsLayout
+from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
+
+_LANDED = 0.7  # the share of a line's points' beat that they fly for; in the rest the score takes them in
+_RISE = 14
+
+
+def draw_results(
+    painter: Painter, layout: ResultsLayout, results: Results, art: CardArt, motion: Motion
+) -> None:
+    flights = [motion.progress((POINTS, index)) for index in range(len(results.lines))]
+    with painter.shifted(*landing((0, -_RISE), (0, 0), motion.progress(PANEL))):
+        for sheet in layout.sheets:
+            painter.panel(sheet)
+        if layout.cells:
+            painter.part(
+                _draw_cards, layout.cells[0].union(layout.cells[-1]), results.cards, layout.size, art
+            )
+        _draw_lines(painter, layout, results, motion)
+        _draw_parts(painter, layout, results, motion)
+        painter.panel(layout.summary, edge=DARK_GOLD)
+        total = _draw_score(painter, layout.score, results, motion, flights)
+        _draw_measures(painter, layout.measures, results, motion.reached(TALLIED))
+    for line, rect, flight in zip(results.lines, layout.lines, flights, strict=True):
+        start = (rect.right - 16, rect.centery)
+        draw_flying_points(painter, start, total, f"+{line.points}", portion(flight, 0, _LANDED))
+    if motion.showing(CONFETTI):
+        draw_confetti(painter, layout.summary.unionall(layout.sheets), motion.progress(CONFETTI))
+
+
+def _draw_cards(
+    painter: Painter, area: Rect, cards: tuple[Card | None, ...], size: CardSize, art: CardArt
+) -> None:
+    across = (area.width + 1) // (size.width + 1)
+    for cell, card in enumerate(cards):
+        face = (
+            sprites.panel(size, painter.theme.well) if card is None else any_face(art, art.style, card, size)
+        )
+        row, column = divmod(cell, across)
+        painter.blit(face, (area.x + column * (size.width + 1), area.y + row * (size.height + 1)))
+
+
+def _draw_lines(painter: Painter, layout: ResultsLayout, results: Results, motion: Motion) -> None:
+    wording = 0 if layout.lines[0].width >= 140 else -1
+    indent = max(SMALL.width(line.places[wording]) for line in results.lines) + 2 * UNIT
+    for index, (line, rect) in enumerate(zip(results.lines, layout.lines, strict=True)):
+        counted, lit = motion.reached((LINE, index)), bool(line.points) and motion.showing((LINE, index))
+        painter.part(_draw_line, rect, line, line.places[wording], indent, counted, lit)
+        if lit:
+            draw_light(painter, [layout.cells[cell] for cell in line.cells], motion.progress((LINE, index)))
+
+
+def _draw_line(
+    painter: Painter, rect: Rect, line: ResultLine, place: str, indent: int, counted: bool, lit: bool
+) -> None:
+    theme, tall = painter.theme, rect.height >= 22
+    if lit or tall:
+        painter.panel(inset(rect, 0, int(tall)), GOLD if lit else mix(theme.panel, theme.button, 0.5))
+    room = inset(rect, UNIT + tall, 0)
+    if tall:  # the place goes above the name
+        above, words = rows(centered(room, room.width, 2 * SMALL.height + UNIT), REST, REST)
+        painter.text(line.places[0], above, INK if lit else theme.dim, "left")
+    else:
+        painter.text(place, room, INK if lit else theme.dim, "left")
+        words = Rect(room.x + indent, room.y, room.width - indent, room.height)
+    if counted:
+        name, amount = (INK, INK) if lit else (theme.text, GOLD) if line.points else (theme.dim, theme.dim)
+        points = painter.text(str(line.points), room, amount, "right", MEDIUM if tall else SMALL)
+        words.width = points.x - UNIT - words.x
+        painter.text(fitting(line.names, words.width), words, name, "left")
+
+
+def _draw_parts(painter: Painter, layout: ResultsLayout, results: Results, motion: Motion) -> None:
+    for index, (part, rect) in enumerate(zip(results.parts, layout.parts, strict=True)):
+        painter.panel(rect)
+        width = 15 if rect.height >= 30 and rect.width >= stars_width(15) else 9
+        words, stars = rows(centered(rect, rect.width - 6, width + 12), SMALL.height + 2, REST, gap=1)
+        if not motion.reached((PART, index)):
+            painter.text(part.name, words, painter.theme.dim)
+        elif SMALL.width(f"{part.name} {part.score}") <= words.width:
+            painter.text(part.name, words, painter.theme.dim, "left")
+            painter.text(part.score, words, align="right")
+        else:
+            painter.text(part.score, words.inflate(6, 0))
+        stamps = [motion.progress((STAR, index, star)) for star in range(part.stars)]
+        draw_stars(painter, stars.center, width, stamps)
+
+
+def _draw_score(
+    painter: Painter, rect: Rect, results: Results, motion: Motion, flights: list[float]
+) -> tuple[int, int]:
+    """Returns the place that points fly to."""
+    room = rect.width - 2 * UNIT - (0 if results.stars is None else stars_width(15) + 2 * UNIT)
+    final = headline(str(results.score), room, rect.height - RIBBON_HEIGHT - 2)
+    width, height = final.size if final else (room, SMALL_HEIGHT)
+    caption, figures = rows(centered(rect, rect.width, RIBBON_HEIGHT + height), REST, height, gap=0)
+    if results.ribbon and motion.reached(RIBBON):
+        draw_ribbon(painter, caption.center, results.ribbon, motion.progress(RIBBON))
+    else:
+        painter.text(results.caption, caption, painter.theme.dim)
+    number = centered(figures, width, height)
+    if results.stars is not None:
+        star = 21 if height == LARGE_HEIGHT and width + stars_width(21) + 4 * UNIT <= rect.width else 15
+        both = centered(figures, width + stars_width(star) + 2 * UNIT, height)
+        number, stars = columns(both, width, REST)
+        draw_stars(painter, stars.center, star, [motion.progress((STAR, n)) for n in range(results.stars)])
+    taken = [portion(flight, _LANDED, 1) for flight in flights]
+    to_come = sum(round(line.points * (1 - share)) for line, share in zip(results.lines, taken, strict=True))
+    jolt = max(arc(share, 2) for share in taken)
+    draw_headline(painter, number.move(0, jolt), str(results.score - to_come))
+    return number.center
+
+
+def _draw_measures(painter: Painter, places: list[Rect], results: Results, known: bool) -> None:
+    for (names, amount), rect in zip(results.measures, places, strict=False):
+        if known:
+            draw_ledger(painter, rect, [Entry(names, "…" if amount is None else str(amount))])
+    if results.assisted:
+        painter.text("Assisted", inset(places[-1], 2, 0), CORAL, "left")
