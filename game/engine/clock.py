@@ -15,16 +15,16 @@ class Clock:
     """The system's clocks. Tests put their own in its place."""
 
     def now(self) -> float:
-        return time.monotonic()
+        return time.perf_counter()  # on Windows, monotonic() ticks only each 15.6 ms before Python 3.13
 
     def with_sleep(self) -> float:
-        """A clock that runs on while the device is suspended, as the monotonic one may not."""
+        """A clock that runs on while the device is suspended, as the other may not."""
         if sys.platform == "linux":
             return time.clock_gettime(time.CLOCK_BOOTTIME)
         elif sys.platform == "darwin":  # noqa: RET505 (mypy reads platform checks only in this form)
             return time.clock_gettime(time.CLOCK_MONOTONIC)
         else:
-            return time.monotonic()
+            return time.perf_counter()
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -1,47 +1,34 @@
-"""The window, and the low-resolution canvas that it shows."""
+"""The low-resolution canvas, and the screen that shows it."""
 
-import os
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
-from game.engine.geometry import Geometry, Pair, comfortable_window
+from game.engine.geometry import Geometry, Pair
+from game.engine.outputs.access import front_console
+from game.engine.outputs.choice import choose
+from game.engine.outputs.output import DisplayError
+from game.engine.outputs.placement import Placement
+from game.engine.outputs.window import Wishes
 from game.engine.scaling import scale_onto
 
-SMALLEST_WINDOW = 128
-SMALL_SCREEN = 600  # a screen this short has no room to spare for a desktop
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-DESKTOP_DRIVERS = ("x11", "wayland", "windows", "cocoa", *UNSEEN_DRIVERS)
+__all__ = ["Display", "DisplayError", "Placement"]
 
-HINTS = {
-    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck covers the game with its keyboard
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-}
-
-
-class DisplayError(Exception):
-    """There is no screen to play on."""
-
-
-def _start_video() -> str:
-    """Start SDL's video, and return the name of its driver."""
-    for name, value in HINTS.items():
-        os.environ.setdefault(name, value)
-    pygame.display.init()
-    driver = pygame.display.get_driver().lower()
-    if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower().split(","):
-        pygame.display.quit()
-        raise DisplayError("cannot open a display: none was found (SDL_VIDEODRIVER=dummy runs without one)")
-    if driver == "x11":
-        # X11 shows shared memory as it is; loading OpenGL to do so costs start-up time and memory.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    return driver
+# What SDL reads from the devices even while another console is being typed at.
+_OVERHEARD = (
+    pygame.KEYDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEMOTION,
+    pygame.FINGERDOWN,
+)
 
 
 class Display:
-    """`size` is in real pixels. With `fullscreen` None, the screen is filled where there is no desktop."""
+    """`size` is in real pixels, and wins over `placement`. With `fullscreen` None, the screen is filled
+    where there is no desktop. A framebuffer is always filled. Raises DisplayError if nothing can be shown.
+    """
 
     def __init__(
         self,
@@ -52,18 +39,19 @@ class Display:
         large: bool = False,
         rotation: int = 0,
         framebuffer: Path | None = None,
+        placement: Placement | None = None,
     ) -> None:
         self.canvas = pygame.Surface((0, 0), 0, 32)
         self.exposed = True  # the whole window needs showing, whatever changed on the canvas
         self._large, self._rotation = large, rotation
-        self._size = size
-        try:
-            self._driver = _start_video()
-            self._desktop = pygame.display.get_desktop_sizes()[0]
-            self.fullscreen = self._fills_screen(fullscreen)
-            self._open(title, icon)
-        except (pygame.error, IndexError) as error:
-            raise DisplayError(f"cannot open a display: {error}") from error
+        wishes = Wishes(title, icon, size, fullscreen, placement)
+        self._output, self._window, on_console, self._failures = choose(wishes, framebuffer)
+        self._console = front_console() if on_console else b""
+        self.refresh()
+
+    @property
+    def window(self) -> pygame.Window | None:
+        return self._window.sdl if self._window else None
 
     @property
     def window_size(self) -> Pair:
@@ -73,28 +61,65 @@ class Display:
     def scale(self) -> float:
         return self._geometry.scale
 
+    @property
+    def fullscreen(self) -> bool:
+        return self._window is None or self._window.fullscreen
+
+    @property
+    def placement(self) -> Placement | None:
+        """What to give the next Display. None with no desktop, and with a `size`, which is for one run."""
+        return self._window.placement if self._window else None
+
+    @property
+    def loses_frames(self) -> bool:
+        return self._output.loses_frames
+
     def describe(self) -> str:
+        """The way that was taken, and then a line for each that failed."""
         version = ".".join(map(str, pygame.get_sdl_version()))
+        driver = f"video driver {pygame.display.get_driver()}" if self._window else "no window"
         width, height = self.window_size
-        return f"SDL {version}, video driver {pygame.display.get_driver()}, {width}x{height}"
+        taken = f"SDL {version}, {driver}, {width}x{height}, {self._output.name}"
+        return "\n".join([taken, *(f"tried {failure}" for failure in self._failures)])
 
     def configure(self, *, large: bool, rotation: int, fullscreen: bool | None) -> None:
         self._large, self._rotation = large, rotation
-        if self._fills_screen(fullscreen) != self.fullscreen:
-            with suppress(pygame.error):  # a driver that cannot switch stays as it is
-                self._switch_fullscreen()
+        if self._window:
+            self._window.fill_screen(fullscreen)
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the window's present size. The canvas is replaced only if its own size changes."""
-        self._geometry = Geometry.fit(self.window.get_surface().get_size(), self._large, self._rotation)
+        rotation = (self._rotation + self._output.rotation) % 360
+        self._geometry = Geometry.fit(self._output.size, self._large, rotation)
         if self.canvas.get_size() != self._geometry.canvas:
             self.canvas = pygame.Surface(self._geometry.canvas, 0, 32)
         self.exposed = True
 
+    def poll(self) -> None:
+        """Post the events that SDL does not: to the loop, a switch of console is a change of focus."""
+        self._output.poll()
+        if self._console and (in_front := front_console() == self._console) != self._output.in_front:
+            self._output.in_front = in_front
+            (pygame.event.set_allowed if in_front else pygame.event.set_blocked)(_OVERHEARD)
+            for kind in (
+                (pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED) if in_front else (pygame.WINDOWFOCUSLOST,)
+            ):
+                pygame.event.post(pygame.Event(kind))
+
+    def follow(self, events: Sequence[pygame.Event], now: float) -> None:
+        if self._window:
+            self._window.follow(events, now)
+
+    def keep_awake(self, wanted: bool) -> None:
+        """Hold the screen saver off, or let it start."""
+        if pygame.display.get_allow_screensaver() == wanted:
+            pygame.display.set_allow_screensaver(not wanted)
+
     def to_pixels(self, position: Pair) -> Pair:
         """SDL gives the mouse in points, and on a high-DPI screen a point is several pixels."""
-        (across, down), (width, height) = self.window.size, self.window_size
+        width, height = self.window_size
+        across, down = self.window.size if self.window else self.window_size
         return position[0] * width // across, position[1] * height // down
 
     def to_canvas(self, window_xy: Pair) -> Pair:
@@ -105,76 +130,22 @@ class Display:
 
     def present(self, changed: pygame.Rect | None = None) -> None:
         """Show the canvas, of which only `changed` is new (None for all of it)."""
-        self._paint(changed)
+        part = None if self.exposed or changed is None else changed.clip(self.canvas.get_rect())
         self.exposed = False
-        with suppress(pygame.error):  # resized in mid-frame: the event that says so is on its way
-            self.window.flip()
+        if self._output.in_front:
+            self._output.show(self.canvas, self._geometry, part)
 
     def screenshot(self, path: Path | str) -> None:
         """Raises OSError if the file cannot be written."""
-        if self.exposed:
-            self._paint(None)
         with Path(path).open("wb") as file:
             try:
-                pygame.image.save(self.window.get_surface(), file, "png")
+                picture = pygame.Surface(self.window_size, 0, 32)
+                scale_onto(picture, self.canvas, self._geometry, None)
+                pygame.image.save(picture, file, "png")
             except pygame.error as error:
                 raise OSError(str(error)) from error
 
     def close(self) -> None:
-        self.window.destroy()
-
-    def _fills_screen(self, wanted: bool | None) -> bool:
-        if self._size is not None:
-            return bool(wanted)
-        if self._driver not in DESKTOP_DRIVERS:
-            return True  # there is nowhere to put a window
-        if wanted is None:
-            return min(self._desktop) <= SMALL_SCREEN or os.environ.get("XDG_CURRENT_DESKTOP") == "gamescope"
-        return wanted
-
-    def _open(self, title: str, icon: Path) -> None:
-        size = self._desktop if self.fullscreen else self._size or comfortable_window(self._desktop)
-        self.window = pygame.Window(
-            title,
-            size,
-            pygame.WINDOWPOS_CENTERED,
-            fullscreen_desktop=self.fullscreen,
-            resizable=True,
-            allow_high_dpi=True,
-        )
-        with suppress(OSError, pygame.error):  # the game is whole without its icon
-            self.window.set_icon(pygame.image.load(icon))
-        least = round(SMALLEST_WINDOW / self._density())
-        self.window.minimum_size = least, least
-        if not self.fullscreen and self._density() != 1:
-            self.window.size = self._first_size()
-        self._windowed = self._first_size()
-        self.refresh()
-
-    def _density(self) -> float:
-        return self.window.get_surface().get_width() / self.window.size[0]
-
-    def _first_size(self) -> Pair:
-        """The window's size in points, before the player resizes it."""
-        density = self._density()
-        desktop = round(self._desktop[0] * density), round(self._desktop[1] * density)
-        width, height = self._size or comfortable_window(desktop)
-        return round(width / density), round(height / density)
-
-    def _switch_fullscreen(self) -> None:
-        if self.fullscreen:
-            self.window.set_windowed()
-            self.window.size = self._windowed
-            self.window.position = pygame.WINDOWPOS_CENTERED
-        else:
-            self._windowed = self.window.size
-            if self._driver == "x11" and "XDG_CURRENT_DESKTOP" not in os.environ:
-                # SDL leaves the resizing to a window manager, and there may be none.
-                self.window.position, self.window.size = (0, 0), self._desktop
-            self.window.set_fullscreen(desktop=True)
-        self.fullscreen = not self.fullscreen
-
-    def _paint(self, changed: pygame.Rect | None) -> None:
-        surface = self.window.get_surface()
-        if surface.get_size() == self.window_size:  # or else it was resized, and a new layout is on its way
-            scale_onto(surface, self.canvas, self._geometry, None if self.exposed else changed)
+        self._output.close()
+        if self.window:
+            self.window.destroy()

@@ -65,16 +65,24 @@ class Geometry(NamedTuple):
         cells = width // scale, height // scale
         return cls(window, (cells[0] * scale, cells[1] * scale), _turned(cells, rotation), scale, rotation)
 
+    @property
+    def cells(self) -> Pair:
+        """The canvas's size once it is turned."""
+        return _turned(self.canvas, self.rotation)
+
+    def to_cells(self, box: Box) -> Box:
+        return _turn(box, self.canvas, self.rotation)
+
     def to_canvas(self, position: Pair) -> Pair:
         """The canvas pixel under a window pixel, or else the nearest."""
-        columns, rows = cells = _turned(self.canvas, self.rotation)
+        columns, rows = self.cells
         x, y = _cell(position[0], columns, self.picture[0]), _cell(position[1], rows, self.picture[1])
-        return _turn((x, y, 1, 1), cells, -self.rotation)[:2]
+        return _turn((x, y, 1, 1), self.cells, -self.rotation)[:2]
 
     def to_window(self, box: Box) -> Box:
         """The window pixels that show a part of the canvas."""
-        columns, rows = _turned(self.canvas, self.rotation)
-        x, y, width, height = _turn(box, self.canvas, self.rotation)
+        columns, rows = self.cells
+        x, y, width, height = self.to_cells(box)
         left, right = (_first_pixel(edge, columns, self.picture[0]) for edge in (x, x + width))
         top, bottom = (_first_pixel(edge, rows, self.picture[1]) for edge in (y, y + height))
         return left, top, right - left, bottom - top

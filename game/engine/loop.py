@@ -18,6 +18,9 @@ IDLE_POLL = 0.034
 # Seconds after an input.
 SETTLING = 0.04
 BRISK = 1.5
+WATCHED = 60  # the screen saver is held off this long, since a pad's presses do not reset its timer
+# Seconds after the start or an absence at which all is shown again, where a frame may be lost unannounced.
+REPEATS = (0.05, 0.25, 1, 3)
 
 _QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _CLOSED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.APP_TERMINATING)
@@ -62,9 +65,11 @@ class Loop:
         self.host = host
         self.quitting = False
         self.frames = 0
+        self.frame_seconds = 0.0  # how long the last frame took to draw and show
         self._clock = clock or Clock()
         self._canvas = display.canvas
         self._was_stopped = False
+        self._repeats: list[float] | None = None  # when each is due; None until the next frame plans them
         self._old_handlers: dict[int, Any] = {}
 
     def install_signals(self) -> None:
@@ -90,12 +95,15 @@ class Loop:
             self.pump()
             self.draw()
             self.host.after_frame()
+            self.display.keep_awake(self.devices.focused and time.now - self.devices.last_used < WATCHED)
             self._rest(time)
         self.stack.clear()
 
     def pump(self) -> None:
         """Act on SDL's pending events, without waiting."""
+        self.display.poll()
         events = self.devices.poll()
+        self.display.follow(events, self._clock.now())
         if not events and not self.devices.holding:
             return
         left = self._follow_window(events)
@@ -114,6 +122,7 @@ class Loop:
         """Interrupt the scene if the process has been stopped and continued, and say whether it has."""
         stopped, self._was_stopped = self._was_stopped, False
         if stopped:
+            self._expose()
             self._interrupt()
         return stopped
 
@@ -139,14 +148,28 @@ class Loop:
         self._follow_canvas()
         if not self.stack:
             return
-        top, changed = self.stack.top, None
+        top, changed, began = self.stack.top, None, self._clock.now()
+        again = top.stale and self.display.loses_frames  # so that any input mends a lost frame
         if top.stale:
             changed = top.draw(self._canvas)
             top.stale = False
             self.devices.show_pointer(not top.hides_pointer)
-        if changed or self.display.exposed:
-            self.display.present(changed)
+        self.display.exposed |= self._repeat_is_due()
+        if changed or again or self.display.exposed:
+            self.display.present(changed or pygame.Rect())
             self.frames += 1
+            self.frame_seconds = self._clock.now() - began
+
+    def _expose(self) -> None:
+        self.display.exposed = True
+        self._repeats = None
+
+    def _repeat_is_due(self) -> bool:
+        now = self._clock.now()
+        if self._repeats is None:
+            self._repeats = [now + delay for delay in REPEATS if self.display.loses_frames]
+        planned, self._repeats = self._repeats, [moment for moment in self._repeats if moment > now]
+        return planned != self._repeats
 
     def _listening(self) -> Listening:
         return self.stack.top.listening if self.stack else Listening.ACTIONS
@@ -161,10 +184,11 @@ class Loop:
         kinds = [event.type for event in events]
         if any(kind in _RESIZED for kind in kinds):
             self.display.refresh()
+            self._expose()
             self._follow_canvas()
         for kind in kinds:
             if kind in _EXPOSED:
-                self.display.exposed = True
+                self._expose()
             elif kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self.devices.focused = kind == pygame.WINDOWFOCUSGAINED
         left = any(kind in _LEFT for kind in kinds)

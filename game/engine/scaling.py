@@ -12,19 +12,19 @@ _EXACT_STRETCH = 1 << 15
 def scale_onto(window: Surface, canvas: Surface, geometry: Geometry, changed: Rect | None) -> None:
     """Only the part of the canvas that has `changed` is scaled, or all of it for None."""
     if geometry.scale < 1:
-        window.blit(pygame.transform.smoothscale(_turned(canvas, geometry), geometry.window))
+        window.blit(pygame.transform.smoothscale(turned(canvas, geometry), geometry.window))
         return
-    part = canvas.get_rect() if changed is None else changed.clip(canvas.get_rect())
+    part = canvas.get_rect() if changed is None else changed
     side = max(1, _EXACT_STRETCH // int(geometry.scale) ** 2)
     for top in range(part.top, part.bottom, side):
         for left in range(part.left, part.right, side):
             tile = part.clip(left, top, side, side)
             place = Rect(geometry.to_window((tile.x, tile.y, tile.width, tile.height)))
-            _enlarge(_turned(canvas.subsurface(tile), geometry), window, place)
+            _enlarge(turned(canvas.subsurface(tile), geometry), window, place)
     _fill_remainder(window, geometry)
 
 
-def _turned(picture: Surface, geometry: Geometry) -> Surface:
+def turned(picture: Surface, geometry: Geometry) -> Surface:
     return pygame.transform.rotate(picture, -geometry.rotation) if geometry.rotation else picture
 
 
@@ -40,7 +40,9 @@ def _enlarge(picture: Surface, window: Surface, place: Rect) -> None:
 def _fill_remainder(window: Surface, geometry: Geometry) -> None:
     """Carry the picture's last column and row on to the window's edge."""
     (right, bottom), (width, height) = geometry.picture, geometry.window
-    if spare := width - right:
-        window.blit(window.subsurface(right - spare, 0, spare, bottom).copy(), (right, 0))
-    if spare := height - bottom:
-        window.blit(window.subsurface(0, bottom - spare, width, spare).copy(), (0, bottom))
+    for last, spare in (
+        (Rect(right - 1, 0, 1, bottom), Rect(right, 0, width - right, bottom)),
+        (Rect(0, bottom - 1, width, 1), Rect(0, bottom, width, height - bottom)),
+    ):
+        if spare:  # stretched, since a blit would blend where the pixels have an opacity
+            pygame.transform.scale(window.subsurface(last), spare.size, window.subsurface(spare))

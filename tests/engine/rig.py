@@ -99,11 +99,13 @@ def key_event(kind, name, mod=0, key=None, text=""):
 
 
 class Rig(contextlib.ExitStack):
-    def __init__(self, size=(640, 480), overrides=None, swap_ab=False, jog=False, rotation=0):
+    def __init__(
+        self, size=(640, 480), overrides=None, swap_ab=False, jog=False, rotation=0, framebuffer=None
+    ):
         super().__init__()
         for number in SIGNALS:
             self.callback(signal.signal, number, signal.getsignal(number))
-        self.display = Display("Test", NO_ICON, size, False, False, rotation)
+        self.display = Display("Test", NO_ICON, size, False, False, rotation, framebuffer)
         self.callback(self.display.close)
         self.clock, self.scene, self.host, self.log = FakeClock(), NotingScene(), NotingHost(), []
         bindings = Bindings(overrides or {}, swap_ab, jog)

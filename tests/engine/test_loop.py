@@ -173,3 +173,26 @@ def test_a_scripts_pump_passes_no_game_time(rig):
     rig.clock.time += 60
     rig.loop.pump()
     assert (rig.scene.steps, rig.scene.interruptions) == (0, 0)
+
+
+def test_the_screen_saver_is_held_off_only_while_someone_plays(rig):
+    allowed = []
+
+    def look():
+        allowed.append(pygame.display.get_allow_screensaver())
+
+    away = lambda: lose_focus(rig)  # noqa: E731
+    rig.run(
+        80, (1, look), (2, press_return), (50, look), (70, look), (71, press_return), (72, away), (73, look)
+    )
+    assert allowed == [True, False, True, True]
+
+
+def test_a_frames_time_is_its_drawing_and_showing(rig):
+    def slow_draw(canvas):
+        rig.clock.time += 0.02
+        return canvas.get_rect()
+
+    rig.scene.draw = slow_draw
+    rig.run(1)
+    assert rig.loop.frame_seconds == pytest.approx(0.02)

@@ -11,9 +11,11 @@ import time
 
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))), reason="needs Xvfb, xdotool and setxkbmap"
-)
+TOOLS = ("Xvfb", "xdotool", "setxkbmap")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {TOOLS}"),
+]
 PATIENCE = 60
 
 

@@ -1,0 +1,41 @@
+"""With no desktop: whether this user may use Linux's devices, and which console has them."""
+
+import os
+from pathlib import Path
+
+from game.engine.outputs.output import DisplayError
+
+DEVICES = Path("/dev")
+FRONT_CONSOLE = Path("/sys/class/tty/tty0/active")
+
+
+def front_console() -> bytes:
+    try:
+        return FRONT_CONSOLE.read_bytes()
+    except OSError:  # a system with no consoles
+        return b""
+
+
+def denied(device: Path) -> DisplayError:
+    import grp
+
+    try:
+        group = grp.getgrgid(device.stat().st_gid).gr_name
+    except (KeyError, OSError):
+        return DisplayError(f"no permission for {device}")
+    if group == "root":
+        return DisplayError(f"no permission for {device}, which only the group root may use")
+    advice = f"join the group {group} (sudo usermod -aG {group} $USER), and log in again"
+    return DisplayError(f"no permission for {device}: {advice}")
+
+
+def require_any(pattern: str, mode: int) -> None:
+    """Raises DisplayError if there are such devices, and every one is closed to this user."""
+    devices = sorted(DEVICES.glob(pattern))
+    if devices and not any(os.access(device, mode) for device in devices):
+        raise denied(devices[0])
+
+
+def require_input() -> None:
+    """With no desktop to pass them on, keys and pads are read from their devices."""
+    require_any("input/event*", os.R_OK)

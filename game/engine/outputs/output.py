@@ -1,0 +1,35 @@
+"""What every way of showing the canvas offers."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.engine.geometry import Geometry, Pair
+
+
+class DisplayError(Exception):
+    """There is no screen to play on. The text says why, and what would help."""
+
+
+class Output(ABC):
+    """A constructor that fails raises DisplayError or pygame.error, and leaves nothing open."""
+
+    name: str  # for the log
+    rotation = 0  # how the panel is mounted, in degrees, to which the player's own setting adds
+    loses_frames = False  # a frame may go unshown, with no event to say so
+    in_front = True  # False while another of Linux's consoles has the screen
+
+    @property
+    @abstractmethod
+    def size(self) -> Pair:
+        """In real pixels."""
+
+    @abstractmethod
+    def show(self, canvas: pygame.Surface, geometry: Geometry, changed: pygame.Rect | None) -> None:
+        """Only `changed`, which lies within the canvas and may be empty, is new. None is for all of it."""
+
+    def poll(self) -> None:  # noqa: B027
+        """Post the events that SDL does not."""
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of all but the window."""

@@ -1,0 +1,39 @@
+"""Where a window lies on the desktop."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from pygame import Rect
+
+
+class Placement(NamedTuple):
+    """In the desktop's points. For a maximised window, the place to which it would go back."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool = False
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self[:4])
+
+    def screen(self, screens: Sequence[Rect]) -> Rect:
+        """The screen that holds most of it, or else the first."""
+
+        def held(screen: Rect) -> int:
+            across = min(screen.right, self.x + self.width) - max(screen.left, self.x)
+            down = min(screen.bottom, self.y + self.height) - max(screen.top, self.y)
+            return max(0, across) * max(0, down)
+
+        return max(screens, key=held)
+
+    def within(self, screens: Sequence[Rect], smallest: int) -> Self:
+        """Moved and shrunk no more than it takes to lie on one screen. Any whole numbers are safe."""
+        screen = self.screen(screens)
+        width = min(max(self.width, smallest), screen.width)
+        height = min(max(self.height, smallest), screen.height)
+        x = min(max(self.x, screen.left), screen.right - width)
+        y = min(max(self.y, screen.top), screen.bottom - height)
+        return self._replace(x=x, y=y, width=width, height=height)
