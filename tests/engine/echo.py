@@ -5,7 +5,7 @@ import sys
 from game.engine.actions import Press
 from game.engine.bindings import Bindings
 from game.engine.devices import Devices
-from game.engine.display import Display
+from game.engine.display import Display, Placement  # noqa: F401 (the argument may name it)
 from game.engine.loop import Loop
 from game.engine.scene import SceneStack
 from tests.engine.rig import NO_ICON, NotingHost, NotingScene
@@ -36,7 +36,8 @@ class EchoHost(NotingHost):
 
 
 if __name__ == "__main__":
-    display = Display("Echo", NO_ICON, (640, 480), "--fullscreen" in sys.argv)
+    display = Display("Echo", NO_ICON, **eval(sys.argv[1]))
     stack = SceneStack(display.canvas.size)
     stack.push(EchoScene())
     Loop(display, Devices(display, Bindings({})), stack, EchoHost()).run()
+    print("placement", *display.placement or (), flush=True)

@@ -1,36 +1,15 @@
 """Keys, layouts, the wheel and signals from a real X server, where its tools are installed."""
 
-import contextlib
 import os
-import select
-import shutil
 import signal
 import subprocess
-import sys
 import time
 
 import pytest
 
-TOOLS = ("Xvfb", "xdotool", "setxkbmap")
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {TOOLS}"),
-]
-PATIENCE = 60
+from tests.engine.x11 import PATIENCE, echo, needing, next_line, server
 
-
-@contextlib.contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-def next_line(process):
-    assert select.select([process.stdout], [], [], PATIENCE)[0], "nothing was printed"
-    return process.stdout.readline().decode().strip()
+pytestmark = needing("Xvfb", "xdotool", "setxkbmap")
 
 
 class Player:
@@ -55,11 +34,8 @@ class Player:
 
 @pytest.fixture(scope="module")
 def player():
-    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-noreset") as server:
-        environment = {**os.environ, "DISPLAY": f":{next_line(server)}", "SDL_VIDEODRIVER": "x11"}
-        environment.pop("XDG_CURRENT_DESKTOP", None)
-        with running(sys.executable, "-m", "tests.engine.echo", env=environment) as process:
-            yield Player(process, environment)
+    with server() as environment, echo(environment, size=(640, 480), fullscreen=False) as process:
+        yield Player(process, environment)
 
 
 # X11's codes for keys by their place on a US keyboard.

@@ -5,6 +5,8 @@ from typing import NamedTuple, Self
 
 from pygame import Rect
 
+TITLE_BAR = 40  # points to leave above a window that has to be moved, so that it can be dragged
+
 
 class Placement(NamedTuple):
     """In the desktop's points. For a maximised window, the place to which it would go back."""
@@ -30,10 +32,15 @@ class Placement(NamedTuple):
         return max(screens, key=held)
 
     def within(self, screens: Sequence[Rect], smallest: int) -> Self:
-        """Moved and shrunk no more than it takes to lie on one screen. Any whole numbers are safe."""
+        """Moved and shrunk if it must be, to lie on one screen. Any whole numbers are safe."""
         screen = self.screen(screens)
-        width = min(max(self.width, smallest), screen.width)
-        height = min(max(self.height, smallest), screen.height)
-        x = min(max(self.x, screen.left), screen.right - width)
-        y = min(max(self.y, screen.top), screen.bottom - height)
+        if self._squeezed(screen, smallest) == self:
+            return self
+        return self._squeezed(screen.clip(screen.move(0, TITLE_BAR)), smallest)
+
+    def _squeezed(self, room: Rect, smallest: int) -> Self:
+        width = min(max(self.width, smallest), room.width)
+        height = min(max(self.height, smallest), room.height)
+        x = min(max(self.x, room.left), room.right - width)
+        y = min(max(self.y, room.top), room.bottom - height)
         return self._replace(x=x, y=y, width=width, height=height)

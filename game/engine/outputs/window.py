@@ -18,7 +18,7 @@ SETTLING = 0.25  # seconds; a window manager may report the new size before it s
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 DESKTOP_DRIVERS = ("x11", "wayland", "windows", "cocoa")
 
-_CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
 
 
 class Wishes(NamedTuple):
@@ -47,13 +47,14 @@ class Window:
         self._remembers = driver in DESKTOP_DRIVERS and wishes.size is None
         self._settles = math.inf
         self._floating: Placement | None = None  # as it last was when neither maximised nor full screen
-        self._maximised = False
+        self._maximising = False  # it is to be maximised, at a size not yet known
+        self._maximised_size: Pair | None = None
         self.fullscreen = self._fills_screen(wishes.fullscreen)
         place = pygame.Rect(pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED, *self._desktop)
         if wishes.placement and self._remembers:
             screens = _screens()
             self._floating = wishes.placement.within(screens, SMALLEST_WINDOW)
-            self._maximised = self._floating.maximised
+            self._maximising = self._floating.maximised
             place = self._floating.screen(screens) if self.fullscreen else self._floating.rect
         elif not self.fullscreen:
             place.size = self._size or comfortable_window(self._desktop)
@@ -76,6 +77,11 @@ class Window:
             return self._place()
         return self._floating and self._floating._replace(maximised=self._maximised)
 
+    @property
+    def _maximised(self) -> bool:
+        """By its size, since SDL says "restored" of a maximised window that comes back from the task bar."""
+        return self._maximising or (not self.fullscreen and self.sdl.size == self._maximised_size)
+
     def arrange(self, pixels: Pair) -> None:
         """Finish opening, now that the window is known to have this many pixels."""
         density = pixels[0] / self.sdl.size[0]
@@ -92,8 +98,7 @@ class Window:
         for event in events:
             if event.type in _CHANGES and not self.fullscreen:
                 self._settles = now + SETTLING
-                if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-                    self._maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._maximising |= event.type == pygame.WINDOWMAXIMIZED
         if now >= self._settles:
             self._note_place()
 
@@ -102,18 +107,26 @@ class Window:
             return
         with suppress(pygame.error):  # a driver that cannot switch stays as it is
             if self.fullscreen:
-                self.sdl.set_windowed()
-                self.fullscreen = False
-                self._floating = self._floating and self._floating.within(_screens(), SMALLEST_WINDOW)
-                self._put_back()
+                self._leave_fullscreen()
             else:
-                self._note_place()
-                if self._driver == "x11" and "XDG_CURRENT_DESKTOP" not in os.environ and not self._maximised:
-                    # SDL leaves the resizing to a window manager, and there may be none.
-                    screen = self._place().screen(_screens())
-                    self.sdl.position, self.sdl.size = screen.topleft, screen.size
-                self.sdl.set_fullscreen(desktop=True)
-                self.fullscreen = True
+                self._enter_fullscreen()
+
+    def _enter_fullscreen(self) -> None:
+        self._note_place()
+        maximised = self._maximised
+        if self._driver == "x11" and "XDG_CURRENT_DESKTOP" not in os.environ and not maximised:
+            # SDL leaves the resizing to a window manager, and there may be none.
+            screen = self._place().screen(_screens())
+            self.sdl.position, self.sdl.size = screen.topleft, screen.size
+        self.sdl.set_fullscreen(desktop=True)
+        self.fullscreen, self._maximising = True, maximised
+
+    def _leave_fullscreen(self) -> None:
+        self.sdl.set_windowed()
+        pygame.event.pump()  # for SDL to learn the size of the window's frame
+        self.fullscreen = False
+        self._floating = self._floating and self._floating.within(_screens(), SMALLEST_WINDOW)
+        self._put_back()
 
     def _fills_screen(self, wanted: bool | None) -> bool:
         if self._size is not None:
@@ -129,12 +142,15 @@ class Window:
 
     def _note_place(self) -> None:
         self._settles = math.inf
-        if not (self.fullscreen or self._maximised):
-            self._floating = self._place()
+        if self._maximised and not (self._floating and self._floating.rect.size == self.sdl.size):
+            self._maximised_size = self.sdl.size
+        else:
+            self._maximised_size, self._floating = None, self._place()
+        self._maximising = False
 
     def _put_back(self) -> None:
         # Also for a new window, which X11 places by its frame's corner, so that it would creep at each start.
         self.sdl.size = self._floating.rect.size if self._floating else self._first_size
         self.sdl.position = self._floating.rect.topleft if self._floating else pygame.WINDOWPOS_CENTERED
-        if self._maximised:
+        if self._maximising:
             self.sdl.maximize()
