@@ -48,7 +48,8 @@ class Window:
         while not expected(self.box()):
             assert time.monotonic() < deadline, self.box()
         time.sleep(0.5)  # longer than the game waits for a place to settle
-        assert expected(box := self.box()), box
+        box = self.box()
+        assert expected(box), box
         return box
 
     def is_at(self, box):
