@@ -8,6 +8,7 @@ import contextlib
 import ctypes
 import os
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _BUFFER_SAMPLES = 1024
 _VOICES = 12
 _FULL_VOLUME = 128
 _ANY = -1
+_FOR_EVER = -1
 
 
 class _Chunk(ctypes.Structure):
@@ -41,6 +43,9 @@ class SoundDevice:
         self._sdl, self._mixer = _libraries()
         self._sdl.SDL_RWFromFile.restype = ctypes.c_void_p
         self._mixer.Mix_LoadWAV_RW.restype = ctypes.c_void_p
+        self._mixer.Mix_LoadMUS_RW.restype = ctypes.c_void_p
+        self._mixer.Mix_GetMusicPosition.restype = ctypes.c_double
+        self._music = ctypes.c_void_p()
         self._last_on_voice: dict[int, Clip] = {}
         self.is_open = False
         self._hush_alsa()
@@ -93,6 +98,28 @@ class SoundDevice:
         for voice, playing in self._last_on_voice.items():
             if clip is None or playing is clip:
                 self._mixer.Mix_FadeOutChannel(voice, round(seconds * 1000))
+
+    def start_music(self, path: Path, position: float, fade: float) -> bool:
+        """Stream the file in a loop, from `position` seconds into it. False if it cannot be played."""
+        source = self._sdl.SDL_RWFromFile(os.fsencode(path), b"rb")
+        self._music = ctypes.c_void_p(source and self._mixer.Mix_LoadMUS_RW(ctypes.c_void_p(source), 1))
+        for start in map(ctypes.c_double, (position, 0)):  # the file may have become shorter
+            if self._mixer.Mix_FadeInMusicPos(self._music, _FOR_EVER, round(fade * 1000), start) == 0:
+                return True
+        self._mixer.Mix_FreeMusic(self._music)
+        return False
+
+    def set_music_gain(self, gain: float) -> None:
+        self._mixer.Mix_VolumeMusic(max(1, round(gain * _FULL_VOLUME)))
+
+    def stop_music(self, fade: float) -> float:
+        """Waits for the fade, and returns the position that was reached. Call it before `close`."""
+        position: float = self._mixer.Mix_GetMusicPosition(self._music)
+        self._mixer.Mix_FadeOutMusic(round(fade * 1000))
+        time.sleep(fade)
+        self._mixer.Mix_HaltMusic()
+        self._mixer.Mix_FreeMusic(self._music)
+        return max(position, 0)
 
     def _hush_alsa(self) -> None:
         """With no sound card, ALSA prints a screenful of complaints unless it is given a handler for them."""

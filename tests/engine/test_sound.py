@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from build.paths import ROOT
-from game.engine import sound
+from game.engine import sound, sound_player
 from game.engine.sound import Speaker
 from game.engine.sound_device import SoundDevice
 from tests.storage.packs.files import SOUND_SAMPLES, write, write_wav
@@ -59,13 +59,78 @@ def test_a_sound_comes_out_at_its_volume(speaker, recording, files, volume, leve
 
 
 def test_the_device_is_released_and_taken_again(speaker, recording, files, monkeypatch):
-    monkeypatch.setattr(sound, "LINGER", 0.05)
+    monkeypatch.setattr(sound_player, "LINGER", 0.05)
     speaker.configure(files, 1)
     for _ in range(2):
         speaker.play("beep")
         eventually(lambda: has_level(recording, LEVEL) and pygame.mixer.get_init() is None)
         time.sleep(0.05)
         recording.unlink()
+
+
+def test_the_device_stays_open_until_the_player_goes_away(speaker, recording, files, monkeypatch):
+    assert 30 <= sound_player.LINGER <= 60
+    monkeypatch.setattr(sound_player, "LINGER_AWAY", 0.01)
+    speaker.configure(files, 1)
+    speaker.play("beep")
+    eventually(lambda: has_level(recording, LEVEL) and not any(samples_in(recording)[-20_000:]))
+    assert pygame.mixer.get_init()
+    speaker.attend(False)
+    eventually(lambda: pygame.mixer.get_init() is None)
+
+
+@pytest.fixture
+def no_fade_in(monkeypatch):
+    monkeypatch.setattr(sound_player, "MUSIC_FADE_IN", 0)
+
+
+def test_music_loops_at_its_own_volume_with_the_sounds_off(speaker, recording, files, no_fade_in):
+    speaker.configure(files, 0)
+    speaker.set_music(files["beep"], 1)
+    eventually(lambda: sum(abs(sample - LEVEL) < 80 for sample in samples_in(recording)) > 3 * 8820)
+    speaker.set_music(files["beep"], 0.25)
+    eventually(lambda: has_level(recording, LEVEL / 8))
+    speaker.set_music(files["beep"], 0)
+    eventually(lambda: pygame.mixer.get_init() is None)
+
+
+@pytest.mark.slow
+def test_music_waits_for_the_player_and_goes_on_from_there(speaker, recording, tmp_path, no_fade_in):
+    piece = write_wav(tmp_path / "piece.wav", 60, -LEVEL)
+    with piece.open("r+b") as file:
+        file.seek(44)
+        file.write(array.array("h", [LEVEL] * 800))
+    speaker.set_music([piece], 1)
+    eventually(lambda: sum(sample < 0 for sample in samples_in(recording)) > 88200)  # a WAV seeks by seconds
+    assert has_level(recording, LEVEL)
+    speaker.attend(False)
+    eventually(lambda: pygame.mixer.get_init() is None)
+    recording.unlink()
+    speaker.attend(True)
+    eventually(lambda: has_level(recording, -LEVEL))
+    assert not has_level(recording, LEVEL)
+
+
+def test_broken_music_falls_back_and_is_named_once(speaker, recording, files, tmp_path, no_fade_in):
+    speaker.set_music([write(tmp_path / "music.ogg", b"OggS"), *files["beep"]], 1)
+    eventually(lambda: has_level(recording, LEVEL))
+    assert speaker.take_problems() == ["Sound music.ogg is broken: using ours"]
+
+
+def test_music_that_is_off_or_unattended_starts_no_thread(speaker, files):
+    before = set(threading.enumerate())
+    speaker.set_music(files["beep"], 0)
+    speaker.set_music((), 1)
+    speaker.attend(False)
+    speaker.set_music(files["beep"], 1)
+    assert set(threading.enumerate()) <= before
+
+
+def test_a_sound_that_decodes_to_over_the_limit_is_refused(speaker, recording, files, tmp_path):
+    speaker.configure({"beep": [write_wav(tmp_path / "long.wav", 32, -LEVEL), *files["beep"]]}, 1)
+    speaker.play("beep")
+    eventually(lambda: has_level(recording, LEVEL))
+    assert speaker.take_problems() == ["Sound long.wav is over 30 seconds: using ours"]
 
 
 def test_nothing_is_opened_at_volume_zero_or_for_an_unknown_cue(speaker, recording, files):
@@ -135,7 +200,7 @@ def test_every_kind_of_file_is_decoded(recording):
 def run_program(files, ending, **environment):
     code = f"""
 import os, sys, time, pathlib, pygame
-from game.engine import sound
+from game.engine import sound, sound_player
 sound.LATE = {PATIENCE}
 pygame.display.init()
 speaker = sound.Speaker()

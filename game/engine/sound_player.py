@@ -1,0 +1,150 @@
+"""The sound thread's side of the speaker: the decoded clips, the music, and when to let the device go."""
+
+import math
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.storage.packs.limits import MOST_SECONDS
+from game.text import printable
+
+if TYPE_CHECKING:
+    from game.engine.sound_device import Clip
+
+Files = Mapping[str, Sequence[Path]]
+
+# All in seconds.
+LINGER = 45.0  # the device stays open after the last sound, since HDMI and Bluetooth are slow to wake
+LINGER_AWAY = 2.0  # the same while the player is not attending
+RETRY = 30.0  # before looking again for a device that was not there
+LAST_WORD = 0.15  # for which sounds may go on after `finish`
+LONG_SOUND = 0.3  # one longer than this gives way when its cue comes again
+FADE = 0.05
+MUSIC_FADE_IN = 0.8
+MUSIC_FADE_OUT = 0.15
+
+
+class Wanted(NamedTuple):
+    files: Files = MappingProxyType({})
+    gain: float = 0.0
+    music: tuple[Path, ...] = ()
+    music_gain: float = 0.0
+    attending: bool = True
+
+
+class SoundPlayer:
+    def __init__(self, report: Callable[[str], None]) -> None:
+        from game.engine.sound_device import SoundDevice  # late, since start-up needs no ctypes
+
+        self._device = SoundDevice()
+        self._report = report
+        self._wanted = Wanted()
+        self._clips: dict[Path, Clip | None] = {}  # None for a file that cannot be played, as music too
+        self._ends_at: dict[str, float] = {}
+        self._retry_at = -math.inf
+        self._music: Path | None = None  # what is playing
+        self._left_at: dict[Path, float] = {}  # seconds into each piece of music
+
+    def use(self, wanted: Wanted) -> None:
+        if wanted.files != self._wanted.files:
+            self._fall_silent()
+            self._forget_clips()
+        if not wanted.gain:
+            self._fall_silent()
+        self._wanted = wanted
+
+    def play(self, cue: str, deadline: float) -> None:
+        if not self._wanted.gain or time.monotonic() > deadline or not self._open():
+            return
+        clip = next(filter(None, map(self._clip, self._wanted.files.get(cue, ()))), None)
+        if clip is None or time.monotonic() > deadline:
+            self._ends_at.setdefault(cue, time.monotonic())  # the device lingers for the next one
+            return
+        if clip.seconds > LONG_SOUND:
+            self._device.fade_out(FADE, clip)
+        if self._device.play(clip, self._wanted.gain):
+            self._ends_at[cue] = time.monotonic() + clip.seconds
+
+    def tend(self) -> float | None:
+        """Do what is due between sounds. Returns the seconds until more is due, if it ever is."""
+        wanted = self._wanted
+        music = next((path for path in wanted.music if wanted.attending and path not in self._clips), None)
+        if music != self._music:
+            self._stop_music()
+        if not (self._open() if music else self._device.is_open):
+            return RETRY if music else None
+        quiet_for = self._quiet_for()
+        # Files with a fallback are tried ahead, so that the player hears of broken ones at once.
+        untried = [path for paths in wanted.files.values() for path in paths[:-1] if path not in self._clips]
+        if untried and wanted.gain:
+            if quiet_for < 0:
+                return -quiet_for  # decoding locks the mixer, and would make a sound stutter
+            self._clip(untried[0])
+            return 0
+        if music:
+            return None if self._play_music(music) else 0
+        linger = 0 if not wanted.gain else LINGER if wanted.attending else LINGER_AWAY
+        if quiet_for < linger:
+            return linger - quiet_for
+        self._device.close()
+        self._ends_at.clear()
+        return None
+
+    def finish(self) -> None:
+        self._stop_music()
+        if self._device.is_open:
+            time.sleep(min(max(-self._quiet_for(), 0), LAST_WORD - FADE))
+            self._fall_silent()
+        self._forget_clips()
+        self._device.close()
+
+    def _open(self) -> bool:
+        if not self._device.is_open and time.monotonic() >= self._retry_at and not self._device.open():
+            self._retry_at = time.monotonic() + RETRY
+        return self._device.is_open
+
+    def _quiet_for(self) -> float:
+        """Negative while a sound plays."""
+        return time.monotonic() - max(self._ends_at.values(), default=-math.inf)
+
+    def _fall_silent(self) -> None:
+        # The device takes a buffer at a time, so a sound may end a little after it is due to.
+        if self._device.is_open and self._quiet_for() < FADE:
+            self._device.fade_out(FADE)
+            time.sleep(FADE)
+            self._ends_at = dict.fromkeys(self._ends_at, time.monotonic() - FADE)
+
+    def _play_music(self, path: Path) -> bool:
+        self._device.set_music_gain(self._wanted.music_gain)
+        if self._music or self._device.start_music(path, self._left_at.get(path, 0), MUSIC_FADE_IN):
+            self._music = path
+        else:
+            self._refuse(path, "is broken")
+        return self._music is not None
+
+    def _stop_music(self) -> None:
+        if self._music:
+            self._left_at[self._music] = self._device.stop_music(MUSIC_FADE_OUT)
+            self._music = None
+
+    def _clip(self, path: Path) -> "Clip | None":
+        if path not in self._clips:
+            self._clips[path] = clip = self._device.decode(path)
+            if clip is None:
+                self._refuse(path, "is broken")
+            elif clip.seconds > MOST_SECONDS + 1:  # of files joined into one, a header tells of only one
+                self._device.free(clip)
+                self._refuse(path, f"is over {MOST_SECONDS} seconds")
+        return self._clips[path]
+
+    def _refuse(self, path: Path, reason: str) -> None:
+        self._clips[path] = None
+        has_fallback = any(path in paths[:-1] for paths in (*self._wanted.files.values(), self._wanted.music))
+        self._report(f"Sound {printable(path.name)} {reason}" + (": using ours" if has_fallback else ""))
+
+    def _forget_clips(self) -> None:
+        for clip in filter(None, self._clips.values()):
+            self._device.free(clip)
+        self._clips.clear()
