@@ -1,1 +1,1 @@
-"""Makes the built-in sound sets in assets/sounds: `python -m build.sounds`."""
+"""Makes the built-in sound sets and the music, in assets/sounds and assets/music."""

@@ -3,7 +3,6 @@
 import math
 
 from build.sounds.synth import (
-    TOP_PITCH,
     Samples,
     at,
     band_sweep,
@@ -14,41 +13,27 @@ from build.sounds.synth import (
     noise,
     notes,
     shaped,
-    times,
+    struck,
 )
 from game.cues import TALLY, Cue
 
 
-def _struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:
-    """Each partial has a ratio to the pitch, a gain, and a rate at which it dies away."""
-    moments = times(seconds)
-    layers = [
-        [
-            gain * math.exp(-dying * time / seconds) * math.sin(math.tau * ratio * pitch * time)
-            for time in moments
-        ]
-        for ratio, gain, dying in partials
-        if ratio * pitch < TOP_PITCH
-    ]
-    return shaped(mix(*layers), attack, seconds / 3)
-
-
 def marimba(pitch: float, seconds: float) -> Samples:
-    return _struck(pitch, seconds, 0.003, (1, 1, 4), (2, 0.08, 7), (3.98, 0.25, 13), (9.2, 0.04, 30))
+    return struck(pitch, seconds, 0.003, (1, 1, 4), (2, 0.08, 7), (3.98, 0.25, 13), (9.2, 0.04, 30))
 
 
 def bell(pitch: float, seconds: float) -> Samples:
     # The second partial beats slowly against the first, as in real metal.
     partials = (1, 0.7, 3), (1.003, 0.25, 3), (2, 0.22, 5), (2.76, 0.1, 8), (5.4, 0.03, 14)
-    return _struck(pitch, seconds, 0.003, *partials)
+    return struck(pitch, seconds, 0.003, *partials)
 
 
 def wood(pitch: float, seconds: float) -> Samples:
-    return _struck(pitch, seconds, 0.0015, (1, 1, 5), (1.58, 0.3, 9), (2.57, 0.2, 12))
+    return struck(pitch, seconds, 0.0015, (1, 1, 5), (1.58, 0.3, 9), (2.57, 0.2, 12))
 
 
 def felt(pitch: float, seconds: float) -> Samples:
-    return _struck(pitch, seconds, 0.007, (1, 1, 4), (2, 0.45, 6), (3, 0.15, 9))
+    return struck(pitch, seconds, 0.007, (1, 1, 4), (2, 0.45, 6), (3, 0.15, 9))
 
 
 def flick(brightness: float, seed: int, seconds: float = 0.05) -> Samples:
@@ -83,7 +68,7 @@ def _coins() -> Samples:
     """Unevenly, as they would fall."""
     falls = (0, "E7"), (0.07, "C7"), (0.11, "G7"), (0.2, "D7"), (0.25, "E7"), (0.36, "C7"), (0.44, "G7")
     ring = (1, 1, 5), (1.47, 0.5, 7), (2.09, 0.3, 9)
-    return _in_a_room(mix(*(at(t, _struck(hertz(note), 0.13, 0.001, *ring), 1 - t) for t, note in falls)))
+    return _in_a_room(mix(*(at(t, struck(hertz(note), 0.13, 0.001, *ring), 1 - t) for t, note in falls)))
 
 
 def compose() -> dict[Cue, Samples]:

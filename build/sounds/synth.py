@@ -60,6 +60,20 @@ def shaped(samples: Samples, attack: float, release: float) -> Samples:
     return result
 
 
+def struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:
+    """Each partial has a ratio to the pitch, a gain, and a rate at which it dies away."""
+    moments = times(seconds)
+    layers = [
+        [
+            gain * math.exp(-dying * time / seconds) * math.sin(math.tau * ratio * pitch * time)
+            for time in moments
+        ]
+        for ratio, gain, dying in partials
+        if ratio * pitch < TOP_PITCH
+    ]
+    return shaped(mix(*layers), attack, seconds / 3)
+
+
 def noise(seconds: float, seed: int) -> Samples:
     source = random.Random(seed)
     return [2 * source.random() - 1 for _ in range(count(seconds))]
