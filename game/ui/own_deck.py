@@ -7,8 +7,9 @@ import pygame
 
 from game.rules.cards import Card, card_name
 from game.storage.packs import PackError, find_deck
-from game.storage.packs.naming import BACK
-from game.storage.packs.problems import shown, summarise_deck
+from game.storage.packs.cache import Cache
+from game.storage.packs.names import BACK
+from game.storage.packs.problems import shown
 from game.ui.cardart import LARGE, CardArt, CardSize, CardStyle
 from game.ui.own_pictures import Picture, darkened, load_picture
 
@@ -28,16 +29,15 @@ class DeckPictures:
     def load(self) -> Iterator[float]:
         """Yields the share done after each picture. It may run on any thread, and be left unfinished."""
         found = find_deck(self._data_dir, self.name)
-        broken = []
+        cache, broken = Cache(self._data_dir), []
         for done, (key, path) in enumerate(found.files.items(), 1):
             try:
-                self.pictures[key] = load_picture(path)
+                self.pictures[key] = load_picture(path, cache)
             except PackError as error:
                 broken.append(f"{shown(path.name)} {error}")
             yield done / len(found.files)
-        self.problems = found.problems
-        if broken:
-            self.problems = summarise_deck(self.name, self.pictures) + found.details + broken
+        loaded = {key: found.files[key] for key in self.pictures}
+        self.problems = found._replace(files=loaded, details=found.details + broken).problems
 
 
 class OwnCardArt(CardArt):

@@ -1,13 +1,17 @@
 """Turning a picture of any kind, size and shape into something the size of a card."""
 
+import io
 import math
 import os
+import struct
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from game.storage.packs import PackError
+from game.storage.packs.cache import Cache, fingerprint
+from game.storage.packs.picture_headers import PictureHeader
 from game.storage.packs.vetting import vet_picture
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES, CardSize
@@ -17,6 +21,8 @@ Size = tuple[int, int]
 
 _PAPER = WHITE  # shows through transparency, and beside a picture of an odd shape
 _WORKING_SIDE = 640  # eight samples to a pixel of the largest card
+_WORTH_KEEPING = 200  # pixels; a smaller picture is decoded as fast as its copies are read
+_ORIGINAL_SIZE = struct.Struct("<HH")
 _MOST_STRETCH = 1.25
 _SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
 
@@ -26,12 +32,34 @@ class Picture(NamedTuple):
     copies: dict[CardSize, pygame.Surface]
 
 
-def load_picture(path: Path) -> Picture:
+def load_picture(path: Path, cache: Cache) -> Picture:
     """The picture opaque and upright, at every size of card. Raises PackError."""
+    header = vet_picture(path)  # again, since the file may have changed since it was found
     try:
-        picture = _with_alpha(_reduced(_decoded(path)))
+        key = fingerprint(path) + repr(SIZES).encode()
+        if kept := cache.read(key):
+            return _from_bytes(kept)
+        picture = _as_cards(_with_alpha(_reduced(_decoded(path, header))))
     except (pygame.error, OSError, MemoryError) as error:
         raise PackError("is broken") from error
+    if max(header.width, header.height, *picture.original_size) >= _WORTH_KEEPING:
+        cache.write(key, _to_bytes(picture))
+    return picture
+
+
+def _to_bytes(picture: Picture) -> bytes:
+    copies = (pygame.image.tobytes(picture.copies[size], "RGB") for size in SIZES)
+    return _ORIGINAL_SIZE.pack(*picture.original_size) + b"".join(copies)
+
+
+def _from_bytes(content: bytes) -> Picture:
+    stream = io.BytesIO(content)
+    width, height = _ORIGINAL_SIZE.unpack(stream.read(_ORIGINAL_SIZE.size))
+    copies = {size: pygame.image.frombytes(stream.read(3 * math.prod(size)), size, "RGB") for size in SIZES}
+    return Picture((width, height), {size: _with_alpha(copy) for size, copy in copies.items()})
+
+
+def _as_cards(picture: pygame.Surface) -> Picture:
     picture = _without_margin(picture)
     if picture.width > picture.height * 1.1:
         picture = pygame.transform.rotate(picture, -90)
@@ -76,8 +104,7 @@ def _blank(size: Size) -> pygame.Surface:
     return surface
 
 
-def _decoded(path: Path) -> pygame.Surface:
-    header = vet_picture(path)  # again, since the file may have changed since it was found
+def _decoded(path: Path, header: PictureHeader) -> pygame.Surface:
     name = os.fsencode(path)  # pygame would garble a name that is not UTF-8
     if header.kind == "svg":
         return pygame.image.load_sized_svg(name, (_WORKING_SIDE, _WORKING_SIDE))

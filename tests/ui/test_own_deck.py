@@ -1,9 +1,12 @@
+import os
 import sys
 
 import pygame
 import pytest
 
 from game.rules.cards import DECK, JOKER, card_name, parse_card
+from game.storage.packs import cache
+from game.ui import own_pictures
 from game.ui.cardart import LARGE, SIZES, SMALL, CardArt, CardStyle
 from game.ui.own_deck import DeckPictures, OwnCardArt
 from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, write
@@ -156,3 +159,76 @@ def test_a_vanished_deck_is_ours(tmp_path):
     deck = loaded(tmp_path / "decks" / "gone")
     assert deck.problems == ["Deck gone not found: using ours"]
     assert pixels(OwnCardArt(STYLE, deck).inverted(ACE, LARGE)) == pixels(CardArt(STYLE).inverted(ACE, LARGE))
+
+
+@pytest.fixture
+def decoded(monkeypatch):
+    """The names of the files that get decoded."""
+    names, real = [], own_pictures._decoded
+    monkeypatch.setattr(
+        own_pictures, "_decoded", lambda path, header: names.append(path.name) or real(path, header)
+    )
+    return names
+
+
+def faces(folder):
+    art = deck_in(folder)
+    return [pixels(draw(ACE, size)) for size in SIZES for draw in (art.face, art.inverted)]
+
+
+def copies_of(folder):
+    return sorted((folder.parents[1] / cache.FOLDER).glob("*"))
+
+
+def test_a_large_picture_is_decoded_once_and_a_small_one_is_not_kept(folder, decoded):
+    pygame.image.save(red_above_blue((300, 400)), folder / "As.png")
+    write(folder / "Ks.png")
+    assert faces(folder) == faces(folder)
+    assert sorted(decoded) == ["As.png", "Ks.png", "Ks.png"]
+    assert len(copies_of(folder)) == 1
+
+
+def test_a_picture_replaced_by_one_of_the_same_size_and_time_is_decoded_again(folder):
+    path, picture = folder / "As.bmp", red_above_blue((300, 400))
+    pygame.image.save(pygame.transform.flip(picture, False, True), path)
+    faces(folder)
+    before = path.stat()
+    pygame.image.save(picture, path)
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert is_red_above_blue(deck_in(folder).face(ACE, LARGE))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda own, other: b"",
+        lambda own, other: own[:-2],
+        lambda own, other: own[:-30] + bytes([own[-30] ^ 1]) + own[-29:],
+        lambda own, other: other,
+    ],
+    ids=["empty", "cut", "one bit", "exchanged"],
+)
+def test_damaged_copies_are_made_again(folder, decoded, damage):
+    pygame.image.save(red_above_blue((300, 400)), folder / "As.png")
+    pygame.image.save(pygame.Surface((300, 400)), folder / "Ks.png")
+    right = faces(folder)
+    contents = [path.read_bytes() for path in copies_of(folder)]
+    for path, own, other in zip(copies_of(folder), contents, reversed(contents), strict=True):
+        path.write_bytes(damage(own, other))
+    assert faces(folder) == right == faces(folder)
+    assert len(decoded) == 4
+
+
+def test_a_deck_loads_where_no_copy_can_be_kept(folder):
+    write(folder.parents[1] / cache.FOLDER)
+    assert is_red_above_blue(deck_in(folder, red_above_blue((300, 400))).face(ACE, LARGE))
+
+
+def test_the_copies_are_bounded_and_the_deck_in_use_keeps_its_own(folder, decoded, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_COPIES", 3)
+    for number in range(5):
+        os.utime(write(folder.parents[1] / cache.FOLDER / f"{number}.card"), (2**31 - 1, 2**31 - 1))
+    for name in ("As", "Ks"):
+        pygame.image.save(red_above_blue((300, 400)), folder / f"{name}.png")
+    assert faces(folder) == faces(folder)
+    assert (len(decoded), len(copies_of(folder))) == (2, 3)

@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 from game.cues import STAND_INS, Cue
 from game.resources import ASSETS
-from game.storage.packs.names import DECKS, SOUNDS, PackError, check_name, folder_names, pack_folder
+from game.rules.cards import DECK, card_name
+from game.storage.packs.names import (
+    DECKS,
+    MUSIC,
+    SOUNDS,
+    PackError,
+    check_name,
+    find_pack,
+    pack_folder,
+    pack_names,
+)
 
 __all__ = [
     "BUILT_IN_SOUND_SETS",
@@ -30,20 +40,29 @@ BUILT_IN_SOUND_SETS = ("soft", "chip")
 class SoundFiles(NamedTuple):
     files: Mapping[str, Sequence[Path]]  # for each cue: the player's file if there is one, then ours
     problems: list[str]
+    music: Mapping[str, Sequence[Path]]  # the same for each game that has music
 
 
 class DeckFiles(NamedTuple):
+    name: str
     files: Mapping[str, Path]  # by card name (`As`, `Jk`) or `back`; only those that the deck has
-    problems: list[str]
-    details: list[str]  # the problems without their summary
+    reasons: list[str]  # what the pack is or why it is doubted, and what to do
+    details: list[str]  # what is wrong with single files
+
+    @property
+    def problems(self) -> list[str]:
+        from game.storage.packs.problems import summarise_deck
+
+        is_explained = self.reasons and not self.files.keys() & map(card_name, DECK)
+        return self.reasons + ([] if is_explained else summarise_deck(self.name, self.files)) + self.details
 
 
 def deck_names(data_dir: Path) -> list[str]:
-    return folder_names(data_dir / DECKS)
+    return pack_names(data_dir / DECKS)
 
 
 def sound_set_names(data_dir: Path) -> list[str]:
-    return folder_names(data_dir / SOUNDS)
+    return pack_names(data_dir / SOUNDS)
 
 
 def built_in_sound(sound_set: str, cue: str) -> Path:
@@ -55,29 +74,34 @@ def find_sounds(data_dir: Path, name: str) -> SoundFiles:
     built_in = name in BUILT_IN_SOUND_SETS
     fallback = name if built_in else BUILT_IN_SOUND_SETS[0]
     ours = {cue.value: [built_in_sound(fallback, cue)] for cue in Cue}
-    folder = pack_folder(data_dir / SOUNDS, name)
-    if folder is None and built_in:
-        return SoundFiles(ours, [])
+    music = {path.stem: [path] for path in (ASSETS / MUSIC).iterdir()}
+    pack = (pack_folder if built_in else find_pack)(data_dir / SOUNDS, name)
+    if pack is None and built_in:
+        return SoundFiles(ours, [], music)
 
     from game.storage.packs import problems, search
 
-    if folder is None:
-        return SoundFiles(ours, [problems.not_found("Sound set", name)])
-    own, details = search.search_sounds(folder)
-    lacking = [cue for cue in ours if cue not in own and cue not in STAND_INS]
+    if pack is None:
+        return SoundFiles(ours, [problems.not_found(problems.SOUNDS_KIND, name)], music)
+    own, reasons, details = search.search_sounds(pack, music)
+    for game, paths in music.items():
+        if path := own.get(f"{MUSIC}-{game}", own.get(MUSIC)):
+            paths.insert(0, path)
+    needed = [cue for cue in ours if cue not in STAND_INS]
+    lacking = [cue for cue in needed if cue not in own]
+    if own and lacking == needed:  # it brings only music or other extras, and surely means to
+        lacking = []
+    summary = reasons or problems.summarise(problems.SOUNDS_KIND, name, lacking, len(needed))
     own = {cue: own[other] for cue, other in STAND_INS.items() if other in own} | own
     files = {cue: [own[cue], *paths] if cue in own else paths for cue, paths in ours.items()}
-    return SoundFiles(
-        files, problems.summarise("Sound set", name, lacking, len(ours) - len(STAND_INS)) + details
-    )
+    return SoundFiles(files, summary + details, music)
 
 
 def find_deck(data_dir: Path, name: str) -> DeckFiles:
     """The pictures of one of the player's decks. A joker and a back are welcome, but not missed."""
     from game.storage.packs import problems, search
 
-    folder = pack_folder(data_dir / DECKS, name)
-    if folder is None:
-        return DeckFiles({}, [problems.not_found("Deck", name)], [])
-    files, details = search.search_deck(folder)
-    return DeckFiles(files, problems.summarise_deck(name, files) + details, details)
+    pack = find_pack(data_dir / DECKS, name)
+    if pack is None:
+        return DeckFiles(name, {}, [problems.not_found(problems.DECK_KIND, name)], [])
+    return DeckFiles(name, *search.search_deck(pack))

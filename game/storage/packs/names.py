@@ -1,6 +1,7 @@
 """The names of decks and sound sets, which are only ever names and never paths."""
 
 import os
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -8,7 +9,18 @@ from game.storage.packs.limits import MOST_ENTRIES
 
 DECKS = "decks"
 SOUNDS = "sounds"
+MUSIC = "music"  # our folder of it, and the word in the names of a player's files
+BACK = "back"  # the key of a deck's back, beside the names of its cards
 _LONGEST_NAME = 255
+
+# In order of preference. SDL draws only part of SVG, so a deck's other pictures come first.
+PICTURE_SUFFIXES = (
+    ".png", ".webp", ".qoi", ".bmp", ".gif", ".tga", ".tif", ".tiff", ".jpg", ".jpeg", ".jpe", ".jfif",
+    ".pcx", ".ppm", ".pgm", ".pbm", ".pnm", ".xpm", ".lbm", ".iff", ".xcf", ".xv", ".ico", ".cur", ".svg",
+)  # fmt: skip
+SOUND_SUFFIXES = (".wav", ".wave", ".ogg", ".oga", ".opus", ".mp3")
+ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
+THEME_SUFFIXES = (".svgz",)
 
 
 class PackError(ValueError):
@@ -32,19 +44,44 @@ def pack_folder(parent: Path, name: str) -> Path | None:
         return None
 
 
+def find_pack(parent: Path, name: str) -> Path | None:
+    """The folder of this name, or else the archive, theme or sheet that stands where a folder should."""
+    if folder := pack_folder(parent, name) or pack_folder(parent, _unpacked(name)):
+        return folder
+    loose = (parent / each for each in _listing(parent) if name in (each, _unpacked(each), Path(each).stem))
+    return next(iter(of_kind(loose, ARCHIVE_SUFFIXES + THEME_SUFFIXES + PICTURE_SUFFIXES)), None)
+
+
+def _unpacked(name: str) -> str:
+    path = Path(name)
+    is_packed = path.name == name and path.suffix.lower() in ARCHIVE_SUFFIXES + THEME_SUFFIXES
+    return path.stem.removesuffix(".tar") if is_packed else name
+
+
+def of_kind(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
+    return [path for path in paths if path.suffix.lower() in suffixes]
+
+
 def is_clutter(name: str) -> bool:
     """Whether this is something that an operating system or an archiver leaves behind."""
     return name.startswith(".") or name == "__MACOSX"
 
 
-def folder_names(parent: Path) -> list[str]:
+def pack_names(parent: Path) -> list[str]:
+    """The folders, and the archives and themes that have not been unpacked beside themselves."""
+    names = _listing(parent)
+    folders = {name for name in names if pack_folder(parent, name)}
+    packed = {name for name in names if _unpacked(name) not in (name, *folders)}
+    return sorted(folders | packed, key=lambda name: (name.casefold(), name))
+
+
+def _listing(parent: Path) -> list[str]:
     try:
         with os.scandir(parent) as entries:
-            names = [entry.name for entry in islice(entries, MOST_ENTRIES)]
+            names = sorted(entry.name for entry in islice(entries, MOST_ENTRIES))
     except OSError:
         return []
-    usable = [name for name in names if not is_clutter(name) and _is_text(name) and pack_folder(parent, name)]
-    return sorted(usable, key=lambda name: (name.casefold(), name))
+    return [name for name in names if not is_clutter(name) and _is_text(name)]
 
 
 def _is_text(name: str) -> bool:

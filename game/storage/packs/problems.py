@@ -7,6 +7,9 @@ from game.text import printable
 
 SUMMARY_WIDTH = 44
 WHOLE_LIST = "Using ours for"  # how the line that names all that is lacking begins
+DECK_KIND = "Deck"
+SOUNDS_KIND = "Sound set"
+RENAME_CARDS = "Rename its cards like As.png and Kh.png"
 _NAME_WIDTH = 12
 
 
@@ -19,13 +22,17 @@ def shown(name: str, width: int = 28) -> str:
     return f"{plain[: width - 2 - tail]}..{plain[-tail:]}"
 
 
+def subject_of(kind: str, name: str) -> str:
+    return f"{kind} {shown(name, _NAME_WIDTH)}"
+
+
 def not_found(kind: str, name: str) -> str:
     return f"{kind} {shown(name, 20)} not found: using ours"
 
 
 def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[str]:
     """One short line about what is lacking, and a second with the whole list if the first has no room."""
-    subject = f"{kind} {shown(name, _NAME_WIDTH)}"
+    subject = subject_of(kind, name)
     if not lacking:
         return []
     if len(lacking) == total:
@@ -45,4 +52,4 @@ def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[
 
 def summarise_deck(name: str, present: Container[str]) -> list[str]:
     aces_first = [card_name(card) for card in reversed(DECK)]
-    return summarise("Deck", name, [card for card in aces_first if card not in present], len(DECK))
+    return summarise(DECK_KIND, name, [card for card in aces_first if card not in present], len(DECK))

@@ -2,48 +2,74 @@
 
 import os
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
+from game.rules.cards import DECK, JOKER, card_name
 from game.storage.packs import vetting
 from game.storage.packs.limits import MOST_DEPTH, MOST_ENTRIES
-from game.storage.packs.names import PackError, is_clutter
-from game.storage.packs.naming import Meaning, picture_meaning, sound_meaning
-from game.storage.packs.problems import shown
+from game.storage.packs.names import (
+    BACK,
+    MUSIC,
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    PackError,
+    is_clutter,
+    of_kind,
+)
+from game.storage.packs.naming import Meaning, sound_meaning
+from game.storage.packs.problems import DECK_KIND, RENAME_CARDS, SOUNDS_KIND, shown, subject_of
+from game.storage.packs.unusable import judge_deck, judge_sounds
+from game.storage.packs.whole_deck import read_deck
 
-# In order of preference. SDL draws only part of SVG, so a deck's other pictures come first.
-PICTURE_SUFFIXES = (
-    ".png", ".webp", ".qoi", ".bmp", ".gif", ".tga", ".tif", ".tiff", ".jpg", ".jpeg", ".jpe", ".jfif",
-    ".pcx", ".ppm", ".pgm", ".pbm", ".pnm", ".xpm", ".lbm", ".iff", ".xcf", ".xv", ".ico", ".cur", ".svg",
-)  # fmt: skip
-SOUND_SUFFIXES = (".wav", ".wave", ".ogg", ".oga", ".opus", ".mp3")
 _MOST_TRIES = 3  # files vetted for one card or event
 
-Found = tuple[dict[str, Path], list[str]]  # the file for each card or event, and the problems met
+
+class Found(NamedTuple):
+    files: dict[str, Path]  # for each card or event
+    reasons: list[str]  # what the pack is or why it is doubted, and what to do
+    details: list[str]  # what is wrong with single files
 
 
-def search_deck(folder: Path) -> Found:
-    return _search(folder, PICTURE_SUFFIXES, picture_meaning, vetting.vet_picture)
+def search_deck(pack: Path) -> Found:
+    paths, problems = _list_files(pack)
+    meanings, doubts = read_deck(pack, of_kind(paths, PICTURE_SUFFIXES))
+    subject = subject_of(DECK_KIND, pack.name)
+    cards = {meaning.key for meaning in meanings.values()} - {BACK, card_name(JOKER)}
+    reasons = []
+    if doubts and len(cards) < len(DECK):
+        reasons = [
+            f"{subject} {'has unclear names' if cards else 'is no poker deck'}",
+            doubts[0],
+            RENAME_CARDS,
+        ]
+    elif not cards and not problems and (len(paths) > len(meanings) or not meanings):
+        what, advice = judge_deck([path for path in paths if path not in meanings])
+        reasons = [f"{subject} {what}", advice]
+    files, refused = _vetted(meanings, PICTURE_SUFFIXES, vetting.vet_picture)
+    return Found(files, reasons, problems + refused)
 
 
-def search_sounds(folder: Path) -> Found:
-    return _search(folder, SOUND_SUFFIXES, sound_meaning, vetting.vet_sound)
+def search_sounds(pack: Path, games: Container[str]) -> Found:
+    paths, problems = _list_files(pack)
+    named = {path: sound_meaning(path.stem, games) for path in of_kind(paths, SOUND_SUFFIXES)}
+    meanings = {path: meaning for path, meaning in named.items() if meaning}
+    reasons = []
+    if not meanings and not problems:
+        what, advice = judge_sounds(paths)
+        reasons = [f"{subject_of(SOUNDS_KIND, pack.name)} {what}", advice]
+    files, refused = _vetted(
+        meanings, SOUND_SUFFIXES, lambda path: vetting.vet_sound(path, meanings[path].key.startswith(MUSIC))
+    )
+    return Found(files, reasons, problems + refused)
 
 
-def _search(
-    folder: Path,
-    suffixes: Sequence[str],
-    meaning_of: Callable[[str, str], Meaning | None],
-    vet: Callable[[Path], object],
-) -> Found:
-    paths, problems = _list_files(folder)
-    meanings = {
-        path: meaning
-        for path in paths
-        if path.suffix.lower() in suffixes and (meaning := meaning_of(path.stem, path.parent.name))
-    }
-    files = {}
+def _vetted(
+    meanings: dict[Path, Meaning], suffixes: Sequence[str], vet: Callable[[Path], object]
+) -> tuple[dict[str, Path], list[str]]:
+    files, problems = {}, []
     for key, candidates in _best_first(meanings, suffixes).items():
         for path in candidates[:_MOST_TRIES]:
             try:
@@ -71,7 +97,9 @@ def _best_first(meanings: dict[Path, Meaning], suffixes: Sequence[str]) -> dict[
 
 
 def _list_files(top: Path) -> tuple[list[Path], list[str]]:
-    """Everything but folders, nearest first. A folder that links lead to twice is listed once."""
+    """Files, nearest first, and folders too deep to enter. No folder is entered twice through links."""
+    if not _is_folder(top):
+        return [top], []
     files: list[Path] = []
     problems = []
     waiting = deque([(top, 0)])
@@ -92,17 +120,17 @@ def _list_files(top: Path) -> tuple[list[Path], list[str]]:
         for entry in sorted(entries, key=lambda entry: entry.name):
             if is_clutter(entry.name):
                 continue
-            if not _is_folder(entry):
-                files.append(folder / entry.name)
-            elif depth < MOST_DEPTH:
+            if depth < MOST_DEPTH and _is_folder(entry):
                 waiting.append((folder / entry.name, depth + 1))
+            else:
+                files.append(folder / entry.name)
         if allowance < 0:
             problems.append(f"Folder {shown(top.name)} has over {MOST_ENTRIES} files")
             break
     return files, problems
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
+def _is_folder(entry: os.DirEntry[str] | Path) -> bool:
     try:
         return entry.is_dir()
     except OSError:

@@ -53,7 +53,7 @@ def vet_picture(path: Path) -> PictureHeader:
     return header
 
 
-def vet_sound(path: Path) -> float:
+def vet_sound(path: Path, is_music: bool = False) -> float:
     from tinytag import TinyTag, TinyTagException
 
     tag = TinyTag()
@@ -64,6 +64,6 @@ def vet_sound(path: Path) -> float:
         raise PackError("is not a readable WAV, OGG or MP3")
     if kind.startswith("audio/wav") and tag.bitrate:  # written to a pipe, it states the greatest length
         seconds = min(seconds, tag.filesize / (125 * tag.bitrate))
-    if seconds > MOST_SECONDS + _PADDING_SECONDS:
+    if seconds > MOST_SECONDS + _PADDING_SECONDS and not is_music:  # music is streamed
         raise PackError(f"is over {MOST_SECONDS} seconds")
     return seconds

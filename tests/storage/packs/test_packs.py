@@ -18,9 +18,11 @@ from game.storage.packs import (
     limits,
     search,
 )
+from game.ui.fitting import wrapped
 from tests.storage.packs.files import PNG, png_claiming, write, write_wav
 
 NAMES = [card_name(card) for card in DECK]
+NARROWEST_STRIP = 214  # pixels for a notice at 240x240
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, links and names of any bytes")
 
 
@@ -46,9 +48,10 @@ def test_folders_are_listed_in_order(tmp_path):
     assert packs.deck_names(tmp_path) == []
     for name in ("zoo", "Été 2", "Big", "art", ".git", "__MACOSX"):
         write(tmp_path / "decks" / name / "As.png")
-    write(tmp_path / "decks" / "deck.zip")
+    for name in ("deck.zip", "zoo.zip", "notes.txt"):
+        write(tmp_path / "decks" / name)
     write(tmp_path / "sounds" / "mine" / "win.wav")
-    assert packs.deck_names(tmp_path) == ["art", "Big", "zoo", "Été 2"]
+    assert packs.deck_names(tmp_path) == ["art", "Big", "deck.zip", "zoo", "Été 2"]
     assert packs.sound_set_names(tmp_path) == ["mine"]
 
 
@@ -84,12 +87,64 @@ def test_the_summary_is_short_and_every_card_is_named(tmp_path, missing):
 
 def test_a_vanished_or_empty_pack_is_only_a_problem(tmp_path):
     assert find_deck(tmp_path, "gone").problems == ["Deck gone not found: using ours"]
-    assert find_sounds(tmp_path, "gone") == (
-        find_sounds(tmp_path, "soft").files,
-        ["Sound set gone not found: using ours"],
-    )
+    problems = ["Sound set gone not found: using ours"]
+    assert find_sounds(tmp_path, "gone") == find_sounds(tmp_path, "soft")._replace(problems=problems)
     (tmp_path / "decks" / "bare").mkdir(parents=True)
-    assert find_deck(tmp_path, "bare").problems == ["Deck bare has no usable files"]
+    assert find_deck(tmp_path, "bare").problems[0] == "Deck bare has no usable files"
+
+
+SHEET = png_claiming(754, 320)
+
+
+@pytest.mark.parametrize(
+    ("files", "what", "advice"),
+    [
+        ({"mine.zip": b"PK"}, "Deck mine.zip is a zip archive", "Unpack mine.zip"),
+        ({"mine.tar.gz": b"?"}, "Deck mine.tar.gz is an archive", "Unpack mine.tar.gz"),
+        ({"mine/cards.7z": b"7z", "mine/preview.png": SHEET}, "Deck mine is an archive", "Unpack cards.7z"),
+        ({"mine/deck.png": SHEET, "mine/back.png": PNG}, "Deck mine is a sheet", "Cut it up"),
+        ({"mine.png": SHEET}, "Deck mine.png is a sheet", "Cut it up"),
+        ({"mine/cards.svgz": b"?", "mine/11.png": PNG}, "Deck mine is a KDE or GNOME theme", "Save each"),
+        ({"mine.svgz": b"?"}, "Deck mine.svgz is a KDE or GNOME theme", "Save each"),
+        ({f"mine/tile_{n}.png": PNG for n in range(52)}, "Deck mine has bare numbers", "Rename"),
+        ({"mine/cat.png": PNG, "mine/dog.png": PNG}, "Deck mine has no card names", "Rename"),
+        ({"mine/a/b/c/As.png": PNG}, "Deck mine lies too deep", "Move"),
+        ({"mine/win.wav": b"?"}, "Deck mine holds sounds", "Move"),
+        ({f"mine/{n}{s}.png": PNG for n in range(1, 10) for s in "abcd"}, "Deck mine is no poker", "Rename"),
+    ],
+)
+def test_a_deck_that_cannot_be_used_is_named_for_what_it_is(tmp_path, files, what, advice):
+    for name, content in files.items():
+        write(tmp_path / "decks" / name, content)
+    problems = find_deck(tmp_path, "mine").problems
+    assert problems[0].startswith(what) and problems[-1].startswith(advice)
+    assert all(len(wrapped(line, NARROWEST_STRIP)) == 1 for line in problems)
+
+
+def test_an_archive_that_was_chosen_is_followed_into_its_folder(tmp_path):
+    write(tmp_path / "decks" / "mine.zip")
+    write_deck(tmp_path / "decks" / "mine")
+    assert find_deck(tmp_path, "mine.zip").problems == []
+
+
+@pytest.mark.parametrize(
+    ("file", "what"),
+    [("mine/cardPlace1.wav", "has other names"), ("mine.zip", "is a zip archive"), ("mine/a.flac", "files")],
+)
+def test_a_sound_set_that_cannot_be_used_is_named_for_what_it_is(tmp_path, file, what):
+    write(tmp_path / "sounds" / file)
+    verdict, advice = find_sounds(tmp_path, "mine").problems
+    assert verdict.endswith(what)
+    assert len(wrapped(advice, NARROWEST_STRIP)) == 1
+
+
+def test_a_set_may_bring_music_of_any_length_for_one_game_or_all(tmp_path):
+    general = write_wav(tmp_path / "sounds" / "mine" / "Music.wav", 40)
+    video = write_wav(tmp_path / "sounds" / "mine" / "video poker music.wav", 1)
+    sounds, ours = find_sounds(tmp_path, "mine"), find_sounds(tmp_path, "soft").music
+    assert sounds.problems == []
+    assert sounds.music["video"] == [video, *ours["video"]]
+    assert sounds.music["attack"] == [general, *ours["attack"]]
 
 
 @pytest.mark.parametrize(
