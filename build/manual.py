@@ -6,12 +6,12 @@ from build.paths import ROOT
 from game.engine.actions import Device
 from game.engine.bindings import Bindings
 from game.rules.cards import card_label
-from game.scenes.action_names import ACTION_NAMES
-from game.scenes.help.source import EXAMPLE_HANDS, points_table, read_sections
+from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section, read_sections
+from game.scenes.shell.action_names import ACTION_NAMES
 from game.ui.words import sentence
 
 PAGE = ROOT / "docs" / "playing.md"
-_HEAD = "# Rules and controls\n\n<!-- `make docs` writes this page from assets/help.md, the in-game Help. -->"
+_HEAD = "# Rules and controls\n\n<!-- `make docs` writes this page from assets/help, the in-game Help. -->"
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
@@ -19,9 +19,9 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
 
 
-def _block(block: str) -> str:
-    if rows := points_table(block):
-        return _table(rows)
+def _block(section: Section, block: str) -> str:
+    if block == "{points}":
+        return _table(section.points_table())
     if block == "{hands}":
         examples = [
             (sentence(hand.label), " ".join(map(card_label, cards))) for hand, cards in EXAMPLE_HANDS.items()
@@ -40,7 +40,7 @@ def _block(block: str) -> str:
 def page() -> str:
     parts = [_HEAD]
     for section in read_sections():
-        parts += [f"## {section.title}", *map(_block, section.blocks)]
+        parts += [f"## {section.title}", *(_block(section, block) for block in section.blocks)]
     return "\n\n".join(parts) + "\n"
 
 

@@ -30,11 +30,11 @@ class Player(Remote):
 
     @property
     def scene(self) -> str:
-        return self.context.stack.top.name
+        return self.application.stack.top.name
 
     @property
     def focus(self) -> str:
-        return self.context.stack.top.focus.id
+        return self.application.stack.top.focus.id
 
     def do(self, commands: str) -> None:
         for name in commands.split():

@@ -11,7 +11,7 @@ from build.protocol import targets_of
 from build.screenshots.moves import best_attack_moves, play_solitaire
 from build.screenshots.profiles import season
 from game.rules.cards import parse_cards
-from game.scenes.catalog import Start
+from game.scenes.shell.navigation import Start
 from tests.player import Player, playing
 
 _FRAME_MILLISECONDS = 50

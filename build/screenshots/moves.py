@@ -2,7 +2,7 @@
 
 from game.rules.attack import MODES, Move
 from game.rules.cards import parse_cards
-from game.scenes import advisors
+from game.scenes.games.attack import advice
 from tests.player import Player
 
 FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
@@ -21,4 +21,4 @@ def best_attack_moves(player: Player) -> tuple[Move, ...]:
     """From the cards on the table."""
     game = player.game
     level = MODES[game["mode"]].levels[game["round"] - 1]
-    return advisors.best_moves(level, parse_cards(" ".join(game["grid"])))
+    return advice.best_moves(level, parse_cards(" ".join(game["grid"])))

@@ -7,7 +7,7 @@ from build.screenshots.moves import FOUR_ROYALS, best_attack_moves, play_solitai
 from build.screenshots.profiles import TODAY
 from game.rules.cards import parse_cards
 from game.rules.paytables import PAY_TABLES
-from game.scenes.catalog import Start
+from game.scenes.shell.navigation import Start
 from tests.player import Player
 
 

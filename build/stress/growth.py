@@ -9,8 +9,12 @@ from random import Random
 
 from build.bench.timing import timed
 from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
+from game.scenes.games.registry import open_store
+from game.storage.attack import AttackRecord
 from game.storage.chain import SAVE
+from game.storage.solitaire import SolitaireRecord
 from game.storage.store import Store
+from game.storage.video import VideoRecord
 
 MILESTONES = (10_000, 100_000)
 HANDS_PER_GAME = 40  # a game of Solitaire and one of Attack are played after this many hands
@@ -20,11 +24,11 @@ BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU 
 
 def _play(store: Store, random: Random, until: int) -> None:
     profile = store.profile
-    while profile.video.total.played < until:
-        play_hand(profile.video, random)
-        if profile.video.total.played % HANDS_PER_GAME == 0:
-            play_solitaire(profile.solitaire, random)
-            play_attack(profile.attack, random)
+    while profile.record(VideoRecord).total.played < until:
+        play_hand(profile.record(VideoRecord), random)
+        if profile.record(VideoRecord).total.played % HANDS_PER_GAME == 0:
+            play_solitaire(profile.record(SolitaireRecord), random)
+            play_attack(profile.record(AttackRecord), random)
             store.save()
 
 
@@ -32,18 +36,20 @@ def _measure(store: Store, random: Random) -> dict[str, float]:
     """The size of the file, and median times."""
     calls, syncs = [], []
     for _ in range(SAMPLES):
-        play_hand(store.profile.video, random)
+        play_hand(store.profile.record(VideoRecord), random)
         calls.append(timed(store.save, time.thread_time)[1])
         syncs.append(timed(store.flush, time.perf_counter)[1])
-    loads = [timed(lambda: Store(store.folder), time.thread_time)[1] for _ in range(SAMPLES)]
+    loads = [timed(lambda: open_store(store.folder), time.thread_time)[1] for _ in range(SAMPLES)]
     size = (store.folder / SAVE).stat().st_size / 1024
     return dict(zip(BARS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))
 
 
 def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
-    again = Store(store.folder)
+    again = open_store(store.folder)
     whole = (
-        again.profile == store.profile and not again.take_notices() and not ledger_gap(again.profile.video)
+        again.profile == store.profile
+        and not again.take_notices()
+        and not ledger_gap(again.profile.record(VideoRecord))
     )
     passed = whole and all(figures[name] <= bar for name, bar in BARS.items())
     shown = ", ".join(f"{name} {figures[name]:.2f} (bar {bar:g})" for name, bar in BARS.items())
@@ -56,7 +62,7 @@ def main() -> int:
     random = Random(1)
     results = []
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(Path(folder))
+        store = open_store(Path(folder))
         for hands in MILESTONES:
             _play(store, random, hands)
             results.append(_report(hands, store, _measure(store, random)))

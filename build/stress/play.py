@@ -5,8 +5,9 @@ from random import Random
 
 from game.rules.attack import COLUMN_COUNT, MODES, ROW_COUNT, SLIDER, Attack, Move
 from game.rules.paytables import PAY_TABLES
+from game.rules.purse import BETS, STARTING_CASH
 from game.rules.solitaire import TABLES
-from game.rules.video import BETS, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
+from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.daily import daily_deal
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
@@ -24,13 +25,12 @@ def ledger_gap(video: VideoRecord) -> int:
 
 def deal_hand(video: VideoRecord, random: Random, mode: str | None = None) -> VideoHand:
     table = PAY_TABLES[mode or random.choice(list(PAY_TABLES))]
-    video.open_purse()
-    video.mode, video.bet = table.mode, affordable_bet(random.choice(BETS), video.cash)
+    video.mode, video.money = table.mode, video.money._replace(bet=random.choice(BETS)).ready()
     hand = VideoHand.dealt(table, video.bet, random.sample(table.deck, 2 * HAND_SIZE))
     video.deal(hand)
     for position in random.sample(range(HAND_SIZE), random.randint(0, HAND_SIZE)):
         hand = hand.toggle(position)
-    video.keep(hand)
+    video.hold(hand)
     return hand
 
 

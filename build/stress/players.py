@@ -5,8 +5,11 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from build.protocol import Json, click_on
-from game.rules.video import STARTING_CASH
+from game.rules.purse import STARTING_CASH
+from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
+from game.storage.solitaire import SolitaireRecord
+from game.storage.video import VideoRecord
 
 State: TypeAlias = Json
 Game: TypeAlias = Json  # the `game` of a state
@@ -97,7 +100,7 @@ PLAYERS = (
         _solitaire_command,
         _solitaire_position,
         lambda game: game["over"],
-        lambda profile: sum(tally.games for tally in profile.solitaire.statistics.values()),
+        lambda profile: sum(tally.games for tally in profile.record(SolitaireRecord).statistics.values()),
         _solitaire_follows,
     ),
     Player(
@@ -105,7 +108,7 @@ PLAYERS = (
         _video_command,
         _video_position,
         lambda game: game["phase"] == "bet",
-        lambda profile: profile.video.total.played,
+        lambda profile: profile.record(VideoRecord).total.played,
         _video_follows,
     ),
     Player(
@@ -113,7 +116,7 @@ PLAYERS = (
         _attack_command,
         _attack_position,
         lambda game: game["phase"] in ("round-over", "over"),
-        lambda profile: sum(tally.rounds for tally in profile.attack.statistics.values()),
+        lambda profile: sum(tally.rounds for tally in profile.record(AttackRecord).statistics.values()),
         _attack_follows,
     ),
 )

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from build.stress.play import ledger_gap
 from build.stress.players import Game, Player, State
 from build.stress.running import LostError
+from game.scenes.games.registry import full_profile
 from game.storage import notices
 from game.storage.chain import Chain
 from game.storage.document import profile_of
 from game.storage.profile import Profile
+from game.storage.video import VideoRecord
 
 OLDEST = 0.25  # seconds
 CLOCK_SLACK = 4  # seconds that the Attack clock may go back: it is saved only now and then
@@ -28,11 +30,11 @@ class Kill(NamedTuple):
 
 
 def stored_profile(folder: Path) -> Profile:
-    survey = Chain(folder).survey()
+    survey = Chain(folder, full_profile()).survey()
     if notice := notices.findings(survey, playing=False):
         raise LostError(notice)
-    profile = profile_of(survey.document.parts) if survey.document else Profile()
-    if gap := ledger_gap(profile.video):
+    profile = profile_of(survey.document.parts, full_profile()) if survey.document else full_profile()()
+    if gap := ledger_gap(profile.record(VideoRecord)):
         raise LostError(f"the ledger is out by ${gap}")
     return profile
 

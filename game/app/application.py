@@ -7,17 +7,18 @@ from contextlib import ExitStack
 import pygame
 
 from game.advice.pacing import MAY_THINK
-from game.app.dressing import Dressing
-from game.app.idler import Idler
 from game.app.navigator import Navigator
 from game.app.options import Options
 from game.engine.actions import Device
 from game.engine.devices import Devices
 from game.engine.display import Display
 from game.engine.loop import Loop
+from game.engine.scene import SceneStack
 from game.resources import ASSETS
-from game.scenes.context import Context
-from game.storage.store import Store
+from game.scenes.games.registry import open_store
+from game.scenes.shell.context import Context
+from game.scenes.shell.preferences import Preferences
+from game.scenes.shell.screen import Screen
 
 _LAST_THOUGHT_SECONDS = 0.15
 
@@ -30,14 +31,11 @@ def _log(line: str) -> None:
 class Application:
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.context = Context(
-            Store(options.data_dir), options.data_dir, dict(options.overrides), options.jog
-        )
-        self.context.go = Navigator(self.context)
-        self._idler = Idler(self.context)
-        self._frames_seen = 0
+        self.stack: SceneStack[Screen] = SceneStack((0, 0))
+        store = open_store(options.data_dir)
+        self._preferences = Preferences(store.profile, options.overrides, options.jog, self._apply_settings)
+        self.context = Context(store, self._preferences, self.stack, Navigator)
         self.in_real_time = True
-        self._dressing = Dressing(self.context)
         self._trouble: str | None = None
         self._opened = ExitStack()
         self._opened.callback(pygame.quit)
@@ -58,15 +56,16 @@ class Application:
         )
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         _log(self.display.describe())
-        self.devices = Devices(self.display, context.bindings, settings.invert_wheel, self._pad_found)
+        self.devices = Devices(
+            self.display, self._preferences.bindings, settings.invert_wheel, self._pad_found
+        )
         self._opened.callback(self.devices.close)
-        self.loop = Loop(self.display, self.devices, context.stack, self)
+        self.loop = Loop(self.display, self.devices, self.stack, self)
         self._opened.callback(self.loop.restore_signals)
         self.loop.install_signals()
-        context.stack.resize(self.display.canvas.get_size())
-        context.on_settings = self._apply_settings
+        self.stack.resize(self.display.canvas.get_size())
         self._collect_notices()
-        context.override("fullscreen", self.display.fullscreen)
+        self._preferences.override("fullscreen", self.display.fullscreen)
         if options.game:
             context.go.play(options.game, options.start)
         else:
@@ -79,8 +78,8 @@ class Application:
         context = self.context
         MAY_THINK.set()
         try:
-            context.stack.clear()
             context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
+            self.stack.clear()
         finally:
             context.thinker.cancel()
             context.store.close()
@@ -102,12 +101,11 @@ class Application:
         self._begin_frame()
         if not context.store.refresh():
             return
-        context.reload_settings()
-        outdated = [depth for depth, scene in enumerate(context.stack.scenes, 1) if scene.reload()]
+        self._preferences.reload()
+        outdated = [depth for depth, scene in enumerate(self.stack.scenes, 1) if scene.reload()]
         if outdated:
-            context.thinker.cancel()
-            context.notify("Another copy of the game has played on")
-            context.stack.replace(outdated[0])
+            context.notices.add("Another copy of the game has played on")
+            self.stack.replace(outdated[0])
         self._refresh_scenes()
 
     def step(self) -> None:
@@ -116,15 +114,10 @@ class Application:
             self._refresh_scenes()
 
     def after_frame(self) -> None:
-        self.context.hand_over()
+        self.context.wake_threads()
         MAY_THINK.set()
         if self._collect_notices():
             self._refresh_scenes()
-        drew, self._frames_seen = self.loop.frames > self._frames_seen, self.loop.frames
-        if drew:
-            self._idler.has_work = True
-        elif self._idler.has_work and self.in_real_time and not self.busy:
-            self._idler.work()
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
@@ -134,20 +127,20 @@ class Application:
             MAY_THINK.clear()
 
     def _refresh_scenes(self) -> None:
-        for scene in self.context.stack.scenes:
+        for scene in self.stack.scenes:
             scene.changed()
 
     def _collect_notices(self) -> bool:
         context = self.context
         broken_sounds = context.speaker.take_problems()
-        context.sound_problems += broken_sounds
+        context.packs.sound_problems += broken_sounds
         notices = context.store.take_notices() + broken_sounds
         trouble, self._trouble = self._trouble, context.store.trouble
         if self._trouble != trouble:
             context.notices.withdraw(trouble or "")
             notices.append(self._trouble or "")
         for notice in notices:
-            context.notify(notice)
+            context.notices.add(notice)
         return bool(notices) or trouble != self._trouble
 
     def _apply_settings(self) -> None:
@@ -155,9 +148,9 @@ class Application:
         self.display.configure(
             large=settings.large, rotation=settings.rotation, fullscreen=settings.fullscreen
         )
-        self.devices.bindings = self.context.bindings
+        self.devices.bindings = self._preferences.bindings
         self.devices.invert_wheel = settings.invert_wheel
-        self._dressing.apply()
+        self.context.packs.follow_settings()
 
     def _pad_found(self, line: str) -> None:
         _log(line)

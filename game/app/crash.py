@@ -27,7 +27,7 @@ def report_crash(application: Application, error: Exception, *, on_screen: bool)
     message = f"Something went wrong ({type(error).__name__}). {saved} {details}"
     if on_screen:
         with suppress(Exception):
-            from game.scenes.apology import ApologyScreen
+            from game.scenes.shell.apology import ApologyScreen
 
             context.stack.push(ApologyScreen(context, message))
             application.loop.run()

@@ -1,23 +1,8 @@
 """Which screen is where. Each is imported when first opened, so that start-up pays only for one."""
 
-from game.scenes.catalog import Start
-from game.scenes.context import Context
-from game.scenes.game_screen import GameScreen
-from game.storage.profile import GameName
-
-
-def _game_screen(context: Context, game: GameName, start: Start) -> GameScreen:
-    if game == "solitaire":
-        from game.scenes.solitaire.play import SolitaireScreen
-
-        return SolitaireScreen(context, start)
-    if game == "video":
-        from game.scenes.video.play import VideoScreen
-
-        return VideoScreen(context, start)
-    from game.scenes.attack.play import AttackScreen
-
-    return AttackScreen(context, start)
+from game.scenes.games.registry import GAMES
+from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import GameMenu, Start
 
 
 class Navigator:
@@ -25,51 +10,48 @@ class Navigator:
         self.context, self.stack = context, context.stack
 
     def title(self) -> None:
-        from game.scenes.title import TitleScreen
+        from game.scenes.lobby.title import TitleScreen
 
         self.stack.replace(0, TitleScreen(self.context))
 
-    def play(self, game: GameName, start: Start) -> None:
-        screen = _game_screen(self.context, game, start)
-        if not screen.practice:
-            self.context.profile.last_game = game
-            self.context.save()
-        self.stack.replace(0, screen)
+    def play(self, game: str, start: Start) -> None:
+        self.stack.replace(0, GAMES[game].open(self.context, start))
 
-    def menu(self, screen: GameScreen) -> None:
-        from game.scenes.menu import MenuScreen
+    def menu(self, menu: GameMenu) -> None:
+        from game.scenes.lobby.menu import MenuScreen
 
-        self.stack.top.open(MenuScreen(self.context, screen))
+        self.stack.push(MenuScreen(self.context, menu))
 
-    def modes(self, game: GameName, current: str) -> None:
-        from game.scenes.modes import ModesScreen
+    def modes(self, game: str, current: str, practice: bool = False) -> None:
+        from game.scenes.lobby.modes import ModesScreen
 
-        self.stack.top.open(ModesScreen(self.context, game, current))
+        self.stack.push(ModesScreen(self.context, GAMES[game], current, practice))
 
-    def enter_deal(self, game: GameName, mode: str, deal: int) -> None:
-        from game.scenes.deal_number import DealNumberScreen
+    def enter_deal(self, game: str, start: Start) -> None:
+        from game.scenes.lobby.deal_number import DealNumberScreen
 
-        self.stack.top.open(DealNumberScreen(self.context, game, mode, deal))
+        self.stack.push(DealNumberScreen(self.context, GAMES[game], start))
 
     def daily(self) -> None:
-        from game.scenes.daily.screen import DailyScreen
+        from game.scenes.lobby.daily.screen import DailyScreen
 
-        self.stack.top.open(DailyScreen(self.context))
+        self.stack.push(DailyScreen(self.context))
 
-    def statistics(self, game: GameName, mode: str | None = None) -> None:
-        from game.scenes.statistics.screen import StatisticsScreen
+    def statistics(self, game: str, mode: str | None = None) -> None:
+        from game.scenes.lobby.statistics import StatisticsScreen
 
-        self.stack.top.open(StatisticsScreen(self.context, game, mode))
+        self.stack.push(StatisticsScreen(self.context, GAMES[game], mode))
 
     def settings(self) -> None:
-        from game.scenes.settings.pages import SettingsScreen
+        from game.scenes.lobby.settings.pages import FIRST_PAGE
+        from game.scenes.lobby.settings.screen import SettingsScreen
 
-        self.stack.top.open(SettingsScreen(self.context))
+        self.stack.push(SettingsScreen(self.context, FIRST_PAGE))
 
-    def help(self, game: GameName | None = None) -> None:
-        from game.scenes.help.screen import HelpScreen
+    def help(self, game: str | None = None) -> None:
+        from game.scenes.lobby.help.screen import HelpScreen
 
-        self.stack.top.open(HelpScreen(self.context, game))
+        self.stack.push(HelpScreen(self.context, game))
 
     def quit(self) -> None:
         self.stack.clear()

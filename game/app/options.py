@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.scenes.catalog import Start
-from game.storage.profile import GameName
+from game.scenes.shell.navigation import Start
 
 
 class Options(NamedTuple):
     data_dir: Path
     overrides: Mapping[str, object]  # settings that hold for this run only
-    game: GameName | None
+    game: str | None
     start: Start
     size: tuple[int, int] | None
     jog: bool

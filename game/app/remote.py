@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 
 from game.app.application import Application
-from game.engine.actions import Action, Click, Device, Input, Point, Press
+from game.engine.actions import Action, Choice, Click, Device, Input, Point, Press
 from game.engine.scene import STEPS_PER_SECOND, Pace
-from game.scenes.game_screen import GameScreen
+from game.scenes.games.screen import GameScreen
 
 # Each command, and the device that it stands for; None leaves the prompts as they are.
 ACTIONS: dict[str, Device | None] = {
@@ -33,9 +33,19 @@ class Remote:
         return bool(self.context.stack) and not self.loop.quitting
 
     def press(self, name: str) -> None:
-        name = _AS_JOG.get(name, name) if self.context.jog else name
-        last_used = Device.KEYBOARD if self.context.device.points else self.context.device
-        self.send(Press((Action(name),), ACTIONS[name] or last_used))
+        name = _AS_JOG.get(name, name) if self.application.options.jog else name
+        self.send(Press((Action(name),), ACTIONS[name] or self._last_device()))
+
+    def has_target(self, target_id: str) -> bool:
+        """A row that has scrolled out of view counts, and is brought back."""
+        self._catch_up()
+        screen = self.application.stack.top
+        screen.reveal(target_id)
+        screen.changed()
+        return screen.target(target_id) is not None
+
+    def choose_by_id(self, target_id: str) -> None:
+        self.send(Choice(target_id, self._last_device()))
 
     def click(self, x: int, y: int) -> None:
         display = self.application.display
@@ -59,7 +69,7 @@ class Remote:
                 break
             self.loop.step()
             self.application.finish_thinking(everything=True)
-            self.context.hand_over()
+            self.context.wake_threads()
         self._show()
 
     def idle(self) -> None:
@@ -77,7 +87,7 @@ class Remote:
 
     def state(self) -> dict[str, object]:
         self._look()
-        display, scenes = self.application.display, self.context.stack.scenes
+        display, scenes = self.application.display, self.application.stack.scenes
         game = next((scene for scene in scenes if isinstance(scene, GameScreen)), None)
         return {
             "scene": scenes[-1].name,
@@ -86,9 +96,13 @@ class Remote:
             "scale": display.scale,
             "targets": {target.id: list(display.to_window(target.rect)) for target in scenes[-1].choices},
             "focus": scenes[-1].focus.id,
+            "label": scenes[-1].focus.label,
             "text": [label.text for label in self.context.painter.labels],
             "game": game and {"name": game.name, "mode": game.mode, **game.describe()},
         }
+
+    def _last_device(self) -> Device:
+        return Device.KEYBOARD if self.context.device.points else self.context.device
 
     def _look(self) -> None:
         self._catch_up(pump=False)
@@ -105,6 +119,6 @@ class Remote:
 
     def _show(self) -> None:
         self.application.after_frame()
-        if time.monotonic() - self._drawn_at > _FRAME_SECONDS:
+        if time.perf_counter() - self._drawn_at > _FRAME_SECONDS:
             self.loop.draw()
-            self._drawn_at = time.monotonic()
+            self._drawn_at = time.perf_counter()

@@ -7,11 +7,14 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from game.cli.answers import GAMES, Answer
 from game.cli.exits import FAILURE, PIPE_CLOSED, PROGRAM, WRONG_INPUT, complain, drop_unwritten_output
+from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
 from game.cli.lines import LONGEST_LINE, read_lines
 from game.rules.cards import SUIT_MARKS, SUITS, split_words
 from game.rules.errors import CardError, RuleError
+from game.scenes.games.answers import Answer, Question
+from game.scenes.games.registry import GAMES
+from game.storage.folder import data_folder
 
 _NAME = f"{PROGRAM} advise"
 
@@ -19,7 +22,7 @@ _NAME = f"{PROGRAM} advise"
 def run(arguments: list[str]) -> int:
     """Answer for the words after `advise`, and return the exit status."""
     try:
-        return _advise(_parse(arguments))
+        return _advise(*_parse(arguments))
     except RuleError as error:
         return complain(error, WRONG_INPUT, _NAME)
     except BrokenPipeError:
@@ -30,37 +33,45 @@ def run(arguments: list[str]) -> int:
         return complain(error, FAILURE, _NAME)
 
 
-def _parse(arguments: list[str]) -> argparse.Namespace:
-    games = (f"  {name}: {game.position}\n    modes: {', '.join(game.modes)}" for name, game in GAMES.items())
+def _parse(arguments: list[str]) -> tuple[argparse.Namespace, Callable[[list[str]], Answer]]:
+    advisors = {name: advisor for name, kind in GAMES.items() if (advisor := kind.advisor())}
+    folder = data_folder(None)
+    games = "".join(
+        f"  {name}: {advisor.position}\n  {mode_list('modes: ', advisor.modes or GAMES[name].modes(folder))}"
+        for name, advisor in advisors.items()
+    )
     parser = argparse.ArgumentParser(
         prog=_NAME,
         usage="%(prog)s GAME [--mode MODE] [--json] (CARDS... | -)",
         description="Print the computer's play in a position.",
-        epilog="\n".join(["positions:", *games, f"\nexample:\n  {_NAME} video --mode jacks Qh Qc 7h 4h 2h"]),
+        epilog=f"positions:\n{games}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=advisors, help=", ".join(advisors))
     parser.add_argument(
         "cards", metavar="CARDS", nargs="*", default=[], help="a position, or - to read one a line from stdin"
     )
     parser.add_argument("--mode", type=str.lower, help="one of the game's modes; the first is the default")
     parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
+    parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
+    add_flags(
+        parser, [flag for name in advisors for flag in GAMES[name].flags if flag.name in advisors[name].flags]
+    )
     options = parser.parse_intermixed_args(arguments)
-    game = GAMES[options.game]
-    if options.mode is None:
-        options.mode = game.modes[0]
-    if options.mode not in game.modes:
-        parser.error(f"{options.game} has no mode {options.mode!r}: choose from {', '.join(game.modes)}")
+    kind, advisor, folder = GAMES[options.game], advisors[options.game], data_folder(options.data_dir)
+    modes = advisor.modes or kind.modes(folder)
+    mode = next(iter(modes)) if options.mode is None else options.mode
+    check_mode(parser, kind, mode, modes)
+    flags = given_flags(parser, options, kind)
     if not options.cards:
-        parser.error(f"give {game.position}, or - to read positions from standard input")
+        parser.error(f"give {advisor.position}, or - to read positions from standard input")
     if "-" in options.cards and len(options.cards) > 1:
         parser.error("give either cards or - for standard input, not both")
-    return options
+    return options, lambda words: advisor.answer(Question(mode, words, folder, flags))
 
 
-def _advise(options: argparse.Namespace) -> int:
-    answer = partial(GAMES[options.game].answer, options.mode)
+def _advise(options: argparse.Namespace, answer: Callable[[list[str]], Answer]) -> int:
     if options.cards == ["-"]:
         return _answer_each_line(answer, as_json=options.json)
     answered = answer(split_words(" ".join(options.cards)))

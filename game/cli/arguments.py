@@ -8,11 +8,12 @@ from typing import NoReturn
 from game import __version__
 from game.app.options import Options
 from game.cli.exits import PROGRAM, WRONG_INPUT
+from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
 from game.rules.cards import DECK, parse_cards
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
 from game.rules.errors import CardError
-from game.rules.paytables import PAY_TABLES
-from game.scenes.catalog import GAMES, Start
+from game.scenes.games.registry import GAMES
+from game.scenes.shell.navigation import Start
 from game.storage.folder import data_folder
 from game.storage.packs import PackError, check_name
 
@@ -27,6 +28,13 @@ other commands, each with its own --help:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(WRONG_INPUT, f"{PROGRAM}: {message}\n")
+
+    def format_help(self) -> str:
+        """Only here is it worth looking for every mode."""
+        modes = "".join(
+            mode_list(f"{name:10} ", kind.modes(data_folder(None))) for name, kind in GAMES.items()
+        )
+        return f"{super().format_help()}\ngames and their modes:\n{modes}{_OTHER_COMMANDS}\n"
 
 
 def _word(text: str) -> str:
@@ -58,13 +66,11 @@ def _folder_name(text: str) -> str:
 
 
 def _parser() -> _Parser:
-    modes = "".join(f"  {name:10} {', '.join(info.modes)}\n" for name, info in GAMES.items())
     parser = _Parser(
         prog=PROGRAM,
-        description="Poker Solitaire, Video Poker and Poker Attack.",
-        epilog=f"games and their modes:\n{modes}{_OTHER_COMMANDS}",
+        description="Poker games for handhelds and desktops.",
         # With its width given, the formatter need not import shutil at every start.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
+        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -72,6 +78,7 @@ def _parser() -> _Parser:
     add("--mode", type=_word, help="the game's mode")
     add("--deal", metavar="N", type=_deal, help="begin this numbered deal, or today's with 'daily'")
     add("--cards", nargs="+", help='practise with these cards on top, as in "As Kd 7h"')
+    add_flags(parser, [flag for kind in GAMES.values() for flag in kind.flags])
     add("--size", metavar="WxH", type=_size, help="the window, in pixels")
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -87,16 +94,16 @@ def _parser() -> _Parser:
     return parser
 
 
-def _start(parser: _Parser, given: argparse.Namespace) -> Start:
-    if given.play is None:
+def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
+    kind, deck = GAMES.get(given.play), DECK
+    if kind is None:
         for flag in ("mode", "deal", "cards"):
             if getattr(given, flag) is not None and (flag, given.deal) != ("deal", "daily"):
                 parser.error(f"--{flag} needs --play, to say which game")
-    elif given.mode is not None and given.mode not in GAMES[given.play].modes:
-        parser.error(
-            f"{given.play} has no mode {given.mode!r}: choose from {', '.join(GAMES[given.play].modes)}"
-        )
-    deck = PAY_TABLES[given.mode].deck if given.mode in PAY_TABLES else DECK
+    elif given.mode is not None:
+        modes = kind.modes(folder)
+        check_mode(parser, kind, given.mode, modes)
+        deck = tuple(modes[given.mode].deck)
     try:
         cards = parse_cards(" ".join(given.cards or ()), deck)
     except CardError as error:
@@ -104,7 +111,9 @@ def _start(parser: _Parser, given: argparse.Namespace) -> Start:
     if given.cards and not cards:
         parser.error('--cards: no cards were given; write them as in "As Kd 7h"')
     daily = given.deal == "daily"
-    return Start(given.mode, None if daily else given.deal, daily, cards)
+    return Start(
+        given.mode, None if daily else given.deal, daily, cards, flags=given_flags(parser, given, kind)
+    )
 
 
 def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
@@ -118,6 +127,6 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
         "sound_set": given.sounds,
     }
     kept = {name: value for name, value in overrides.items() if value is not None}
-    start = _start(parser, given)
     folder = data_folder(given.data_dir)
+    start = _start(parser, given, folder)
     return Options(folder, kept, given.play, start, given.size, given.jog, given.framebuffer), given.script

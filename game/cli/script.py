@@ -20,7 +20,12 @@ Command: TypeAlias = Callable[[Remote], object]
 
 _CHUNK = 65536
 _PATIENCE = 0.05  # seconds between looks at the window while no line comes
-_ARGUMENTS = {"click": "X Y, in whole pixels", "wait": "SECONDS, such as 1.5", "shot": "FILE"}
+_ARGUMENTS = {
+    "click": "X Y, in whole pixels",
+    "wait": "SECONDS, such as 1.5",
+    "shot": "FILE",
+    "choose": "a target's ID",
+}
 
 
 class ScriptError(Exception):
@@ -58,8 +63,14 @@ def _with_arguments(name: str, rest: str) -> Command | None:
             if 0 <= (seconds := float(rest)) < math.inf:
                 return partial(Remote.wait, seconds=seconds)
         return None
-    path = rest.strip("\"'\u201c\u201d")
-    return partial(_save_shot, path) if path else None
+    word = rest.strip("\"'\u201c\u201d")
+    return partial(_choose if name == "choose" else _save_shot, word) if word else None
+
+
+def _choose(target_id: str, remote: Remote) -> None:
+    if not remote.has_target(target_id):
+        raise ScriptError(f"there is no target {target_id[:40]!r} to choose")
+    remote.choose_by_id(target_id)
 
 
 def _print_state(remote: Remote) -> None:

@@ -90,4 +90,11 @@ class Captured(NamedTuple):
     device: Device
 
 
-Input: TypeAlias = Press | Point | Click | Typed | Captured
+class Choice(NamedTuple):
+    """A target chosen by its id, as a script does."""
+
+    target_id: str
+    device: Device
+
+
+Input: TypeAlias = Press | Point | Click | Typed | Captured | Choice

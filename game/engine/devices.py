@@ -26,7 +26,7 @@ class Devices:
         bindings: Bindings,
         invert_wheel: bool = False,
         log: Callable[[str], object] = lambda line: None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.invert_wheel = invert_wheel
         self.focused = True  # a pad is heard by every program at once, so it counts only while this holds

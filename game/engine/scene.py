@@ -39,6 +39,9 @@ class Scene(ABC):
     def interrupt(self) -> None:
         """The player's attention has gone: the scene was covered, the device slept, the game is closing."""
 
+    def close(self) -> None:  # noqa: B027 (most scenes hold nothing)
+        """The scene has left the stack for good."""
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 
@@ -81,6 +84,8 @@ class SceneStack(Generic[_Scene]):
         """Keep the lowest `keep` scenes, and put `scenes` on them."""
         if self.scenes:
             self.top.interrupt()
+        for scene in self.scenes[keep:]:
+            scene.close()
         self.scenes[keep:] = scenes
         self.resize(self.size)
 

@@ -139,6 +139,11 @@ class Attack:
         return self.rounds[-1]
 
     @property
+    def face_up(self) -> tuple[Card, ...] | None:
+        """The cards, unless they are hidden."""
+        return None if self.phase in ("ready", "paused") else self.round.grid
+
+    @property
     def round_is_over(self) -> bool:
         return self.phase in ("round-over", "over")
 

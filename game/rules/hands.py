@@ -6,6 +6,11 @@ from enum import IntEnum
 from game.rules.cards import ACE, TEN, Card, rank_of, suit_of
 
 
+def hand_key(name: str) -> str:
+    """What saves call a hand or a pay line, whatever the screen calls it: `two_pair`."""
+    return name.lower().replace(" ", "_")
+
+
 class Hand(IntEnum):
     NOTHING = 0
     PAIR = 1
@@ -17,6 +22,10 @@ class Hand(IntEnum):
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
     ROYAL_FLUSH = 9
+
+    @property
+    def key(self) -> str:
+        return hand_key(self.name)
 
     @property
     def label(self) -> str:

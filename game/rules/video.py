@@ -1,4 +1,4 @@
-"""Video Poker: one hand, and the purse that pays for it."""
+"""Video Poker: one hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,9 +9,6 @@ from game.rules.errors import IllegalMoveError
 from game.rules.paytables import PayTable, Win
 
 HAND_SIZE = 5
-BETS = (1, 2, 5, 10, 25, 50, 100)
-FIRST_BET = 5
-STARTING_CASH = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +52,3 @@ class VideoHand:
         if self.drawn:
             raise IllegalMoveError("a hand has one draw")
         return replace(self, drawn=True)
-
-
-def affordable_bet(bet: int, cash: int) -> int:
-    """`bet`, or the highest bet below it that `cash` covers."""
-    return max((step for step in BETS if step <= min(bet, cash)), default=BETS[0])
-
-
-def stepped_bet(bet: int, cash: int, direction: int, *, wrap: bool) -> int:
-    """The next bet up (1) or down (-1) among those that `cash` covers."""
-    bets = [step for step in BETS if step <= cash] or [BETS[0]]
-    index = bets.index(affordable_bet(bet, cash)) + direction
-    return bets[index % len(bets) if wrap else max(0, min(index, len(bets) - 1))]

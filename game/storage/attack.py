@@ -1,6 +1,7 @@
 """What is kept of Poker Attack: games in progress, Best Score lists and statistics."""
 
 import datetime
+from collections.abc import Iterator
 from functools import reduce
 from typing import Annotated
 
@@ -30,8 +31,8 @@ from game.storage.fields import (
     Name,
     append_bounded,
     count_one,
-    require_known,
 )
+from game.storage.record import Json, keep_latest, keep_ranked, migrate_hand_counts, objects_at
 from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -65,10 +66,11 @@ class SavedAttack(SavedGame, kw_only=True):
     rounds: Annotated[list[SavedRound], Meta(min_length=1, max_length=ROUNDS)]
     phase: Phase = "ready"
     timed: bool = True
-    unsigned: Count | None = None  # the place in the Best Score list that waits for initials
+    place_to_sign: Count | None = None  # in the Best Score list, while it waits for initials
 
     def __post_init__(self) -> None:
-        require_known("mode", self.mode, MODES)
+        if not self.installed:
+            return
         on_last_round = len(self.rounds) == ROUNDS
         if self.phase == ("round-over" if on_last_round else "over"):
             raise ValueError(f"round {len(self.rounds)} cannot be {self.phase}")
@@ -79,6 +81,14 @@ class SavedAttack(SavedGame, kw_only=True):
             raise ValueError("a round goes on with no time left")
         if game.phase == "ready" and (game.round.moves or game.round.steps_used):
             raise ValueError("a round was played before its start")
+
+    @property
+    def installed(self) -> bool:
+        return self.mode in MODES
+
+    @property
+    def unfinished(self) -> bool:
+        return self.under_way or self.place_to_sign is not None
 
     @property
     def over(self) -> bool:
@@ -132,7 +142,29 @@ class AttackStatistics(Checked):
 
 
 class AttackRecord(Shelf[SavedAttack], kw_only=True):
-    statistics: dict[str, AttackStatistics] = field(default_factory=dict)
+    name = "attack"
+    title = "Poker Attack"
+    statistics: dict[Name, AttackStatistics] = field(default_factory=dict)
+
+    @classmethod
+    def migrate(cls, data: Json, version: int) -> None:
+        if version < 2:
+            migrate_hand_counts(data, "statistics.*.hands")
+            for game in objects_at(data, "games.*", "replaced"):
+                game["place_to_sign"] = game.pop("unsigned", None)
+
+    def mend(self) -> Iterator[str]:
+        yield from super().mend()
+        for mode, tally in self.statistics.items():
+            yield from keep_latest(tally.recent, REMEMBERED_SCORES, f"statistics.{mode}.recent")
+            yield from keep_ranked(tally.best, lambda entry: entry.rank, f"statistics.{mode}.best")
+        for slot, saved in self.games.items():
+            if saved.place_to_sign is None or not saved.installed:
+                continue
+            entry, game = self.entry_to_sign(saved), saved.restore()
+            if entry is None or game.phase != "over" or entry.rank != (game.score, -game.total_switches):
+                saved.place_to_sign = None  # or the player would sign another game's entry
+                yield f"games.{slot}.place_to_sign"
 
     def statistics_of(self, mode: str) -> AttackStatistics:
         return self.statistics.get(mode) or AttackStatistics()
@@ -155,11 +187,11 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         tally.points += game.round.score
         tally.switches += len(game.round.moves)
         for hand in row_hands(game.round.grid):
-            count_one(tally.hands, hand.label)
+            count_one(tally.hands, hand.key)
         if game.phase == "over":
             tally.games += 1
             self._close_signing(saved.mode)
-            saved.unsigned = tally.enter(BestScore(initials, game.score, game.total_switches, today))
+            saved.place_to_sign = tally.enter(BestScore(initials, game.score, game.total_switches, today))
             self.note_daily(saved, game.score)
 
     def rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
@@ -177,15 +209,15 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
 
     def reset_statistics(self) -> None:
         self.statistics = {}
-        for mode in MODES:
-            self._close_signing(mode)
+        for saved in self.games.values():
+            saved.place_to_sign = None
 
-    def unsigned_entry(self, saved: SavedAttack) -> BestScore | None:
-        best = self.statistics_of(saved.mode).best
-        return best[saved.unsigned] if saved.unsigned is not None and saved.unsigned < len(best) else None
+    def entry_to_sign(self, saved: SavedAttack) -> BestScore | None:
+        best, place = self.statistics_of(saved.mode).best, saved.place_to_sign
+        return best[place] if place is not None and place < len(best) else None
 
     def _close_signing(self, mode: str) -> None:
         """A new entry moves the places, so an older game's entry keeps the initials that it has."""
         for other in self.games.values():
             if other.mode == mode:
-                other.unsigned = None
+                other.place_to_sign = None

@@ -29,7 +29,7 @@ class Reading(NamedTuple):
     newer: bool = False
 
     @property
-    def sound(self) -> bool:
+    def undamaged(self) -> bool:
         return self.document is not None and not self.document.flaws
 
 
@@ -73,7 +73,8 @@ class Survey(NamedTuple):
 class Chain:
     """One thread at a time uses it, and holds the folder's lock for anything but looking."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, kind: type[Profile]) -> None:
+        self._kind = kind
         self._paths = {name: folder / name for name in (SCRATCH, *_NEWEST_FIRST, BACKUP)}
         self._known: list[Reading] = []  # so that no file is decoded twice, and our own never
         self._last_save = b""  # what SAVE held when it could last be read
@@ -111,11 +112,11 @@ class Chain:
         return survey.found[oldest].raw
 
     def promote(self, survey: Survey) -> None:
-        """Make SYNCING, which has been synced, the save. Only a sound file is ever overwritten."""
-        if (old := survey.found.get(SAVE)) and not old.sound:
+        """Make SYNCING, which has been synced, the save. Only an undamaged file is ever overwritten."""
+        if (old := survey.found.get(SAVE)) and not old.undamaged:
             files.set_aside(self._paths[SAVE])
         elif old:
-            if (backup := self._read(BACKUP)) and not backup.sound:
+            if (backup := self._read(BACKUP)) and not backup.undamaged:
                 files.set_aside(self._paths[BACKUP])
             self._paths[SAVE].replace(self._paths[BACKUP])
         self._paths[SYNCING].replace(self._paths[SAVE])
@@ -130,7 +131,9 @@ class Chain:
             return None
         if name == SAVE:
             self._last_save = raw
-        reading = next((known for known in self._known if known.raw == raw), None) or _interpret(raw)
+        reading = next((known for known in self._known if known.raw == raw), None) or _interpret(
+            raw, self._kind
+        )
         self._remember(reading)
         return reading
 
@@ -145,9 +148,9 @@ class Chain:
         self._known = [reading, *others[: len(self._paths)]]
 
 
-def _interpret(raw: bytes) -> Reading:
+def _interpret(raw: bytes, kind: type[Profile]) -> Reading:
     try:
-        return Reading(raw, *decode(raw))
+        return Reading(raw, *decode(raw, kind))
     except DamagedError as error:
         return Reading(raw, fault=str(error))
     except NewerVersionError:

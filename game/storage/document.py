@@ -1,26 +1,22 @@
 """The save file's format: from a profile to bytes and back. See docs/save-format.md."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from game.storage.checks import mend
 from game.storage.fields import Count
 from game.storage.profile import Profile
+from game.storage.record import objects_at
 
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 8 * 1024 * 1024  # bytes
 DEEPEST_NESTING = 32
 MOST_OBJECTS = 20_000
 MOST_VALUES = 400_000
 
-# To change the format, raise VERSION and add the step from the version before, which edits the plain JSON
-# in place. Keep the old fixture in tests/storage/fixtures, and add one of the new version.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
-
-PART_NAMES = Profile.__struct_fields__
 Parts: TypeAlias = dict[str, bytes]  # each part of a profile as compact JSON
 
 
@@ -41,18 +37,15 @@ class Document(NamedTuple):
     flaws: tuple[str, ...] = ()  # where values had to be left out in reading it
 
 
-class SaveFile(Profile, kw_only=True):
-    version: int
-    revision: Count = 0
-    follows: tuple[int, ...] = ()
-
-    @property
-    def profile(self) -> Profile:
-        return Profile(*(getattr(self, name) for name in PART_NAMES))
+@cache
+def _file_type(kind: type[Profile]) -> Any:
+    """A profile with the file's own keys beside its parts."""
+    header: list[Any] = [("version", int), ("revision", Count, 0), ("follows", tuple[int, ...], ())]
+    return msgspec.defstruct("SaveFile", header, bases=(kind,), kw_only=True)
 
 
 def snapshot(profile: Profile) -> Parts:
-    return {name: _encode_part(getattr(profile, name)) for name in PART_NAMES}
+    return {name: _encode_part(getattr(profile, name)) for name in profile.__struct_fields__}
 
 
 def _encode_part(part: object) -> bytes:
@@ -71,18 +64,23 @@ def encode(document: Document) -> bytes:
     return msgspec.json.format(msgspec.json.encode(header | parts), indent=2) + b"\n"
 
 
-def decode(raw: bytes) -> tuple[Document, Profile]:
+def decode(raw: bytes, kind: type[Profile]) -> tuple[Document, Profile]:
     """Read all that can be read of a save file, or raise DamagedError or NewerVersionError."""
     _check_size(raw)
     flaws: list[str] = []
-    file = _read_exactly(raw) or _read_leniently(raw, flaws)
-    flaws += mend(file)
-    return Document(snapshot(file), file.revision, file.follows, tuple(flaws)), file.profile
+    file = _read_exactly(raw, kind) or _read_leniently(raw, kind, flaws)
+    profile = _profile_in(file, kind)
+    flaws += profile.mend()
+    return Document(snapshot(profile), file.revision, file.follows, tuple(flaws)), profile
 
 
-def profile_of(parts: Parts) -> Profile:
+def profile_of(parts: Parts, kind: type[Profile]) -> Profile:
     raw = encode(Document(parts))
-    return (_read_exactly(raw) or _read_leniently(raw, [])).profile
+    return _profile_in(_read_exactly(raw, kind) or _read_leniently(raw, kind, []), kind)
+
+
+def _profile_in(file: Profile, kind: type[Profile]) -> Profile:
+    return kind(*(getattr(file, name) for name in kind.__struct_fields__))
 
 
 def _check_size(raw: bytes) -> None:
@@ -100,22 +98,22 @@ def _over_limit(raw: bytes, fault: str) -> Exception:
     return NewerVersionError() if stated and int(stated[1]) > VERSION else DamagedError(fault)
 
 
-def _read_exactly(raw: bytes) -> SaveFile | None:
-    """The quick way, for a file as this release writes it."""
+def _read_exactly(raw: bytes, kind: type[Profile]) -> Any:
+    """The quick way, for a file as this release writes it. None for any other."""
     try:
-        file = msgspec.json.decode(raw, type=SaveFile)
+        file = msgspec.json.decode(raw, type=_file_type(kind))
     except (msgspec.DecodeError, UnicodeError):
         return None
     return file if file.version == VERSION else None
 
 
-def _read_leniently(raw: bytes, flaws: list[str]) -> SaveFile:
+def _read_leniently(raw: bytes, kind: type[Profile], flaws: list[str]) -> Any:
     from game.storage.salvage import TooManyFlawsError, salvage
 
     data = _plain_json(raw)
-    _migrate(data)
+    _migrate(data, kind)
     try:
-        return salvage(data, SaveFile, flaws)
+        return salvage(data, _file_type(kind), flaws)
     except TooManyFlawsError:
         raise DamagedError("holds too many bad values") from None
 
@@ -158,12 +156,13 @@ def _children(value: object) -> Iterable[object]:
     return value if isinstance(value, list) else ()
 
 
-def _migrate(data: dict[str, Any]) -> None:
+def _migrate(data: dict[str, Any], kind: type[Profile]) -> None:
     version = data.get("version")
     if isinstance(version, int | float) and version > VERSION:
         raise NewerVersionError
     if type(version) is not int or version < 1:
         raise DamagedError("states no known version")
-    for old in range(version, VERSION):
-        MIGRATIONS[old](data)
+    for record in kind().records:
+        for part in objects_at(data, record.name):
+            record.migrate(part, version)
     data["version"] = VERSION

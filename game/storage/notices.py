@@ -10,12 +10,6 @@ RESUMED = "Saving works again."
 NEWER = "Save is from a newer version: not saving. It is left untouched. Update the game to use it."
 _KEPT = "The original is kept in the data folder."
 
-_PART_TITLES = {
-    "settings": "a setting",
-    "solitaire": "Solitaire",
-    "video": "Video Poker",
-    "attack": "Poker Attack",
-}
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk quota is used up",
@@ -40,10 +34,8 @@ def trouble(error: Exception) -> str:
     return f"Cannot save: {error!r}"
 
 
-def overruled(part: str) -> str:
-    return (
-        f"Another copy changed {_PART_TITLES[part]} first. Its change stands, in place of the one made here."
-    )
+def overruled(title: str) -> str:
+    return f"Another copy changed {title} first. Its change stands, in place of the one made here."
 
 
 def findings(survey: Survey, *, playing: bool) -> str | None:

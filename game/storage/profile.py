@@ -1,27 +1,40 @@
-"""Everything that the save file holds. Each field of `Profile` is a part that stands or falls alone."""
+"""Everything that the save file holds. Each field of a profile is a part that stands or falls alone."""
 
-from typing import Literal
+from collections.abc import Iterator
+from functools import cache
+from typing import TypeVar, cast
 
-from msgspec import field
+from msgspec import defstruct, field, structs
 
-from game.storage.attack import AttackRecord
 from game.storage.fields import Checked, Name
+from game.storage.record import Record, keep_latest
 from game.storage.settings import Settings
-from game.storage.solitaire import SolitaireRecord
-from game.storage.video import VideoRecord
 
-GameName = Literal["solitaire", "video", "attack"]
 REMEMBERED_TIPS = 200
+_Record = TypeVar("_Record", bound=Record)
 
 
 class Profile(Checked):
-    last_game: GameName = "solitaire"
+    """The parts that belong to no game. `profile_type` adds a field for each game's record."""
+
+    last_game: Name = "solitaire"
     tips_seen: list[Name] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
-    solitaire: SolitaireRecord = field(default_factory=SolitaireRecord)
-    video: VideoRecord = field(default_factory=VideoRecord)
-    attack: AttackRecord = field(default_factory=AttackRecord)
 
-    def shelf(self, game: GameName) -> SolitaireRecord | AttackRecord:
-        """The record of one of the two games that are played from numbered deals."""
-        return self.solitaire if game == "solitaire" else self.attack
+    def record(self, kind: type[_Record]) -> _Record:
+        record: _Record = getattr(self, kind.name)
+        return record
+
+    @property
+    def records(self) -> list[Record]:
+        return [part for part in structs.astuple(self) if isinstance(part, Record)]
+
+    def mend(self) -> Iterator[str]:
+        yield from keep_latest(self.tips_seen, REMEMBERED_TIPS, "tips_seen")
+        yield from (f"{record.name}.{path}" for record in self.records for path in record.mend())
+
+
+@cache
+def profile_type(*records: type[Record]) -> type[Profile]:
+    fields = [(record.name, record, field(default_factory=record)) for record in records]
+    return cast("type[Profile]", defstruct("Profile", fields, bases=(Profile,)))

@@ -1,4 +1,4 @@
-"""Keeping all that is sound of JSON that does not fit its type.
+"""Keeping all that is undamaged of JSON that does not fit its type.
 
 A record whose fields all have defaults loses only the bad field, and a list or table only the bad entry.
 A record with required fields, such as a game in progress, goes as a whole: with one move or flag left out

@@ -10,7 +10,6 @@ Background = Literal["green", "teal", "blue", "purple", "wine", "brown", "slate"
 Speed = Literal["relaxed", "normal", "fast"]
 Trainer = Literal["off", "after", "before"]
 Rotation = Literal[0, 90, 180, 270]
-AttackLevel = Literal["any", "adjacent", "slider", "tournament"]
 
 LOUDEST = 10
 
@@ -32,7 +31,7 @@ class Settings(Checked):
     fullscreen: bool = False
     rotation: Rotation = 0
 
-    level: AttackLevel = "any"
+    level: Name = "any"
     timed: bool = True
     trainer: Trainer = "off"
     initials: Initials = "AAA"

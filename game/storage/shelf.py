@@ -1,12 +1,14 @@
-"""Games in progress, for the two games that are played from numbered deals."""
+"""Games in progress, for the games that are played from numbered deals."""
 
 import datetime
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from msgspec import field
 
 from game.storage.daily import DailyResult
-from game.storage.fields import Checked, DealNumber, append_bounded
+from game.storage.fields import Checked, DealNumber, Name, append_bounded
+from game.storage.record import Record, keep_entries, keep_latest
 
 DAILY = "daily"
 REMEMBERED_DAYS = 3660
@@ -15,7 +17,7 @@ REMEMBERED_SCORES = 100
 
 
 class SavedGame(Checked, kw_only=True, omit_defaults=True):
-    mode: str
+    mode: Name
     deal: DealNumber
     top: str = ""  # cards stacked on the deck, in practice only
     day: datetime.date | None = None  # set for the first try at a daily deal
@@ -26,6 +28,11 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
         return DAILY if self.day else self.mode
 
     @property
+    def installed(self) -> bool:
+        """Whether its mode is there to be played."""
+        raise NotImplementedError
+
+    @property
     def over(self) -> bool:
         raise NotImplementedError
 
@@ -34,11 +41,16 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
         """Begun and not over, so that the player would miss it."""
         raise NotImplementedError
 
+    @property
+    def unfinished(self) -> bool:
+        """The player has something left to do in it."""
+        return self.under_way
+
 
 _Saved = TypeVar("_Saved", bound=SavedGame)
 
 
-class Shelf(Checked, Generic[_Saved], kw_only=True):
+class Shelf(Record, Generic[_Saved], kw_only=True):
     """One game for each mode and one daily game, so that trying another mode loses nothing."""
 
     games: dict[str, _Saved] = field(default_factory=dict)
@@ -49,7 +61,23 @@ class Shelf(Checked, Generic[_Saved], kw_only=True):
 
     @property
     def game(self) -> _Saved | None:
-        return self.games.get(self.current)
+        return _if_installed(self.games.get(self.current))
+
+    @property
+    def restorable(self) -> _Saved | None:
+        return _if_installed(self.replaced)
+
+    def waiting(self, mode: str | None, usual_mode: str, suits: Callable[[_Saved], bool]) -> _Saved | None:
+        """The game to go on with, in `mode` if one is given: one that is begun, or else one that `suits`."""
+        found = (self.game, self.games.get(mode or usual_mode))
+        games = [saved for saved in found if saved and mode in (None, saved.mode)]
+        fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
+        return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
+
+    def first_try(self, today: datetime.date, mode: str | None) -> _Saved | None:
+        """Today's daily game, unless it is over."""
+        games = [game for game in (self.games.get(DAILY), self.replaced) if game and game.installed]
+        return next((g for g in games if g.day == today and not g.over and mode in (None, g.mode)), None)
 
     def put(self, game: _Saved) -> None:
         """Make `game` the current one."""
@@ -85,3 +113,17 @@ class Shelf(Checked, Generic[_Saved], kw_only=True):
     def note_par(self, game: _Saved, par: int) -> None:
         if game.day in self.daily:
             self.daily[game.day].par = par
+
+    def mend(self) -> Iterator[str]:
+        yield from keep_entries(self.games, lambda slot, game: game.slot == slot, "games")
+        if self.current and self.current not in self.games:
+            self.current = ""
+            yield "current"
+        yield from keep_latest(self.played, REMEMBERED_DEALS, "played")
+        if len(self.daily) > REMEMBERED_DAYS:
+            self.forget_old_days()
+            yield "daily"
+
+
+def _if_installed(game: _Saved | None) -> _Saved | None:
+    return game if game and game.installed else None

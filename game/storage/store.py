@@ -22,10 +22,10 @@ REFRESH_PATIENCE = 0.004  # seconds
 class Store:
     """Its methods are for the main thread. One more thread writes, and another syncs."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, kind: type[Profile]) -> None:
         self.folder = folder
         self.trouble: str | None = None  # why saving is impossible, for as long as it is
-        self._chain = Chain(folder)
+        self._chain = Chain(folder, kind)
         self._notices: deque[str] = deque()
         self._writer = Worker("save-writer", self._write, self._update_trouble)
         self._syncer = Worker("save-syncer", self._sync, self._update_trouble)
@@ -40,7 +40,7 @@ class Store:
         self._seen = self._chain.signature()
         survey = self._steady_survey() or self._chain.survey()
         loaded = survey.found[survey.source] if survey.source and not survey.newer else Reading(b"")
-        self.profile = loaded.profile or Profile()
+        self.profile = loaded.profile or kind()
         self._wanted = snapshot(self.profile)  # as of the last save()
         self._base = self._wanted  # the last of those that has been merged into the disk's
         self._disk = loaded.document or Document(self._base)  # the newest that has been seen there
@@ -133,7 +133,7 @@ class Store:
         ours = snapshot(self.profile)
         merged = self._merge(ours, theirs)
         changed = [name for name in ours if merged[name] != ours[name]]
-        adopted = profile_of(merged)
+        adopted = profile_of(merged, type(self.profile))
         for name in changed:
             setattr(self.profile, name, getattr(adopted, name))
         self._base, self._wanted = theirs, merged
@@ -143,8 +143,9 @@ class Store:
 
     def _merge(self, ours: Parts, theirs: Parts) -> Parts:
         merged = merge(self._base, ours, theirs)
+        titles = {record.name: record.title for record in self.profile.records}
         for name in merged.overruled:
-            self._tell(notices.overruled(name))
+            self._tell(notices.overruled(titles.get(name, "a setting")))
         return merged.parts
 
     def _tell(self, notice: str) -> None:

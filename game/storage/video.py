@@ -1,14 +1,27 @@
 """What is kept of Video Poker: the cash, hands in play, records, statistics and mistakes."""
 
 import datetime
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from game.rules.cards import Card, card_names, parse_cards
+from game.rules.errors import IllegalMoveError
+from game.rules.hands import hand_key
 from game.rules.paytables import NOTHING, PAY_TABLES
-from game.rules.video import BETS, FIRST_BET, HAND_SIZE, STARTING_CASH, VideoHand, affordable_bet
+from game.rules.purse import BETS, FIRST_BET, STARTING_CASH, Purse
+from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
+from game.storage.record import (
+    Json,
+    Record,
+    keep_entries,
+    keep_latest,
+    keep_ranked,
+    migrate_hand_counts,
+    objects_at,
+)
 
 CHART_HANDS = 300
 KEPT_MISTAKES = 100
@@ -18,7 +31,6 @@ Dollars = Annotated[float, Meta(ge=0, le=1e15)]
 
 
 def _checked_cards(mode: str, text: str, count: int) -> tuple[Card, ...]:
-    require_known("mode", mode, PAY_TABLES)
     cards = parse_cards(text, PAY_TABLES[mode].deck)
     if len(cards) != count:
         raise ValueError(f"{len(cards)} cards instead of {count}")
@@ -26,7 +38,7 @@ def _checked_cards(mode: str, text: str, count: int) -> tuple[Card, ...]:
 
 
 class SavedHand(Checked, omit_defaults=True):
-    mode: str
+    mode: Name
     stake: int
     stock: str
     held: tuple[Position, ...] = ()
@@ -35,7 +47,8 @@ class SavedHand(Checked, omit_defaults=True):
 
     def __post_init__(self) -> None:
         require_known("bet", self.stake, BETS)
-        self.restore()
+        if self.mode in PAY_TABLES:
+            self.restore()
 
     def restore(self) -> VideoHand:
         stock = _checked_cards(self.mode, self.stock, 2 * HAND_SIZE)
@@ -43,7 +56,7 @@ class SavedHand(Checked, omit_defaults=True):
 
 
 class Mistake(Checked):
-    mode: str
+    mode: Name
     cards: str
     held: tuple[Position, ...]
     stake: int
@@ -51,7 +64,8 @@ class Mistake(Checked):
 
     def __post_init__(self) -> None:
         require_known("bet", self.stake, BETS)
-        self.restore()
+        if self.mode in PAY_TABLES:
+            self.restore()
 
     def restore(self) -> VideoHand:
         """The hand as it was dealt, with nothing held and no cards to draw."""
@@ -64,9 +78,6 @@ class BigWin(Checked):
     hand: Name
     mode: Name
     date: datetime.date
-
-    def __post_init__(self) -> None:
-        require_known("mode", self.mode, PAY_TABLES)
 
 
 class Peak(Checked):
@@ -109,17 +120,53 @@ class VideoStatistics(Checked):
         append_bounded(self.chart, cash, CHART_HANDS)
 
 
-class VideoRecord(Checked):
-    mode: str = "funky"
+class VideoRecord(Record, kw_only=True):
+    name = "video"
+    title = "Video Poker"
+    mode: Name = "funky"
     cash: Count = STARTING_CASH
     bet: int = FIRST_BET
     purse: Count = 0  # how many fresh $100 came before this one
     hands: dict[str, SavedHand] = field(default_factory=dict)  # the last hand of each game
     total: VideoStatistics = field(default_factory=VideoStatistics)
-    statistics: dict[str, VideoStatistics] = field(default_factory=dict)
+    statistics: dict[Name, VideoStatistics] = field(default_factory=dict)
     wins: list[BigWin] = field(default_factory=list)
     peaks: list[Peak] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
+
+    @classmethod
+    def migrate(cls, data: Json, version: int) -> None:
+        if version < 2:
+            migrate_hand_counts(data, "total.hands", "statistics.*.hands")
+            for win in objects_at(data, "wins.*"):
+                if isinstance(win.get("hand"), str):
+                    win["hand"] = hand_key(win["hand"])
+
+    def mend(self) -> Iterator[str]:
+        if self.bet not in BETS:
+            self.bet = FIRST_BET
+            yield "bet"
+        yield from keep_entries(self.hands, lambda mode, hand: hand.mode == mode, "hands")
+        yield from keep_latest(self.total.chart, CHART_HANDS, "total.chart")
+        for mode, tally in self.statistics.items():
+            yield from keep_latest(tally.chart, CHART_HANDS, f"statistics.{mode}.chart")
+        yield from keep_latest(self.mistakes, KEPT_MISTAKES, "mistakes")
+        yield from keep_ranked(self.wins, lambda win: win.amount, "wins")
+        yield from keep_ranked(self.peaks, lambda peak: peak.amount, "peaks")
+
+    @property
+    def money(self) -> Purse:
+        return Purse(self.cash, self.bet, self.purse)
+
+    @money.setter
+    def money(self, money: Purse) -> None:
+        self.cash, self.bet, self.purse = money
+
+    @property
+    def playable_mode(self) -> str:
+        """`mode`, or if that is not installed one with a hand in play, or the first."""
+        modes = (self.mode, *self._waiting_modes(), *PAY_TABLES)
+        return next(mode for mode in modes if mode in PAY_TABLES)
 
     def statistics_of(self, mode: str) -> VideoStatistics:
         return self.statistics.get(mode) or VideoStatistics()
@@ -127,45 +174,30 @@ class VideoRecord(Checked):
     @property
     def last_dollar_staked_in(self) -> str | None:
         """The mode of a waiting hand that took the last dollar: until its draw the player is not broke."""
-        waiting = (hand.mode for hand in self.hands.values() if not hand.drawn)
-        return None if self.cash else next(waiting, None)
-
-    def open_purse(self) -> None:
-        """Make sure that the next hand can be paid for."""
-        if not self.cash:
-            self.start_over()
-        self.bet = affordable_bet(self.bet, self.cash)
-
-    def start_over(self) -> None:
-        self.cash = STARTING_CASH
-        self.purse += 1
+        return None if self.cash else next(self._waiting_modes(), None)
 
     def deal(self, hand: VideoHand) -> None:
-        self.cash -= hand.stake
-        self.keep(hand)
+        self.money = self.money.plus(-hand.stake)
+        self._store(hand)
 
-    def keep(self, hand: VideoHand) -> SavedHand:
-        mode = hand.table.mode
-        saved = SavedHand(mode, hand.stake, card_names(hand.stock), tuple(sorted(hand.held)), hand.drawn)
-        self.hands[mode] = saved
-        return saved
+    def hold(self, hand: VideoHand) -> None:
+        self._require_waiting(hand)
+        self._store(hand)
 
     def settle(self, hand: VideoHand, today: datetime.date) -> None:
         """Pay a drawn hand and count it, in one change, so that cash and statistics always agree."""
-        last = self.hands.get(hand.table.mode)
-        if last is not None and last.drawn and last.restore() == hand:
-            return  # it has been paid
+        self._require_waiting(hand)
         win, pay = hand.win, hand.pay
-        name = win.line.name if win else NOTHING
-        self.cash += pay
+        name = hand_key(win.line.name if win else NOTHING)
+        self.money = self.money.plus(pay)
         for tally in self._tallies(hand):
             tally.count(hand, name, pay, self.cash)
         if pay > hand.stake:
             self.wins.append(BigWin(pay, name, hand.table.mode, today))
             self.wins = sorted(self.wins, key=lambda entry: -entry.amount)[:LIST_PLACES]
         self._note_peak(today)
-        self.keep(hand).broke = self.cash == 0
-        self.open_purse()
+        self._store(hand).broke = self.cash == 0
+        self.money = self.money.ready()
 
     def judge(self, hand: VideoHand, cost: float) -> None:
         """Count how a hold compared with the best one: `cost` is in dollars, and 0 for a best hold."""
@@ -181,6 +213,21 @@ class VideoRecord(Checked):
     def reset_statistics(self) -> None:
         self.total = VideoStatistics()
         self.statistics, self.wins, self.peaks, self.mistakes = {}, [], [], []
+
+    def _waiting_modes(self) -> Iterator[str]:
+        return (mode for mode, hand in self.hands.items() if not hand.drawn and mode in PAY_TABLES)
+
+    def _require_waiting(self, hand: VideoHand) -> None:
+        """Whatever a screen believes, a hand that has been paid can be neither changed nor paid again."""
+        last = self.hands.get(hand.table.mode)
+        if last is None or last.drawn or (last.stock, last.stake) != (card_names(hand.stock), hand.stake):
+            raise IllegalMoveError("that hand is not in play")
+
+    def _store(self, hand: VideoHand) -> SavedHand:
+        mode = hand.table.mode
+        saved = SavedHand(mode, hand.stake, card_names(hand.stock), tuple(sorted(hand.held)), hand.drawn)
+        self.hands[mode] = saved
+        return saved
 
     def _tallies(self, hand: VideoHand) -> tuple[VideoStatistics, VideoStatistics]:
         return self.total, self.statistics.setdefault(hand.table.mode, VideoStatistics())

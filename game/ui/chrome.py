@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui.fitting import shortened
 from game.ui.font import SMALL
 from game.ui.painter import Painter
-from game.ui.theme import CREAM, INK, RED, Colour
+from game.ui.theme import CREAM, INK, Colour
 from game.ui.widgets import draw_tag
 
 HEADER = 15
@@ -66,13 +66,15 @@ def draw_header(
     painter.text(detail, Rect(room.x + taken, 0, room.width - taken, HEADER), painter.theme.dim, "right")
 
 
-def draw_footer(painter: Painter, rect: Rect, prompts: tuple[tuple[str, str], ...], warning: str) -> None:
-    """As many (button, verb) prompts as fit, from the first, beside any lasting warning."""
+def draw_footer(
+    painter: Painter, rect: Rect, prompts: tuple[tuple[str, str], ...], status: Banner | None
+) -> None:
+    """As many (button, verb) prompts as fit, from the first, beside any lasting warning or progress."""
     painter.fill(rect, painter.theme.panel)
     x, end = _MARGIN, rect.right - _MARGIN
-    if warning:
-        width = SMALL.width(warning) + 6
-        draw_tag(painter, (end - width // 2, rect.centery), warning, RED, CREAM)
+    if status:
+        width = SMALL.width(status.words) + 6
+        draw_tag(painter, (end - width // 2, rect.centery), status.words, status.colour, CREAM)
         end -= width + _MARGIN
     for button, verb in prompts:
         key_width, verb_width = SMALL.width(button) + 6, SMALL.width(verb)

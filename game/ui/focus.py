@@ -1,9 +1,18 @@
 """Targets, and how the focus moves among them."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
+
+
+class Look(Enum):
+    """What a target looks like, and so which mark of the focus stands out on it."""
+
+    PLAIN = auto()
+    GOLD = auto()
+    CARD = auto()
 
 
 class Target(NamedTuple):
@@ -12,8 +21,18 @@ class Target(NamedTuple):
     id: str
     rect: Rect
     choose: Callable[[], None]
-    verb: str = "Choose"  # for the prompt
-    weighty: bool = False  # a hasty second press of the same button must not choose it
+    label: str  # what it is, in words: "Queen of hearts, held"
+    verb: str = ""  # what choosing it does, if the label does not say
+    guarded: bool = False  # a hasty second press of the same button must not choose it
+    look: Look = Look.PLAIN
+
+    @property
+    def prompt(self) -> str:
+        return self.verb or self.label
+
+
+def main_button(rect: Rect, choose: Callable[[], None], label: str) -> Target:
+    return Target("go", rect, choose, label, guarded=True, look=Look.GOLD)
 
 
 def in_turn(targets: Sequence[Target], focus: Target, direction: int) -> Target:

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import Rect
 
-from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.hands import SCORING_HANDS, Hand, hand_key
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
-from game.ui.layout import centered, columns, inset
+from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
@@ -21,6 +21,7 @@ _LOOSEST_ROW = 20
 _BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
+_PANEL_TRIM = 15  # a titled panel's heading and foot
 
 _Words: TypeAlias = tuple[tuple[str, ...], str]  # of an entry: its names and its amount
 
@@ -51,12 +52,13 @@ def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Ent
 
 
 def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entry, ...]:
-    """How often each hand came."""
-    most = max(1, *(counts.get(name, 0) for name in names))
-    return tuple(
-        Entry(hand_names(name), f"{counts.get(name, 0):,}", share=counts.get(name, 0) / most)
-        for name in names
-    )
+    """How often each hand came. `counts` is by hand key, as in the save."""
+    return bar_entries([(hand_names(name), counts.get(hand_key(name), 0)) for name in names])
+
+
+def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, ...]:
+    most = max(1, *(count for _, count in counts))
+    return tuple(Entry(names, f"{count:,}", share=count / most) for names, count in counts)
 
 
 def draw_ledger(
@@ -64,8 +66,8 @@ def draw_ledger(
 ) -> None:
     """Each line is a part of its own, so that lighting one does not set the others again."""
     colours = colours or LedgerColours(painter.theme.text, GOLD, painter.theme.panel)
-    rows = _rows(rect.topleft, rect.size, tuple([line[:2] for line in entries]))
-    for row, line in zip(rows, entries, strict=True):
+    places = _rows(rect.topleft, rect.size, tuple([line[:2] for line in entries]))
+    for row, line in zip(places, entries, strict=True):
         painter.part(_draw_entry, row, line, colours)
 
 
@@ -134,3 +136,14 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours
     else:
         bar = Rect(room.x + _BAR_START, name.y + 1, max(2, round(longest_bar * line.share)), 5)
         painter.panel(bar, mix(colours.ground, MINT, 0.45))
+
+
+def over_chart(rect: Rect, lines: int) -> list[Rect]:
+    """Room for a titled ledger of this many lines, and the rest for a chart."""
+    height = clamp(rect.height * 2 // 3, tightest_panel(lines), lines * 15 + tightest_panel(0))
+    return rows(rect, height, REST)
+
+
+def tightest_panel(lines: int) -> int:
+    """The least height of a titled ledger."""
+    return lines * TIGHTEST_ROW + _PANEL_TRIM

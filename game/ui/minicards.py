@@ -41,8 +41,8 @@ def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
     return surface
 
 
-def any_face(art: CardArt, style: CardStyle, card: Card, size: CardSize) -> Surface:
-    return art.face(card, size) if size in SIZES else mini_face(card, size, style)
+def any_face(art: CardArt, card: Card, size: CardSize) -> Surface:
+    return art.face(card, size) if size in SIZES else mini_face(card, size, art.style)
 
 
 def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:

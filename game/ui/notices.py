@@ -13,6 +13,7 @@ class Notices:
 
     def __init__(self) -> None:
         self.width = 200
+        self.arrivals = 0
         self._queue: deque[str] = deque()
         self._age = 0
 
@@ -20,6 +21,7 @@ class Notices:
         return bool(self._queue)
 
     def add(self, notice: str) -> None:
+        self.arrivals += bool(notice)
         if notice.strip() and notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
             self._queue.append(notice)
 

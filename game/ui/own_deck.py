@@ -1,6 +1,6 @@
 """A deck of the player's own pictures, with our cards for those that it lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 
 import pygame
@@ -26,7 +26,7 @@ class DeckPictures:
         self.pictures: dict[str, Picture] = {}
         self.problems: list[str] = []
 
-    def load(self) -> Iterator[float]:
+    def load(self) -> Generator[float, None, None]:
         """Yields the share done after each picture. It may run on any thread, and be left unfinished."""
         found = find_deck(self._data_dir, self.name)
         cache, broken = Cache(self._data_dir), []
@@ -85,16 +85,3 @@ class OwnCardArt(CardArt):
         overlaid = theirs.copy()
         overlaid.blit(ours)
         return pygame.image.tobytes(overlaid, "RGB") == pygame.image.tobytes(theirs, "RGB")
-
-
-class OwnDeck(OwnCardArt):
-    """Pictures and style in one. `check` loads it."""
-
-    def __init__(self, style: CardStyle, data_dir: Path, name: str) -> None:
-        self._deck = DeckPictures(data_dir, name)
-        super().__init__(style, self._deck)
-        self.problems: list[str] = []
-
-    def check(self) -> None:
-        list(self._deck.load())
-        self.problems = self._deck.problems

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from pygame import Rect
 
-from game.storage.attack import BestScore
 from game.storage.fields import LIST_PLACES
 from game.ui.fitting import fitting, shortened
 from game.ui.font import SMALL
@@ -19,13 +18,6 @@ Wordings: TypeAlias = tuple[str, ...]  # longest first
 _NUMBER = 10
 _GAP = 5
 _LOOSEST_ROW = 30
-
-
-def draw_best_scores(
-    painter: Painter, rect: Rect, scores: Sequence[BestScore], lit: int | None = None
-) -> None:
-    places = [[(str(cell),) for cell in (s.initials, s.score, s.switches, s.date)] for s in scores]
-    draw_places(painter, rect, "BEST SCORES (AND SWITCHES)", places, ("left", "right", "right", "right"), lit)
 
 
 def draw_places(

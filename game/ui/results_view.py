@@ -53,9 +53,7 @@ def _draw_cards(
 ) -> None:
     across = (area.width + 1) // (size.width + 1)
     for cell, card in enumerate(cards):
-        face = (
-            sprites.panel(size, painter.theme.well) if card is None else any_face(art, art.style, card, size)
-        )
+        face = sprites.panel(size, painter.theme.well) if card is None else any_face(art, card, size)
         row, column = divmod(cell, across)
         painter.blit(face, (area.x + column * (size.width + 1), area.y + row * (size.height + 1)))
 

@@ -1,5 +1,6 @@
 """How numbers and hands are written on screen."""
 
+from game.rules.cards import JOKER, RANK_WORDS, SUIT_WORDS, Card, rank_of, suit_of
 from game.rules.hands import Hand
 
 # Each hand's shorter names, for narrow places.
@@ -29,6 +30,17 @@ def hand_names(hand: Hand | str) -> tuple[str, ...]:
     """A hand's name, then shorter and shorter ones."""
     name = hand if isinstance(hand, str) else hand.label
     return (sentence(name), *_SHORTER.get(name, ()))
+
+
+def card_words(card: Card) -> str:
+    return (
+        "Joker" if card == JOKER else sentence(f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}")
+    )
+
+
+def place_words(cell: int, across: int) -> str:
+    row, column = divmod(cell, across)
+    return f"row {row + 1}, column {column + 1}"
 
 
 def dollars(amount: int) -> str:

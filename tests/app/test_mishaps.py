@@ -5,8 +5,8 @@ import os
 
 from game.app.crash import report_crash
 from game.cli import main
-from game.scenes.video.play import VideoScreen
-from game.storage.store import Store
+from game.scenes.games.registry import open_store
+from game.scenes.games.video.play import VideoScreen
 from tests.scenes.checks import layout_faults
 
 
@@ -61,7 +61,7 @@ def test_another_copys_move_appears_and_is_played_on_from(play, tmp_path):
     player = play("--play solitaire --deal 1")
     player.choose("cell-0", "menu")
     player.context.store.flush()
-    other = Store(tmp_path)
+    other = open_store(tmp_path)
     record = other.profile.solitaire
     record.update(record.game, record.game.restore().place(1))
     other.close()

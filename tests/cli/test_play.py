@@ -157,4 +157,6 @@ def test_any_line_gives_a_command_or_a_short_message(start, rest):
 def test_start_up_loads_no_advisor(command):
     arguments = [command[0], "-X", "importtime", *command[1:], "--play", "video", "--script", "-"]
     imported = subprocess.run(arguments, input="state", capture_output=True, text=True).stderr
-    assert "game.scenes.video.play" in imported and not re.search("advice.(video|attack|solitaire)", imported)
+    assert "game.scenes.games.video.play" in imported and not re.search(
+        "game.advice.(video|attack|solitaire)", imported
+    )

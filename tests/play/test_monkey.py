@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.actions import Action, Captured, Click, Device, Point, Press, Typed
-from game.rules.video import STARTING_CASH
-from game.storage.store import Store
+from game.rules.purse import STARTING_CASH
+from game.scenes.games.registry import open_store
 from tests.player import playing
 from tests.scenes.checks import layout_faults
 
@@ -113,6 +113,6 @@ def test_random_play(opening, seed):
                 assert asking or ledger(profile.video) == before
             assert reach_the_title_by_wheel(player)
         assert not pygame.display.get_init()
-        reloaded = Store(Path(folder))
+        reloaded = open_store(Path(folder))
         reloaded.close()
         assert reloaded.profile == profile and reloaded.take_notices() == []

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.actions import Action, Captured, Device, Press
-from game.scenes.catalog import GAMES
+from game.scenes.games.registry import GAMES
 from tests.scenes.checks import layout_faults
 
 
@@ -23,9 +23,9 @@ def test_the_title_offers_the_game_last_played_and_back_only_moves_to_quit(play)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_mode_is_chosen_by_wheel(play, game):
+def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):
     player = play()
-    for mode in GAMES[game].modes:
+    for mode in GAMES[game].modes(tmp_path):
         player.choose(f"{game}-mode", mode)
         assert (player.scene, player.game["mode"]) == (game, mode)
         player.choose("menu")
@@ -44,7 +44,7 @@ def test_the_return_is_shown_where_the_game_is_chosen(play):
 def test_in_statistics_the_wheel_steps_through_the_levels_and_a_press_returns(play):
     player = play("--play attack")
     player.choose("menu", "statistics")
-    for title in GAMES["attack"].modes.values():
+    for title in ("Any-Switch", "Adjacent-Switch", "Slider", "Tournament"):
         assert f"Statistics: {title}" in player.text
         player.press("next")
     player.tap("later")
@@ -193,8 +193,8 @@ def test_the_prompts_say_what_each_button_does_now(play, game, commands, shown):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game):
-    for mode in GAMES[game].modes:
+def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game, tmp_path):
+    for mode in GAMES[game].modes(tmp_path):
         play(f"--play {game} --mode {mode}")
         player = play()
         names = [text for text in player.look()["text"] if text.endswith(" ▶")]

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.rules.cards import parse_cards
-from game.scenes.video import play as machine
+from game.scenes.games.video import play as machine
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ from game.rules.cards import card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import IllegalMoveError
 from game.rules.paytables import PAY_TABLES
+from game.rules.purse import Purse
 from game.rules.solitaire import TABLES, Solitaire
-from game.rules.video import VideoHand, affordable_bet, stepped_bet
+from game.rules.video import VideoHand
 
 # Rows: four royal flushes and a straight. Columns: five fours of a kind. The falling diagonal: a straight.
 ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA") + " 5c 8d 7h 6s 9c"
@@ -59,9 +60,10 @@ def test_a_draw_keeps_what_is_held_and_brings_no_discard_back(table, deal, held)
 
 
 def test_bets_stay_within_the_cash():
-    assert [affordable_bet(25, cash) for cash in (100, 24, 4, 1)] == [25, 10, 2, 1]
-    assert [stepped_bet(10, 24, 1, wrap=wrap) for wrap in (True, False)] == [1, 10]
-    assert stepped_bet(1, 100, -1, wrap=False) == 1
+    assert [Purse(cash, 25).ready().bet for cash in (100, 24, 4, 1)] == [25, 10, 2, 1]
+    assert [Purse(24, 10).with_next_bet(1, wrap=wrap).bet for wrap in (True, False)] == [1, 10]
+    assert Purse(100, 1).with_next_bet(-1, wrap=False).bet == 1
+    assert Purse(0, 25, 3).ready() == Purse(100, 25, 4)
 
 
 def test_slider_arrows_wrap():

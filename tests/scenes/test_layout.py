@@ -3,10 +3,10 @@ import pytest
 
 from build.screenshots.profiles import exaggerate, season
 from build.screenshots.tour import tour
-from game.scenes.lists import ListScreen
-from game.scenes.reading import ReadingScreen
-from game.scenes.screen import Screen
-from game.scenes.solitaire.review import ReviewScreen
+from game.scenes.games.solitaire.review import ReviewScreen
+from game.scenes.shell.lists import ListScreen
+from game.scenes.shell.reading import ReadingScreen
+from game.scenes.shell.screen import Screen
 from tests.player import playing
 from tests.scenes.checks import layout_faults, out_of_reach
 
@@ -54,12 +54,12 @@ def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
                     faults.append(f"{stop} {size}: the d-pad cannot reach {lost}")
             resize(player, "240x240")
     assert not list(dict.fromkeys(faults)), "\n".join(dict.fromkeys(faults))
-    assert {screen.name for screen in named_screens(Screen)} - {screen.name for screen in seen} <= {"error"}
+    assert {screen.name for screen in set(named_screens(Screen)) - seen} <= {"error"}
 
 
 def named_screens(base):
     for screen in base.__subclasses__():
-        yield from [screen] if "name" in vars(screen) else []
+        yield from [screen] if "name" in vars(screen) and screen.__module__.startswith("game.") else []
         yield from named_screens(screen)
 
 

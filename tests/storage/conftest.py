@@ -1,7 +1,7 @@
 import pytest
 
+from game.scenes.games.registry import open_store
 from game.storage import worker
-from game.storage.store import Store
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def start(tmp_path, monkeypatch):
     stores = []
 
     def started(folder=tmp_path):
-        stores.append(Store(folder))
+        stores.append(open_store(folder))
         return stores[-1]
 
     yield started

@@ -5,19 +5,21 @@ import os
 import threading
 from pathlib import Path
 
+from game.scenes.games.registry import full_profile
 from game.storage.document import decode
 
 FIXTURES = Path(__file__).parent / "fixtures"
-RICH = (FIXTURES / "save-v1.json").read_bytes()
+FIRST = (FIXTURES / "save-v1.json").read_bytes()
+RICH = (FIXTURES / "save-v2.json").read_bytes()
 OPERATIONS = ("open", "fstat", "read", "write", "fsync", "close", "replace", "unlink", "mkdir")
 
 
 def load(raw):
-    return decode(raw)[1]
+    return decode(raw, full_profile())[1]
 
 
 def document_in(raw):
-    return decode(raw)[0]
+    return decode(raw, full_profile())[0]
 
 
 def holder(data, path):

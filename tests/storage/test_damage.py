@@ -3,11 +3,12 @@ import os
 
 import pytest
 
+from game.scenes.games.registry import full_profile
 from game.storage import document, files
 from game.storage.chain import BACKUP, NEXT, SAVE, SCRATCH, SYNCING
 from game.storage.document import LARGEST_FILE
-from game.storage.profile import Profile
-from tests.storage.support import RICH, cash_in, edited, kept_aside, load, set_cash
+from game.storage.video import VideoRecord
+from tests.storage.support import FIRST, RICH, cash_in, edited, kept_aside, load, set_cash
 from tests.support import eventually
 
 DAMAGE = {
@@ -22,7 +23,7 @@ DAMAGE = {
     "too deep": b"[" * 100_000,
     "too large": RICH.ljust(LARGEST_FILE + 1),
 }
-NEWER = edited("version", 2)
+NEWER = edited("version", document.VERSION + 1)
 
 
 def make_pipe(path):
@@ -87,13 +88,12 @@ def test_an_unreadable_file_is_set_aside(start, tmp_path, monkeypatch):
 
 
 def test_a_file_that_trips_a_migration_is_set_aside(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(document, "VERSION", 2)
-    monkeypatch.setattr(document, "MIGRATIONS", {1: lambda data: data["no such key"]})
-    (tmp_path / SAVE).write_bytes(RICH)
+    monkeypatch.setattr(VideoRecord, "migrate", classmethod(lambda _, data, version: data["no such key"]))
+    (tmp_path / SAVE).write_bytes(FIRST)
     store = start()
     assert store.flush()
     assert "cannot be understood" in store.take_notices()[0]
-    assert kept_aside(tmp_path) == [RICH]
+    assert kept_aside(tmp_path) == [FIRST]
 
 
 def test_with_no_good_copy_play_starts_anew_and_every_damaged_file_is_kept(start, tmp_path):
@@ -101,7 +101,7 @@ def test_with_no_good_copy_play_starts_anew_and_every_damaged_file_is_kept(start
     (tmp_path / SAVE).write_bytes(b"save")
     (tmp_path / BACKUP).write_bytes(b"backup")
     store = start()
-    assert store.profile == Profile()
+    assert store.profile == full_profile()()
     for cash in (1, 2, 3):
         set_cash(store, cash)
         assert store.flush()

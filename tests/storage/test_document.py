@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from game.rules.cards import card_names
 from game.rules.paytables import PAY_TABLES
-from game.rules.video import BETS
+from game.rules.purse import BETS
+from game.scenes.games.registry import full_profile
 from game.storage import document
 from game.storage.document import DamagedError, Document, NewerVersionError, encode
-from tests.storage.support import FIXTURES, RICH, document_in, edited, holder, load
+from tests.storage.support import FIRST, FIXTURES, RICH, document_in, edited, holder, load
 
 DATA = json.loads(RICH)
 PARTS = document_in(RICH).parts
@@ -31,14 +32,56 @@ def plain(raw):
     return json.loads(encode(document_in(raw)))
 
 
-def test_the_first_format_loads_whole():
+def test_the_present_format_loads_whole():
     assert document_in(RICH).flaws == ()
     now = dict(leaves(plain(RICH)))
-    assert [path for path, value in leaves(DATA) if path != "version" and now[path] != value] == []
+    assert [path for path, value in leaves(DATA) if now[path] != value] == []
+
+
+def in_the_present_format(path, value):
+    """Where a value of the first format belongs now."""
+    if ".placements." in path:
+        return path.replace("placements", "moves"), f"place {value}"
+    if path.endswith(".hand"):
+        return path, value.replace(" ", "_")
+    return path.replace(" ", "_").replace("unsigned", "place_to_sign"), value
+
+
+def test_the_first_format_loads_whole():
+    assert document_in(FIRST).flaws == ()
+    now = dict(leaves(plain(FIRST)))
+    expected = [in_the_present_format(*leaf) for leaf in leaves(json.loads(FIRST))]
+    assert [path for path, value in expected if now[path] != value] == ["version"]
+
+
+@pytest.mark.parametrize("junk", [None, 7, "x", [None], {"a": []}, ["3"]])
+def test_a_bad_value_in_the_first_format_costs_no_more_for_being_migrated(junk):
+    for path in ("solitaire.games.classic.placements", "solitaire.games", "video.total.hands", "video.wins"):
+        data = json.loads(FIRST)
+        container, key = holder(data, path)
+        container[key] = junk
+        profile = load(json.dumps(data).encode())
+        assert (profile.video.cash, len(profile.solitaire.played)) == (95, 6)
+
+
+def test_records_of_a_mode_that_is_not_installed_are_kept():
+    raw = RICH
+    for mode in (
+        b'"american"',
+        b'"joker"',
+        b'"deuces"',
+        b'"jacks"',
+        b'"adjacent"',
+        b'"any"',
+        b'"tournament"',
+    ):
+        raw = raw.replace(mode, mode.replace(b'"', b'"lost-', 1))
+    assert document_in(raw).flaws == ()
+    assert encode(document_in(raw)).replace(b"lost-", b"") == encode(document_in(RICH))
 
 
 def test_the_first_format_means_the_same_games():
-    profile = load(RICH)
+    profile = load(FIRST)
     assert (
         card_names(card for card in profile.solitaire.game.restore().grid if card is not None)
         == "6s 3s 8h Qd"
@@ -52,19 +95,6 @@ def test_the_first_format_means_the_same_games():
 @pytest.mark.parametrize("version", range(1, document.VERSION + 1))
 def test_every_version_has_a_fixture_that_loads(version):
     assert document_in((FIXTURES / f"save-v{version}.json").read_bytes()).flaws == ()
-
-
-def test_migrations_run_in_order_from_the_version_of_the_file(monkeypatch):
-    def to_dollars(data):
-        data["video"]["dollars"] = data["video"].pop("cents") // 100
-
-    def rename(data):
-        data["video"]["cash"] = data["video"].pop("dollars")
-
-    monkeypatch.setattr(document, "VERSION", 3)
-    monkeypatch.setattr(document, "MIGRATIONS", {1: to_dollars, 2: rename})
-    assert load(b'{"version": 1, "video": {"cents": 700}}').video.cash == 7
-    assert load(b'{"version": 2, "video": {"dollars": 8}}').video.cash == 8
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
@@ -85,7 +115,7 @@ def test_other_spellings_read_the_same(text):
 @pytest.mark.parametrize(
     ("path", "value", "cost"),
     [
-        ("last_game", "chess", ""),
+        ("last_game", "", ""),
         ("tips_seen.0", 3, ""),
         ("settings", [], ""),
         ("settings.volume", -1, ""),
@@ -103,30 +133,25 @@ def test_other_spellings_read_the_same(text):
         ("video.cash", -5, ""),
         ("video.cash", math.inf, ""),
         ("video.bet", 3, ""),
-        ("video.mode", "pachinko", "=joker"),
         ("video.total.mistake_cost", math.nan, ""),
         ("video.total.chart.3", None, ""),
         ("video.total.hands.nothing", "many", ""),
-        ("video.statistics.pachinko", {}, ""),
         ("video.hands.bonus", DATA["video"]["hands"]["joker"], ""),
         ("video.hands.joker.stock", "Jh Jh 9h 2d 5h Kc 3s 9s Js Qh", "video.hands.joker"),
         ("video.hands.joker.stake", 3, "video.hands.joker"),
         ("video.hands.joker.held.0", 5, "video.hands.joker"),
         ("video.hands.jacks.drawn", "yes", "video.hands.jacks"),
         ("video.hands.jacks.note", "mine", ""),
-        ("video.wins.0.mode", "pachinko", "video.wins.0"),
         ("video.wins.1.date", "2027-02-30", "video.wins.1"),
-        ("video.mistakes.2.mode", "DEUCES", "video.mistakes.2"),
         ("video.mistakes.2.cost", math.nan, "video.mistakes.2"),
         ("solitaire.current", "nowhere", ""),
         ("solitaire.replaced.deal", 0, "solitaire.replaced"),
         ("solitaire.daily.someday", {"score": 1}, ""),
         ("solitaire.games.classic.mode", "english", "solitaire.games.classic"),
-        ("solitaire.games.classic.mode", "martian", "solitaire.games.classic"),
-        ("solitaire.games.classic.placements.1", 17, "solitaire.games.classic"),
+        ("solitaire.games.classic.moves.1", "place 17", "solitaire.games.classic"),
         ("solitaire.games.classic.top", "As As", "solitaire.games.classic"),
-        ("attack.games.any.unsigned", 0, ""),
-        ("attack.games.any.unsigned", 9, ""),
+        ("attack.games.any.place_to_sign", 0, ""),
+        ("attack.games.any.place_to_sign", 9, ""),
         ("attack.games.any.phase", "round-over", "attack.games.any"),
         ("attack.games.any.rounds.0.note", 1, ""),
         ("attack.games.any.rounds.0.moves.0", "row 1", "attack.games.any"),
@@ -143,8 +168,6 @@ def test_one_bad_value_costs_only_the_smallest_thing_that_holds_it(path, value, 
     expected = json.loads(raw)
     container, key = holder(expected, cost if "." in cost else path)
     del container[key]
-    if cost.startswith("="):
-        container[key] = cost[1:]
     without = document_in(json.dumps(expected).encode())
     assert (document_in(raw).parts, without.flaws) == (without.parts, ())
     assert len(document_in(raw).flaws) == 1
@@ -197,7 +220,7 @@ def test_a_best_list_is_put_in_order_and_cut_to_ten(path):
 
 
 def nested(depth):
-    return b'{"version": 1, "x": ' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}"
+    return b'{"version": 2, "x": ' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}"
 
 
 def test_files_at_the_limits_load():
@@ -229,7 +252,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["solitaire"]["daily"] = data["attack"]["daily"] = days
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in document.PART_NAMES}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES
@@ -237,11 +260,11 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
 
 def check_playable(read):
     """Whatever loads holds what the scenes count on, and loads again with nothing more to mend."""
-    profile = document.profile_of(read.parts)
-    assert profile.video.mode in PAY_TABLES
+    profile = document.profile_of(read.parts, full_profile())
+    assert profile.video.playable_mode in PAY_TABLES
     assert profile.video.bet in BETS
     for shelf in (profile.solitaire, profile.attack):
-        assert shelf.current == "" or shelf.game.restore()
+        assert shelf.game is None or shelf.game.restore()
     assert document_in(encode(read)) == read._replace(flaws=())
 
 

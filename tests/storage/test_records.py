@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from build.stress.play import TODAY, deal_hand, ledger_gap, play_attack, play_hand, play_solitaire
 from game.rules.cards import parse_cards
+from game.rules.errors import IllegalMoveError
 from game.rules.paytables import PAY_TABLES
 from game.rules.video import VideoHand
+from game.scenes.games.registry import full_profile
 from game.storage import shelf
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
 from game.storage.daily import streak
 from game.storage.document import Document, decode, encode, snapshot
-from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.storage.video import VideoRecord
 
@@ -25,7 +26,7 @@ ROYAL = parse_cards("As Ks Qs Js Ts 3d 6h 9s Qc Ad")
 
 
 def reloaded(profile):
-    read, again = decode(encode(Document(snapshot(profile))))
+    read, again = decode(encode(Document(snapshot(profile))), full_profile())
     assert read.flaws == ()
     return again
 
@@ -40,7 +41,7 @@ def all_held(stock, stake):
 
 @given(SEEDS)
 def test_the_ledger_balances_across_modes_and_restarts(random):
-    profile = Profile()
+    profile = full_profile()()
     for _ in range(12):
         video, mode = profile.video, random.choice(["funky", "joker", "deuces"])
         if (saved := video.hands.get(mode)) and not saved.drawn:
@@ -54,7 +55,7 @@ def test_the_ledger_balances_across_modes_and_restarts(random):
 
 
 def test_a_restart_gives_no_refund_and_no_fresh_draw():
-    profile = Profile()
+    profile = full_profile()()
     hand = deal_hand(profile.video, Random(1), "jacks")
     video = reloaded(profile).video
     assert (video.cash, video.hands["jacks"].restore().draw()) == (100 - hand.stake, hand.draw())
@@ -64,7 +65,11 @@ def test_a_hand_is_paid_and_counted_once():
     video, hand = VideoRecord(), all_held(ROYAL, 1)
     video.deal(hand)
     video.settle(hand.draw(), TODAY)
-    video.settle(hand.draw(), TODAY)
+    with pytest.raises(IllegalMoveError):
+        video.hold(hand)
+    for again in (hand, hand.toggle(0)):
+        with pytest.raises(IllegalMoveError):
+            video.settle(again.draw(), TODAY)
     assert (video.cash, video.total.played, len(video.wins)) == (99 + hand.draw().pay, 1, 1)
 
 
@@ -77,14 +82,14 @@ def test_losing_the_last_dollar_opens_a_fresh_purse():
 
 @pytest.mark.parametrize(("cash", "expected"), [(0, (100, 50)), (7, (7, 5))])
 def test_a_loaded_purse_can_always_pay_for_a_hand(cash, expected):
-    video = reloaded(Profile(video=VideoRecord(cash=cash, bet=50))).video
-    video.open_purse()
+    video = reloaded(full_profile()(video=VideoRecord(cash=cash, bet=50))).video
+    video.money = video.money.ready()
     assert (video.cash, video.bet) == expected
 
 
 @given(SEEDS, st.integers(0, 25), st.booleans())
 def test_games_of_solitaire_and_attack_reload_equal(random, cards, finish):
-    profile = Profile()
+    profile = full_profile()()
     play_solitaire(profile.solitaire, random, cards, random.choice([None, TODAY]))
     play_attack(profile.attack, random, finish=finish, day=random.choice([None, TODAY]))
     again = reloaded(profile)
@@ -93,7 +98,7 @@ def test_games_of_solitaire_and_attack_reload_equal(random, cards, finish):
 
 
 def test_attack_comes_back_paused_with_its_cards_and_time():
-    profile, saved = Profile(), SavedAttack(mode="slider", deal=5, rounds=[SavedRound()])
+    profile, saved = full_profile()(), SavedAttack(mode="slider", deal=5, rounds=[SavedRound()])
     profile.attack.put(saved)
     game = saved.restore().start().move(("row", 1)).tick().move(("column", 4)).tick()
     profile.attack.update(saved, game, "ACE", TODAY)
@@ -101,7 +106,7 @@ def test_attack_comes_back_paused_with_its_cards_and_time():
 
 
 def test_solitaire_and_the_computer_are_counted_once():
-    profile = Profile()
+    profile = full_profile()()
     profile.solitaire.count_computer(play_solitaire(profile.solitaire, Random(1)), 100, 9999)
     record = reloaded(profile).solitaire
     record.update(record.game, record.game.restore())
@@ -111,7 +116,7 @@ def test_solitaire_and_the_computer_are_counted_once():
 
 
 def test_attack_and_its_rating_are_counted_once():
-    profile = Profile()
+    profile = full_profile()()
     play_attack(profile.attack, Random(1))
     record = reloaded(profile).attack
     record.update(record.game, record.game.restore(), "TWO", TODAY)
@@ -150,7 +155,7 @@ def test_the_best_score_list_has_ten_places():
 def test_a_new_game_keeps_the_unfinished_one_that_it_pushes_out():
     record = SolitaireRecord()
     begun, fresh = (
-        SavedSolitaire(mode="classic", deal=1, placements=(3,)),
+        SavedSolitaire(mode="classic", deal=1, moves=("place 3",)),
         SavedSolitaire(mode="classic", deal=2),
     )
     record.put(begun)
@@ -192,7 +197,7 @@ def test_a_day_played_with_a_wrong_clock_is_not_the_first_forgotten(monkeypatch)
 
 
 def test_lists_stay_bounded():
-    profile, random = Profile(), Random(1)
+    profile, random = full_profile()(), Random(1)
     for deal in range(1, 2100):
         profile.solitaire.note_played(deal)
     for _ in range(1200):

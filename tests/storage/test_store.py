@@ -4,17 +4,17 @@ import threading
 import time
 from pathlib import Path
 
+from game.scenes.games.registry import full_profile
 from game.storage import store as store_module
 from game.storage import worker
 from game.storage.chain import BACKUP, LOCK, NEXT, SAVE, SYNCING
-from game.storage.profile import Profile
 from tests.storage.support import RICH, Gate, cash_in, load, set_cash, watch_files
 from tests.support import eventually
 
 
 def test_a_new_player_starts_afresh_and_leaves_no_trace_until_something_changes(start, tmp_path):
     store = start(tmp_path / "new")
-    assert store.profile == Profile()
+    assert store.profile == full_profile()()
     assert (store.take_notices(), store.trouble, store.refresh()) == ([], None, False)
     assert store.close()
     assert not (tmp_path / "new").exists()
@@ -24,7 +24,7 @@ def test_a_change_reaches_the_disk_with_no_flush(start, tmp_path):
     folder = tmp_path / "two" / "deep"
     set_cash(start(folder), 7)
     eventually((folder / SAVE).exists)
-    assert json.loads((folder / SAVE).read_text())["version"] == 1
+    assert json.loads((folder / SAVE).read_text())["version"] == 2
     assert start(folder).profile.video.cash == 7
 
 

@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
+from game.scenes.games.registry import full_profile, open_store
 from game.storage import files, notices
 from game.storage.chain import LOCK, NEXT, SAVE
-from game.storage.profile import Profile
-from game.storage.store import Store
 from tests.storage.support import Gate, cash_in, set_cash
 from tests.support import eventually
 
@@ -29,7 +28,7 @@ def commit(*stores):
 @given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(PLAYS), st.integers(0, 99)), max_size=6))
 def test_two_copies_used_in_turn_act_as_one(tmp_path_factory, turns):
     folder = tmp_path_factory.mktemp("shared")
-    copies, alone = (Store(folder), Store(folder)), Profile()
+    copies, alone = (open_store(folder), open_store(folder)), full_profile()()
     for which, play, seed in turns:
         behind = copies[which].profile != alone
         assert copies[which].refresh() == behind
@@ -39,7 +38,7 @@ def test_two_copies_used_in_turn_act_as_one(tmp_path_factory, turns):
     for copy in copies:
         copy.close()
         assert copy.take_notices() == []
-    assert Store(folder).profile == alone
+    assert open_store(folder).profile == alone
 
 
 def test_changes_to_different_parts_both_stand_with_no_refresh(start):
@@ -73,7 +72,7 @@ def test_the_same_setting_changed_twice_costs_only_that_setting(start):
     second.profile.settings.volume, second.profile.settings.large = 2, True
     commit(first, second)
     assert (start().profile.settings.volume, start().profile.settings.large) == (1, True)
-    assert second.take_notices() == [notices.overruled("settings")]
+    assert second.take_notices() == [notices.overruled("a setting")]
 
 
 @pytest.mark.parametrize("saves", [0, 1, 2])
@@ -86,7 +85,7 @@ def test_when_both_play_one_game_the_saved_one_stands_and_the_other_is_told(star
         play_hand(second.profile.video, Random(seed))
         commit(second)
     assert second.refresh()
-    assert second.take_notices() == [notices.overruled("video")]
+    assert second.take_notices() == [notices.overruled("Video Poker")]
     assert start().profile.video == second.profile.video == first.profile.video
     assert ledger_gap(second.profile.video) == 0
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.rules.cards import DECK, JOKER, is_red, make_card, parse_card, suit_of
-from game.scenes.catalog import GAMES
+from game.scenes.games.registry import GAMES
 from game.ui import pictures
 from game.ui.cardart import BACKS, LARGE, SIZES, CardArt, CardStyle
 from tests.support import opacity, pixels

@@ -1,0 +1,38 @@
+"""The arguments that depend on the game: its modes, and its own flags."""
+
+import argparse
+from collections.abc import Collection, Iterable
+
+from game.scenes.games.kind import Flag, GameKind
+from game.scenes.games.registry import GAMES
+from game.text import printable
+
+
+def mode_list(lead: str, modes: Iterable[str]) -> str:
+    import textwrap
+
+    lines = textwrap.wrap(printable(", ".join(modes)), 78 - len(lead), break_on_hyphens=False)
+    return "".join(f"  {lead if not index else ' ' * len(lead)}{line}\n" for index, line in enumerate(lines))
+
+
+def check_mode(parser: argparse.ArgumentParser, kind: GameKind, mode: str, modes: Collection[str]) -> None:
+    if mode not in modes:
+        parser.error(f"{kind.name} has no mode {mode!r}: choose from {printable(', '.join(modes))}")
+
+
+def add_flags(parser: argparse.ArgumentParser, flags: Iterable[Flag]) -> None:
+    for flag in flags:
+        parser.add_argument(f"--{flag.name}", metavar="N", type=int, choices=flag.choices, help=flag.help)
+
+
+def given_flags(
+    parser: argparse.ArgumentParser, given: argparse.Namespace, kind: GameKind | None
+) -> dict[str, int]:
+    values = {}
+    for owner in GAMES.values():
+        for flag in owner.flags:
+            if (value := getattr(given, flag.name, None)) is not None:
+                if owner is not kind:
+                    parser.error(f"--{flag.name} is for the game {owner.name}")
+                values[flag.name] = value
+    return values

@@ -1,1 +1,0 @@
-"""The daily deal: today's two games, and a calendar of past days."""

@@ -1,0 +1,1 @@
+"""A package for each game, and what they have in common."""

@@ -1,0 +1,18 @@
+"""The solver, as work for the background. It is imported when first asked, so start-up pays nothing."""
+
+from collections.abc import Sequence
+
+from game.rules.attack import Level, Move
+from game.rules.cards import Card
+
+
+def best_possible(cards: Sequence[Card]) -> int:
+    from game.advice.attack import best_score
+
+    return best_score(cards)
+
+
+def best_moves(level: Level, cards: Sequence[Card]) -> tuple[Move, ...]:
+    from game.advice.attack import solve
+
+    return solve(level, cards).moves

@@ -1,0 +1,95 @@
+"""Poker Attack, as the lobby and the command line see it."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal_round
+from game.scenes.games.attack import advice
+from game.scenes.games.dealt_kind import Daily, DealtKind
+from game.scenes.games.kind import Mode, Option, Page, hand_pays
+from game.scenes.shell.navigation import Start
+from game.storage.attack import AttackRecord, SavedAttack, SavedRound
+from game.storage.profile import Profile
+from game.ui.theme import CORAL
+
+if TYPE_CHECKING:
+    from game.scenes.games.answers import Advisor
+    from game.scenes.shell.context import Context
+    from game.scenes.shell.screen import Screen
+
+_WORDS = {  # a short name and a note
+    "any": ("Any", f"Switch any two cards. {ANY.seconds} seconds a round."),
+    "adjacent": ("Adjacent", f"Switch cards that share an edge. {ADJACENT.seconds} seconds a round."),
+    "slider": ("Slider", f"Slide whole rows and columns. {SLIDER.seconds} seconds a round."),
+    "tournament": ("Tourney", "One round of each: Any-Switch, Adjacent-Switch and Slider."),
+}
+_MODES = {
+    mode: Mode((MODES[mode].title, short), note, hand_pays(POINTS)) for mode, (short, note) in _WORDS.items()
+}
+
+
+class AttackKind(DealtKind[SavedAttack, AttackRecord]):
+    record = AttackRecord
+    title, short_title = "Poker Attack", "Attack"
+    invitation = "Race the clock"
+    fan = "9d Tc Js"
+    mode_word = "level"
+    daily = Daily("tournament", ("♦", CORAL), "best")
+    options = (
+        Option(
+            "level",
+            "Level",
+            {key: mode.title for key, mode in MODES.items()},
+            "The level of your next game of Poker Attack.",
+            on_first_page=True,
+        ),
+        Option(
+            "timed",
+            "Attack clock",
+            {True: "Timed", False: "Untimed practice"},
+            "Untimed games stay out of the statistics and the Best Score lists.",
+        ),
+    )
+
+    def modes(self, data_dir: Path) -> Mapping[str, Mode]:
+        return _MODES
+
+    def points(self) -> Mapping[str, Sequence[int]]:
+        return {"Points": POINTS}
+
+    def next_mode(self, profile: Profile) -> str:
+        return profile.settings.level if profile.settings.level in MODES else next(iter(MODES))
+
+    def create(self, profile: Profile, mode: str, deal: int, day: datetime.date | None) -> SavedAttack:
+        timed = profile.settings.timed or day is not None
+        return SavedAttack(mode=mode, deal=deal, day=day, timed=timed, rounds=[SavedRound()])
+
+    def suits(self, profile: Profile, saved: SavedAttack, mode: str) -> bool:
+        return (saved.mode, saved.timed) == (mode, profile.settings.timed)
+
+    def progress(self, saved: SavedAttack) -> str:
+        return f"round {len(saved.rounds)} of {ROUNDS}"
+
+    def best(self, record: AttackRecord, mode: str) -> str:
+        return f"Best score {best[0].score:,}" if (best := record.statistics_of(mode).best) else ""
+
+    def daily_par(self, deal: int) -> int:
+        rounds = (deal_round(MODES[self.daily.mode], deal, index) for index in range(ROUNDS))
+        return sum(advice.best_possible(each.dealt) for each in rounds)
+
+    def statistics(self, context: "Context") -> Sequence[Page]:
+        from game.scenes.games.attack.statistics import pages
+
+        return pages(context.profile.record(self.record))
+
+    def open(self, context: "Context", start: Start) -> "Screen":
+        from game.scenes.games.attack.play import AttackScreen
+
+        return AttackScreen(context, self, start)
+
+    def advisor(self) -> "Advisor":
+        from game.scenes.games.attack.answers import ADVISOR
+
+        return ADVISOR

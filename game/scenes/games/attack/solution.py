@@ -1,0 +1,119 @@
+"""Show me: the way from a round's deal to its best possible score."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.rules.attack import POINTS, ROW_COUNT, SLIDER, Move, Round, row_hands, rows_of
+from game.rules.cards import Card
+from game.scenes.games.attack import advice
+from game.scenes.games.attack.board import Gauge, cue_for, draw_board, draw_gauge
+from game.scenes.games.attack.layout import arrange
+from game.scenes.shell.context import Context
+from game.scenes.shell.playback import PlaybackScreen
+from game.ui.cardart import CardStyle
+from game.ui.focus import Target, main_button
+from game.ui.layout import REST, centered, inset, rows
+from game.ui.ledger import Entry, draw_ledger
+from game.ui.minicards import MINI, SLIP, draw_mini_row
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, LINE, MINT, UNIT
+from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel
+from game.ui.words import counted, hand_names
+
+_WITH_CARDS = 200  # a panel this wide has room for each hand's cards beside its name
+
+
+def _draw_hands(painter: Painter, rect: Rect, grid: tuple[Card, ...], style: CardStyle) -> None:
+    lines = rows(draw_titled_panel(painter, rect, "YOUR HANDS"), *[REST] * ROW_COUNT, gap=0)
+    for line, cards, hand in zip(lines, rows_of(grid), row_hands(grid), strict=True):
+        if rect.width >= _WITH_CARDS:
+            size = MINI if line.height > MINI.height else SLIP
+            line = draw_mini_row(painter, inset(line, UNIT, 0), cards, size, style)
+        draw_ledger(painter, centered(line, line.width, LINE), [Entry(hand_names(hand), str(POINTS[hand]))])
+
+
+class SolutionScreen(PlaybackScreen):
+    name = "solution"
+    move_steps = 42
+    round: Round
+
+    def __init__(self, context: Context, played: Round) -> None:
+        super().__init__(context)
+        self.played = played
+        self.moves: tuple[Move, ...] | None = None
+        self._rewind()
+        self.think(partial(advice.best_moves, played.level, played.dealt), self._solved)
+
+    @property
+    def finished(self) -> bool:
+        return self.moves is not None and len(self.round.moves) == len(self.moves)
+
+    def advance(self) -> bool:
+        move = self._coming_move()
+        if move is None:
+            return False
+        self.round = self.round.move(move)
+        self.motion.start("move", 8 if self.hurried else 13)
+        if self.finished:
+            self._announce()
+        elif not self.skipped:
+            self.sound(cue_for(move))
+        return True
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, self.round.level == SLIDER)
+
+    def targets(self) -> Iterator[Target]:
+        if self.finished:
+            yield main_button(self.layout.go, self.leave, "Done")
+            yield Target("again", self.layout.second, self._rewind, "Again")
+        else:
+            yield from self.playback_targets(self.layout.second, self.layout.go)
+        yield self.back_target()
+
+    def heading(self) -> tuple[str, str]:
+        return "The best there was", self.round.level.title
+
+    def paint(self, painter: Painter) -> None:
+        layout, board, made = self.layout, self.layout.board, self.round.moves
+        draw_board(painter, self.context.art, board, self.motion, self.round.grid, made[-1] if made else None)
+        if (coming := self._coming_move()) and not self.motion.moving:
+            for rect in board.places_of(coming):
+                draw_ring(painter, rect.inflate(-2, -2), MINT)
+        if self.moves is None:
+            draw_gauge(painter, layout.clock, Gauge("MOVE", "…", 0))
+        else:
+            share = len(made) / len(self.moves) if self.moves else 1
+            draw_gauge(painter, layout.clock, Gauge("MOVE", f"{len(made)}/{len(self.moves)}", share))
+        draw_figure(painter, layout.score, "SCORE", str(self.round.score), GOLD)
+        draw_figure(painter, layout.switches, "YOURS", str(self.played.score))
+        if self.finished:
+            draw_button(painter, layout.second, "Again")
+            draw_button(painter, layout.go, "DONE", primary=True)
+        else:
+            self.paint_playback_buttons(painter, layout.second, layout.go)
+        if layout.statistics:
+            painter.part(_draw_hands, layout.statistics, self.played.grid, self.context.art.style)
+
+    def _coming_move(self) -> Move | None:
+        return None if self.moves is None or self.finished else self.moves[len(self.round.moves)]
+
+    def _rewind(self) -> None:
+        self.round = Round(self.played.level, self.played.dealt, self.played.dealt)
+        self.skipped = False
+        self.focus_id = "faster"
+        self.restart_beat()
+
+    def _solved(self, moves: tuple[Move, ...]) -> None:
+        self.moves = moves
+        self.restart_beat()
+        if self.finished:
+            self._announce()
+
+    def _announce(self) -> None:
+        self.focus_id = "go"
+        self.sound(Cue.WIN)
+        self.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")

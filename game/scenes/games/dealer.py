@@ -1,0 +1,93 @@
+"""Starting, resuming and replacing the games that are played from numbered deals."""
+
+import copy
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Generic
+
+from game.rules.cards import card_names
+from game.rules.deals import fresh_deal
+from game.scenes.games.dealt_kind import DealtKind, Kept, Saved
+from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import Start
+from game.scenes.shell.rows import Row
+from game.storage.daily import daily_deal
+
+
+class Dealer(Generic[Saved, Kept]):
+    """A part of a game's screen. It knows which saved game is on the table."""
+
+    saved: Saved
+
+    def __init__(
+        self, context: Context, kind: DealtKind[Saved, Kept], practice: bool, deal_out: Callable[[str], None]
+    ) -> None:
+        self._context, self._kind, self._deal_out = context, kind, deal_out
+        self._practice_record: Kept | None = None
+        if practice:  # the player's statistics to look at, without the player's games
+            self._practice_record = record = copy.deepcopy(self.record)
+            record.games, record.replaced = {}, None
+
+    @property
+    def record(self) -> Kept:
+        return self._practice_record or self._context.profile.record(self._kind.record)
+
+    @property
+    def caption(self) -> str:
+        if self._practice_record:
+            return "practice"
+        return f"daily {self.saved.day}" if self.saved.day else f"deal {self.saved.deal}"
+
+    def take_up(self, saved: Saved) -> str:
+        """Make it the game on the table. Returns what the player should know of that, if anything."""
+        self.saved = saved
+        replaced = self.record.replaced
+        self.record.put(saved)
+        self._context.save()
+        return "" if self.record.replaced in (None, replaced) else "The menu can bring the last game back"
+
+    def new_game(self, deal: int | None = None) -> None:
+        self._change_to(self.deal(Start(self.saved.mode if deal or self._practice_record else None, deal)))
+
+    def reload(self) -> bool:
+        """Take over another copy's version of the game, and say whether it differs."""
+        before, self.saved = self.saved, self.record.games.get(self.saved.slot, self.saved)
+        return self.saved != before
+
+    def menu_rows(self) -> Iterator[Row]:
+        saved = self.saved
+        yield Row("new", "New game", self.new_game)
+        if last := self.record.restorable:
+            yield Row("restore", "Back to the last game", partial(self._change_to, last), f"Deal {last.deal}")
+        if not saved.top:
+            yield Row("replay", "Play this deal again", partial(self.new_game, saved.deal))
+        start = Start(saved.mode, saved.deal, stay_in_practice=bool(self._practice_record))
+        enter = partial(self._context.go.enter_deal, self._kind.name, start)
+        yield Row("deal", "Enter a deal number", enter, covers_menu=True)
+
+    def resumable(self, start: Start) -> Saved | None:
+        if start.deal or self._practice_record:
+            return None
+        if start.daily:
+            return self.record.first_try(self._context.today(), start.mode)
+        return self._kind.waiting(self._context.profile, start.mode)
+
+    def deal(self, start: Start) -> Saved:
+        profile, today, daily_mode = self._context.profile, self._context.today(), self._kind.daily.mode
+        mode = start.mode or (daily_mode if start.daily else self._kind.next_mode(profile))
+        deal = daily_deal(today) if start.daily else start.deal or self._unplayed_deal()
+        first_try = start.daily and mode == daily_mode and today not in self.record.daily
+        saved = self._kind.create(
+            profile, mode, deal, today if first_try and not self._practice_record else None
+        )
+        saved.top = card_names(start.cards)
+        saved.assisted = deal in self.record.played
+        return saved
+
+    def _change_to(self, saved: Saved) -> None:
+        self._deal_out(self.take_up(saved))
+
+    def _unplayed_deal(self) -> int:
+        while (deal := fresh_deal()) in self.record.played:
+            pass
+        return deal

@@ -1,0 +1,67 @@
+"""The description of a game that is played from numbered deals, and so has a daily one."""
+
+import datetime
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from game.scenes.games.kind import GameKind
+from game.storage.profile import Profile
+from game.storage.shelf import SavedGame, Shelf
+from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from game.scenes.shell.context import Context
+
+Saved = TypeVar("Saved", bound=SavedGame)
+Kept = TypeVar("Kept", bound=Shelf[Any])
+
+
+class Daily(NamedTuple):
+    mode: str
+    mark: tuple[str, Colour]  # in the calendar
+    par_word: str  # for what a result is measured against
+
+
+class DealtKind(GameKind, Generic[Saved, Kept]):
+    record: type[Kept]
+    daily: Daily
+    kept_on_reset = "Daily results stay."
+
+    @abstractmethod
+    def next_mode(self, profile: Profile) -> str:
+        """The mode of a new game."""
+
+    @abstractmethod
+    def create(self, profile: Profile, mode: str, deal: int, day: datetime.date | None) -> Saved: ...
+
+    @abstractmethod
+    def progress(self, saved: Saved) -> str:
+        """How far a game has come: "card 8 of 25"."""
+
+    @abstractmethod
+    def best(self, record: Kept, mode: str) -> str:
+        """The best result in words, or "" before the first."""
+
+    @abstractmethod
+    def daily_par(self, deal: int) -> int:
+        """Slow, so for the background."""
+
+    def suits(self, profile: Profile, saved: Saved, mode: str) -> bool:
+        """Whether a game that has not been begun will do as the next one in `mode`."""
+        return True
+
+    def waiting(self, profile: Profile, mode: str | None = None) -> Saved | None:
+        """The game that would open. The title screen and the game both ask here, so they agree."""
+        wanted = mode or self.next_mode(profile)
+        return profile.record(self.record).waiting(
+            mode, wanted, lambda saved: self.suits(profile, saved, wanted)
+        )
+
+    def current_mode(self, context: "Context") -> str:
+        return saved.mode if (saved := self.waiting(context.profile)) else self.next_mode(context.profile)
+
+    def status(self, context: "Context", mode: str | None = None) -> str:
+        saved = self.waiting(context.profile, mode)
+        if saved and saved.under_way:
+            return f"{'Daily' if saved.day else 'Continue'}: {self.progress(saved)}"
+        return self.best(context.profile.record(self.record), mode or self.current_mode(context))

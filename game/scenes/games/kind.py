@@ -1,0 +1,125 @@
+"""How a game describes itself to the lobby and the command line. Cheap to import: no pygame, no screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from game.resources import ASSETS
+from game.rules.cards import DECK, Card
+from game.rules.hands import SCORING_HANDS
+from game.scenes.shell.navigation import Start
+from game.storage.record import Record
+from game.ui.words import hand_names
+
+if TYPE_CHECKING:
+    from pygame import Rect
+
+    from game.scenes.games.answers import Advisor
+    from game.scenes.shell.context import Context
+    from game.scenes.shell.screen import Screen
+    from game.ui.painter import Painter
+
+Names: TypeAlias = tuple[str, ...]  # longest first
+
+
+class Mode(NamedTuple):
+    names: Names
+    note: str
+    pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
+    deck: Sequence[Card] = DECK
+
+    @property
+    def title(self) -> str:
+        return self.names[0]
+
+
+class Page(NamedTuple):
+    """Of the Statistics screen."""
+
+    key: str  # a mode's own, if it is that mode's page
+    title: str
+    draw: Callable[["Painter", "Rect"], None]
+
+
+class Option(NamedTuple):
+    """A row of Settings."""
+
+    setting: str  # a field of Settings
+    label: str
+    values: Mapping[Any, str]  # each with its caption
+    note: str
+    on_first_page: bool = False
+
+
+class Flag(NamedTuple):
+    """`--NAME N` on the command line."""
+
+    name: str
+    choices: Sequence[int]
+    help: str
+
+
+class GameKind(ABC):
+    record: type[Record]
+    title: str
+    short_title: str
+    invitation: str  # on the title screen, while there is no status
+    fan: str  # three cards that stand for it
+    mode_word = "mode"
+    pays_title = "POINTS"
+    pays_preview = 66  # the height that the list of modes keeps for the pays on a narrow screen
+    kept_on_reset = ""
+    options: Sequence[Option] = ()
+    flags: Sequence[Flag] = ()
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @property
+    def emblem(self) -> str:
+        return self.name
+
+    @property
+    def help_file(self) -> Path:
+        return ASSETS / "help" / f"{self.name}.md"
+
+    @abstractmethod
+    def modes(self, data_dir: Path) -> Mapping[str, Mode]:
+        """Ours and the player's own. A new player starts with the first."""
+
+    @abstractmethod
+    def statistics(self, context: "Context") -> Sequence[Page]: ...
+
+    @abstractmethod
+    def open(self, context: "Context", start: Start) -> "Screen":
+        """Import the game's screen, and make it."""
+
+    def current_mode(self, context: "Context") -> str:
+        """The mode that choosing this game would open."""
+        return next(iter(self.modes(context.data_dir)))
+
+    def status(self, context: "Context", mode: str | None = None) -> str:
+        """Where the player stands in a mode, or in the game that would open."""
+        return ""
+
+    def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
+        """The value and the note of its row in the list of modes."""
+        return self.status(context, mode), self.modes(context.data_dir)[mode].note
+
+    def first_page(self, context: "Context") -> str:
+        return self.current_mode(context)
+
+    def points(self) -> Mapping[str, Sequence[int]]:
+        """The columns of `{points}` in its help, each indexed by Hand."""
+        return {}
+
+    def advisor(self) -> "Advisor | None":
+        """For `pocket-aces advise`."""
+        return None
+
+
+def hand_pays(points: Sequence[int]) -> list[tuple[Names, int]]:
+    """A mode's `pays`, from points that are indexed by Hand."""
+    return sorted(((hand_names(hand), points[hand]) for hand in SCORING_HANDS), key=lambda pay: -pay[1])

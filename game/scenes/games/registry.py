@@ -1,0 +1,21 @@
+"""The games. This is the one place outside their own packages that names them."""
+
+from pathlib import Path
+
+from game.scenes.games.attack.kind import AttackKind
+from game.scenes.games.kind import GameKind
+from game.scenes.games.solitaire.kind import SolitaireKind
+from game.scenes.games.video.kind import VideoKind
+from game.storage.profile import Profile, profile_type
+from game.storage.store import Store
+
+GAMES: dict[str, GameKind] = {kind.name: kind for kind in (SolitaireKind(), VideoKind(), AttackKind())}
+
+
+def full_profile() -> type[Profile]:
+    """The type of a profile with a record for each game."""
+    return profile_type(*(kind.record for kind in GAMES.values()))
+
+
+def open_store(folder: Path) -> Store:
+    return Store(folder, full_profile())

@@ -1,0 +1,100 @@
+"""What the playing screens have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game.cues import Cue
+from game.engine.actions import Action
+from game.scenes.games.kind import GameKind
+from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import GameMenu
+from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Screen
+from game.ui.focus import Target
+from game.ui.motion import DEAL
+
+
+class GameScreen(Screen):
+    corner_icon = "≡"
+    shortcuts: ClassVar[dict[Action, str]] = {
+        **Screen.shortcuts,
+        Action.HINT: "hint",
+        Action.UNDO: "undo",
+        Action.MENU: "menu",
+        Action.BACK: "menu",
+        Action.PAUSE: "menu",
+    }
+
+    def __init__(self, context: Context, kind: GameKind, practice: bool) -> None:
+        super().__init__(context)
+        self.name, self.title = kind.name, kind.title
+        self.practice = practice  # a game of which nothing is stored
+        if not practice:
+            context.profile.last_game = kind.name
+            context.save()
+
+    @property
+    @abstractmethod
+    def mode(self) -> str: ...
+
+    @abstractmethod
+    def load(self) -> None:
+        """Put the saved game on the table."""
+
+    @abstractmethod
+    def describe(self) -> dict[str, object]:
+        """The game as the script protocol's `state` gives it, beside its name and mode."""
+
+    @abstractmethod
+    def menu_rows(self) -> Iterator[Row]:
+        """This game's own entries in the menu, `new` among them. The menu has closed when one is chosen."""
+
+    def move_rows(self) -> Iterator[Row]:
+        """Buttons that the wheel is slow to reach. The menu has them above Resume, one notch back."""
+        yield from ()
+
+    def resume(self) -> None:
+        """The player has left the menu to play on."""
+
+    def rest_focus(self) -> None:
+        """Put the focus back where play goes on."""
+        self.focus_id = ""
+
+    def show_game(self, news: str = "") -> None:
+        """The saved game is another one now."""
+        self.banner, self.focus_id = None, ""
+        if news:
+            self.say(news)
+        self.load()
+
+    def deal_out(self, news: str = "") -> None:
+        """The same, while this screen is on show."""
+        self.show_game(news)
+        self.enter(self.context.stack.size)
+        self.motion.start("deal", DEAL)
+        self.sound(Cue.DEAL)
+
+    def menu_target(self) -> Target:
+        return Target("menu", self.frame.corner, self.open_menu, "Menu")
+
+    def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
+        """The wheel has no button for the menu, but its long press goes back, and so opens it."""
+        return [(Action.MENU, verb), (Action.BACK, verb)]
+
+    def open_menu(self) -> None:
+        self.sound(Cue.SELECT)
+        if self.focus_id == "menu":
+            self.rest_focus()
+        self.context.go.menu(
+            GameMenu(self.name, self.mode, self.practice, self.move_rows, self.menu_rows, self.resume)
+        )
+
+    def save(self) -> None:
+        if not self.practice:
+            self.context.save()
+
+    def tip(self, key: str, words: str) -> None:
+        if not self.practice:
+            super().tip(key, words)

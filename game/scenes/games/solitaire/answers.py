@@ -1,0 +1,43 @@
+"""The advisor's answer to a typed position."""
+
+from game.rules import solitaire
+from game.rules.cards import Card, card_label, check_cards, parse_card
+from game.rules.errors import CardError
+from game.scenes.games.answers import Advisor, Answer, Question
+from game.ui.words import place_words
+
+_EMPTY = "."
+_POSITION = f"{solitaire.CELLS} cells row by row ({_EMPTY} if empty), then the card to place"
+
+
+def _answer(question: Question) -> Answer:
+    from game.advice.solitaire import advise
+
+    grid, card = _position(question.words)
+    advice = advise(solitaire.TABLES[question.mode], grid, card)
+    faces = [_EMPTY if placed is None else card_label(placed) for placed in grid]
+    faces[advice.cell] = f"[{card_label(card)}]"
+    lines = [
+        f"Place {card_label(card)} in {place_words(advice.cell, solitaire.SIDE)}.",
+        *("".join(f"{faces[cell]:^6}" for cell in cells).rstrip() for cells in solitaire.ROWS),
+        f"Expected final score: {advice.expected:.1f}",
+    ]
+    return Answer({"cell": advice.cell, "expected": advice.expected}, "\n".join(lines))
+
+
+def _position(words: list[str]) -> tuple[solitaire.Grid, Card]:
+    cells: list[Card | None] = []
+    for word in words:
+        cells += [parse_card(word)] if word.strip(_EMPTY) else [None] * len(word)
+    if len(cells) != solitaire.CELLS + 1:
+        raise CardError(f"give {_POSITION}: {solitaire.CELLS + 1} in all, not {len(cells)}")
+    *grid, card = cells
+    if card is None:
+        raise CardError(f"the position must end with the card to place, not with {_EMPTY!r}")
+    if None not in grid:
+        raise CardError("the grid has no empty cell")
+    check_cards(cell for cell in cells if cell is not None)
+    return tuple(grid), card
+
+
+ADVISOR = Advisor(_POSITION, _answer)

@@ -1,0 +1,25 @@
+"""The analyser's answer to a typed hand."""
+
+from game.rules.cards import card_label, parse_card
+from game.rules.paytables import PAY_TABLES
+from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
+
+_HOLDS_SHOWN = 5
+
+
+def _answer(question: Question) -> Answer:
+    from game.advice.video import analyse, describe
+
+    table, cards = PAY_TABLES[question.mode], [parse_card(word) for word in question.words]
+    holds = analyse(table, cards)
+    kept = [[cards[position] for position in sorted(hold.positions)] for hold in holds]
+    listed = [{"hold": card_list(held), "ev": hold.ev} for held, hold in zip(kept, holds, strict=True)]
+    play = f"hold {' '.join(map(card_label, kept[0]))}" if kept[0] else "hold nothing"
+    lines = [f"{table.title}: {play}. The best holds, with their mean pay for a bet of 1:"]
+    for hold in holds[:_HOLDS_SHOWN]:
+        faces = [card_label(card) if index in hold.positions else "-" for index, card in enumerate(cards)]
+        lines.append(f"{spaced(faces)}{hold.ev:11.4f}  {describe(table, cards, hold.positions)}")
+    return Answer({**listed[0], "holds": listed}, "\n".join(lines))
+
+
+ADVISOR = Advisor("5 cards", _answer)

@@ -1,0 +1,73 @@
+"""What the machine says under the cards."""
+
+from typing import NamedTuple
+
+from game.rules.cards import rank_of, rank_plural
+from game.rules.hands import Hand, classify, making_positions
+from game.rules.paytables import Win
+from game.rules.purse import STARTING_CASH
+from game.rules.video import VideoHand
+from game.scenes.games.video import advice
+from game.scenes.games.video.advice import Verdict
+from game.scenes.games.video.coach import Coach
+from game.ui.theme import CORAL, GOLD, MINT, Colour
+from game.ui.words import cents, dollars, price, sentence
+
+BROKE = f"You are broke. Here is a new {dollars(STARTING_CASH)}"
+_BEST_HOLD = "✓ The best hold"
+
+
+class Message(NamedTuple):
+    headline: str
+    colour: Colour | None = None
+    detail: str = ""
+    from_coach: bool = False
+    is_win: bool = False
+
+
+def current(hand: VideoHand | None, win: Win | None, coach: Coach, broke: bool) -> Message:
+    if hand is None:
+        return Message("Set your bet, and deal")
+    if coach.warning:
+        return _lesson(coach.warning, "This hold costs")
+    if coach.verdict and coach.verdict.cost:
+        return _lesson(coach.verdict, "That cost")
+    if hand.drawn:
+        detail = BROKE if broke else _BEST_HOLD if coach.verdict else ""
+        return Message(result(hand, win), GOLD if win else None, detail, is_win=bool(win))
+    if coach.holds:
+        best, yours = (_priced(hand, coach, held) for held in (coach.holds[0].positions, hand.held))
+        return Message(f"Best: {best}", MINT, f"Yours: {yours}", from_coach=True)
+    return Message(f"Dealt a winner: {win.line.name}" if win else "Hold the cards to keep, then draw")
+
+
+def in_drill(verdict: Verdict | None) -> Message:
+    if verdict is None:
+        return Message("Find the best hold", None, "No cash is at stake")
+    return _lesson(verdict, "That costs") if verdict.cost else Message(_BEST_HOLD, MINT, from_coach=True)
+
+
+def result(hand: VideoHand, win: Win | None) -> str:
+    """What a drawn hand pays, or why it pays nothing."""
+    if win:
+        verb = "wins" if win.line.pay > 1 else "pays"
+        return f"{sentence(win.line.name)} {verb} {dollars(win.line.pay * hand.stake)}"
+    return f"{_unpaid_hand(hand)}: needs {hand.table.lines[-1].name}"
+
+
+def _lesson(verdict: Verdict, costs: str) -> Message:
+    return Message(verdict.reason, CORAL, f"{costs} {price(verdict.cost)}", from_coach=True)
+
+
+def _unpaid_hand(hand: VideoHand) -> str:
+    natural = [card for card in hand.cards if card not in hand.table.wild]
+    made = classify(natural)
+    if made == Hand.PAIR:
+        return f"Pair of {rank_plural(rank_of(natural[making_positions(natural)[0]]))}"
+    if len(natural) < len(hand.cards):  # a wild card pairs the highest
+        return f"Pair of {rank_plural(max(map(rank_of, natural)))}"
+    return sentence(made.label) if made else "No hand"
+
+
+def _priced(hand: VideoHand, coach: Coach, held: frozenset[int]) -> str:
+    return f"{advice.hold_words(hand, held)}, {cents(advice.worth_of(coach.holds, held))}"

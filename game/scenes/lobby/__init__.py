@@ -1,0 +1,1 @@
+"""The screens around the games. They work from the registry, and name no game."""

@@ -1,0 +1,1 @@
+"""The daily deal: today's games, and a calendar of past days."""

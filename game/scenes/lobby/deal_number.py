@@ -1,0 +1,34 @@
+"""Entering a deal number."""
+
+from game.cues import Cue
+from game.rules.deals import LAST_DEAL
+from game.scenes.games.kind import GameKind
+from game.scenes.shell.context import Context
+from game.scenes.shell.keypad import KeypadScreen
+from game.scenes.shell.navigation import Start
+
+
+class DealNumberScreen(KeypadScreen):
+    name = "deal"
+    keys = "1234567890"
+    across = 5
+    longest = len(str(LAST_DEAL))
+    verb = "Play"
+
+    def __init__(self, context: Context, kind: GameKind, start: Start) -> None:
+        super().__init__(context, str(start.deal))
+        self.kind, self.start = kind, start
+        self.mode = kind.modes(context.data_dir)[start.mode or kind.current_mode(context)]
+
+    def heading(self) -> tuple[str, str]:
+        return "Deal number", self.mode.title
+
+    def caption(self) -> str:
+        return "A number deals the same cards for everyone, so friends can compare."
+
+    def accept(self, text: str) -> None:
+        if int(text):
+            self.sound(Cue.DEAL)
+            self.context.go.play(self.kind.name, self.start._replace(deal=int(text)))
+        else:
+            self.refuse("Deal numbers start at 1")

@@ -1,0 +1,120 @@
+"""The Help screen."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Input
+from game.scenes.lobby.help.lines import Line, set_section
+from game.scenes.lobby.help.source import read_sections
+from game.scenes.shell.context import Context
+from game.scenes.shell.lists import scroll_targets
+from game.scenes.shell.reading import ReadingScreen, draw_tab
+from game.ui.focus import Target
+from game.ui.font import SMALL
+from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
+from game.ui.painter import Painter
+from game.ui.theme import SMALLEST_TARGET, UNIT
+from game.ui.widgets import draw_button
+
+_NOTCH = 40  # pixels of text, at least, for a notch of the wheel
+
+
+class HelpScreen(ReadingScreen):
+    name = "help"
+    turn_verb = "Scroll"
+
+    def __init__(self, context: Context, game: str | None) -> None:
+        super().__init__(context)
+        self.sections = read_sections()
+        self.section = [section.key for section in self.sections].index(game) if game else 0
+        self.offset = 0  # lines into the section
+        self.labels = [section.label for section in self.sections]
+
+    def arrange(self, body: Rect) -> None:
+        room = centered(
+            inset(body, 2 if body.width < 300 else 2 * UNIT, 2 if body.height < 260 else 2 * UNIT), 520, 560
+        )
+        if room.width >= 440:
+            bar, room = columns(room, 90, REST)
+            self.tabs = rows(bar, *[24] * len(self.sections))
+        else:
+            bar, room = rows(room, 16, REST, gap=2)
+            self.tabs = padded_columns(bar, [SMALL.width(label) for label in self.labels], gap=1)
+        self.page, gutter = columns(room, REST, SMALLEST_TARGET + 2, gap=2)
+        self.up, self.down = rows(gutter, REST, REST, gap=2)
+        self.text = inset(self.page, 5 if room.width < 300 else 9, UNIT)
+        self._set_lines()
+
+    def targets(self) -> Iterator[Target]:
+        yield self.back_target()
+        for index, (section, rect) in enumerate(zip(self.sections, self.tabs, strict=True)):
+            yield Target(f"tab-{section.key}", rect, partial(self._jump, index), section.title, "Show")
+        yield from scroll_targets(
+            (self.up, self.down), lambda way: self._scroll(way, self.text.height - _NOTCH)
+        )
+
+    def handle(self, event: Input) -> None:
+        device = self.context.device
+        super().handle(event)
+        if event.device is not device:
+            self._set_lines()
+
+    def turn(self, direction: int) -> None:
+        self._scroll(direction, _NOTCH)
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        if direction[1]:
+            self.turn(direction[1])
+        else:
+            self._jump((self.section + direction[0]) % len(self.sections))
+
+    def heading(self) -> tuple[str, str]:
+        return "Help", self.sections[self.section].title
+
+    def paint(self, painter: Painter) -> None:
+        for index, (label, rect) in enumerate(zip(self.labels, self.tabs, strict=True)):
+            draw_tab(painter, rect, (label,), index == self.section)
+        draw_button(painter, self.up, "▲")
+        draw_button(painter, self.down, "▼")
+        painter.panel(self.page)
+        y = self.text.y
+        for line in self.lines[self._first() :]:
+            if y + line.height > self.text.bottom:
+                break
+            if line.draw:
+                line.draw(painter, Rect(self.text.x, y, self.text.width, line.height))
+            y += line.height
+
+    def _set_lines(self) -> None:
+        self.lines: list[Line] = []
+        self.starts: list[int] = []
+        for section in self.sections:
+            self.starts.append(len(self.lines))
+            self.lines += set_section(self.context, section, self.text.width)
+        height, self.last_first = 0, len(self.lines)
+        while (
+            self.last_first > self.starts[-1]
+            and (height := height + self.lines[self.last_first - 1].height) <= self.text.height
+        ):
+            self.last_first -= 1
+
+    def _first(self) -> int:
+        return min(self.starts[self.section] + self.offset, self.last_first)
+
+    def _jump(self, section: int) -> None:
+        self.sound(Cue.MOVE)
+        self.section, self.offset = section, 0
+
+    def _scroll(self, direction: int, pixels: int) -> None:
+        first = start = self._first()
+        while pixels > 0 and 0 <= first + direction <= self.last_first:
+            pixels -= self.lines[min(first, first + direction)].height
+            first += direction
+        if first != start:
+            self.sound(Cue.MOVE)
+        self.section = clamp(bisect_right(self.starts, first) - 1, 0, len(self.sections) - 1)
+        self.offset = first - self.starts[self.section]

@@ -1,0 +1,50 @@
+"""The help text, which the Help screen and the manual both show. A `{name}` in it stands for a table."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.resources import ASSETS
+from game.rules.cards import parse_cards
+from game.rules.hands import SCORING_HANDS, classify
+from game.scenes.games.registry import GAMES
+from game.ui.words import sentence
+
+_EXAMPLES = (
+    "Ts Js Qs Ks As",
+    "5h 6h 7h 8h 9h",
+    "9c 9d 9h 9s 4d",
+    "Kc Kd Kh 3s 3d",
+    "2d 6d 9d Jd Ad",
+    "4c 5d 6s 7h 8c",
+    "7c 7d 7s Jh 2c",
+    "Qh Qs 5c 5d Ah",
+    "Jc Jh 3s 8d Kc",
+)
+EXAMPLE_HANDS = {classify(cards): cards for cards in map(parse_cards, _EXAMPLES)}
+_GENERAL = ("hands", "controls", "settings")
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    label: str  # on its tab
+    blocks: list[str]  # paragraphs, `## ` headings and `{tables}`
+    points: Mapping[str, Sequence[int]]
+
+    def points_table(self) -> list[tuple[str, ...]]:
+        """The rows, headings first, that `{points}` stands for."""
+        scales = self.points.values()
+        hands = [(sentence(hand.label), *(str(scale[hand]) for scale in scales)) for hand in SCORING_HANDS]
+        return [("Hand", *self.points), *hands]
+
+
+def read_sections() -> list[Section]:
+    games = [_read(kind.name, kind.help_file, kind.short_title, kind.points()) for kind in GAMES.values()]
+    return games + [_read(key, ASSETS / "help" / f"{key}.md", "", {}) for key in _GENERAL]
+
+
+def _read(key: str, path: Path, label: str, points: Mapping[str, Sequence[int]]) -> Section:
+    heading, *blocks = filter(None, path.read_text(encoding="utf-8").splitlines())
+    title = heading.removeprefix("# ")
+    return Section(key, title, label or title, blocks, points)

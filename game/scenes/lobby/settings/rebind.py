@@ -1,0 +1,66 @@
+"""Waiting for the key or button that an action is to have."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action, Captured, Listening, Typed
+from game.engine.bindings import BindingError, rebind
+from game.scenes.shell.action_names import ACTION_NAMES
+from game.scenes.shell.context import Context
+from game.scenes.shell.countdown import CountdownScreen
+from game.scenes.shell.prompts import Prompt
+from game.ui.focus import Target
+from game.ui.font import MEDIUM
+from game.ui.layout import REST, centered, inset, rows
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, UNIT
+from game.ui.widgets import draw_button, draw_paragraph
+
+
+class RebindScreen(CountdownScreen):
+    """Any key or button is taken as the answer, so the way out for them is to wait."""
+
+    name = "rebind"
+    listening = Listening.CONTROL
+    seconds = 6
+
+    def __init__(self, context: Context, action: Action, refused: Callable[[str], None]) -> None:
+        super().__init__(context)
+        self.action, self.refused = action, refused
+
+    def arrange(self, body: Rect) -> None:
+        self.box = centered(body, 224, 104)
+        self.name_room, self.words, self.cancel = rows(inset(self.box, 3 * UNIT), 16, REST, 22)
+
+    def targets(self) -> Iterator[Target]:
+        yield Target("cancel", self.cancel, self.leave, "Cancel", guarded=True)
+        yield self.back_target()
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from ()
+
+    def heading(self) -> tuple[str, str]:
+        return "Rebind", ""
+
+    def receive(self, event: Typed | Captured) -> None:
+        if not isinstance(event, Captured):
+            return
+        self.context.stack.pop()
+        try:
+            self.context.change_settings(
+                bindings=rebind(self.context.settings.bindings, event.control, self.action)
+            )
+            self.sound(Cue.SELECT)
+        except BindingError as error:
+            self.refused(str(error))
+
+    def paint(self, painter: Painter) -> None:
+        seconds = self.seconds_left
+        painter.panel(self.box, edge=painter.theme.edge)
+        painter.text(ACTION_NAMES[self.action], self.name_room, GOLD, font=MEDIUM)
+        draw_paragraph(
+            painter, self.words, f"Press the key or button for this, or wait {seconds} to leave it as it is."
+        )
+        draw_button(painter, self.cancel, "Cancel")

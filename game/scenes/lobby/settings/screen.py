@@ -1,0 +1,82 @@
+"""A page of settings: rows that step through their values, beside a preview."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.rules.cards import parse_cards
+from game.scenes.shell.context import Context
+from game.scenes.shell.lists import ListScreen
+from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Screen
+from game.ui.layout import centered_grid
+from game.ui.minicards import largest_size
+from game.ui.painter import Painter
+from game.ui.theme import UNIT
+
+ON_OFF = {True: "On", False: "Off"}
+_PREVIEW = "As Kh Qc 10d"
+_LARGER_PREVIEW = "Js 7h 3c Ad"
+
+
+class SettingsPage(NamedTuple):
+    name: str
+    title: str
+    rows: Callable[["SettingsScreen"], Iterator[Row]]
+    note_lines: int = 2
+    preview_height: int = 0
+    has_side: bool = True
+
+
+class SettingsScreen(ListScreen):
+    def __init__(self, context: Context, page: SettingsPage) -> None:
+        super().__init__(context)
+        self.page = page
+        self.name, self.note_lines = page.name, page.note_lines
+        self.preview_height, self.has_side = page.preview_height, page.has_side
+
+    def rows(self) -> Iterator[Row]:
+        return self.page.rows(self)
+
+    def heading(self) -> tuple[str, str]:
+        return self.page.title, ""
+
+    def option(self, name: str, label: str, values: Mapping[Any, str], note: str) -> Row:
+        """A row for the setting `name`, whose `values` map to their captions."""
+        value = getattr(self.context.settings, name)
+        step = partial(self._step, name, list(values))
+        caption = values.get(value, f"{value} (gone)")
+        return Row(name.replace("_", "-"), label, partial(step, 1), caption, note, step, "Change")
+
+    def link(self, row_id: str, label: str, note: str, screen: Callable[[], Screen]) -> Row:
+        def follow() -> None:
+            self.sound(Cue.SELECT)
+            self.open(screen())
+
+        return Row(row_id, label, follow, note=note, verb="Open", has_arrow=True)
+
+    def page_link(self, row_id: str, page: SettingsPage, note: str) -> Row:
+        return self.link(row_id, page.title, note, partial(SettingsScreen, self.context, page))
+
+    def change(self, **changes: object) -> None:
+        self.context.change_settings(**changes)
+        self.enter(self.context.stack.size)
+        self.sound(Cue.SELECT)
+
+    def paint_side(self, painter: Painter, rect: Rect) -> None:
+        tall = rect.height >= 170
+        cards = parse_cards(f"{_PREVIEW} {_LARGER_PREVIEW}" if tall else _PREVIEW)
+        shape = (3, 3) if tall else (5, 1)
+        size = largest_size(shape, rect.width - 4 * UNIT, rect.height - 2 * UNIT * (shape[1] - 1))
+        art = self.context.art
+        pictures = [art.back(size), *(art.face(card, size) for card in cards)]
+        for picture, place in zip(pictures, centered_grid(rect, shape, size, UNIT), strict=True):
+            painter.blit(picture, place.topleft)
+
+    def _step(self, name: str, values: list[object], direction: int) -> None:
+        value = getattr(self.context.settings, name)
+        index = values.index(value) + direction if value in values else 0
+        self.change(**{name: values[index % len(values)]})

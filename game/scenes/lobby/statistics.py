@@ -1,0 +1,106 @@
+"""The Statistics screen."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action
+from game.scenes.games.kind import GameKind, Page
+from game.scenes.games.registry import GAMES
+from game.scenes.lobby.reset import reset_question
+from game.scenes.shell.context import Context
+from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.reading import ReadingScreen, draw_tab
+from game.scenes.shell.screen import Commands
+from game.ui.focus import Target
+from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.painter import Painter
+from game.ui.theme import UNIT
+from game.ui.widgets import draw_button
+
+
+class StatisticsScreen(ReadingScreen):
+    name = "statistics"
+    turn_verb = "Next page"
+    index: int  # among the pages of the game on show
+
+    def __init__(self, context: Context, kind: GameKind, mode: str | None) -> None:
+        super().__init__(context)
+        self._show(kind, mode)
+
+    @property
+    def pages(self) -> Sequence[Page]:
+        return self.kind.statistics(self.context)
+
+    def arrange(self, body: Rect) -> None:
+        room = centered(inset(body, UNIT, 2 if body.height < 260 else 2 * UNIT), 540, 400)
+        bar, self.content = rows(room, 16 if room.height < 260 else 20, REST)
+        arrow = 20 if room.width < 300 else 32
+        *tabs, self.earlier, self.later, self.reset = columns(
+            bar, *[REST] * len(GAMES), arrow, arrow, arrow + 14, gap=2
+        )
+        self.tabs = dict(zip(GAMES.values(), tabs, strict=True))
+
+    def targets(self) -> Iterator[Target]:
+        yield self.back_target()
+        for kind, rect in self.tabs.items():
+            yield Target(f"tab-{kind.name}", rect, partial(self._jump, kind), kind.title, "Show")
+        yield Target("earlier", self.earlier, partial(self.turn, -1), "Previous page")
+        yield Target("later", self.later, partial(self.turn, 1), "Next page")
+        yield Target("reset", self.reset, self._ask_to_reset, "Reset")
+
+    def commands(self) -> Commands:
+        return {Action.HINT: self._ask_to_reset}
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from super().prompts()
+        yield Action.HINT, "Reset"
+
+    def turn(self, direction: int) -> None:
+        self.sound(Cue.MOVE)
+        self.banner = None
+        self.index += direction
+        if not 0 <= self.index < len(self.pages):
+            self.kind = self._neighbour(direction)
+            self.index = 0 if direction > 0 else len(self.pages) - 1
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        if direction[0]:
+            self.turn(direction[0])
+        else:
+            self._jump(self._neighbour(direction[1]))
+
+    def changed(self) -> None:
+        super().changed()
+        self.index = min(self.index, len(self.pages) - 1)  # a reset may take pages away
+
+    def heading(self) -> tuple[str, str]:
+        pages = self.pages
+        return f"Statistics: {pages[self.index].title}", f"{self.index + 1}/{len(pages)}"
+
+    def paint(self, painter: Painter) -> None:
+        for kind, rect in self.tabs.items():
+            draw_tab(painter, rect, (kind.title, kind.short_title, kind.short_title[:3]), kind is self.kind)
+        draw_button(painter, self.earlier, "◀")
+        draw_button(painter, self.later, "▶")
+        draw_button(painter, self.reset, "Reset")
+        self.pages[self.index].draw(painter, self.content)
+
+    def _neighbour(self, direction: int) -> GameKind:
+        kinds = list(GAMES.values())
+        return kinds[(kinds.index(self.kind) + direction) % len(kinds)]
+
+    def _show(self, kind: GameKind, mode: str | None) -> None:
+        self.kind, key = kind, mode or kind.first_page(self.context)
+        self.index = next((index for index, page in enumerate(self.pages) if page.key == key), 0)
+
+    def _jump(self, kind: GameKind) -> None:
+        self.sound(Cue.MOVE)
+        self.banner = None
+        self._show(kind, None)
+
+    def _ask_to_reset(self) -> None:
+        self.sound(Cue.SELECT)
+        self.open(reset_question(self.context, self.kind, self.say))

@@ -1,0 +1,132 @@
+"""The title screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action
+from game.scenes.games.kind import GameKind, Mode
+from game.scenes.games.registry import GAMES
+from game.scenes.lobby.tiles import draw_emblem, draw_fan, draw_name
+from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import Start
+from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.screen import Commands, Screen
+from game.ui import cardart, pictures
+from game.ui.focus import Target
+from game.ui.font import SMALL
+from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
+from game.ui.painter import Painter
+from game.ui.theme import UNIT
+from game.ui.widgets import draw_button
+
+_LINKS = {
+    "daily": "Daily",
+    "statistics": "Statistics",
+    "settings": "Settings",
+    "help": "Help",
+    "quit": "Quit",
+}
+_TILES_FROM = (520, 300)  # a body this large shows the games side by side
+
+
+class _Place(NamedTuple):
+    game: Rect
+    mode: Rect
+
+
+class TitleScreen(Screen):
+    name = "title"
+    corner_icon = ""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        last = context.profile.last_game
+        self.focus_id = self.last_game = last if last in GAMES else next(iter(GAMES))
+
+    def arrange(self, body: Rect) -> None:
+        self.tiled = body.width >= _TILES_FROM[0] and body.height >= _TILES_FROM[1]
+        room = centered(inset(body, 2 * UNIT, 0), 560 if self.tiled else 308, 380)
+        roomy = room.height >= 280
+        self.logo = pictures.logo(roomy and room.width >= pictures.logo(True).get_width())
+        gap = 2 * UNIT if roomy else UNIT + 1
+        link_height = 24 if roomy else 20
+        spare = room.height - self.logo.get_height() - link_height - 3 * gap
+        games_height = min(spare, 200 if self.tiled else len(GAMES) * 56)
+        self.logo_room, games, links, _ = rows(room, REST, games_height, link_height, 1, gap=gap)
+        if self.tiled:
+            places = [rows(tile, REST, 22) for tile in columns(games, *[REST] * len(GAMES), gap=3 * UNIT)]
+        else:
+            mode_width = clamp(games.width - 170, 58, 86)
+            places = [columns(row, REST, mode_width) for row in rows(games, *[REST] * len(GAMES), gap=gap)]
+        self.places = {kind: _Place(*place) for kind, place in zip(GAMES.values(), places, strict=True)}
+        if self.tiled:
+            buttons = columns(links, *[REST] * len(_LINKS))
+        else:
+            buttons = padded_columns(links, [SMALL.width(label) for label in _LINKS.values()])
+        self.links = dict(zip(_LINKS, buttons, strict=True))
+
+    def targets(self) -> Iterator[Target]:
+        go = self.context.go
+        for kind, place in self.places.items():
+            label = f"{kind.title}, {self._standing(kind)}"
+            yield self._link(kind.name, place.game, partial(go.play, kind.name, Start()), label, "Play")
+            choose_mode = partial(go.modes, kind.name, kind.current_mode(self.context))
+            label = f"{kind.title}, {kind.mode_word}: {self._mode(kind).title}"
+            yield self._link(f"{kind.name}-mode", place.mode, choose_mode, label, f"Change {kind.mode_word}")
+        links: dict[str, Callable[[], None]] = {
+            "daily": go.daily,
+            "statistics": partial(go.statistics, self.last_game),
+            "settings": go.settings,
+            "help": go.help,
+            "quit": go.quit,
+        }
+        for name, rect in self.links.items():
+            yield self._link(name, rect, links[name], _LINKS[name], "" if name == "quit" else "Open")
+
+    def commands(self) -> Commands:
+        return {Action.BACK: partial(self.move_focus, "quit")}
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield from ()
+
+    def heading(self) -> tuple[str, str]:
+        return "", ""
+
+    def paint(self, painter: Painter) -> None:
+        painter.blit_centered(self.logo, self.logo_room.center)
+        for kind, place in self.places.items():
+            self._paint_game(painter, kind, place)
+        for name, rect in self.links.items():
+            draw_button(painter, rect, _LINKS[name])
+
+    def _mode(self, kind: GameKind) -> Mode:
+        return kind.modes(self.context.data_dir)[kind.current_mode(self.context)]
+
+    def _standing(self, kind: GameKind) -> str:
+        return kind.status(self.context) or kind.invitation
+
+    def _paint_game(self, painter: Painter, kind: GameKind, place: _Place) -> None:
+        focused = self.focus.id == kind.name
+        painter.panel(place.game, painter.theme.button if focused else None)
+        room = inset(place.game, UNIT + 1)
+        if self.tiled:
+            picture, words = rows(room, REST, 32)
+            draw_fan(painter, picture, self.context.art, kind, cardart.LARGE)
+        else:
+            words = draw_emblem(painter, room, kind)
+        names, standing = (kind.title, kind.short_title), self._standing(kind)
+        draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
+        mode = self._mode(kind)
+        initials = "".join(word[0] for word in mode.title.split())[:5]
+        draw_button(painter, place.mode, *(f"{name} ▶" for name in (*mode.names, initials)))
+
+    def _link(self, name: str, rect: Rect, act: Callable[[], None], label: str, verb: str) -> Target:
+        def choose() -> None:
+            self.sound(Cue.SELECT)
+            act()
+
+        return Target(name, rect, choose, label, verb, guarded=True)

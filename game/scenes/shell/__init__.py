@@ -1,0 +1,1 @@
+"""What every screen is made from. Knows no poker."""

@@ -1,0 +1,107 @@
+"""Entering a few characters with any control: initials, and deal numbers."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action, Captured, Listening, Typed
+from game.scenes.shell.context import Context
+from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.screen import Commands, Screen
+from game.ui.focus import Target, main_button
+from game.ui.font import LARGE
+from game.ui.layout import REST, centered, columns, grid, inset, rows, span
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, UNIT
+from game.ui.widgets import draw_button, draw_paragraph
+
+
+class KeypadScreen(Screen):
+    listening = Listening.TEXT
+    keys: ClassVar[str]
+    across: ClassVar[int]
+    longest: ClassVar[int]
+    verb: ClassVar[str]
+
+    def __init__(self, context: Context, offered: str) -> None:
+        super().__init__(context)
+        self.offered = offered  # stands until the first character is entered
+        self.entered = ""
+
+    @abstractmethod
+    def accept(self, text: str) -> None: ...
+
+    @abstractmethod
+    def caption(self) -> str: ...
+
+    def arrange(self, body: Rect) -> None:
+        room = centered(inset(body, 2 * UNIT), 290, 250)
+        down = -(-len(self.keys) // self.across)
+        key_width = (room.width + UNIT) // self.across - UNIT
+        key_height = min(34, (room.height - 110) // down - UNIT)
+        room = centered(room, span(self.across, key_width, UNIT), 104 + span(down, key_height, UNIT))
+        self.caption_room, self.field, keys, buttons = rows(room, 22, 36, REST, 28, gap=2 * UNIT)
+        self.key_rects = grid(keys.topleft, (self.across, down), (key_width, key_height), UNIT)
+        self.delete, self.go = columns(buttons, REST, REST)
+
+    def targets(self) -> Iterator[Target]:
+        for key, rect in zip(self.keys, self.key_rects, strict=False):
+            yield Target(f"key-{key}", rect, partial(self._enter, key), key, "Type")
+        yield Target("delete", self.delete, self._delete, "Delete")
+        yield main_button(self.go, lambda: self.accept(self.entered or self.offered), self.verb)
+        yield self.back_target()
+
+    def commands(self) -> Commands:
+        return {Action.UNDO: self._delete} if self.entered else {}
+
+    def prompts(self) -> Iterator[Prompt]:
+        yield (Action.UNDO, "Delete") if self.entered else (Action.BACK, "Back")
+
+    def receive(self, event: Typed | Captured) -> None:
+        if not isinstance(event, Typed):
+            return
+        if event.text == "\b":
+            self._delete()
+        elif event.text in self.keys:
+            self._enter(event.text)
+        else:
+            return
+        self.focus_id = "go"
+
+    def paint(self, painter: Painter) -> None:
+        draw_paragraph(painter, self.caption_room, self.caption())
+        painter.panel(self.field, edge=painter.theme.edge)
+        text = self.entered or self.offered
+        slots = columns(centered(self.field, 18 * self.longest, 22), *[REST] * self.longest, gap=2)
+        for index, slot in enumerate(slots):
+            painter.text(
+                text[index : index + 1],
+                slot.move(0, -2),
+                GOLD if self.entered else painter.theme.dim,
+                font=LARGE,
+            )
+            lit = index == len(self.entered)
+            painter.fill(
+                Rect(slot.x + 1, slot.bottom - 1, slot.width - 2, 2), GOLD if lit else painter.theme.edge
+            )
+        for key, rect in zip(self.keys, self.key_rects, strict=False):
+            draw_button(painter, rect, key)
+        draw_button(painter, self.delete, "← Delete")
+        draw_button(painter, self.go, self.verb.upper(), primary=True)
+
+    def _enter(self, key: str) -> None:
+        if len(self.entered) == self.longest:
+            self.refuse(f"{self.longest} characters at most")
+            return
+        self.sound(Cue.SELECT)
+        self.entered += key
+        if len(self.entered) == self.longest:
+            self.focus_id = "go"
+
+    def _delete(self) -> None:
+        self.sound(Cue.UNDO)
+        self.entered = self.entered[:-1]

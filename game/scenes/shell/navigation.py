@@ -1,0 +1,45 @@
+"""Where a screen can ask to go, and the values that it sends along. The app knows what is there."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, Protocol
+
+from game.scenes.shell.rows import Row
+
+
+class Start(NamedTuple):
+    """Which game to put on the table. With nothing set, the one in progress."""
+
+    mode: str | None = None
+    deal: int | None = None
+    daily: bool = False
+    cards: tuple[int, ...] = ()  # stacked on the deck
+    stay_in_practice: bool = False
+    flags: Mapping[str, int] = {}  # the game's own, from the command line
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.cards) or self.stay_in_practice
+
+
+class GameMenu(NamedTuple):
+    """What the menu needs of the game under it."""
+
+    game: str
+    mode: str
+    practice: bool
+    move_rows: Callable[[], Iterable[Row]]
+    rows: Callable[[], Iterable[Row]]
+    resume: Callable[[], None]
+
+
+class Navigator(Protocol):
+    def title(self) -> None: ...
+    def play(self, game: str, start: Start) -> None: ...
+    def menu(self, menu: GameMenu) -> None: ...
+    def modes(self, game: str, current: str, practice: bool = False) -> None: ...
+    def enter_deal(self, game: str, start: Start) -> None: ...
+    def daily(self) -> None: ...
+    def statistics(self, game: str, mode: str | None = None) -> None: ...
+    def settings(self) -> None: ...
+    def help(self, game: str | None = None) -> None: ...
+    def quit(self) -> None: ...

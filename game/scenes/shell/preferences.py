@@ -1,0 +1,43 @@
+"""The settings as they hold for this run, and what follows from them."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec import structs
+
+from game.engine.bindings import Bindings
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.ui.cardart import CardStyle
+from game.ui.theme import theme_for
+
+
+class Preferences:
+    def __init__(
+        self, profile: Profile, overrides: Mapping[str, object], jog: bool, on_change: Callable[[], None]
+    ) -> None:
+        self.jog = jog
+        self._profile, self._on_change = profile, on_change
+        self._overrides = dict(overrides)  # for this run only
+        self._read()
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        for name, value in changes.items():
+            setattr(self._profile.settings, name, value)
+            self._overrides.pop(name, None)
+        self.reload()
+
+    def override(self, name: str, value: object) -> None:
+        self._overrides[name] = value
+        self.reload()
+
+    def reload(self) -> None:
+        self._read()
+        self._on_change()
+
+    def _read(self) -> None:
+        settings: Settings = structs.replace(self._profile.settings, **self._overrides)
+        self.settings = settings
+        self.theme = theme_for(settings.background, settings.high_contrast)
+        self.bindings = Bindings(settings.bindings, settings.swap_ab, self.jog)
+        four_colour = settings.deck == "four-colour"
+        self.style = CardStyle(four_colour, settings.red_numbers, settings.high_contrast, settings.card_back)

@@ -1,0 +1,49 @@
+"""A question before something that cannot be taken back."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.scenes.shell.context import Context
+from game.scenes.shell.screen import Screen
+from game.ui.focus import Target
+from game.ui.font import MEDIUM
+from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.painter import Painter
+from game.ui.theme import GOLD, UNIT
+from game.ui.widgets import draw_button, draw_paragraph
+
+
+class QuestionScreen(Screen):
+    name = "question"
+
+    def __init__(
+        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None]
+    ) -> None:
+        super().__init__(context)
+        self.question, self.detail, self.verb, self.act = question, detail, verb, act
+
+    def arrange(self, body: Rect) -> None:
+        self.box = centered(body, 224, 112)
+        self.question_room, self.detail_room, buttons = rows(inset(self.box, 3 * UNIT), 16, REST, 24)
+        self.no, self.yes = columns(buttons, REST, REST, gap=2 * UNIT)
+
+    def targets(self) -> Iterator[Target]:
+        yield Target("no", self.no, self.leave, "Cancel")
+        yield Target("yes", self.yes, self._agree, self.verb, guarded=True)
+        yield self.back_target()
+
+    def heading(self) -> tuple[str, str]:
+        return "Are you sure?", ""
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(self.box, edge=painter.theme.edge)
+        painter.text(self.question, self.question_room, GOLD, font=MEDIUM)
+        draw_paragraph(painter, self.detail_room, self.detail)
+        draw_button(painter, self.no, "No, cancel")
+        draw_button(painter, self.yes, f"Yes, {self.verb.lower()}")
+
+    def _agree(self) -> None:
+        self.leave(Cue.SELECT)
+        self.act()

@@ -1,0 +1,21 @@
+"""A row of a list, as a plain value."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    id: str
+    label: str
+    choose: Callable[[], None]
+    value: str = ""
+    note: str = ""  # shown under the list while the row has the focus
+    adjust: Callable[[int], None] | None = None  # left and right
+    verb: str = "Choose"
+    steps_down: bool = False  # has a button for `adjust(-1)`, for devices that have no left
+    has_arrow: bool = False  # in place of a value
+    covers_menu: bool = False  # the menu stays open under what this opens
+
+    @property
+    def target_ids(self) -> tuple[str, ...]:
+        return (self.id, f"{self.id}-lower")[: 1 + self.steps_down]

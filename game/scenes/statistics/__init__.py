@@ -1,1 +1,0 @@
-"""Statistics for every game and mode."""

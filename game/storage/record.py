@@ -1,0 +1,67 @@
+"""The base of each game's part of the save, and the tools with which it mends and migrates itself."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, TypeAlias, TypeVar
+
+from game.rules.hands import hand_key
+from game.storage.fields import LIST_PLACES, Checked
+
+Json: TypeAlias = dict[str, Any]
+_Item = TypeVar("_Item")
+
+
+class Record(Checked, kw_only=True):
+    """All that is kept of one game. What belongs to a mode that is not installed stays as it is."""
+
+    name: ClassVar[str]  # its key in the save
+    title: ClassVar[str]
+
+    @classmethod
+    def migrate(cls, data: Json, version: int) -> None:
+        """Bring its plain JSON, which may hold anything, from `version` to the present one."""
+
+    def mend(self) -> Iterator[str]:
+        """Put right what must hold beyond each value's type, and give the path of each that changed."""
+        yield from ()
+
+    def reset_statistics(self) -> None:
+        raise NotImplementedError
+
+
+def keep_entries(table: dict[str, _Item], belongs: Callable[[str, _Item], bool], path: str) -> Iterator[str]:
+    strays = [key for key, value in table.items() if not belongs(key, value)]
+    for key in strays:
+        del table[key]
+    if strays:
+        yield path
+
+
+def keep_latest(items: list[_Item], limit: int, path: str) -> Iterator[str]:
+    if len(items) > limit:
+        del items[:-limit]
+        yield path
+
+
+def keep_ranked(items: list[_Item], rank: Callable[[_Item], Any], path: str) -> Iterator[str]:
+    ranked = sorted(items, key=rank, reverse=True)[:LIST_PLACES]
+    if ranked != items:
+        items[:] = ranked
+        yield path
+
+
+def objects_at(data: object, *paths: str) -> Iterator[Json]:
+    """The JSON objects at these dotted paths, in which `*` stands for every entry."""
+    for path in paths:
+        found = [data]
+        for step in path.split("."):
+            tables = [dict(enumerate(value)) if isinstance(value, list) else value for value in found]
+            entries = (entry for table in tables if isinstance(table, dict) for entry in table.items())
+            found = [value for key, value in entries if step in ("*", key)]
+        yield from (value for value in found if isinstance(value, dict))
+
+
+def migrate_hand_counts(data: Json, *paths: str) -> None:
+    """Version 1 counted hands under their English names."""
+    for counts in objects_at(data, *paths):
+        for name in list(counts):
+            counts[hand_key(name)] = counts.pop(name)
