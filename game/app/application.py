@@ -154,6 +154,6 @@ class Application:
 
     def _pad_found(self, line: str) -> None:
         _log(line)
-        if self.context.last_press is None and not self.options.jog:
+        if self.context.haste.last is None and not self.options.jog:
             self.context.device = Device.PAD
             self._refresh_scenes()

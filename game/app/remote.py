@@ -4,7 +4,8 @@ import time
 from pathlib import Path
 
 from game.app.application import Application
-from game.engine.actions import Action, Choice, Click, Device, Input, Point, Press
+from game.engine.actions import Action, Choice, Device, Input, Point, Press
+from game.engine.pointer import Contact
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.games.screen import GameScreen
 
@@ -48,10 +49,13 @@ class Remote:
         self.send(Choice(target_id, self._last_device()))
 
     def click(self, x: int, y: int) -> None:
+        self.drag(x, y, x, y)
+
+    def drag(self, x: int, y: int, to_x: int, to_y: int) -> None:
         display = self.application.display
-        position = display.to_canvas((x, y))
+        start, end = display.to_canvas((x, y)), display.to_canvas((to_x, to_y))
         inside = 0 <= x < display.window_size[0] and 0 <= y < display.window_size[1]
-        self.send(*((Point(position), Click(position)) if inside else ()))
+        self.send(*((Point(start), *Contact(start, Device.MOUSE).lift(end)) if inside else ()))
 
     def send(self, *events: Input) -> None:
         """Take one step, with these inputs in it."""

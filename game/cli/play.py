@@ -51,10 +51,12 @@ def _play(application: "Application", script: int | None) -> int:
         application.loop.run()
         return 0
 
-    from game.cli.script import ScriptError, run_script
+    from game.cli.script import OutputError, ScriptError, run_script
 
     try:
         run_script(application, script)
     except ScriptError as error:
         return complain(str(error), WRONG_INPUT)
+    except OutputError as error:
+        return complain(str(error), FAILURE)
     return 0

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import methodcaller
 from queue import Empty, Queue
 from typing import TypeAlias
 
@@ -22,6 +23,7 @@ _CHUNK = 65536
 _PATIENCE = 0.05  # seconds between looks at the window while no line comes
 _ARGUMENTS = {
     "click": "X Y, in whole pixels",
+    "drag": "X1 Y1 X2 Y2, in whole pixels",
     "wait": "SECONDS, such as 1.5",
     "shot": "FILE",
     "choose": "a target's ID",
@@ -30,6 +32,10 @@ _ARGUMENTS = {
 
 class ScriptError(Exception):
     """A line that cannot be played."""
+
+
+class OutputError(Exception):
+    """Standard output takes no more."""
 
 
 def parse_line(line: str) -> Command | None:
@@ -55,9 +61,9 @@ def parse_line(line: str) -> Command | None:
 
 
 def _with_arguments(name: str, rest: str) -> Command | None:
-    if name == "click":
-        match = re.fullmatch(r"(-?\d{1,9})(?:\.0*)?[\s,]+(-?\d{1,9})(?:\.0*)?", rest)
-        return partial(Remote.click, x=int(match[1]), y=int(match[2])) if match else None
+    if name in ("click", "drag"):
+        match = re.fullmatch(r"[\s,]+".join([r"(-?\d{1,9})(?:\.0*)?"] * (2 if name == "click" else 4)), rest)
+        return methodcaller(name, *map(int, match.groups())) if match else None
     if name == "wait":
         with suppress(ValueError):
             if 0 <= (seconds := float(rest)) < math.inf:
@@ -79,6 +85,9 @@ def _print_state(remote: Remote) -> None:
     except BrokenPipeError:  # nobody is listening any more
         drop_unwritten_output()
         remote.quit()
+    except OSError as error:
+        drop_unwritten_output()
+        raise OutputError(f"cannot write to standard output: {error.strerror}") from None
 
 
 def _save_shot(path: str, remote: Remote) -> None:

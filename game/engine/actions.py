@@ -73,11 +73,34 @@ class Point(NamedTuple):
 
 
 class Click(NamedTuple):
-    """A click or a tap, on this canvas pixel."""
+    """A click or a tap on this canvas pixel. It comes at the release, since until then it may become a drag."""
 
     position: tuple[int, int]
     device: Device = Device.MOUSE
-    gap: float = math.inf  # seconds since the last click or tap
+    gap: float = math.inf  # seconds from the last click's press to this one's
+
+
+class Stage(Enum):
+    BEGUN = auto()
+    MOVED = auto()
+    DROPPED = auto()
+
+
+class Drag(NamedTuple):
+    """The mouse or a finger, held down and on its way. It may be abandoned, and then is never dropped."""
+
+    start: tuple[int, int]
+    position: tuple[int, int]
+    stage: Stage
+    device: Device = Device.MOUSE
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return self.position[0] - self.start[0], self.position[1] - self.start[1]
+
+    @property
+    def dropped(self) -> bool:
+        return self.stage is Stage.DROPPED
 
 
 class Typed(NamedTuple):
@@ -97,4 +120,4 @@ class Choice(NamedTuple):
     device: Device
 
 
-Input: TypeAlias = Press | Point | Click | Typed | Captured | Choice
+Input: TypeAlias = Press | Point | Click | Drag | Typed | Captured | Choice

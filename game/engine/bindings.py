@@ -41,6 +41,10 @@ STANDARD: dict[str, tuple[Action, ...]] = {
     "key:minus": (Action.LESS,),
     "key:kp-minus": (Action.LESS,),
     **{f"key:{row}{number}": (pick,) for row in ("", "kp") for number, pick in enumerate(PICKS, 1)},
+    "key:kp2": (Action.PICK_2, Action.DOWN),
+    "key:kp4": (Action.PICK_4, Action.LEFT),
+    "key:kp6": (Action.RIGHT,),
+    "key:kp8": (Action.UP,),
     "key:f11": (Action.FULLSCREEN,),
     "key:alt-return": (Action.FULLSCREEN,),
     "key:alt-kp-enter": (Action.FULLSCREEN,),
@@ -79,7 +83,8 @@ _FIXED_LABELS = {
     Device.MOUSE: {Action.SELECT: "Click", Action.BACK: "R-click"},
     Device.TOUCH: {Action.SELECT: "Tap"},
 }
-_SWAPPED = {"pad:a": "pad:b", "pad:b": "pad:a", "joy:0": "joy:1", "joy:1": "joy:0"}
+_A_AND_B = {"pad:a": "pad:b", "pad:b": "pad:a", "joy:0": "joy:1", "joy:1": "joy:0"}
+_X_AND_Y = {"pad:x": "pad:y", "pad:y": "pad:x", "joy:2": "joy:3", "joy:3": "joy:2"}
 
 # The controls that every device of a kind has. A laptop has no keypad, and a handheld's keys no Tab.
 _SURE = {
@@ -136,12 +141,14 @@ def rebind(overrides: Mapping[str, str], control: str, action: Action) -> dict[s
 
 
 class Bindings:
-    """Swapping A and B renames the two buttons, so the player's overrides swap along with them."""
+    """Swapping two buttons renames them, so the player's overrides swap along with them."""
 
-    def __init__(self, overrides: Mapping[str, str], swap_ab: bool = False, jog: bool = False) -> None:
+    def __init__(
+        self, overrides: Mapping[str, str], swap_ab: bool = False, jog: bool = False, swap_xy: bool = False
+    ) -> None:
         self.pad_family = "pad"  # "joy" while the pad in use has no mapping, so that prompts give numbers
         self._labels: dict[tuple[Action, Device, str], str | None] = {}  # every frame asks
-        self._swapped = _SWAPPED if swap_ab else {}
+        self._swapped = (_A_AND_B if swap_ab else {}) | (_X_AND_Y if swap_xy else {})
         own = self._own = _usable(overrides)
         meanings = {control: (action,) for control, action in own.items()} | {
             control: meant for control, meant in STANDARD.items() if own.get(control, meant[0]) == meant[0]

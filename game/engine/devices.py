@@ -90,6 +90,7 @@ class Devices:
     def let_go(self) -> None:
         """Whatever is held does nothing more."""
         self._hold.cancel()
+        self._pointer.let_go()
 
     def take_lost_pad(self) -> bool:
         """Whether a pad that was being played has been unplugged since the last call."""

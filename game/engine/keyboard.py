@@ -15,6 +15,14 @@ _BY_CHARACTER = {
     pygame.K_TAB: "tab",
     pygame.K_SPACE: "space",
 }
+_KEYPAD_ARROWS = {
+    "kp8": "up",
+    "kp2": "down",
+    "kp4": "left",
+    "kp6": "right",
+    "kp9": "pageup",
+    "kp3": "pagedown",
+}
 
 
 def _key_name(key: int, scancode: int, text: str) -> str:
@@ -57,6 +65,9 @@ class Keyboard:
             return [Edge(self._held.pop(place), False, "keyboard")] if place in self._held else []
         if place in self._held:
             return []
-        name = _key_name(event.key, scancode, getattr(event, "unicode", ""))
-        self._held[place] = f"key:{_with_modifier(name, getattr(event, 'mod', 0))}"
+        text, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
+        name = _key_name(event.key, scancode, text)
+        if not (held & pygame.KMOD_NUM or text.isdigit()):  # a Mac has no NumLock, but types the digit
+            name = _KEYPAD_ARROWS.get(name, name)
+        self._held[place] = f"key:{_with_modifier(name, held)}"
         return [Edge(self._held[place], True, "keyboard")]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.actions import Action, Click, Device, Point, Press
+from game.engine.actions import Action, Click, Device, Drag, Input, Point, Press, Stage
 from game.engine.bindings import RIGHT_BUTTON, WHEEL_BUTTON
 from game.engine.buttons import BOUNCE, ECHO
 from game.engine.controls import Edge
@@ -14,9 +14,11 @@ from game.engine.geometry import Pair
 
 POINTER_EVENTS = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
-    *(pygame.FINGERDOWN, pygame.FINGERUP, pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED),
+    *(pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION),
+    *(pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED),
 )
 NUDGE = 4  # canvas pixels that a hand moves without meaning to
+SLIP = 8  # canvas pixels that a click may move without becoming a drag
 SETTLING = 0.3  # seconds after opening or resizing in which it is the window that moves, not the pointer
 MOST_NOTCHES = 100
 _BUTTONS = {pygame.BUTTON_MIDDLE: WHEEL_BUTTON, pygame.BUTTON_RIGHT: RIGHT_BUTTON}
@@ -46,6 +48,27 @@ class Wheel:
         return [press] * min(notches, MOST_NOTCHES)
 
 
+class Contact:
+    """The left button or a finger, from its press to its release: a click, unless it moves."""
+
+    def __init__(self, start: Pair, device: Device, gap: float = math.inf, source: object = None) -> None:
+        self.start, self.device, self.gap, self.source = start, device, gap, source
+        self.dragging = False
+        self.is_bounce = False  # the last click over again, which may yet begin a drag
+
+    def move(self, position: Pair) -> list[Input]:
+        if not self.dragging and math.dist(self.start, position) < SLIP:
+            return []
+        stage, self.dragging = Stage.MOVED if self.dragging else Stage.BEGUN, True
+        return [Drag(self.start, position, stage, self.device)]
+
+    def lift(self, position: Pair) -> list[Input]:
+        moves = self.move(position)
+        if self.dragging:
+            return [*moves, Drag(self.start, position, Stage.DROPPED, self.device)]
+        return [] if self.is_bounce else [Click(self.start, self.device, self.gap)]
+
+
 class Pointer:
     def __init__(self, display: Display) -> None:
         self.in_use = False  # the mouse has moved or clicked since anything else was used
@@ -53,37 +76,45 @@ class Pointer:
         self._position: Pair | None = None
         self._opened = -math.inf
         self._settled = -math.inf
-        self._click: Pair | None = None
-        self._clicked = self._lifted = -math.inf
-        self._clicked_by = ""
+        self._contact: Contact | None = None  # the latest, down or not
+        self._down = False
+        self._pressed = self._lifted = -math.inf
 
     def start(self, now: float) -> None:
         self._opened = now
 
-    def read(self, event: pygame.Event, now: float) -> Sequence[Point | Click | Edge]:
+    def let_go(self) -> None:
+        self._down = False
+
+    def read(self, event: pygame.Event, now: float) -> Sequence[Input | Edge]:
         if event.type in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED):
             since = self._opened if event.type == pygame.WINDOWENTER else now
             self._settled = max(self._settled, since + SETTLING)
             return []
-        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP):
+        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION):
             return self._finger(event, now)
-        touch = getattr(event, "touch", False)
+        source = "touch" if getattr(event, "touch", False) else "mouse"
         position = self._display.to_canvas(self._display.to_pixels(event.pos))
         if event.type == pygame.MOUSEMOTION:
-            return [] if touch else self._move(position, now)
+            if contact := self._held_by(source):
+                return contact.move(position)
+            return self._move(position, now) if source == "mouse" and not self._down else []
         down = event.type == pygame.MOUSEBUTTONDOWN
         if event.button == pygame.BUTTON_LEFT:
-            return self._contact("touch" if touch else "mouse", down, position, now)
+            return (self._press if down else self._lift)(source, position, now)
         # Buttons 4 and 5 only repeat a notch of the wheel.
         return [Edge(_BUTTONS[event.button], down, "mouse")] if event.button in _BUTTONS else []
 
-    def _finger(self, event: pygame.Event, now: float) -> list[Click]:
+    def _finger(self, event: pygame.Event, now: float) -> list[Input]:
         if getattr(event, "touch_id", 0) == _TRACKPAD:
             return []
         width, height = self._display.window_size
         # SDL spreads 0 to 1 from the first pixel to the last.
         position = self._display.to_canvas((round(event.x * (width - 1)), round(event.y * (height - 1))))
-        return self._contact("finger", event.type == pygame.FINGERDOWN, position, now)
+        source = "finger", getattr(event, "finger_id", 0)
+        if event.type == pygame.FINGERMOTION:
+            return contact.move(position) if (contact := self._held_by(source)) else []
+        return (self._press if event.type == pygame.FINGERDOWN else self._lift)(source, position, now)
 
     def _move(self, position: Pair, now: float) -> list[Point]:
         """A mouse at rest has to be moved on purpose before it takes the focus from wheel or keys."""
@@ -94,23 +125,28 @@ class Pointer:
         self._position, self.in_use = position, True
         return [Point(position)]
 
-    def _contact(self, source: str, down: bool, position: Pair, now: float) -> list[Click]:
-        if not down:
-            self._lifted = now
-            return []
-        if self._is_repeat(source, position, now):
-            return []
-        gap = now - self._clicked
-        self._click, self._clicked, self._clicked_by, self._lifted = position, now, source, math.inf
+    def _held_by(self, source: object) -> Contact | None:
+        return self._contact if self._down and self._contact and self._contact.source == source else None
+
+    def _press(self, source: object, position: Pair, now: float) -> list[Input]:
+        last = self._contact
+        same_place = last is not None and _near(last.start, position)
+        if last and same_place and last.source != source and (self._down or now - self._lifted < ECHO):
+            return []  # one tap, reported both as a finger and as the mouse
+        # With two thumbs, the second often lands before the first has left.
+        overtaken = last.lift(last.start) if last and self._down and not (last.dragging or same_place) else []
         self.in_use = source == "mouse"
+        self._contact = Contact(
+            position, Device.MOUSE if self.in_use else Device.TOUCH, now - self._pressed, source
+        )
+        self._contact.is_bounce = same_place and now - self._lifted < BOUNCE
+        self._down, self._pressed = True, self._pressed if self._contact.is_bounce else now
+        return overtaken
+
+    def _lift(self, source: object, position: Pair, now: float) -> list[Input]:
+        if (contact := self._held_by(source)) is None:
+            return []
+        self._down, self._lifted = False, now
         if self.in_use:
             self._position = position
-        return [Click(position, Device.MOUSE if self.in_use else Device.TOUCH, gap)]
-
-    def _is_repeat(self, source: str, position: Pair, now: float) -> bool:
-        """The last click again: a bounce, or one tap reported both as a finger and as the mouse."""
-        if not _near(self._click, position):
-            return False
-        if source == self._clicked_by:
-            return 0 <= now - self._lifted < BOUNCE
-        return now - self._lifted < ECHO
+        return contact.lift(position)

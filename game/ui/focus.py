@@ -25,10 +25,15 @@ class Target(NamedTuple):
     verb: str = ""  # what choosing it does, if the label does not say
     guarded: bool = False  # a hasty second press of the same button must not choose it
     look: Look = Look.PLAIN
+    steps: bool = False  # each choice is one more step of the same kind, as with the volume
 
     @property
     def prompt(self) -> str:
         return self.verb or self.label
+
+    @property
+    def takes_quick_clicks(self) -> bool:
+        return self.steps or not self.guarded
 
 
 def main_button(rect: Rect, choose: Callable[[], None], label: str) -> Target:

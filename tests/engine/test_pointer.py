@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.actions import Action, Click, Device, Listening, Point, Press
+from game.engine.actions import Action, Click, Device, Drag, Listening, Point, Press, Stage
 from tests.engine.rig import Rig, post
 
 NEXT, PREV = Action.NEXT, Action.PREV
@@ -159,7 +159,58 @@ def test_a_tap_that_also_comes_as_the_mouse_is_one_click(rig, marked):
 def test_sdls_own_order_of_mouse_then_finger_is_one_tap(rig):
     button(1, pygame.MOUSEBUTTONDOWN, touch=True)
     finger(pygame.FINGERDOWN, 100, 100)
+    button(1, pygame.MOUSEBUTTONUP, touch=True)
+    finger(pygame.FINGERUP, 100, 100)
     assert rig.inputs() == [Click((50, 50), Device.TOUCH)]
+
+
+def test_a_click_comes_at_the_release_and_may_slip(rig):
+    button(1, pygame.MOUSEBUTTONDOWN)
+    move(108, 104)
+    assert rig.inputs() == []
+    button(1, pygame.MOUSEBUTTONUP, pos=(108, 104))
+    assert rig.inputs() == [Click((50, 50))]
+
+
+def test_a_drag_by_mouse_begins_moves_and_is_dropped_with_no_click(rig):
+    button(1, pygame.MOUSEBUTTONDOWN)
+    move(140, 100)
+    move(100, 100)
+    assert rig.inputs() == [Drag((50, 50), (70, 50), Stage.BEGUN), Drag((50, 50), (50, 50), Stage.MOVED)]
+    button(1, pygame.MOUSEBUTTONUP)
+    assert rig.inputs()[-1] == Drag((50, 50), (50, 50), Stage.DROPPED)
+
+
+@pytest.mark.parametrize("marked", [True, False])
+def test_a_swipe_that_also_comes_as_the_mouse_is_one_drag(rig, marked):
+    finger(pygame.FINGERDOWN, 100, 100)
+    button(1, pygame.MOUSEBUTTONDOWN, touch=marked)
+    finger(pygame.FINGERMOTION, 100, 200)
+    post(pygame.MOUSEMOTION, pos=(100, 200), rel=(0, 100), buttons=(1, 0, 0), touch=marked)
+    finger(pygame.FINGERUP, 100, 200)
+    button(1, pygame.MOUSEBUTTONUP, pos=(100, 200), touch=marked)
+    assert rig.inputs() == [Drag((50, 50), (50, 100), stage, Device.TOUCH) for stage in Stage]
+
+
+def test_two_thumbs_that_overlap_are_two_taps(rig):
+    for kind, number in (
+        (pygame.FINGERDOWN, 0),
+        (pygame.FINGERDOWN, 1),
+        (pygame.FINGERUP, 0),
+        (pygame.FINGERUP, 1),
+    ):
+        post(kind, touch_id=1, finger_id=number, x=(100 + 300 * number) / 639, y=100 / 479)
+    assert [click.position for click in rig.inputs()] == [(50, 50), (200, 50)]
+
+
+def test_a_drag_is_abandoned_when_the_window_loses_the_focus(rig):
+    button(1, pygame.MOUSEBUTTONDOWN)
+    move(140, 100)
+    rig.inputs()
+    post(pygame.WINDOWFOCUSLOST)
+    rig.wait()
+    button(1, pygame.MOUSEBUTTONUP, pos=(140, 100))
+    assert rig.inputs() == []
 
 
 def test_a_finger_on_a_trackpad_is_no_tap(rig):

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from game.cues import Cue
-from game.engine.actions import Device, Input
+from game.engine.actions import Device
 from game.engine.scene import SceneStack
 from game.engine.sound import Speaker
 from game.engine.thinker import Thinker
+from game.scenes.shell.haste import Haste
 from game.scenes.shell.navigation import Navigator
 from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
@@ -37,7 +38,7 @@ class Context:
         self.painter = Painter(preferences.theme)
         self.packs = ChosenPacks(self.data_dir, preferences, self.thinker, self.speaker, self.notices)
         self.device = Device.WHEEL if preferences.jog else Device.KEYBOARD  # the one last used
-        self.last_press: Input | None = None
+        self.haste = Haste()
         self.today: Callable[[], datetime.date] = datetime.date.today
         self._unsaved = False
         self._cues: list[Cue] = []

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
+from game.engine.actions import Drag, Stage
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
@@ -36,7 +37,7 @@ class ListScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._first = 0
+        self._first = self._first_at_grab = 0
         self._listed: list[Row] = []
 
     @abstractmethod
@@ -62,7 +63,7 @@ class ListScreen(Screen):
         above = self.preview_height + UNIT if self.preview_height and not self.side else 0
         spare = room.height - note_height - above
         self._shown = min(count, spare // (SMALLEST_TARGET + 1))
-        pitch = min(_TALLEST_ROW + UNIT, spare // self._shown)
+        self._pitch = pitch = min(_TALLEST_ROW + UNIT, spare // self._shown)
         gap = clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
         block = centered(room, room.width, above + self._shown * pitch + note_height)
         if above:
@@ -83,14 +84,8 @@ class ListScreen(Screen):
     def targets(self) -> Iterator[Target]:
         for row, slot in self._visible():
             rect, down = self._split(row, slot)
-            yield Target(
-                row.id,
-                rect,
-                row.choose,
-                ", ".join(filter(None, (row.label, row.value))),
-                row.verb,
-                guarded=True,
-            )
+            label = ", ".join(filter(None, (row.label, row.value)))
+            yield Target(row.id, rect, row.choose, label, row.verb, guarded=True, steps=bool(row.adjust))
             if down and row.adjust:
                 yield Target(row.target_ids[1], down, partial(row.adjust, -1), f"Lower: {row.label}", "Lower")
         yield from scroll_targets(self._scroll_buttons, self._page)
@@ -117,6 +112,15 @@ class ListScreen(Screen):
         elif self._scroll_buttons:
             self._page(direction[0])
             self.focus_id = self._visible()[0][0].id
+
+    def dragged(self, drag: Drag) -> None:
+        """It scrolls, and never chooses a row."""
+        if drag.stage is Stage.BEGUN:
+            self._first_at_grab = self._first
+        self._first = self._first_at_grab - round(drag.offset[1] / self._pitch)
+        self.reveal("")
+        if not any(slot.collidepoint(drag.start) for slot in self._slots):
+            super().dragged(drag)
 
     def paint(self, painter: Painter) -> None:
         for row, slot in self._visible():

@@ -40,7 +40,7 @@ class PlaybackScreen(Screen):
         self._waited = 0
 
     def playback_targets(self, faster: Rect, skip: Rect) -> Iterator[Target]:
-        yield Target("faster", faster, self._hurry, "Slower" if self.hurried else "Faster")
+        yield Target("faster", faster, self._hurry, "Slower" if self.hurried else "Faster", guarded=True)
         yield main_button(skip, self._skip, "Skip")
 
     def paint_playback_buttons(self, painter: Painter, faster: Rect, skip: Rect) -> None:

@@ -8,7 +8,19 @@ from typing import ClassVar, TypeAlias, TypeVar
 from pygame import Rect, Surface
 
 from game.cues import Cue
-from game.engine.actions import Action, Captured, Choice, Click, Device, Input, Point, Press, Typed
+from game.engine.actions import (
+    Action,
+    Captured,
+    Choice,
+    Click,
+    Device,
+    Drag,
+    Input,
+    Point,
+    Press,
+    Stage,
+    Typed,
+)
 from game.engine.scene import Pace, Scene
 from game.engine.thinker import Job, LongWork
 from game.scenes.shell.context import Context
@@ -24,7 +36,6 @@ from game.ui.widgets import draw_card_focus, draw_ring
 Commands: TypeAlias = dict[Action, Callable[[], None]]
 _Result = TypeVar("_Result")
 
-_HASTY_SECONDS = 0.15
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _TURNS = {Action.NEXT: 1, Action.PREV: -1}
 
@@ -45,6 +56,7 @@ class Screen(Scene):
         self.motion = Motion(self.sound)
         self.focus_id = ""
         self.mouse: tuple[int, int] | None = None
+        self.drag: Drag | None = None  # while one is on its way
         self._targets: dict[str, Target] = {}
         self.banner = None
 
@@ -75,6 +87,12 @@ class Screen(Scene):
 
     def receive(self, event: Typed | Captured) -> None:
         """Text or a raw control, for a screen that is listening for one."""
+
+    def dragged(self, drag: Drag) -> None:
+        """Called as a drag begins, moves and is dropped. One that stays on its target is only a loose click."""
+        target = self.target_at(drag.start)
+        if drag.dropped and target and target.rect.collidepoint(drag.position):
+            self.choose(target)
 
     def why_not(self, position: tuple[int, int]) -> str:
         """Why a click here did nothing, if the player may have expected it to."""
@@ -174,16 +192,16 @@ class Screen(Scene):
     def reveal(self, target_id: str) -> None:
         """Bring this target into view, if the screen scrolls."""
 
+    def target_at(self, position: tuple[int, int]) -> Target | None:
+        return next((target for target in self.choices if target.rect.collidepoint(position)), None)
+
+    def choose(self, target: Target) -> None:
+        self.focus_id, self.banner = target.id, None
+        target.choose()
+
     def is_hasty(self, event: Press | Click) -> bool:
-        """Whether this is the last press over again, too soon to have been meant."""
-        before = self.context.last_press
-        if event.gap >= _HASTY_SECONDS:
-            return False
-        if isinstance(event, Press):
-            return isinstance(before, Press) and before.actions == event.actions
-        return isinstance(before, Click) and Rect(before.position, (0, 0)).inflate(9, 9).collidepoint(
-            event.position
-        )
+        """Whether this comes too soon to have been meant for a guarded target."""
+        return isinstance(event, Press) and self.context.haste.is_repeat(event)
 
     # The life cycle
 
@@ -199,12 +217,12 @@ class Screen(Scene):
         self.context.notices.width = self.frame.banner_width
         self.motion.tempo = 0 if settings.reduced_motion else TEMPOS[settings.speed]
         self.motion.stop()
-        self.mouse = None
+        self.mouse = self.drag = None
         self.arrange(self.frame.body)
         self.changed()
 
     def interrupt(self) -> None:
-        """Most screens lose nothing by being left alone."""
+        self.drag = None
 
     def close(self) -> None:
         self.context.thinker.cancel(self)
@@ -218,28 +236,28 @@ class Screen(Scene):
 
     def handle(self, event: Input) -> None:
         self.context.device = event.device
-        self.mouse = (
-            event.position if isinstance(event, Point | Click) and event.device is Device.MOUSE else None
-        )
+        by_mouse = event.device is Device.MOUSE
+        self.mouse = event.position if by_mouse and isinstance(event, Point | Click | Drag) else None
+        drag, self.drag = self.drag, None
         if isinstance(event, Point):
-            if target := self._target_at(event.position):
+            if target := self.target_at(event.position):
                 self.focus_id = target.id
             return
+        if self._is_unmeant(event):
+            return
+        self.motion.skip()
         if isinstance(event, Press):
             self._press(event)
         elif isinstance(event, Click):
-            if target := self._target_at(event.position):
-                self.focus_id = target.id
-                self._choose(target, event)
-            elif reason := self.why_not(event.position):
-                self.refuse(reason)
+            self._click(event.position)
         elif isinstance(event, Choice):
-            self.focus_id = event.target_id
-            self.banner = None
-            self.focus.choose()
-        else:
+            self.choose(self._by_id()[event.target_id])
+        elif not isinstance(event, Drag):
             self.receive(event)
-        self.context.last_press = event
+        elif drag or event.stage is Stage.BEGUN:  # else something has come between, and it is abandoned
+            self.drag = None if event.dropped else event
+            self.dragged(event)
+        self.context.haste.last = event
         for screen in self.context.stack.scenes:
             screen.changed()
 
@@ -273,32 +291,50 @@ class Screen(Scene):
             self._targets = {target.id: target for target in self.targets()}
         return self._targets
 
-    def _target_at(self, position: tuple[int, int]) -> Target | None:
-        return next((target for target in self.choices if target.rect.collidepoint(position)), None)
-
     def _pointed_at(self) -> Target | None:
-        return self._target_at(self.mouse) if self.mouse else None
+        return self.target_at(self.mouse) if self.mouse else None
+
+    def _is_unmeant(self, event: Input) -> bool:
+        if isinstance(event, Click):
+            target = self.target_at(event.position)
+            if self.context.haste.is_second_half(event, self, target):
+                return True
+        elif isinstance(event, Press):
+            target = meaning if isinstance(meaning := self._meaning(event), Target) else None
+        else:
+            return False
+        return target is not None and target.guarded and self.is_hasty(event)
+
+    def _click(self, position: tuple[int, int]) -> None:
+        if target := self.target_at(position):
+            self.choose(target)
+        elif reason := self.why_not(position):
+            self.refuse(reason)
 
     def _press(self, press: Press) -> None:
-        for action in press.actions:
-            if meaning := self._meaning(action, press):
-                meaning()
-                return
-
-    def _meaning(self, action: Action, press: Press) -> Callable[[], None] | None:
-        if command := self.commands().get(action):
-            return command
-        if action in _DIRECTIONS:
-            return partial(self.steer, _DIRECTIONS[action])
-        if action in _TURNS:
-            return partial(self.turn, _TURNS[action])
-        target = self.focus if action is Action.SELECT else self.target(self.shortcuts.get(action, ""))
-        return partial(self._choose, target, press) if target else None
-
-    def _choose(self, target: Target, event: Press | Click) -> None:
-        if not (target.guarded and self.is_hasty(event)):
+        meaning = self._meaning(press)
+        if isinstance(meaning, Target):
             self.banner = None
-            target.choose()
+            meaning.choose()
+        elif meaning:
+            meaning()
+
+    def _meaning(self, press: Press) -> Target | Callable[[], None] | None:
+        """That of the first of its actions which has one here."""
+        for action in press.actions:
+            if command := self.commands().get(action):
+                return command
+            if action in _DIRECTIONS:
+                return partial(self.steer, _DIRECTIONS[action])
+            if action in _TURNS:
+                return partial(self.turn, _TURNS[action])
+            if (
+                target := self.focus
+                if action is Action.SELECT
+                else self.target(self.shortcuts.get(action, ""))
+            ):
+                return target
+        return None
 
     def _all_prompts(self) -> list[Prompt]:
         if self.context.device.points:

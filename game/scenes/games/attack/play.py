@@ -202,6 +202,7 @@ class AttackScreen(GameScreen):
                 self._keep(self.game)
 
     def interrupt(self) -> None:
+        super().interrupt()
         if self.game.phase == "playing":
             if any(target.id == self.focus_id for target in self._board_targets()):
                 self._resting_on = self.focus_id

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Input
+from game.engine.actions import Drag, Input, Stage
 from game.scenes.lobby.help.lines import Line, set_section
 from game.scenes.lobby.help.source import read_sections
 from game.scenes.shell.context import Context
@@ -17,7 +17,7 @@ from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
-from game.ui.theme import SMALLEST_TARGET, UNIT
+from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
 
 _NOTCH = 40  # pixels of text, at least, for a notch of the wheel
@@ -32,6 +32,7 @@ class HelpScreen(ReadingScreen):
         self.sections = read_sections()
         self.section = [section.key for section in self.sections].index(game) if game else 0
         self.offset = 0  # lines into the section
+        self._first_at_grab = 0
         self.labels = [section.label for section in self.sections]
 
     def arrange(self, body: Rect) -> None:
@@ -62,6 +63,15 @@ class HelpScreen(ReadingScreen):
         super().handle(event)
         if event.device is not device:
             self._set_lines()
+
+    def dragged(self, drag: Drag) -> None:
+        if not self.page.collidepoint(drag.start):
+            super().dragged(drag)
+            return
+        if drag.stage is Stage.BEGUN:
+            self._first_at_grab = self._first()
+        down = drag.offset[1]
+        self._show_from(self._line_beyond(self._first_at_grab, -1 if down > 0 else 1, abs(down) - LINE // 2))
 
     def turn(self, direction: int) -> None:
         self._scroll(direction, _NOTCH)
@@ -110,11 +120,17 @@ class HelpScreen(ReadingScreen):
         self.section, self.offset = section, 0
 
     def _scroll(self, direction: int, pixels: int) -> None:
-        first = start = self._first()
-        while pixels > 0 and 0 <= first + direction <= self.last_first:
-            pixels -= self.lines[min(first, first + direction)].height
-            first += direction
-        if first != start:
+        first = self._line_beyond(self._first(), direction, pixels)
+        if first != self._first():
             self.sound(Cue.MOVE)
+        self._show_from(first)
+
+    def _line_beyond(self, line: int, direction: int, pixels: int) -> int:
+        while pixels > 0 and 0 <= line + direction <= self.last_first:
+            pixels -= self.lines[min(line, line + direction)].height
+            line += direction
+        return line
+
+    def _show_from(self, first: int) -> None:
         self.section = clamp(bisect_right(self.starts, first) - 1, 0, len(self.sections) - 1)
         self.offset = first - self.starts[self.section]

@@ -1,0 +1,36 @@
+"""Telling a press that was meant from the last one over again."""
+
+import math
+
+from game.engine.actions import Click, Input, Press
+from game.ui.focus import Target
+from game.ui.theme import SMALLEST_TARGET
+
+_HASTY_PRESS = 0.15  # seconds
+_DOUBLE_CLICK = 0.55  # half a second, and the time that a press may wait to be noticed
+
+
+class Haste:
+    """One serves all screens, since the second press often lands on the screen that the first opened."""
+
+    def __init__(self) -> None:
+        self.last: Input | None = None
+        self._clicked: tuple[object, str] | None = None  # the screen and the target's id
+        self._since_click = math.inf
+
+    def is_repeat(self, press: Press) -> bool:
+        return (
+            press.gap < _HASTY_PRESS and isinstance(self.last, Press) and self.last.actions == press.actions
+        )
+
+    def is_second_half(self, click: Click, screen: object, target: Target | None) -> bool:
+        """Of a double click whose first half has changed what lies under the pointer."""
+        self._since_click += click.gap
+        here, first = (screen, target.id) if target else None, self.last
+        if self._clicked and isinstance(first, Click) and self._since_click <= _DOUBLE_CLICK:
+            near = math.dist(first.position, click.position) < SMALLEST_TARGET
+            same_place = target.rect.collidepoint(first.position) if target else near
+            if same_place and not (target and here == self._clicked and target.takes_quick_clicks):
+                return True
+        self._clicked, self._since_click = here, 0
+        return False
