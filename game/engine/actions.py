@@ -73,7 +73,7 @@ class Point(NamedTuple):
 
 
 class Click(NamedTuple):
-    """A click or a tap on this canvas pixel. It comes at the release, since until then it may become a drag."""
+    """A click or a tap on this canvas pixel. It comes at the release, as it might have become a drag."""
 
     position: tuple[int, int]
     device: Device = Device.MOUSE

@@ -45,7 +45,7 @@ class Hands:
         place = {"x": (x + width / 2) / window[0], "y": (y + height / 2) / window[1]}
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
             post(kind, touch_id=1, finger_id=1, dx=0, dy=0, pressure=1, **place)
-        self.rest()
+        self.rest(0.6)
 
 
 def test_quick_play_on_the_keyboard(play):

@@ -17,9 +17,10 @@ SCREEN = (0, 0, 1920, 1200)
 
 @pytest.fixture(scope="module", params=["named", "nameless"])
 def desktop(request):
-    with server() as environment, running(
-        "openbox", "--startup", "echo ready", env=environment, stderr=subprocess.DEVNULL
-    ) as manager:
+    with (
+        server() as environment,
+        running("openbox", "--startup", "echo ready", env=environment, stderr=subprocess.DEVNULL) as manager,
+    ):
         while next_line(manager) != "ready":
             pass
         yield environment | ({"XDG_CURRENT_DESKTOP": "Openbox"} if request.param == "named" else {})

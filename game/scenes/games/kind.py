@@ -28,6 +28,7 @@ class Mode(NamedTuple):
     note: str
     pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
     deck: Sequence[Card] = DECK
+    group: str = ""  # its family, in the list of modes
 
     @property
     def title(self) -> str:
@@ -49,6 +50,7 @@ class Option(NamedTuple):
     label: str
     values: Mapping[Any, str]  # each with its caption
     note: str
+    icon: str
     on_first_page: bool = False
 
 

@@ -14,6 +14,8 @@ class Row(NamedTuple):
     verb: str = "Choose"
     steps_down: bool = False  # has a button for `adjust(-1)`, for devices that have no left
     has_arrow: bool = False  # in place of a value
+    icon: str = ""  # a name in the sheet of icons
+    group: str = ""  # neighbours of one group are drawn together
     covers_menu: bool = False  # the menu stays open under what this opens
 
     @property

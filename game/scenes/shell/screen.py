@@ -89,7 +89,7 @@ class Screen(Scene):
         """Text or a raw control, for a screen that is listening for one."""
 
     def dragged(self, drag: Drag) -> None:
-        """Called as a drag begins, moves and is dropped. One that stays on its target is only a loose click."""
+        """Called as a drag begins, moves and is dropped. One that stays on its target is a loose click."""
         target = self.target_at(drag.start)
         if drag.dropped and target and target.rect.collidepoint(drag.position):
             self.choose(target)

@@ -43,6 +43,7 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
             "Level",
             {key: mode.title for key, mode in MODES.items()},
             "The level of your next game of Poker Attack.",
+            "level",
             on_first_page=True,
         ),
         Option(
@@ -50,6 +51,7 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
             "Attack clock",
             {True: "Timed", False: "Untimed practice"},
             "Untimed games stay out of the statistics and the Best Score lists.",
+            "clock",
         ),
     )
 

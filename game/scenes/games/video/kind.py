@@ -43,7 +43,11 @@ class VideoKind(GameKind):
     pays_title = "PAYS, TIMES THE BET"
     pays_preview = 0
     kept_on_reset = "Your cash stays."
-    options = (Option("trainer", "Trainer", _TRAINERS, "Video Poker prices each mistake and explains it."),)
+    options = (
+        Option(
+            "trainer", "Trainer", _TRAINERS, "Video Poker prices each mistake and explains it.", "trainer"
+        ),
+    )
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
         return _MODES

@@ -1,0 +1,82 @@
+"""Video Poker in the pictures and the layout checks."""
+
+from collections.abc import Iterator
+
+from build.screenshots.history import MANY, TODAY, days_ago
+from game.rules.cards import parse_cards
+from game.rules.deals import numbered_deck
+from game.rules.hands import hand_key
+from game.rules.paytables import NOTHING, PAY_TABLES
+from game.rules.video import VideoHand
+from game.scenes.shell.navigation import Start
+from game.storage.fields import LIST_PLACES
+from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
+from tests.player import Player
+
+
+def tour(player: Player) -> Iterator[str]:
+    go = player.context.go
+    go.play("video", Start("funky"))
+    yield "video-start"
+    go.play("video", Start("funky", 1, cards=parse_cards("Qh 7s Qc Kd 3h Qd 9c 4s")))
+    player.do("go select right right select")
+    yield "video"
+    player.do("left select hint")
+    player.wait(0)
+    yield "video-hint"
+    player.press("hint")
+    yield "holds"
+    player.do("select select")
+    yield "video-win"
+    player.context.change_settings(trainer="before")
+    go.play("video", Start("deuces", 1, cards=parse_cards("2h 7s 8s Kd Ts 4d 9c 4s Jh")))
+    player.do("go go")
+    yield "video-warning"
+    player.context.change_settings(trainer="after")
+    player.do("go")
+    yield "video-lesson"
+    player.do("menu")
+    player.choose("drill")
+    player.press("go")
+    yield "drill"
+    player.context.change_settings(trainer="off")
+    for mode in PAY_TABLES:
+        go.play("video", Start(mode))
+        yield f"pays-{mode}"
+    go.play("video", Start("double-double", 1, cards=parse_cards("Ah As Ac Ad 3h")))
+    player.choose(*["bet"] * 4, "go", *(f"card-{position}" for position in range(5)), "go")
+    yield "video-jackpot"
+    go.play("video", Start("funky"))
+    player.press("menu")
+    player.choose("new")
+    yield "question"
+    player.do("back menu")
+    player.choose("mode")
+    yield "modes-video"
+
+
+def season(record: VideoRecord) -> None:
+    for deal in range(1, 260):
+        hand = VideoHand.dealt(PAY_TABLES["funky"], record.bet, numbered_deck(deal, 3))
+        ranks = [card // 4 for card in hand.cards]
+        for position, rank in enumerate(ranks):
+            hand = hand.toggle(position) if ranks.count(rank) > 1 else hand
+        record.deal(hand)
+        record.settle(hand.draw(), days_ago(20 - deal // 13))
+    record.hands.clear()
+    record.cash, record.bet = 135, 5
+
+
+def exaggerate(record: VideoRecord) -> None:
+    def tally(names: list[str]) -> VideoStatistics:
+        counts = dict.fromkeys(map(hand_key, [*names, NOTHING]), MANY)
+        money = (99_999_999, 99_999_999, 9_999, 100_000, 1_000_000)
+        return VideoStatistics(MANY, MANY, MANY, *money, MANY, 99_999, 123_456.78, counts, [0, 1_000_000])
+
+    record.cash, record.bet = 1_000_000, 100
+    record.statistics = {
+        mode: tally([line.name for line in table.lines]) for mode, table in PAY_TABLES.items()
+    }
+    record.total = tally([line.name for table in PAY_TABLES.values() for line in table.lines])
+    record.wins = [BigWin(100_000, "four_2s-4s_with_a-4", "double-double", TODAY)] * LIST_PLACES
+    record.peaks = [Peak(1_000_000, purse, TODAY) for purse in range(LIST_PLACES)]
