@@ -23,6 +23,9 @@ class Pattern:
     match: Callable[[Ranks], Ranks | None]
     most_ranks: int = 5  # different ranks among the natural cards
     suited: bool = False  # whether the natural cards must share a suit
+    count: int = 0  # this and the rest are what `of_a_kind` was given
+    among: str = ""
+    kicker: str = ""
 
     def allows(self, different_ranks: int, suited: bool) -> bool:
         return different_ranks <= self.most_ranks and (suited or not self.suited)
@@ -34,22 +37,21 @@ def _wilds(ranks: Ranks) -> int:
 
 def of_a_kind(count: int, among: str = RANKS, kicker: str = "") -> Pattern:
     """`count` cards of one of the ranks `among`, and if `kicker` is given a fifth card of those ranks."""
+    wanted = tuple(map(RANKS.index, among))
 
     def match(ranks: Ranks) -> Ranks | None:
         naturals = count - _wilds(ranks)
-        for rank in reversed(ranks):
-            if RANKS[rank] in among and ranks.count(rank) >= naturals:
+        # Enough wild cards make the hand in a rank that is not there. Four deuces are made so.
+        for rank in reversed(ranks if naturals > 0 else wanted + ranks):
+            if rank in wanted and ranks.count(rank) >= naturals:
                 if not kicker:
                     return (rank,)
-                if all(RANKS[other] in kicker for other in ranks if other != rank):
+                others = [other for other in ranks if other != rank]
+                if len(others) <= 1 and all(RANKS[other] in kicker for other in others):
                     return ranks
         return None
 
-    return Pattern(match, most_ranks=6 - count)
-
-
-def wild_cards(count: int) -> Pattern:
-    return Pattern(lambda ranks: () if _wilds(ranks) >= count else None, most_ranks=5 - count)
+    return Pattern(match, most_ranks=6 - count, count=count, among=among, kicker=kicker)
 
 
 def _two_pair(ranks: Ranks) -> Ranks | None:

@@ -1,34 +1,49 @@
-"""The Video Poker games. A game is one entry of `PAY_TABLES`, and nothing else."""
+"""A Video Poker game is its pay table, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules import patterns
-from game.rules.cards import DECK, JOKER, Card, parse_cards, rank_of, suit_of
+from game.rules.cards import DECK, JOKER, Card, rank_of, suit_of
 from game.rules.patterns import Pattern, Ranks, of_a_kind
 
 NOTHING = "nothing"
+MOST_LINES = 20
+MOST_PAY = 100_000
 
+WILD_CARDS: dict[str, tuple[Card, ...]] = {"none": (), "deuces": DECK[:4], "joker": (JOKER,)}
+
+# Of two lines that pay alike, a hand is called by the earlier.
 PATTERNS: dict[str, Pattern] = {
-    "royal flush": patterns.ROYAL_FLUSH,
     "natural royal flush": patterns.NATURAL_ROYAL_FLUSH,
+    "royal flush": patterns.ROYAL_FLUSH,
+    "four deuces with ace": of_a_kind(4, "2", kicker="A"),
+    "four deuces": of_a_kind(4, "2"),
     "wild royal flush": patterns.ROYAL_FLUSH,
-    "four deuces": patterns.wild_cards(4),
+    "five aces": of_a_kind(5, "A"),
+    "five 3s-5s": of_a_kind(5, "345"),
+    "five 6s-Ks": of_a_kind(5, "6789TJQK"),
     "five of a kind": of_a_kind(5),
     "straight flush": patterns.STRAIGHT_FLUSH,
     "four aces with 2-4": of_a_kind(4, "A", kicker="234"),
     "four 2s-4s with A-4": of_a_kind(4, "234", kicker="A234"),
     "four aces": of_a_kind(4, "A"),
+    "four 7s": of_a_kind(4, "7"),
+    "four aces or 8s": of_a_kind(4, "8A"),
+    "four Js-Ks": of_a_kind(4, "JQK"),
     "four 2s-4s": of_a_kind(4, "234"),
+    "four 5s-10s": of_a_kind(4, "56789T"),
     "four 5s-Ks": of_a_kind(4, "56789TJQK"),
+    "four 2s-10s": of_a_kind(4, "23456789T"),
     "four of a kind": of_a_kind(4),
     "full house": patterns.FULL_HOUSE,
     "flush": patterns.FLUSH,
     "straight": patterns.STRAIGHT,
     "three of a kind": of_a_kind(3),
     "two pair": patterns.TWO_PAIR,
-    "jacks or better": of_a_kind(2, "JQKA"),
     "kings or better": of_a_kind(2, "KA"),
+    "jacks or better": of_a_kind(2, "JQKA"),
+    "tens or better": of_a_kind(2, "TJQKA"),
 }
 
 
@@ -54,12 +69,22 @@ class PayTable(NamedTuple):
     mode: str
     title: str
     lines: tuple[PayLine, ...]  # best pay first
-    best_return: float  # per cent under best play; `make bench` recomputes it
     wild: tuple[Card, ...] = ()
+    best_return: float = 0.0  # per cent under best play; `make bench` recomputes it
 
     @property
     def deck(self) -> tuple[Card, ...]:
         return (*DECK, JOKER) if JOKER in self.wild else DECK
+
+    @property
+    def wild_name(self) -> str:
+        return next(name for name, cards in WILD_CARDS.items() if cards == self.wild)
+
+    @property
+    def high_ranks(self) -> str:
+        """The ranks of which a pair pays."""
+        pairs = (PATTERNS[line.name] for line in self.lines)
+        return max((pattern.among for pattern in pairs if pattern.count == 2), key=len, default="")
 
     def line_for(self, ranks: Ranks, suited: bool) -> PayLine | None:
         """The best-paying line for natural cards of these sorted ranks, filled to five with wild ones."""
@@ -80,9 +105,14 @@ class PayTable(NamedTuple):
         return Win(line, tuple(i for i, c in enumerate(cards) if c in self.wild or rank_of(c) in making))
 
 
-def _game(mode: str, title: str, best_return: float, pays: dict[str, int], wild: str = "") -> PayTable:
-    lines = sorted((PayLine(*entry) for entry in pays.items()), key=lambda line: -line.pay)
-    return PayTable(mode, title, tuple(lines), best_return, parse_cards(wild, (*DECK, JOKER)))
+def pay_table(mode: str, title: str, pays: Mapping[str, int], wild: str = "none") -> PayTable:
+    """The order of `pays` is of no account, and a line that pays nothing is left out."""
+    lines = [PayLine(name, pays[name]) for name in PATTERNS if pays.get(name)]
+    return PayTable(mode, title, tuple(sorted(lines, key=lambda line: -line.pay)), WILD_CARDS[wild])
+
+
+def _game(mode: str, title: str, best_return: float, pays: dict[str, int], wild: str = "none") -> PayTable:
+    return pay_table(mode, title, pays, wild)._replace(best_return=best_return)
 
 
 _GAMES = (
@@ -190,7 +220,7 @@ _GAMES = (
             "straight": 2,
             "three of a kind": 1,
         },
-        wild="2c 2d 2h 2s",
+        wild="deuces",
     ),
     _game(
         "joker",
@@ -209,7 +239,7 @@ _GAMES = (
             "two pair": 1,
             "kings or better": 1,
         },
-        wild="Jk",
+        wild="joker",
     ),
 )
 

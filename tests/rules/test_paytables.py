@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from game.rules.cards import DECK, JOKER, card_names, make_card, parse_cards, rank_of
 from game.rules.hands import Hand, classify
-from game.rules.paytables import NOTHING, PAY_TABLES
+from game.rules.paytables import NOTHING, PATTERNS, pay_table
+from game.storage.tables import BUILT_IN, built_in
 
 WITHOUT_FOURS = {
     "royal flush": 4,
@@ -65,6 +66,27 @@ COUNTS = {
 }
 
 
+def instead(mode, old, new):
+    return {name: count for name, count in COUNTS[mode].items() if name not in old} | new
+
+
+COUNTS |= {
+    **dict.fromkeys(("jacks-8-5", "bonus-deluxe", "all-american"), COUNTS["jacks"]),
+    **dict.fromkeys(("nsu-deuces", "loose-deuces"), COUNTS["deuces"]),
+    "triple-double": COUNTS["double-double"],
+    "tens": instead("jacks", ["jacks or better"], {"tens or better": 422400, NOTHING: 1978380}),
+    "aces-faces": {**WITHOUT_FOURS, "four aces": 48, "four Js-Ks": 144, "four 2s-10s": 432},
+    "aces-eights": {**WITHOUT_FOURS, "four aces or 8s": 96, "four 7s": 48, "four of a kind": 480},
+    "super-double": instead("bonus", ["four 5s-Ks"], {"four Js-Ks": 144, "four 5s-10s": 288}),
+    "bonus-deuces": instead(
+        "deuces",
+        ["five of a kind"],
+        {"four deuces with ace": 4, "four deuces": 44, "five aces": 52, "five 3s-5s": 156, "five 6s-Ks": 416},
+    ),
+    "joker-two-pair": instead("joker", ["kings or better"], {NOTHING: 2570628}),
+}
+
+
 def every_deal(table):
     """A deal for each choice of ranks, suited and not, with the number of deals that it stands for."""
     natural_ranks = sorted({rank_of(card) for card in DECK if card not in table.wild})
@@ -84,9 +106,9 @@ def line_name(table, cards):
     return win.line.name if win else NOTHING
 
 
-@pytest.mark.parametrize("mode", COUNTS)
+@pytest.mark.parametrize("mode", BUILT_IN)
 def test_every_deal_falls_into_the_known_counts(mode):
-    table = PAY_TABLES[mode]
+    table = built_in(mode)
     counts = Counter()
     for cards, ways in every_deal(table):
         counts[line_name(table, cards)] += ways
@@ -121,7 +143,7 @@ def test_every_deal_falls_into_the_known_counts(mode):
     ],
 )
 def test_a_win_names_its_line_and_just_the_cards_that_make_it(mode, cards, name, making):
-    table = PAY_TABLES[mode]
+    table = built_in(mode)
     hand = parse_cards(cards, table.deck)
     win = table.win(hand)
     assert win.line.name == name
@@ -138,7 +160,7 @@ def test_a_win_names_its_line_and_just_the_cards_that_make_it(mode, cards, name,
     ],
 )
 def test_near_misses_pay_nothing(mode, cards):
-    assert PAY_TABLES[mode].win(parse_cards(cards, (*DECK, JOKER))) is None
+    assert built_in(mode).win(parse_cards(cards, (*DECK, JOKER))) is None
 
 
 def best_reading(table, naturals):
@@ -159,7 +181,34 @@ def best_reading(table, naturals):
 @pytest.mark.parametrize(("mode", "wilds"), [("joker", 1), ("deuces", 1), ("deuces", 2)])
 @given(cards=st.lists(st.sampled_from(DECK[4:]), min_size=6, max_size=6, unique=True))
 def test_wild_cards_take_the_best_paying_reading(mode, wilds, cards):
-    table = PAY_TABLES[mode]
+    table = built_in(mode)
     for naturals in combinations(cards[: 6 - wilds], 5 - wilds):
         win = table.win([*naturals, *table.wild[:wilds]])
         assert (win.line.pay if win else 0) == best_reading(table, naturals)
+
+
+@pytest.mark.parametrize(
+    ("wild", "name", "cards", "pays"),
+    [
+        ("none", "four deuces", "2c 2d 2h 2s 9c", True),
+        ("none", "four deuces with ace", "2c 2d 2h 2s 9c", False),
+        ("joker", "four deuces with ace", "2c 2d 2h Jk Ac", True),
+        ("deuces", "four deuces", "2c 2d 2h 9s 9c", False),
+        ("deuces", "jacks or better", "2c 2d 3h 5s 8c", True),
+        ("deuces", "jacks or better", "2c 4d 3h 5s 8c", False),
+        ("deuces", "four aces", "2c 2d 2h 2s 9c", True),
+        ("deuces", "four aces with 2-4", "2c 2d 2h 2s 9c", False),
+        ("deuces", "four aces with 2-4", "2c Ad Ah As Ac", True),
+        ("deuces", "five aces", "2c 2d 2h 2s 9c", False),
+    ],
+)
+def test_any_line_goes_with_any_wild_cards(wild, name, cards, pays):
+    table = pay_table("own", "Own", {name: 1}, wild)
+    assert bool(table.win(parse_cards(cards, table.deck))) == pays
+
+
+def test_a_hand_gets_its_best_pay_and_of_equal_pays_the_rarer_name():
+    royal = parse_cards("Ts Js Qs Ks As")
+    assert line_name(pay_table("own", "Own", {"royal flush": 5, "straight": 6}), royal) == "straight"
+    alike = pay_table("own", "Own", dict.fromkeys(reversed(PATTERNS), 1))
+    assert line_name(alike, royal) == "natural royal flush"

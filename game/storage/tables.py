@@ -1,0 +1,141 @@
+"""Where pay tables are kept: the built-in ones in the assets, and the player's own in the data folder.
+
+Start-up reads only the index, which the build makes from the tables, and never imports the TOML parser.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.resources import ASSETS
+from game.rules.paytables import PayTable
+from game.storage import files
+from game.text import printable
+
+BUILT_IN_FOLDER = ASSETS / "paytables"
+INDEX = BUILT_IN_FOLDER / "index.json"
+OWN_FOLDER = "tables"
+MOST_OWN_TABLES = 200
+
+FAMILIES = {
+    "Jacks or Better": ("funky", "jacks", "jacks-8-5", "tens", "all-american"),
+    "Bonus": ("bonus", "bonus-deluxe", "aces-faces", "aces-eights"),
+    "Double Bonus": ("double-bonus", "double-double", "triple-double", "super-double"),
+    "Deuces Wild": ("deuces", "nsu-deuces", "loose-deuces", "bonus-deuces"),
+    "Joker Poker": ("joker", "joker-two-pair"),
+}
+BUILT_IN = tuple(mode for modes in FAMILIES.values() for mode in modes)
+
+
+class TableError(ValueError):
+    """Says which file has the trouble, where in it, and what it is."""
+
+
+class Listing(msgspec.Struct, frozen=True):
+    title: str
+    wild: str  # a key of WILD_CARDS
+    best_return: float  # per cent
+
+
+class OwnTables(NamedTuple):
+    tables: dict[str, PayTable]
+    problems: list[str]  # a message for each file that was left out
+
+
+@cache
+def listings() -> dict[str, Listing]:
+    """What can be said of each built-in game without reading its table."""
+    return msgspec.json.decode(INDEX.read_bytes(), type=dict[str, Listing])
+
+
+@cache
+def built_in(mode: str) -> PayTable:
+    return _read(BUILT_IN_FOLDER / f"{mode}.toml")
+
+
+def find_table(folder: Path, mode: str) -> PayTable:
+    """A built-in game, or else the player's own of that name as its file now stands."""
+    if mode in BUILT_IN:
+        return built_in(mode)
+    paths = {path.stem: path for path in reversed(_own_files(folder))}
+    path = paths.get(mode) or next((paths[name] for name in paths if name.lower() == mode.lower()), None)
+    if path is None:
+        raise TableError(printable(f"there is no game {mode!r}, and no {folder / OWN_FOLDER / mode}.toml"))
+    return _read(path)
+
+
+def own_tables(folder: Path) -> OwnTables:
+    found = OwnTables({}, [])
+    try:
+        paths = _own_files(folder)
+    except TableError as error:
+        return OwnTables({}, [str(error)])
+    for path in paths[:MOST_OWN_TABLES]:
+        try:
+            if path.stem in BUILT_IN or path.stem in found.tables:
+                raise _trouble(path, "another game has that name: rename the file")
+            found.tables[path.stem] = _read(path)
+        except TableError as error:
+            found.problems.append(str(error))
+    if len(paths) > MOST_OWN_TABLES:
+        found.problems.append(f"{OWN_FOLDER}: only the first {MOST_OWN_TABLES} tables are read")
+    return found
+
+
+def unused_mode(folder: Path, wish: str) -> str:
+    """`wish`, numbered if a game or a file has that name. FAT cards tell no letter case."""
+    taken = {*BUILT_IN, *(path.stem.lower() for path in _own_files(folder))}
+    names = (wish, *(f"{wish}-{number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if name.lower() not in taken)
+
+
+def save_table(folder: Path, table: PayTable) -> Path:
+    """Write the player's own table, in place of any with that name. Raises OSError."""
+    from game.storage.table_format import table_text
+
+    named = (path for path in _own_files(folder) if path.stem == table.mode)
+    path = next(named, folder / OWN_FOLDER / f"{table.mode}.toml")
+    write_whole(path, table_text(table).encode())
+    return path
+
+
+def write_whole(path: Path, raw: bytes) -> None:
+    """A crash leaves the old file or the new one. A link is written through."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.new")
+    files.write_new(scratch, raw)
+    files.sync_file(scratch, raw, rewrite=False)
+    scratch.replace(path)
+
+
+def _own_files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted((folder / OWN_FOLDER).iterdir(), key=lambda path: (path.name.lower(), path.name))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise TableError(f"{OWN_FOLDER}: {error.strerror}") from None
+    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+
+
+def _read(path: Path) -> PayTable:
+    from game.storage.table_format import MOST_BYTES, FormatError, parse_table
+
+    if not path.stem.isprintable():
+        raise _trouble(path, "the name is not plain text: rename the file")
+    try:
+        raw = files.read(path, MOST_BYTES + 1)
+        if raw is None:
+            raise _trouble(path, "it is a link to nothing")
+        return parse_table(path.stem, raw)
+    except OSError as error:
+        raise _trouble(path, error.strerror or "it cannot be read") from None
+    except FormatError as error:
+        raise _trouble(path, str(error)) from None
+
+
+def _trouble(path: Path, cause: str) -> TableError:
+    return TableError(f"{path.parent.name}/{printable(path.name)}: {cause}")
