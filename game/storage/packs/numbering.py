@@ -29,20 +29,21 @@ def numbering_of(readings: Sequence[Reading], ace_twice: bool) -> Numbering:
 
     if 15 in numbers and sum(suits_with[number] for number in numbers if number > 14) >= 4:
         return _up_to(0, "Its numbers go past 14")
-    if {0, 1} <= numbers and (13 not in numbers or suits_with[0] == 4):
+    if {0, 1} <= numbers and (suits_with[0] > 2 or not (13 in numbers or has_courts)):
         return _up_to(0, "Its numbers start at 0: an ace or a two?")
     if 14 in numbers and has_ace and not ace_twice:
         if suits_with[12] == suits_with[13] == suits_with[14]:
             return Numbering(_TAROT)
-        if (suits_with[13], suits_with[14]) != (4, 1):  # that is only a second design for one ace
-            return _up_to(10, "Its 14 could be an ace or a king")
+        if suits_with[13] == 4 and suits_with[14] <= 2:  # jokers, or a second design for an ace
+            return Numbering(_USUAL)
+        return _up_to(10, "Its 14 could be an ace or a king")
     if KNIGHT in suits_with and numbers & {11, 12, 13, 14}:
         return _up_to(10, "Its 12 could be a knight or a queen")
 
     top = max(numbers & set(range(15)), default=0)
     suits = [SUIT_WORDS[reading.suit_word] for reading in readings if reading.suit_word]
     is_latin = any(suit.latin for suit in suits)
-    if not has_courts and (is_latin or suits_with[1] == suits_with[top] == 4):
+    if not has_courts and (is_latin or suits_with[1] == suits_with[top] > 1):
         # All the suits stop short of the king: a smaller deck, whose court cards come earlier.
         if top in (11, 12) or (is_latin and top == 10 and 8 not in numbers):
             return _up_to(9 if suits else 0, "Its 12 could be a queen or a king")
@@ -50,5 +51,7 @@ def numbering_of(readings: Sequence[Reading], ace_twice: bool) -> Numbering:
             return _up_to(7, "Its 10 could be a ten or a king")
         if top in (8, 9):
             return _up_to(0, f"It has {top} to a suit, not 13")
+    if any(suit.latin and suit.letter in "cd" for suit in suits):  # the other two may be Portuguese
+        return Numbering(_USUAL | {12: KNIGHT, 14: "A"})
     zero_is_ten = not numbers & {1, 10} and (has_courts or not suits)  # as in `0H`
     return Numbering(_USUAL | {14: "A"} | ({0: "T"} if zero_is_ten else {}))

@@ -55,7 +55,9 @@ def _with_folder(words: list[str], folder: str, is_top: bool) -> list[str]:
 
 def _without_label(names: Names) -> Names:
     """Words in most of the names are the deck's label, even `diamond` or `back`."""
-    counts = Counter(word for words in names.values() for word in set(words) if len(word) > 2)
+    counts = Counter(
+        word for words in names.values() for word in set(words) if word.isalpha() and len(word) > 1
+    )
     label = {word for word, count in counts.items() if count > max(_TWO_SUITS, 0.6 * len(names))}
     return {
         path: [word for at, word in enumerate(words) if word not in label or word in words[:at]]
@@ -93,11 +95,13 @@ def _read_names(names: Names) -> tuple[dict[Path, str], list[str]]:
 
 def _in_one_order(choices: dict[Path, list[Reading]]) -> Readings:
     """In `2_hearts_10` the rank is on whichever side gives the deck more different cards."""
-    orders = (
-        {path: max(each, key=lambda reading: reading.rank_first == first) for path, each in choices.items()}
-        for first in (True, False)
+    every = [reading for each in choices.values() for reading in each]
+    first = max(
+        (True, False), key=lambda side: len(_cards(each for each in every if each.rank_first == side))
     )
-    return max(orders, key=lambda readings: len(_cards(readings.values())))
+    return {
+        path: max(each, key=lambda reading: reading.rank_first == first) for path, each in choices.items()
+    }
 
 
 def _cards(readings: Iterable[Reading]) -> set[tuple[object, str]]:
@@ -116,7 +120,7 @@ def _extras(names: Names) -> dict[Path, str]:
 
 
 def _has_other_suits(readings: Iterable[Reading], strays: Sequence[list[str]]) -> bool:
-    """Whether one of our suits is missing, and files such as `7b` or `star_7` run alongside the others."""
+    """Whether files such as `7b` or `star_7` run alongside our suits: in place of one, or by the dozen."""
     ours: dict[str, set[str]] = defaultdict(set)
     for reading in readings:
         ours[reading.suit].add(str(reading.rank).lower())
@@ -127,13 +131,11 @@ def _has_other_suits(readings: Iterable[Reading], strays: Sequence[list[str]]) -
             for family, rank in (parts, parts[::-1]):
                 if family.isalpha() and re.fullmatch(r"[ajqk]|[0-9]{1,2}", rank):
                     others[family].add(rank.lstrip("0") or "0")
-    alike = sum(
-        len(ranks)
-        for family, ranks in others.items()
-        if (len(family) == 1 and len(ranks) > 6)
-        or (ranks in ours.values() and (len(family) == 1 or len(ranks) > _FEW))
-    )
-    return 0 < len(ours) < 4 and alike > 1
+    by_letter = [ranks for family, ranks in others.items() if len(family) == 1]
+    by_word = [ranks for family, ranks in others.items() if len(family) > 1 and len(ranks) > _FEW]
+    alike = [ranks for ranks in by_letter + by_word if ranks in ours.values()]
+    alike = alike or [ranks for ranks in by_letter if len(ranks) > 6]
+    return len(alike) > 8 if len(ours) == 4 else bool(ours) and sum(map(len, alike)) > 1
 
 
 def _without_chance(readings: Readings, strays: int) -> Readings:
