@@ -9,7 +9,7 @@ from game.engine.thinker import Job, Thinker
 from game.scenes.shell.preferences import Preferences
 from game.storage import packs
 from game.storage.packs.names import DECKS, pack_folder
-from game.storage.packs.problems import WHOLE_LIST
+from game.storage.packs.problems import Footnote
 from game.storage.settings import LOUDEST
 from game.ui.cardart import BUILT_IN_DECKS, CardArt
 from game.ui.notices import Notices
@@ -80,9 +80,8 @@ class ChosenPacks:
             self.art = OwnCardArt(self.art.style, pictures)
 
     def _report(self, old: list[str], new: list[str]) -> list[str]:
-        """The whole list of what is lacking would crowd the game out, so it is left to Settings."""
         for problem in old:
             self._notices.withdraw(problem)
-        for problem in [problem for problem in new if not problem.startswith(WHOLE_LIST)][:_MOST_NOTICES]:
+        for problem in [problem for problem in new if not isinstance(problem, Footnote)][:_MOST_NOTICES]:
             self._notices.add(problem)
         return new

@@ -6,11 +6,14 @@ from game.rules.cards import DECK, card_name
 from game.text import printable
 
 SUMMARY_WIDTH = 44
-WHOLE_LIST = "Using ours for"  # how the line that names all that is lacking begins
 DECK_KIND = "Deck"
 SOUNDS_KIND = "Sound set"
 RENAME_CARDS = "Rename its cards like As.png and Kh.png"
 _NAME_WIDTH = 12
+
+
+class Footnote(str):
+    """A problem too long for a notice, which only Settings shows."""
 
 
 def shown(name: str, width: int = 28) -> str:
@@ -47,7 +50,7 @@ def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[
         line = f"{subject} lacks {' '.join(lacking[:count])} and {len(lacking) - count} more"
         if len(line) <= SUMMARY_WIDTH:
             break
-    return [line, f"{WHOLE_LIST} {everything}"]
+    return [line, Footnote(f"Using ours for {everything}")]
 
 
 def summarise_deck(name: str, present: Container[str]) -> list[str]:
