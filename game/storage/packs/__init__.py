@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from game.cues import STAND_INS, Cue
 from game.resources import ASSETS
-from game.rules.cards import DECK, card_name
 from game.storage.packs.names import (
     DECKS,
     MUSIC,
@@ -53,8 +52,7 @@ class DeckFiles(NamedTuple):
     def problems(self) -> list[str]:
         from game.storage.packs.problems import summarise_deck
 
-        is_explained = self.reasons and not self.files.keys() & map(card_name, DECK)
-        return self.reasons + ([] if is_explained else summarise_deck(self.name, self.files)) + self.details
+        return (self.reasons or summarise_deck(self.name, self.files)) + self.details
 
 
 def deck_names(data_dir: Path) -> list[str]:

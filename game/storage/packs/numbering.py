@@ -30,7 +30,7 @@ def numbering_of(readings: Sequence[Reading], ace_twice: bool) -> Numbering:
     if 15 in numbers and sum(suits_with[number] for number in numbers if number > 14) >= 4:
         return _up_to(0, "Its numbers go past 14")
     if {0, 1} <= numbers and (suits_with[0] > 2 or not (13 in numbers or has_courts)):
-        return _up_to(0, "Its numbers start at 0: an ace or a two?")
+        return _up_to(0, "Its 0 could be an ace or a two")
     if 14 in numbers and has_ace and not ace_twice:
         if suits_with[12] == suits_with[13] == suits_with[14]:
             return Numbering(_TAROT)

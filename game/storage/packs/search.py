@@ -40,11 +40,8 @@ def search_deck(pack: Path) -> Found:
     cards = {meaning.key for meaning in meanings.values()} - {BACK, card_name(JOKER)}
     reasons = []
     if doubts and len(cards) < len(DECK):
-        reasons = [
-            f"{subject} {'has unclear names' if cards else 'is no poker deck'}",
-            doubts[0],
-            RENAME_CARDS,
-        ]
+        what = f"is unclear: using ours for {len(DECK) - len(cards)}" if cards else "is no deck we can read"
+        reasons = [f"{subject} {what}", doubts[0], RENAME_CARDS]
     elif not cards and not problems and (len(paths) > len(meanings) or not meanings):
         what, advice = judge_deck([path for path in paths if path not in meanings])
         reasons = [f"{subject} {what}", advice]

@@ -109,8 +109,9 @@ SHEET = png_claiming(754, 320)
         ({f"mine/tile_{n}.png": PNG for n in range(52)}, "Deck mine has bare numbers", "Rename"),
         ({"mine/cat.png": PNG, "mine/dog.png": PNG}, "Deck mine has no card names", "Rename"),
         ({"mine/a/b/c/As.png": PNG}, "Deck mine lies too deep", "Move"),
+        ({f"mine/oros{n}.png": PNG for n in range(1, 13)}, "Deck mine is unclear: using ours for 43", "Re"),
         ({"mine/win.wav": b"?"}, "Deck mine holds sounds", "Move"),
-        ({f"mine/{n}{s}.png": PNG for n in range(1, 10) for s in "abcd"}, "Deck mine is no poker", "Rename"),
+        ({f"mine/{n}{s}.png": PNG for n in range(1, 10) for s in "abcd"}, "Deck mine is no deck", "Rename"),
     ],
 )
 def test_a_deck_that_cannot_be_used_is_named_for_what_it_is(tmp_path, files, what, advice):
