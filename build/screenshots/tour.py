@@ -46,7 +46,10 @@ def _settings(player: Player) -> Iterator[str]:
         player.choose(page)
         yield f"settings-{page}"
         player.press("back")
-    player.choose("controls", "bind-quick")
+    player.choose("device-check")
+    player.do("right hint next prev")
+    yield "device-check"
+    player.choose("back", "controls", "bind-quick")
     yield "rebind"
 
 

@@ -11,21 +11,17 @@ from game.app.navigator import Navigator
 from game.app.options import Options
 from game.engine.actions import Device
 from game.engine.devices import Devices
-from game.engine.display import Display
+from game.engine.display import Display, Placement
 from game.engine.loop import Loop
 from game.engine.scene import SceneStack
 from game.resources import ASSETS
 from game.scenes.games.registry import open_store
-from game.scenes.shell.context import Context
+from game.scenes.games.screen import GameScreen
+from game.scenes.shell.context import Context, Hardware
 from game.scenes.shell.preferences import Preferences
 from game.scenes.shell.screen import Screen
 
 _LAST_THOUGHT_SECONDS = 0.15
-
-
-def _log(line: str) -> None:
-    if os.environ.get("POCKET_ACES_LOG") == "1":
-        print(line, file=sys.stderr, flush=True)
 
 
 class Application:
@@ -34,11 +30,13 @@ class Application:
         self.stack: SceneStack[Screen] = SceneStack((0, 0))
         store = open_store(options.data_dir)
         self._preferences = Preferences(store.profile, options.overrides, options.jog, self._apply_settings)
-        self.context = Context(store, self._preferences, self.stack, Navigator)
+        self.context = Context(store, self._preferences, self.stack, Navigator, self._hardware)
+        self._found: list[str] = []
         self.in_real_time = True
         self._trouble: str | None = None
         self._opened = ExitStack()
         self._opened.callback(pygame.quit)
+        self._is_open = False
 
     def open(self) -> None:
         """Open the window on the first screen. Raises DisplayError if there is no display."""
@@ -53,9 +51,10 @@ class Application:
             settings.large,
             settings.rotation,
             options.framebuffer,
+            placement=settings.window and Placement(*settings.window),
         )
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
-        _log(self.display.describe())
+        self._log(self.display.describe())
         self.devices = Devices(
             self.display, self._preferences.bindings, settings.invert_wheel, self._pad_found
         )
@@ -66,6 +65,7 @@ class Application:
         self.stack.resize(self.display.canvas.get_size())
         self._collect_notices()
         self._preferences.override("fullscreen", self.display.fullscreen)
+        self._is_open = True
         if options.game:
             context.go.play(options.game, options.start)
         else:
@@ -80,6 +80,8 @@ class Application:
         try:
             context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
             self.stack.clear()
+            if self._is_open and (placement := self.display.placement):
+                context.profile.settings.window = (*placement,)
         finally:
             context.thinker.cancel()
             context.store.close()
@@ -114,6 +116,7 @@ class Application:
             self._refresh_scenes()
 
     def after_frame(self) -> None:
+        self._direct_sound()
         self.context.wake_threads()
         MAY_THINK.set()
         if self._collect_notices():
@@ -121,6 +124,21 @@ class Application:
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
+
+    def _log(self, line: str) -> None:
+        self._found.append(line)
+        if os.environ.get("POCKET_ACES_LOG") == "1":
+            print(line, file=sys.stderr, flush=True)
+
+    def _hardware(self) -> Hardware:
+        return Hardware(self._found, self.loop.frame_seconds)
+
+    def _direct_sound(self) -> None:
+        """Away from the tables the last game's music plays, so that its volume can be set by ear."""
+        context, table = self.context, self.stack.scenes[0] if self.stack else None
+        paused = isinstance(table, GameScreen) and table.paused and not self.stack.top.plays_in_a_pause
+        context.speaker.attend(self.devices.focused and not paused)
+        context.packs.play_music(table.name if isinstance(table, GameScreen) else context.profile.last_game)
 
     def _begin_frame(self) -> None:
         if self.in_real_time:
@@ -153,7 +171,7 @@ class Application:
         self.context.packs.follow_settings()
 
     def _pad_found(self, line: str) -> None:
-        _log(line)
+        self._log(line)
         if self.context.haste.last is None and not self.options.jog:
             self.context.device = Device.PAD
             self._refresh_scenes()

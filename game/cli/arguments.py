@@ -123,6 +123,7 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     overrides = {
         "fullscreen": False if given.fullscreen is None and given.size else given.fullscreen,
         "sound": False if given.mute else None,
+        "music": 0 if given.mute else None,
         "deck": given.deck,
         "sound_set": given.sounds,
     }

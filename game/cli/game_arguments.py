@@ -34,5 +34,7 @@ def given_flags(
             if (value := getattr(given, flag.name, None)) is not None:
                 if owner is not kind:
                     parser.error(f"--{flag.name} is for the game {owner.name}")
+                if flag.modes and given.mode not in (None, *flag.modes):
+                    parser.error(f"--{flag.name} goes with the modes {', '.join(flag.modes)}")
                 values[flag.name] = value
     return values

@@ -11,12 +11,15 @@ Speed = Literal["relaxed", "normal", "fast"]
 Trainer = Literal["off", "after", "before"]
 Rotation = Literal[0, 90, 180, 270]
 
+Pixels = Annotated[int, Meta(ge=-100_000, le=100_000)]
+
 LOUDEST = 10
 
 
 class Settings(Checked):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 7
+    music: Annotated[int, Meta(ge=0, le=LOUDEST)] = 0
     sound_set: Name = "soft"
 
     deck: Name = "standard"
@@ -30,6 +33,7 @@ class Settings(Checked):
     large: bool = False
     fullscreen: bool = False
     rotation: Rotation = 0
+    window: tuple[Pixels, Pixels, Pixels, Pixels, bool] | None = None  # x, y, width, height, maximised
 
     level: Name = "any"
     timed: bool = True
@@ -37,5 +41,6 @@ class Settings(Checked):
     initials: Initials = "AAA"
 
     invert_wheel: bool = False
-    swap_ab: bool = False
+    swap_ab: bool | None = None  # until it is chosen, the firmware decides this and the next
+    swap_xy: bool = False
     bindings: dict[Name, Name] = field(default_factory=dict)  # control to action, on top of the standard ones

@@ -2,12 +2,15 @@
 
 from itertools import combinations
 
+from game.scenes.shell.screen import ARRIVAL
 from game.ui.focus import toward
 from game.ui.theme import SMALLEST_TARGET
 
 
 def layout_faults(player):
     player.look()
+    while player.context.stack.top.motion.progress(ARRIVAL) < 1:  # it slides in from beyond the edge
+        player.look()
     canvas = player.application.display.canvas.get_rect()
     labels, targets = player.context.painter.labels, list(player.context.stack.top.targets())
     for label in labels:

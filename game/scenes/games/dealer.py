@@ -56,14 +56,20 @@ class Dealer(Generic[Saved, Kept]):
 
     def menu_rows(self) -> Iterator[Row]:
         saved = self.saved
-        yield Row("new", "New game", self.new_game)
+        yield Row("new", "New game", self.new_game, icon="new")
         if last := self.record.restorable:
-            yield Row("restore", "Back to the last game", partial(self._change_to, last), f"Deal {last.deal}")
+            yield Row(
+                "restore",
+                "Back to the last game",
+                partial(self._change_to, last),
+                f"Deal {last.deal}",
+                icon="back",
+            )
         if not saved.top:
-            yield Row("replay", "Play this deal again", partial(self.new_game, saved.deal))
+            yield Row("replay", "Play this deal again", partial(self.new_game, saved.deal), icon="again")
         start = Start(saved.mode, saved.deal, stay_in_practice=bool(self._practice_record))
         enter = partial(self._context.go.enter_deal, self._kind.name, start)
-        yield Row("deal", "Enter a deal number", enter, covers_menu=True)
+        yield Row("deal", "Enter a deal number", enter, icon="number", covers_menu=True)
 
     def resumable(self, start: Start) -> Saved | None:
         if start.deal or self._practice_record:

@@ -1,7 +1,7 @@
 """How a game describes itself to the lobby and the command line. Cheap to import: no pygame, no screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -9,6 +9,7 @@ from game.resources import ASSETS
 from game.rules.cards import DECK, Card
 from game.rules.hands import SCORING_HANDS
 from game.scenes.shell.navigation import Start
+from game.scenes.shell.rows import Row
 from game.storage.record import Record
 from game.ui.words import hand_names
 
@@ -60,6 +61,7 @@ class Flag(NamedTuple):
     name: str
     choices: Sequence[int]
     help: str
+    modes: Collection[str] = ()  # if it does not go with them all
 
 
 class GameKind(ABC):
@@ -109,6 +111,10 @@ class GameKind(ABC):
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
         """The value and the note of its row in the list of modes."""
         return self.status(context, mode), self.modes(context.data_dir)[mode].note
+
+    def more_mode_rows(self, context: "Context", practice: bool) -> Iterable[Row]:
+        """For the list of modes, after them."""
+        return ()
 
     def first_page(self, context: "Context") -> str:
         return self.current_mode(context)

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
 
+from pygame import Surface
+
 from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.games.kind import GameKind
@@ -12,6 +14,7 @@ from game.scenes.shell.navigation import GameMenu
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.ui.chrome import Frame
 from game.ui.focus import Target
 from game.ui.motion import DEAL
 
@@ -55,6 +58,10 @@ class GameScreen(Screen):
         """Buttons that the wheel is slow to reach. The menu has them above Resume, one notch back."""
         yield from ()
 
+    @property
+    def paused(self) -> bool:
+        return False
+
     def resume(self) -> None:
         """The player has left the menu to play on."""
 
@@ -88,7 +95,15 @@ class GameScreen(Screen):
         if self.focus_id == "menu":
             self.rest_focus()
         self.context.go.menu(
-            GameMenu(self.name, self.mode, self.practice, self.move_rows, self.menu_rows, self.resume)
+            GameMenu(
+                self.name,
+                self.mode,
+                self.practice,
+                self.move_rows,
+                self.menu_rows,
+                self.resume,
+                self._table_picture,
+            )
         )
 
     def save(self) -> None:
@@ -98,3 +113,14 @@ class GameScreen(Screen):
     def tip(self, key: str, words: str) -> None:
         if not self.practice:
             super().tip(key, words)
+
+    def _table_picture(self) -> Surface:
+        size, painter = self.context.stack.size, self.context.painter
+        self.frame = Frame.around(size)
+        self.motion.stop()
+        self.arrange(self.frame.body)
+        self.changed()
+        painter.begin(size, self.context.preferences.theme)
+        self.paint(painter)
+        painter.finish(picture := Surface(size, 0, 32))
+        return picture

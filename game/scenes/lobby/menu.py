@@ -3,26 +3,28 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Rect
+from pygame import BLEND_RGB_MULT, Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.games.registry import GAMES
-from game.scenes.lobby.modes import pay_entries
-from game.scenes.lobby.tiles import draw_fan
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import GameMenu, Start
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
-from game.ui import cardart
-from game.ui.layout import REST, rows
-from game.ui.ledger import draw_ledger_panel
+from game.ui.fitting import fitting
+from game.ui.layout import clamp
 from game.ui.painter import Painter
+from game.ui.theme import DARK_GOLD
+
+_DIMMED = (92, 96, 112)
 
 
 class MenuScreen(ListScreen):
     name = "menu"
+    slides_from = (-200, 0)
+    has_side = False
 
     def __init__(self, context: Context, menu: GameMenu) -> None:
         super().__init__(context)
@@ -30,11 +32,29 @@ class MenuScreen(ListScreen):
         self.mode = self.kind.modes(context.data_dir)[menu.mode]
         self.focus_id = "resume"
 
+    def arrange(self, body: Rect) -> None:
+        self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
+        super().arrange(self._drawer)
+        self._table = self.menu.table()
+        self._table.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
+
     def rows(self) -> Iterator[Row]:
-        yield from map(self._followed, self.menu.move_rows())
-        yield Row("resume", "Resume", self._resume)
-        yield from map(self._followed, self.menu.rows())
-        yield from (self._followed(row._replace(covers_menu=True)) for row in self._common_rows())
+        for row in self.menu.move_rows():
+            yield self._followed(row, "play")
+        yield Row("resume", "Resume", self._resume, icon="resume", group="play")
+        for row in self.menu.rows():
+            yield self._followed(row, "game")
+        for row in self._common_rows():
+            yield self._followed(row._replace(covers_menu=True), row.group)
+
+    def paint_under(self, painter: Painter) -> None:
+        painter.blit(self._table, (0, 0))
+
+    def paint(self, painter: Painter) -> None:
+        drawer = self._drawer
+        painter.fill(drawer, painter.theme.felt)
+        painter.fill(Rect(drawer.right, drawer.y, 1, drawer.height), DARK_GOLD)
+        super().paint(painter)
 
     def commands(self) -> Commands:
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
@@ -42,30 +62,33 @@ class MenuScreen(ListScreen):
     def heading(self) -> tuple[str, str]:
         return self.kind.title, "Practice" if self.menu.practice else "Menu"
 
-    def paint_side(self, painter: Painter, rect: Rect) -> None:
-        entries = pay_entries(self.mode)
-        fan, table = rows(rect, REST, min(rect.height - 96, 14 * len(entries) + 18))
-        draw_fan(painter, fan, self.context.art, self.kind, cardart.LARGE)
-        draw_ledger_panel(painter, table, self.kind.pays_title, entries)
-
     def _common_rows(self) -> Iterator[Row]:
         go, game, mode, practice = self.context.go, self.menu.game, self.menu.mode, self.menu.practice
         if practice:
-            yield Row("leave", "Leave practice", partial(go.play, game, Start()))
+            yield Row("leave", "Leave practice", partial(go.play, game, Start()), icon="leave", group="game")
         change = partial(go.modes, game, mode, practice)
-        yield Row("mode", f"Change {self.kind.mode_word}", change, self.mode.title)
-        yield Row("statistics", "Statistics", partial(go.statistics, game, mode))
-        yield Row("settings", "Settings", go.settings)
-        yield Row("help", "Help", partial(go.help, game))
-        yield Row("title", "Title screen", go.title)
-        yield Row("quit", "Quit", go.quit)
+        yield Row(
+            "mode",
+            f"Change {self.kind.mode_word}",
+            change,
+            fitting(self.mode.names, self._drawer.width // 2 - 12),
+            icon="mode",
+            group="game",
+        )
+        yield Row(
+            "statistics", "Statistics", partial(go.statistics, game, mode), icon="statistics", group="more"
+        )
+        yield Row("settings", "Settings", go.settings, icon="settings", group="more")
+        yield Row("help", "Help", partial(go.help, game), icon="help", group="more")
+        yield Row("title", "Title screen", go.title, icon="home", group="out")
+        yield Row("quit", "Quit", go.quit, icon="quit", group="out")
 
     def _resume(self) -> None:
         self.leave()
         self.menu.resume()
 
-    def _followed(self, row: Row) -> Row:
-        return row._replace(choose=partial(self._follow, row))
+    def _followed(self, row: Row, group: str) -> Row:
+        return row._replace(choose=partial(self._follow, row), group=group)
 
     def _follow(self, row: Row) -> None:
         self.sound(Cue.SELECT)

@@ -15,19 +15,22 @@ from game.ui.painter import Align, Painter
 from game.ui.theme import GOLD, LINE, UNIT
 
 
-def draw_fan(painter: Painter, rect: Rect, art: CardArt, kind: GameKind, size: CardSize) -> None:
-    reach = min(size.width * 2 // 3, (rect.width - size.width) // 2)
+def draw_fan(
+    painter: Painter, rect: Rect, art: CardArt, kind: GameKind, size: CardSize, spread: float = 1
+) -> None:
+    reach = round(spread * min(size.width * 2 // 3, (rect.width - size.width) // 2))
     for place, card in zip((-1, 0, 1), parse_cards(kind.fan), strict=True):
         painter.blit_centered(
-            art.face(card, size), (rect.centerx + place * reach, rect.centery + abs(place) * 6 - 3)
+            art.face(card, size),
+            (rect.centerx + place * reach, rect.centery + round(spread * abs(place) * 6) - 3),
         )
 
 
-def draw_emblem(painter: Painter, rect: Rect, kind: GameKind) -> Rect:
+def draw_emblem(painter: Painter, rect: Rect, kind: GameKind, hop: int = 0) -> Rect:
     """At the left of `rect`. Returns the room beside it."""
     emblem = pictures.emblem(kind.emblem)
     place, beside = columns(rect, emblem.width, REST, gap=2 * UNIT)
-    painter.blit_centered(emblem, place.center)
+    painter.blit_centered(emblem, place.move(0, -hop).center)
     return beside
 
 

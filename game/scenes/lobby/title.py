@@ -16,9 +16,11 @@ from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Commands, Screen
 from game.ui import cardart, pictures
+from game.ui.card_motion import landing
 from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
+from game.ui.motion import Beat, arc, eased
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
@@ -30,6 +32,7 @@ _LINKS = {
     "help": "Help",
     "quit": "Quit",
 }
+_LOGO, _GLINT, _HOP = "logo", "glint", "hop"
 _TILES_FROM = (520, 300)  # a body this large shows the games side by side
 
 
@@ -46,6 +49,18 @@ class TitleScreen(Screen):
         super().__init__(context)
         last = context.profile.last_game
         self.focus_id = self.last_game = last if last in GAMES else next(iter(GAMES))
+        self._greeted = False
+
+    def enter(self, size: tuple[int, int]) -> None:
+        super().enter(size)
+        if not self._greeted:
+            self._greeted = True
+            games = (Beat(name, 18, next_in=7) for name in GAMES)
+            self.motion.tell(Beat(_LOGO, 14, next_in=8), *games, Beat(_GLINT, 40))
+
+    def move_focus(self, target_id: str) -> None:
+        super().move_focus(target_id)
+        self.motion.start((_HOP, target_id), 12)
 
     def arrange(self, body: Rect) -> None:
         self.tiled = body.width >= _TILES_FROM[0] and body.height >= _TILES_FROM[1]
@@ -97,7 +112,14 @@ class TitleScreen(Screen):
         return "", ""
 
     def paint(self, painter: Painter) -> None:
-        painter.blit_centered(self.logo, self.logo_room.center)
+        logo = self.logo.get_rect(center=self.logo_room.center)
+        painter.blit(self.logo, landing(logo.move(0, -12).topleft, logo.topleft, self.motion.progress(_LOGO)))
+        if 0 < (glint := self.motion.progress(_GLINT)) < 1:
+            from game.ui.prizes import draw_sparkle
+
+            draw_sparkle(
+                painter, (logo.x + round(logo.width * glint), logo.centery - arc(glint, logo.height / 3))
+            )
         for kind, place in self.places.items():
             self._paint_game(painter, kind, place)
         for name, rect in self.links.items():
@@ -113,11 +135,13 @@ class TitleScreen(Screen):
         focused = self.focus.id == kind.name
         painter.panel(place.game, painter.theme.button if focused else None)
         room = inset(place.game, UNIT + 1)
+        arrival = self.motion.progress(kind.name)
+        hop = arc(arrival, 4) + arc(self.motion.progress((_HOP, kind.name)), 3)
         if self.tiled:
             picture, words = rows(room, REST, 32)
-            draw_fan(painter, picture, self.context.art, kind, cardart.LARGE)
+            draw_fan(painter, picture.move(0, -hop), self.context.art, kind, cardart.LARGE, eased(arrival))
         else:
-            words = draw_emblem(painter, room, kind)
+            words = draw_emblem(painter, room, kind, hop)
         names, standing = (kind.title, kind.short_title), self._standing(kind)
         draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
         mode = self._mode(kind)

@@ -19,7 +19,7 @@ ACTION_NAMES: dict[Action, str] = {
     Action.MORE: "Raise the bet",
     Action.LESS: "Lower the bet",
     Action.QUICK: "Quick: Deal, Draw or Hint",
-    **{pick: f"Hold card {number}" for number, pick in enumerate(PICKS, 1)},
+    **{pick: f"Keep card {number}" for number, pick in enumerate(PICKS, 1)},
     Action.FULLSCREEN: "Full screen",
     Action.QUIT: "Quit",
 }

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.cues import Cue
 from game.engine.actions import Device
@@ -21,6 +21,11 @@ from game.ui.notices import Notices
 from game.ui.painter import Painter
 
 
+class Hardware(NamedTuple):
+    found: list[str]  # a line for the display, and for each pad
+    frame_seconds: float  # that the last frame took
+
+
 class Context:
     def __init__(
         self,
@@ -28,10 +33,12 @@ class Context:
         preferences: Preferences,
         stack: SceneStack[Any],
         navigator: Callable[["Context"], Navigator],
+        hardware: Callable[[], Hardware],
     ) -> None:
         self.store, self.preferences, self.stack = store, preferences, stack
         self.data_dir = store.folder
         self.go = navigator(self)
+        self.hardware = hardware
         self.speaker = Speaker()
         self.thinker = Thinker()
         self.notices = Notices()

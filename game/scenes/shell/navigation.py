@@ -1,9 +1,12 @@
 """Where a screen can ask to go, and the values that it sends along. The app knows what is there."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.scenes.shell.rows import Row
+
+if TYPE_CHECKING:
+    from pygame import Surface
 
 
 class Start(NamedTuple):
@@ -30,6 +33,7 @@ class GameMenu(NamedTuple):
     move_rows: Callable[[], Iterable[Row]]
     rows: Callable[[], Iterable[Row]]
     resume: Callable[[], None]
+    table: Callable[[], "Surface"]  # a picture of it at rest
 
 
 class Navigator(Protocol):

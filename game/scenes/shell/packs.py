@@ -53,6 +53,9 @@ class ChosenPacks:
             self.sound_problems = self._report(self.sound_problems, self._sounds.problems)
         self._speaker.configure(self._sounds.files, settings.sound * settings.volume / LOUDEST)
 
+    def play_music(self, game: str) -> None:
+        self._speaker.set_music(self._sounds.music.get(game, ()), self._preferences.settings.music / LOUDEST)
+
     def _load_deck(self, name: str) -> None:
         """Ours stand in until the player's are ready."""
         self._thinker.cancel(self)

@@ -1,5 +1,6 @@
 """The settings as they hold for this run, and what follows from them."""
 
+import os
 from collections.abc import Callable, Mapping
 
 from msgspec import structs
@@ -9,6 +10,9 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.cardart import CardStyle
 from game.ui.theme import theme_for
+
+# PortMaster's names for the firmware on which SDL's A and X are the buttons printed B and Y.
+_SWAPPED_FIRMWARE = ("knulli", "trimui", "miyoo")
 
 
 class Preferences:
@@ -36,8 +40,10 @@ class Preferences:
 
     def _read(self) -> None:
         settings: Settings = structs.replace(self._profile.settings, **self._overrides)
+        if settings.swap_ab is None:
+            settings.swap_ab = settings.swap_xy = os.environ.get("CFW_NAME", "").lower() in _SWAPPED_FIRMWARE
         self.settings = settings
         self.theme = theme_for(settings.background, settings.high_contrast)
-        self.bindings = Bindings(settings.bindings, settings.swap_ab, self.jog)
+        self.bindings = Bindings(settings.bindings, settings.swap_ab, self.jog, settings.swap_xy)
         four_colour = settings.deck == "four-colour"
         self.style = CardStyle(four_colour, settings.red_numbers, settings.high_contrast, settings.card_back)

@@ -28,7 +28,7 @@ from game.scenes.shell.prompts import Prompt, labelled
 from game.ui import confetti
 from game.ui.chrome import Banner, Frame, draw_footer, draw_header
 from game.ui.focus import Look, Target, in_turn, toward
-from game.ui.motion import NEWS, TEMPOS, Motion
+from game.ui.motion import NEWS, TEMPOS, Motion, between
 from game.ui.painter import Painter
 from game.ui.theme import BLUE, CREAM, GOLD, MINT, RED, WHITE
 from game.ui.widgets import draw_card_focus, draw_ring
@@ -36,12 +36,16 @@ from game.ui.widgets import draw_card_focus, draw_ring
 Commands: TypeAlias = dict[Action, Callable[[], None]]
 _Result = TypeVar("_Result")
 
+ARRIVAL = "arrival"
+_ARRIVAL_STEPS = 6  # under 0.15 s at any speed
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _TURNS = {Action.NEXT: 1, Action.PREV: -1}
 
 
 class Screen(Scene):
     name: str
+    plays_in_a_pause = False  # whether there is music while it lies over a paused game
+    slides_from = (0, 0)  # as it opens
     corner_icon: ClassVar[str] = "◀"
     # Actions that stand for a target, and do nothing while it is not there.
     shortcuts: ClassVar[dict[Action, str]] = {
@@ -56,6 +60,7 @@ class Screen(Scene):
         self.motion = Motion(self.sound)
         self.focus_id = ""
         self.mouse: tuple[int, int] | None = None
+        self._arrived = False
         self.drag: Drag | None = None  # while one is on its way
         self._targets: dict[str, Target] = {}
         self.banner = None
@@ -107,6 +112,9 @@ class Screen(Scene):
             draw_card_focus(painter, focus.rect)
         else:
             draw_ring(painter, focus.rect, WHITE if focus.look is Look.GOLD else GOLD)
+
+    def paint_under(self, painter: Painter) -> None:
+        """What lies on the felt, under the strips."""
 
     def paint_over(self, painter: Painter) -> None:
         """What lies over everything, the focus too."""
@@ -217,6 +225,9 @@ class Screen(Scene):
         self.context.notices.width = self.frame.banner_width
         self.motion.tempo = 0 if settings.reduced_motion else TEMPOS[settings.speed]
         self.motion.stop()
+        if not self._arrived and any(self.slides_from):
+            self.motion.start(ARRIVAL, _ARRIVAL_STEPS)
+        self._arrived = True
         self.mouse = self.drag = None
         self.arrange(self.frame.body)
         self.changed()
@@ -264,17 +275,19 @@ class Screen(Scene):
     def draw(self, canvas: Surface) -> Rect | None:
         context, painter = self.context, self.context.painter
         painter.begin(canvas.get_size(), context.preferences.theme)
+        self.paint_under(painter)
         notice = Banner(context.notices.line, CREAM) if context.notices else None
         banner = (self.banner if self.motion.reached(NEWS) else None) or notice
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
         prompts = labelled(self._all_prompts(), context.preferences.bindings, context.device)
         painter.part(draw_footer, self.frame.footer, prompts, self._status())
-        self.paint(painter)
-        focus = self._pointed_at() or self.focus
-        if focus.rect == self.frame.corner:
-            draw_ring(painter, focus.rect.inflate(-6, -6))
-        else:
-            self.paint_focus(painter, focus)
+        with painter.shifted(*between(self.slides_from, (0, 0), self.motion.progress(ARRIVAL))):
+            self.paint(painter)
+            focus = self._pointed_at() or self.focus
+            if focus.rect == self.frame.corner:
+                draw_ring(painter, focus.rect.inflate(-6, -6))
+            else:
+                self.paint_focus(painter, focus)
         if (progress := self.motion.progress("confetti")) < 1:
             confetti.draw_confetti(painter, self.frame.body, progress)
         self.paint_over(painter)

@@ -1,6 +1,6 @@
 """A page of settings: rows that step through their values, beside a preview."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -25,13 +25,15 @@ _LARGER_PREVIEW = "Js 7h 3c Ad"
 class SettingsPage(NamedTuple):
     name: str
     title: str
-    rows: Callable[["SettingsScreen"], Iterator[Row]]
+    groups: Callable[["SettingsScreen"], Iterator[Sequence[Row]]]  # group by group
     note_lines: int = 2
     preview_height: int = 0
     has_side: bool = True
 
 
 class SettingsScreen(ListScreen):
+    plays_in_a_pause = True
+
     def __init__(self, context: Context, page: SettingsPage) -> None:
         super().__init__(context)
         self.page = page
@@ -39,27 +41,44 @@ class SettingsScreen(ListScreen):
         self.preview_height, self.has_side = page.preview_height, page.has_side
 
     def rows(self) -> Iterator[Row]:
-        return self.page.rows(self)
+        for number, group in enumerate(self.page.groups(self)):
+            yield from (row._replace(group=str(number)) for row in group)
 
     def heading(self) -> tuple[str, str]:
         return self.page.title, ""
 
-    def option(self, name: str, label: str, values: Mapping[Any, str], note: str) -> Row:
+    def option(self, name: str, label: str, values: Mapping[Any, str], note: str, icon: str) -> Row:
         """A row for the setting `name`, whose `values` map to their captions."""
         value = getattr(self.context.settings, name)
-        step = partial(self._step, name, list(values))
-        caption = values.get(value, f"{value} (gone)")
-        return Row(name.replace("_", "-"), label, partial(step, 1), caption, note, step, "Change")
+        row = self.choice(name.replace("_", "-"), label, values, value, lambda new: {name: new})
+        return row._replace(note=note, icon=icon)
 
-    def link(self, row_id: str, label: str, note: str, screen: Callable[[], Screen]) -> Row:
+    def choice(
+        self,
+        row_id: str,
+        label: str,
+        values: Mapping[Any, str],
+        value: object,
+        settings: Callable[[Any], dict[str, object]],
+    ) -> Row:
+        """A row that steps through `values`, each of which stands for some `settings`."""
+
+        def step(direction: int) -> None:
+            order = list(values)
+            index = order.index(value) + direction if value in order else 0
+            self.change(**settings(order[index % len(order)]))
+
+        return Row(row_id, label, partial(step, 1), values.get(value, f"{value} (gone)"), "", step, "Change")
+
+    def link(self, row_id: str, label: str, note: str, icon: str, screen: Callable[[], Screen]) -> Row:
         def follow() -> None:
             self.sound(Cue.SELECT)
             self.open(screen())
 
-        return Row(row_id, label, follow, note=note, verb="Open", has_arrow=True)
+        return Row(row_id, label, follow, note=note, verb="Open", has_arrow=True, icon=icon)
 
-    def page_link(self, row_id: str, page: SettingsPage, note: str) -> Row:
-        return self.link(row_id, page.title, note, partial(SettingsScreen, self.context, page))
+    def page_link(self, row_id: str, page: SettingsPage, note: str, icon: str) -> Row:
+        return self.link(row_id, page.title, note, icon, partial(SettingsScreen, self.context, page))
 
     def change(self, **changes: object) -> None:
         self.context.change_settings(**changes)
@@ -75,8 +94,3 @@ class SettingsScreen(ListScreen):
         pictures = [art.back(size), *(art.face(card, size) for card in cards)]
         for picture, place in zip(pictures, centered_grid(rect, shape, size, UNIT), strict=True):
             painter.blit(picture, place.topleft)
-
-    def _step(self, name: str, values: list[object], direction: int) -> None:
-        value = getattr(self.context.settings, name)
-        index = values.index(value) + direction if value in values else 0
-        self.change(**{name: values[index % len(values)]})

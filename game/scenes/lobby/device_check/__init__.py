@@ -1,0 +1,1 @@
+"""For whoever has a real device: its picture, controls, sound and speed, and a report of them."""

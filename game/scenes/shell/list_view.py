@@ -1,0 +1,69 @@
+"""What the rows of a list look like."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.scenes.shell.rows import Row
+from game.ui.fitting import shortened
+from game.ui.font import MEDIUM, SMALL
+from game.ui.layout import inset
+from game.ui.painter import Painter
+from game.ui.pictures import ICON_SIDE, icon
+from game.ui.theme import GOLD, UNIT, mix
+
+
+def is_roomy(rows: Sequence[Row], width: int, height: int) -> bool:
+    """Whether the labels can be in the larger font."""
+    longest = max(
+        MEDIUM.width(row.label) + SMALL.width(row.value) + ICON_SIDE * bool(row.icon) for row in rows
+    )
+    return height >= 22 and longest + 60 <= width
+
+
+def draw_group(painter: Painter, slots: Sequence[Rect]) -> None:
+    """One panel under the rows, with a faint rule between each two."""
+    painter.panel(slots[0].union(slots[-1]))
+    rule = mix(painter.theme.panel, painter.theme.edge, 0.18)
+    for slot in slots[1:]:
+        painter.fill(Rect(slot.x + 2 * UNIT, slot.y, slot.width - 4 * UNIT, 1), rule)
+
+
+def draw_group_title(painter: Painter, slot: Rect, title: str) -> None:
+    room = Rect(slot.x + UNIT, slot.bottom - 13, slot.width - 2 * UNIT, 12)
+    painter.text(shortened(title.upper(), room.width), room, painter.theme.dim, "left")
+
+
+def draw_row(painter: Painter, slot: Rect, row: Row, focused: bool, roomy: bool) -> None:
+    value = row.value or "▶" * row.has_arrow
+    on_panel = focused or not row.group
+    painter.part(
+        _row, slot, row.icon, row.label, value, focused, on_panel, focused and bool(row.adjust), roomy
+    )
+
+
+def _row(
+    painter: Painter,
+    slot: Rect,
+    picture: str,
+    label: str,
+    value: str,
+    focused: bool,
+    on_panel: bool,
+    arrows: bool,
+    roomy: bool,
+) -> None:
+    if on_panel:
+        painter.panel(slot, painter.theme.button if focused else None)
+    room = inset(slot, 2 * UNIT, 0)
+    if picture:
+        painter.blit_centered(icon(picture), (room.x + ICON_SIDE // 2, room.centery))
+        room = Rect(room.x + ICON_SIDE + 5, room.y, room.width - ICON_SIDE - 5, room.height)
+    font = MEDIUM if roomy else SMALL
+    label = shortened(
+        label, room.width - min(SMALL.width(value) + 6 + 20 * arrows, room.width // 3) * bool(value), font
+    )
+    right = painter.text(label, room, GOLD if focused else None, "left", font).right + 2 * UNIT
+    room = Rect(right, room.y, room.right - right, room.height)
+    value = shortened(value, room.width - 20 * arrows) if value else ""
+    painter.text(f"◀ {value} ▶" if arrows else value, room, None if focused else painter.theme.dim, "right")
