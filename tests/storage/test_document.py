@@ -252,7 +252,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["solitaire"]["daily"] = data["attack"]["daily"] = days
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES

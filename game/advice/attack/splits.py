@@ -16,13 +16,13 @@ def best_splits(recipes: Sequence[Recipe]) -> list[Split]:
     budget = MOST_SPLITS
     for index, recipe in enumerate(recipes):
         share = max(1, budget // (len(recipes) - index))
-        for split in islice(_follow(recipe), share):
+        for split in islice(follow(recipe), share):
             found[tuple(sorted(split))] = None
             budget -= 1
     return list(found)
 
 
-def _follow(recipe: Recipe) -> Iterator[Split]:
+def follow(recipe: Recipe) -> Iterator[Split]:
     # Kinds sort as exact, rank, suit: the narrowest choices come first.
     steps = sorted((need, hand) for hand, goal in enumerate(recipe) for need in goal.needs)
     needs = [need for need, _ in steps]

@@ -6,6 +6,7 @@ from game.scenes.games.attack.kind import AttackKind
 from game.scenes.games.kind import GameKind
 from game.scenes.games.solitaire.kind import SolitaireKind
 from game.scenes.games.video.kind import VideoKind
+from game.storage.circuit import CircuitRecord
 from game.storage.profile import Profile, profile_type
 from game.storage.store import Store
 
@@ -13,8 +14,8 @@ GAMES: dict[str, GameKind] = {kind.name: kind for kind in (SolitaireKind(), Vide
 
 
 def full_profile() -> type[Profile]:
-    """The type of a profile with a record for each game."""
-    return profile_type(*(kind.record for kind in GAMES.values()))
+    """The type of a profile with a record for each game, and the Circuit's."""
+    return profile_type(*(kind.record for kind in GAMES.values()), CircuitRecord)
 
 
 def open_store(folder: Path) -> Store:
