@@ -120,6 +120,14 @@ class Round:
             raise IllegalMoveError(f"a round has {MOST_SWITCHES} switches at most")
         return replace(self, grid=apply_move(self.grid, move), moves=(*self.moves, move))
 
+    def undo(self) -> Self:
+        """Take back the last move and its count, but none of the time."""
+        if not self.moves:
+            raise IllegalMoveError("nothing to undo yet")
+        came_from = apply_move(range(CELLS), self.moves[-1])
+        grid = tuple(self.grid[came_from.index(cell)] for cell in range(CELLS))
+        return replace(self, grid=grid, moves=self.moves[:-1])
+
 
 def deal_round(mode: AttackMode, deal: int, index: int, top: Sequence[Card] = ()) -> Round:
     cards = stacked(top, numbered_deck(deal, index))[:CELLS]
@@ -169,8 +177,12 @@ class Attack:
         return replace(self, phase="paused")
 
     def move(self, move: Move) -> Self:
+        return self.with_round(self.round.move(move))
+
+    def with_round(self, played: Round) -> Self:
+        """The round on the table, after a move or an undo."""
         self._expect("playing")
-        return replace(self, rounds=(*self.rounds[:-1], self.round.move(move)))
+        return replace(self, rounds=(*self.rounds[:-1], played))
 
     def tick(self) -> Self:
         """One step of the clock, which runs only in play."""

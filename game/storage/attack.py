@@ -109,11 +109,12 @@ class SavedAttack(SavedGame, kw_only=True):
         return Attack(mode, self.deal, tuple(rounds), phase, self.timed)
 
 
-class BestScore(Checked):
+class BestScore(Checked, omit_defaults=True):
     initials: Initials
     score: Count
     switches: Count
     date: datetime.date
+    assisted: bool = False
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -170,11 +171,12 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         return self.statistics.get(mode) or AttackStatistics()
 
     def update(self, saved: SavedAttack, game: Attack, initials: str, today: datetime.date) -> None:
-        """Keep the game as it stands, and count a round or a game that has just ended."""
+        """Keep the game after each change, and count a round or a game that has just ended."""
         ended = game.round_is_over and saved.phase != game.phase
         if len(saved.rounds) < len(game.rounds):
             saved.rounds.append(SavedRound())
         kept = saved.rounds[-1]
+        del kept.moves[len(game.round.moves) :]
         kept.moves += map(move_text, game.round.moves[len(kept.moves) :])
         kept.steps = game.round.steps_used
         saved.phase = game.phase
@@ -191,7 +193,8 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         if game.phase == "over":
             tally.games += 1
             self._close_signing(saved.mode)
-            saved.place_to_sign = tally.enter(BestScore(initials, game.score, game.total_switches, today))
+            entry = BestScore(initials, game.score, game.total_switches, today, saved.assisted)
+            saved.place_to_sign = tally.enter(entry)
             self.note_daily(saved, game.score)
 
     def rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
@@ -199,7 +202,7 @@ class AttackRecord(Shelf[SavedAttack], kw_only=True):
         if saved.rounds[index].best is not None:
             return
         saved.rounds[index].best = best
-        if saved.timed:
+        if saved.timed and not saved.assisted:
             tally = self.statistics.setdefault(saved.mode, AttackStatistics())
             tally.stars += stars(score, best)
             append_bounded(tally.recent, 100 * score // best if score < best else 100, REMEMBERED_SCORES)
