@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from build.art.cards import card_pictures
 from build.art.lettering import alphabet
 from build.art.pictures import icon, title_pictures
-from build.art.pixels import paint, read_maps
+from build.art.pixels import outlined, paint, read_maps
 from build.art.prizes import prize_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
@@ -34,6 +34,7 @@ def make_assets() -> dict[str, Surface | str]:
         sheets[file] = {name: paint(rows) for name, rows in read_maps(file).items()}
     sheets["headline-small"] = alphabet(18, (5, 3), 1.9)
     sheets["headline-large"] = alphabet(30, (7, 5), 2.9)
+    sheets["race"] = {name: outlined(paint(rows)) for name, rows in read_maps("race").items()}
     sheets["prizes"] = prize_pictures()
     sheets["pictures"] = title_pictures()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}

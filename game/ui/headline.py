@@ -60,15 +60,15 @@ def _lines(
 
 
 def draw_headline(painter: Painter, room: Rect, words: str, progress: float = 1) -> None:
-    """Centred. The letters drop one by one, and bounce. What they cannot spell is set plainly."""
+    """Centred. The letters drop from left to right, and bounce. What they lack is set plainly."""
     set_out = headline(words, *room.size)
     if set_out is None:
         _draw_plain(painter, room, words)
         return
     rect = Rect((0, 0), set_out.size)
     rect.center = room.center
-    for order, (letter, x, y) in enumerate(set_out.letters):
-        start = (1 - _FALL) * order / len(set_out.letters)
+    for letter, x, y in set_out.letters:
+        start = (1 - _FALL) * x / rect.width
         if fall := portion(progress, start, start + _FALL):
             height = round(_DROP * (1 - portion(fall, 0, 0.55) ** 2)) + arc(portion(fall, 0.55, 1), 4)
             painter.blit(letter, (rect.x + x, max(0, rect.y + y - height)))

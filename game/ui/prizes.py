@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui.atlas import clear_surface, load_atlas
 from game.ui.font import SMALL
+from game.ui.layout import clamp
 from game.ui.motion import eased, portion
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_RED, INK, RED, WHITE
@@ -81,7 +82,7 @@ def draw_ribbon(painter: Painter, center: tuple[int, int], words: str, progress:
 def draw_coins(painter: Painter, area: Rect, progress: float) -> None:
     """A shower, spinning, from the top of `area` through its bottom."""
     sheet = load_atlas("prizes")
-    for coin in range(min(48, area.width // 8)):
+    for coin in range(clamp(area.width // 8, 14, 48)):
         # Irrational steps scatter the coins evenly, and the same way each time.
         spread, drift, delay = (coin * step % 1 for step in (0.618034, 0.414214, 0.732051))
         if 0 < (age := portion(progress, 0.55 * delay, 0.55 * delay + 0.45)) < 1:

@@ -42,7 +42,7 @@ def draw_results(
         total = _draw_score(painter, layout.score, results, motion, flights)
         _draw_measures(painter, layout.measures, results, motion.reached(TALLIED))
     for line, rect, flight in zip(results.lines, layout.lines, flights, strict=True):
-        start = (rect.right - 16, rect.centery)
+        start = layout.cells[line.cells[len(line.cells) // 2]].center if line.cells else rect.center
         draw_flying_points(painter, start, total, f"+{line.points}", portion(flight, 0, _LANDED))
     if motion.showing(CONFETTI):
         draw_confetti(painter, layout.summary.unionall(layout.sheets), motion.progress(CONFETTI))

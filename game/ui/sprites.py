@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.ui.atlas import clear_surface
 from game.ui.font import Font
-from game.ui.theme import INK, Colour
+from game.ui.theme import CREAM, INK, Colour
 
 
 def fill_rounded(
@@ -97,6 +97,16 @@ def block(size: tuple[int, int], colour: Colour) -> Surface:
 def veil(size: tuple[int, int], colour: Colour, opacity: int) -> Surface:
     surface = clear_surface(size)
     fill_rounded(surface, (*colour, opacity), surface.get_rect())
+    return surface
+
+
+@lru_cache(maxsize=8)
+def chequers(size: tuple[int, int], square: tuple[int, int], dark: Colour = INK) -> Surface:
+    surface = Surface(size, 0, 32)
+    surface.fill(dark)
+    for row, y in enumerate(range(0, size[1], square[1])):
+        for x in range(row % 2 * square[0], size[0], 2 * square[0]):
+            surface.fill(CREAM, ((x, y), square))
     return surface
 
 

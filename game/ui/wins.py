@@ -93,15 +93,6 @@ def draw_top_hand(
         draw_sparkle(painter, (x, margin.y + round(margin.height * ((0.1 + order * 0.618034) % 1))))
 
 
-@lru_cache(maxsize=2)
-def chequers(size: tuple[int, int], side: int) -> Surface:
-    surface = sprites.block(size, INK).copy()
-    for row, y in enumerate(range(0, size[1], side)):
-        for x in range(row % 2 * side, size[0], 2 * side):
-            surface.fill(CREAM, (x, y, side, side))
-    return surface
-
-
 def draw_finish(painter: Painter, board: Rect, words: str, progress: float) -> None:
     """A chequered banner that is pulled across the board, with words such as "Time's up"."""
     darken(painter, board, 110)
@@ -109,7 +100,7 @@ def draw_finish(painter: Painter, board: Rect, words: str, progress: float) -> N
     pulled = Rect(band.topleft, (round(band.width * eased(portion(progress, 0, 0.15))), band.height))
     painter.cover(pulled)
     painter.blit_within(sprites.block(band.size, INK), band.topleft, pulled)
-    edge = chequers((band.width, 2 * _CHECK), _CHECK)
+    edge = sprites.chequers((band.width, 2 * _CHECK), (_CHECK, _CHECK))
     for y in (band.top, band.bottom - edge.height):
         painter.blit_within(edge, (band.x, y), pulled)
     draw_headline(painter, inset(band, 0, 2 * _CHECK), words, portion(progress, 0.05, 0.4))

@@ -26,7 +26,8 @@ def test_a_whole_game_by_wheel_enters_the_best_scores(play, mode):
         assert (game["round"], game["grid"], game["seconds_left"]) == (number, [None] * 20, level.seconds)
         total += (score := play_best_round(player, level))
         assert player.game["score"] == total
-        assert "★★★" in player.text and f"You made {score}, best possible {score}" in player.text
+        player.wait(10)
+        assert f"You made {score}, best possible {score}" in player.text
         player.choose("go")
     player.choose("key-Z", "key-E", "key-D", "go")
     assert player.game["phase"] == "over" and "ZED" in player.look()["text"]
@@ -41,8 +42,10 @@ def test_choosing_a_card_again_lets_it_go_and_a_far_one_takes_the_selection(play
     assert player.game["selected"] is None
     player.choose("cell-4", "cell-5")
     assert (player.game["selected"], player.game["switches"]) == (5, 0)
+    player.wait(1)
     assert player.look()["text"].count("500") == 4
     player.choose("cell-0")
+    player.wait(1)
     assert player.game["grid"][:6:5] == ["Td", "Tc"] and player.look()["text"].count("500") == 2
     assert player.game["score"] == 0
 

@@ -27,7 +27,7 @@ GRID = Results(
 )
 ROUND = Results(tuple(range(20)), lines(70, 0, 250, 10), "ROUND 1", 330, (PAR, HIGH), 2, ribbon="A record")
 GAME = ROUND._replace(score=6000, stars=None, parts=(Part("Round 3", "2000/2000", 3),) * 3, assisted=True)
-NO_CARDS = Results((), lines(*[1] * 10), "RIGHT", 10, stars=3)
+NO_CARDS = Results((), (ResultLine(("Hand 10",), ("A low pair",), 1),) * 10, "RIGHT", 10, stars=3)
 
 
 def labels(results, size=(240, 240), motion=None):

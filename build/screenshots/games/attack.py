@@ -25,6 +25,7 @@ def tour(player: Player) -> Iterator[str]:
     player.do("right down")
     player.wait(42)
     yield "attack"
+    player.press("back")
     player.choose("pause")
     yield "attack-paused"
     player.do("go go")
@@ -50,6 +51,39 @@ def tour(player: Player) -> Iterator[str]:
     go.play("attack", Start("adjacent", 5))
     player.do("go")
     yield "adjacent"
+    go.play("attack", Start("tournament", 77))
+    player.do("go go")
+    yield "attack-assisted"
+    player.press("hint")
+    yield "solution-assisted"
+    player.do("back go go go go go go")
+    yield "attack-over-assisted"
+
+
+def stories(player: Player) -> Iterator[str]:
+    go = player.context.go
+    go.play("attack", Start("any", 77))
+    player.press("go")
+    yield "attack-start"
+    player.choose(*targets_of(best_attack_moves(player)))
+    yield "attack-row"
+    player.press("go")
+    yield "attack-perfect"
+    player.do("go go")
+    player.wait(player.game["seconds_left"] - 0.05)
+    player.wait(0.05)
+    yield "attack-time-up"
+    player.do("go go")
+    player.choose(*targets_of(best_attack_moves(player)), "go")
+    yield "attack-three-rounds"
+    go.play(
+        "attack",
+        Start("slider", 1, cards=parse_cards("Js Qs Ks As 2d 3c 9h 9d 4c 7s 5c 8d 2h Jd 6h 4d 7c Kd 3h Ts")),
+    )
+    player.choose("go", "column-4")
+    yield "attack-large"
+    player.press("go")
+    yield "attack-royal"
 
 
 def season(record: AttackRecord) -> None:
@@ -67,7 +101,7 @@ def season(record: AttackRecord) -> None:
 def exaggerate(record: AttackRecord) -> None:
     for mode in MODES:
         best = [
-            BestScore("WWW", 6_000 if place < LIST_PLACES - 1 else 10, 9_999, TODAY)
+            BestScore("WWW", 6_000 if place < LIST_PLACES - 1 else 10, 9_999, TODAY, assisted=True)
             for place in range(LIST_PLACES)
         ]
         record.statistics[mode] = AttackStatistics(

@@ -13,7 +13,7 @@ from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Painter
-from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Colour
+from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Colour, mix
 from game.ui.words import hand_names
 
 # The groups of equal ranks in each hand that is made of them.
@@ -53,13 +53,13 @@ def _hand_graphic(hand: Hand, suit: int | None, idle: Colour) -> Surface:
     return surface
 
 
-def draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...]) -> None:
+def draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...], lit: bool = False) -> None:
     hand = classify(row)
-    painter.part(_badge, rect, hand, suit_of(row[0]) if hand in _FLUSHES else None, bool(row))
+    painter.part(_badge, rect, hand, suit_of(row[0]) if hand in _FLUSHES else None, bool(row), lit)
 
 
-def _badge(painter: Painter, rect: Rect, hand: Hand, suit: int | None, face_up: bool) -> None:
-    painter.panel(rect, edge=GOLD if hand else None)
+def _badge(painter: Painter, rect: Rect, hand: Hand, suit: int | None, face_up: bool, lit: bool) -> None:
+    painter.panel(rect, mix(painter.theme.panel, GOLD, 0.35 * lit), GOLD if hand else None)
     font = MEDIUM if rect.height >= 48 else SMALL
     gap = 2 if rect.height < 48 else UNIT + 1
     block = centered(inset(rect, 2, 0), rect.width, _GRAPHIC_HEIGHT + SMALL.height + font.height + 2 * gap)

@@ -1,96 +1,116 @@
 """Drawing an Attack board, for the player's round and the solution alike."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.cues import Cue
-from game.rules.attack import COLUMN_COUNT, Move, moved_cells, rows_of
-from game.rules.cards import Card
+from game.rules.attack import COLUMN_COUNT, POINTS, Round, rows_of
 from game.scenes.games.attack.badges import draw_badge
 from game.scenes.games.attack.layout import Board
+from game.scenes.games.attack.shifts import Offset, Shift
+from game.scenes.games.attack.stories import LANDED, MOVE, gains
+from game.scenes.games.attack.track import draw_lanes
+from game.ui.card_motion import LIFTED, draw_raised, draw_turn, landing, lift
 from game.ui.cardart import CardArt
-from game.ui.motion import Motion, between, draw_flip
+from game.ui.layout import centered
+from game.ui.ledger import draw_ledger_panel, points_entries
+from game.ui.motion import LIFT, Motion, between
 from game.ui.painter import Painter
-from game.ui.theme import MINT, UNIT, Colour
-from game.ui.widgets import draw_button, draw_captioned, draw_meter
+from game.ui.stories import COINS, FLASH, FLIGHT, LIGHT, TURN, hop_height
+from game.ui.theme import DARK_GOLD
+from game.ui.widgets import draw_button, draw_ring
 
 
-def cue_for(move: Move) -> Cue:
-    return Cue.SWITCH if move[0] == "switch" else Cue.SLIDE
+class BoardView(NamedTuple):
+    played: Round | None  # None while the cards are face down
+    before: Round | None = None  # as it was before the last move or undo
+    shift: Shift | None = None
+    gripped: bool = False  # the shift is a drag's, and stays as it is
+    selected: int | None = None
+    focused: int | None = None
 
 
-def draw_board(
+def draw_board(painter: Painter, art: CardArt, board: Board, motion: Motion, view: BoardView) -> None:
+    """The cards and their hands, or backs and what each hand scores."""
+    painter.part(draw_lanes, board.lanes)
+    for arrows, mark in ((board.row_arrows, "▶"), (board.column_arrows, "▼")):
+        for rect in arrows:
+            draw_button(painter, rect, mark)
+    better = gains(view.before, view.played) if view.before and view.played and motion.telling else {}
+    known = view.played if motion.reached(LANDED) else view.before
+    for row, (rect, cards) in enumerate(zip(board.badges, rows_of(known.grid if known else ()), strict=True)):
+        lit = row in better and motion.showing(FLASH) and not motion.blinked_off(FLASH)
+        painter.part(draw_badge, rect, cards, lit)
+    if view.played:
+        _draw_cards(painter, art, board, motion, view, view.played, better)
+        return
+    back = art.back(board.size)
+    pile, dealt = back.get_rect(center=board.grid.center).topleft, motion.progress("deal")
+    painter.blits((back, between(pile, rect.topleft, dealt)) for rect in board.cells)
+    painter.part(_draw_points, centered(board.grid, 116, board.grid.height // 3 + 60))
+
+
+def _draw_points(painter: Painter, rect: Rect) -> None:
+    painter.panel(rect.inflate(2, 2), DARK_GOLD)
+    draw_ledger_panel(painter, rect, "POINTS FOR A ROW", points_entries(POINTS))
+
+
+def _draw_cards(
     painter: Painter,
     art: CardArt,
     board: Board,
     motion: Motion,
-    cards: Sequence[Card] | None,
-    last_move: Move | None = None,
-    selected: int | None = None,
+    view: BoardView,
+    played: Round,
+    better: dict[int, int],
 ) -> None:
-    """The cards and their hands, or backs if `cards` is None."""
-    size = board.size
+    size, progress = board.size, 0 if view.gripped else motion.progress(MOVE)
+    shift = view.shift if view.shift and progress < 1 else Shift({})
     back = art.back(size)
-    for rect, row in zip(board.badges, rows_of(cards or ()), strict=True):
-        painter.part(draw_badge, rect, row)
-    _draw_arrows(painter, board)
-    if cards is None:
-        pile, dealt = back.get_rect(center=board.grid.center).topleft, motion.progress("deal")
-        painter.blits((back, between(pile, rect.topleft, dealt)) for rect in board.cells)
-        return
-    progress = motion.progress("move")
-    moving = moved_cells(last_move) if last_move and progress < 1 else ()
-    turns = [motion.progress(("turn", column)) for column in range(COLUMN_COUNT)]
-    for cell, (card, rect) in enumerate(zip(cards, board.cells, strict=True)):
-        if cell not in moving:
-            face = art.inverted(card, size) if cell == selected else art.face(card, size)
-            draw_flip(painter, rect, back, face, turns[cell % COLUMN_COUNT])
-    for index, cell in enumerate(moving):
-        face, start, end = art.face(cards[cell], size), board.cells[moving[index - 1]], board.cells[cell]
-        if index or len(moving) == 2:
-            painter.blit(face, between(start.topleft, end.topleft, progress))
+    turns = [motion.progress((TURN, column)) for column in range(COLUMN_COUNT)]
+    hops = [hop_height(motion, column) if better else 0 for column in range(COLUMN_COUNT)]
+    for cell, (card, rect) in enumerate(zip(played.grid, board.cells, strict=True)):
+        row, column = divmod(cell, COLUMN_COUNT)
+        if cell in shift.offsets:
             continue
-        # The card that wraps leaves by one edge as it comes in by the other.
-        step = (board.cells[moving[1]].x - end.x, board.cells[moving[1]].y - end.y)
-        painter.blit_within(face, between(start.topleft, start.move(step).topleft, progress), board.grid)
-        painter.blit_within(
-            face, between(end.move(-step[0], -step[1]).topleft, end.topleft, progress), board.grid
-        )
+        face = art.inverted(card, size) if cell == view.selected else art.face(card, size)
+        if turns[column] < 1:
+            draw_turn(painter, rect, back, face, turns[column])
+        elif cell in (view.focused, view.selected):
+            draw_raised(painter, rect, face, lift(motion.progress(LIFT) if cell == view.focused else 1))
+        else:
+            painter.blit(face, (rect.x, rect.y - hops[column] * (row in better)))
+    if view.gripped and view.focused is not None:  # under the card in hand
+        draw_ring(painter, board.cells[view.focused].move(0, -LIFTED))
+    for cell, offset in shift.offsets.items():
+        face, rect = art.face(played.grid[cell], size), board.cells[cell]
+        offset = landing(offset, (0, 0), progress)
+        if shift.wraps:
+            _draw_wrapped(painter, board, face, rect.move(offset).topleft, offset)
+        else:
+            draw_raised(painter, rect.move(offset), face, 3 * view.gripped)
 
 
-def _draw_arrows(painter: Painter, board: Board) -> None:
-    for rect in board.row_arrows:
-        draw_button(painter, rect, "▶")
-    for rect in board.column_arrows:
-        draw_button(painter, rect, "▼")
+def _draw_wrapped(painter: Painter, board: Board, face: Surface, at: Offset, offset: Offset) -> None:
+    gap = board.pitch[0] - board.size.width
+    across, down = (board.grid.width + gap, 0) if offset[0] else (0, board.grid.height + gap)
+    for laps in (-1, 0, 1):
+        painter.blit_within(face, (at[0] + laps * across, at[1] + laps * down), board.grid)
 
 
-class Gauge(NamedTuple):
-    """A figure with a bar: the clock during a round, and the share of the best possible after it."""
-
-    caption: str
-    value: str
-    share: float
-    bar: Colour = MINT
-    ink: Colour | None = None  # of the value
-    needs_caption: bool = True  # even in a strip
-
-
-def draw_gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
-    painter.part(_gauge, rect, gauge)
-
-
-def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
-    theme, (caption, value, share, bar, ink, needs_caption) = painter.theme, gauge
-    if rect.height < 30:
-        label = painter.text(
-            f"{caption} {value}" if needs_caption else value, rect, ink if needs_caption else None, "left"
-        )
-        left = max(label.right, rect.x + 20) + 2 * UNIT
-        draw_meter(painter, Rect(left, rect.y + 2, rect.right - left, 7), share, bar, theme.panel)
+def draw_gains(painter: Painter, board: Board, total: Rect, motion: Motion, view: BoardView) -> None:
+    """Over the table: the light along each row that is better now, and its points on their way."""
+    if not (motion.telling and view.before and view.played):
         return
-    painter.panel(rect)
-    draw_captioned(painter, Rect(rect.x, rect.y, rect.width, rect.height - 10), caption, value, ink)
-    draw_meter(painter, Rect(rect.x + 4, rect.bottom - 10, rect.width - 8, 7), share, bar, theme.well)
+    from game.ui.lines import draw_flying_points, draw_light
+    from game.ui.prizes import draw_coins
+
+    if motion.showing(COINS):  # not over the cards, since the clock is running
+        draw_coins(painter, board.badges[0].union(board.badges[-1]), motion.progress(COINS))
+    for row, points in gains(view.before, view.played).items():
+        cells = [
+            cell.move(0, -hop_height(motion, column)) for column, cell in enumerate(rows_of(board.cells)[row])
+        ]
+        draw_light(painter, cells, motion.progress((LIGHT, row)))
+        flown = motion.progress((FLIGHT, row))
+        draw_flying_points(painter, board.badges[row].center, total.center, f"+{points}", flown)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from string import ascii_uppercase
 
 from game.cues import Cue
-from game.rules.attack import Attack
+from game.rules.attack import MODES
 from game.scenes.shell.context import Context
 from game.scenes.shell.keypad import KeypadScreen
+from game.storage.attack import BestScore
 from game.storage.settings import Settings
 
 
@@ -17,17 +18,20 @@ class InitialsScreen(KeypadScreen):
     longest = 3
     verb = "Sign"
 
-    def __init__(self, context: Context, game: Attack, place: int, sign: Callable[[str], None]) -> None:
+    def __init__(
+        self, context: Context, mode: str, entry: BestScore, place: int, sign: Callable[[str], None]
+    ) -> None:
         super().__init__(context, context.settings.initials)
-        self.game, self.place, self.sign = game, place, sign
+        self.mode, self.entry, self.place, self.sign = mode, entry, place, sign
         if self.offered != Settings().initials:
             self.focus_id = "go"
 
     def heading(self) -> tuple[str, str]:
-        return "Best Score", self.game.mode.title
+        return "Best Score", MODES[self.mode].title
 
     def caption(self) -> str:
-        return f"Your {self.game.score} is number {self.place + 1} in the Best Scores. Enter your initials."
+        score = f"{'assisted ' * self.entry.assisted}{self.entry.score}"
+        return f"Your {score} is number {self.place + 1} in the Best Scores. Enter your initials."
 
     def accept(self, text: str) -> None:
         self.leave(Cue.WIN)

@@ -75,7 +75,9 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         return f"round {len(saved.rounds)} of {ROUNDS}"
 
     def best(self, record: AttackRecord, mode: str) -> str:
-        return f"Best score {best[0].score:,}" if (best := record.statistics_of(mode).best) else ""
+        if not (best := record.statistics_of(mode).best):
+            return ""
+        return f"Best {best[0].score:,}, assisted" if best[0].assisted else f"Best score {best[0].score:,}"
 
     def daily_par(self, deal: int) -> int:
         rounds = (deal_round(MODES[self.daily.mode], deal, index) for index in range(ROUNDS))

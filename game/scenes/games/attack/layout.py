@@ -6,13 +6,13 @@ from pygame import Rect
 
 from game.rules.attack import COLUMN_COUNT, ROW_COUNT, Move
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, remembered, rows, span
+from game.ui.layout import REST, centered, clamp, columns, grid, inset, padded_columns, remembered, rows, span
 from game.ui.theme import SMALLEST_TARGET, UNIT
 
 _NARROWEST_BADGE, _WIDEST_BADGE = 48, 68
 _CLOCK_STRIP = 11
 _LOWEST_CONTROLS = 26
-_NARROWEST_SIDE = 56
+_NARROWEST_SIDE = 58
 _LOWEST_STATISTICS = 61
 
 
@@ -24,6 +24,24 @@ class Board(NamedTuple):
     column_arrows: list[Rect]
     grid: Rect
 
+    @property
+    def lanes(self) -> Rect:
+        """The ground under it all. Where the cards have room between them, so have its kerbs."""
+        area = self.badges[0].unionall([self.grid, *self.row_arrows, *self.column_arrows])
+        return area.inflate(4, 4 if self.pitch[0] - self.size.width < UNIT else 8)
+
+    @property
+    def pitch(self) -> tuple[int, int]:
+        """From one card to the next, across and down."""
+        return self.cells[1].x - self.cells[0].x, self.cells[COLUMN_COUNT].y - self.cells[0].y
+
+    def cell_at(self, position: tuple[int, int]) -> int | None:
+        """A gap belongs to the card before it, so that nothing is dropped between two."""
+        if not self.grid.collidepoint(position):
+            return None
+        across, down = self.pitch
+        return (position[1] - self.grid.y) // down * COLUMN_COUNT + (position[0] - self.grid.x) // across
+
     def places_of(self, move: Move) -> list[Rect]:
         """What a player chooses to make this move: two cards, or an arrow."""
         if move[0] == "switch":
@@ -34,11 +52,17 @@ class Board(NamedTuple):
 class Layout(NamedTuple):
     board: Board
     clock: Rect  # a strip, or a box in a side column
-    score: Rect
-    switches: Rect
-    second: Rect
+    counts: Rect  # the score of the finished rounds, and the switches
+    total: Rect  # of the rows as they stand
+    undo: Rect
+    pause: Rect
     go: Rect
     statistics: Rect | None
+
+    @property
+    def second(self) -> Rect:
+        """Outside play, one button takes the place of two."""
+        return self.undo.union(self.pause)
 
 
 class _Shape(NamedTuple):
@@ -100,8 +124,8 @@ def _stacked(room: Rect, shape: _Shape) -> Layout:
     margin = clamp((room.width - shape.least_width) // 4, 0, 2)
     room = centered(inset(room, margin, 0), max(width, 232), sum(heights) + gap * (len(heights) - 1))
     clock, board, controls, *more = rows(room, *heights, gap=gap)
-    score, switches, second, go = columns(controls, REST, REST, REST, REST)
-    return Layout(shape.board(board), clock, score, switches, second, go, more[0] if more else None)
+    counts, total, undo, pause, go = padded_columns(controls, (60, 52, 30, 34, 44))
+    return Layout(shape.board(board), clock, counts, total, undo, pause, go, more[0] if more else None)
 
 
 def _side_by_side(room: Rect, shape: _Shape) -> Layout:
@@ -113,10 +137,11 @@ def _side_by_side(room: Rect, shape: _Shape) -> Layout:
     room = centered(room, board_width + gap + side_width, max(shape.height, 200))
     board, side = columns(room, REST, side_width, gap=gap)
     if not wide:
-        clock, score, switches, second, go = rows(side, 46, REST, REST, side.height // 7, side.height // 6)
-        return Layout(shape.board(board), clock, score, switches, second, go, None)
+        low = side.height // 9
+        clock, total, counts, undo, pause, go = rows(side, 46, REST, low + 4, low, low, side.height // 7)
+        return Layout(shape.board(board), clock, counts, total, undo, pause, go, None)
     height = clamp(side.height // 8, 26, 36)
-    clock, figures, statistics, buttons = rows(side, height + 12, height, REST, height)
-    score, switches = columns(figures, REST, REST)
-    second, go = columns(buttons, REST, REST)
-    return Layout(shape.board(board), clock, score, switches, second, go, statistics)
+    clock, figures, statistics, buttons = rows(side, height + 20, height, REST, height)
+    counts, total = columns(figures, REST, REST)
+    undo, pause, go = padded_columns(buttons, (32, 34, 52))
+    return Layout(shape.board(board), clock, counts, total, undo, pause, go, statistics)

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Click, Press
+from game.engine.actions import Action, Click, Drag, Input, Press
 from game.engine.scene import Pace
 from game.rules import attack
-from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack, Move
-from game.rules.errors import IllegalMoveError
-from game.rules.hands import Hand
+from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack
 from game.scenes.games.answers import card_list
-from game.scenes.games.attack import advice, targets
-from game.scenes.games.attack.board import cue_for
+from game.scenes.games.attack import advice
+from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import arrange
+from game.scenes.games.attack.mover import Mover, first_on_board
+from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import LAST_SECONDS, View, draw_view
 from game.scenes.games.dealer import Dealer
 from game.scenes.games.dealt_kind import DealtKind
@@ -26,16 +27,21 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.attack import AttackRecord, SavedAttack
-from game.ui.focus import Target, main_button
-from game.ui.motion import DEAL
+from game.ui.card_motion import LIFTED
+from game.ui.focus import Look, Target, main_button
+from game.ui.motion import DEAL, LIFT, NEWS
 from game.ui.painter import Painter
+from game.ui.widgets import draw_button
+
+if TYPE_CHECKING:
+    from game.scenes.games.attack.ending import Ending
 
 _SAVE_STEPS = 2 * STEPS_PER_SECOND
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
 _UNTOUCHABLE = {
     "ready": "Start turns the cards up",
-    "playing": "In Slider, only the arrows move cards",
+    "playing": "Swipe a row or a column, or use its arrow",
     "paused": "Paused: Resume turns the cards up",
 }
 _TIPS = {
@@ -51,6 +57,13 @@ class AttackScreen(GameScreen):
         if start.mode not in (None, context.settings.level) and not start.daily and not start.practice:
             context.change_settings(level=start.mode)
         self._settings_seen = (context.settings.level, context.settings.timed)
+        self.mover = Mover(
+            self.motion,
+            lambda: self.game.round,
+            lambda played: self._keep(self.game.with_round(played)),
+            self.sound,
+            self.refuse,
+        )
         self.dealer = Dealer(context, kind, start.practice, self.deal_out)
         self.show_game(self.dealer.take_up(self.dealer.resumable(start) or self.dealer.deal(start)))
 
@@ -65,11 +78,11 @@ class AttackScreen(GameScreen):
 
     def load(self) -> None:
         self.game = self.dealer.saved.restore()
-        self.selected: int | None = None
-        self.signed: int | None = None  # the place just signed, while its list is on show
+        self.mover.let_go()
         self._grace = 0
-        self._resting_on = targets.first_on_board(self.game.round.level)
+        self._resting_on = first_on_board(self.game.round.level)
         self.focus_id = "go"
+        self.arrange(self.frame.body)
         self._rate_rounds()
 
     def enter(self, size: tuple[int, int]) -> None:
@@ -91,11 +104,13 @@ class AttackScreen(GameScreen):
             "phase": game.phase,
             "round": len(game.rounds),
             "grid": card_list(game.face_up or [None] * attack.CELLS),
-            "selected": self.selected,
+            "selected": self.mover.selected,
             "seconds_left": round(game.round.steps_left / STEPS_PER_SECOND, 3) if game.timed else None,
             "switches": len(game.round.moves),
             "score": game.score,
             "best": self.dealer.saved.rounds[-1].best,
+            "assisted": self.dealer.saved.assisted,
+            "round_score": game.round.score if game.face_up else None,
         }
 
     def menu_rows(self) -> Iterator[Row]:
@@ -103,29 +118,35 @@ class AttackScreen(GameScreen):
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, self.game.round.level == SLIDER)
+        self.mover.board = self.layout.board
+        self._ending: Ending | None = None
+        if self.game.round_is_over:
+            from game.scenes.games.attack import ending
+
+            tally = self.dealer.record.statistics_of(self.mode)
+            self._ending = ending.Ending(body, self.game, self.dealer.saved, tally)
 
     def targets(self) -> Iterator[Target]:
         if self.game.phase == "playing":
-            yield from self._board_targets()
-        yield self._main_button()
-        yield self._second_button()
+            yield from self.mover.targets()
+        yield from self._buttons()
         yield self.menu_target()
 
     def commands(self) -> Commands:
         commands: Commands = {}
         if self.game.phase in ("playing", "paused"):
             commands[Action.PAUSE] = self.pause if self.game.phase == "playing" else self.start
-        if self.selected is not None:
-            commands[Action.BACK] = partial(self.choose_cell, self.selected)
+        if self.mover.selected is not None:
+            commands[Action.BACK] = partial(self.mover.choose_cell, self.mover.selected)
         if self.game.round_is_over:
             commands[Action.HINT] = self.show_solution
         return commands
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.GO, self._main_button().label
+        yield Action.GO, self._buttons()[0].label
         if self.target("show"):
             yield Action.HINT, "Show me"
-        if self.selected is None:
+        if self.mover.selected is None:
             yield from self.menu_prompts("Pause" if self.game.phase == "playing" else "Menu")
         else:  # in this order, since Escape is both and opens the menu
             yield from [(Action.MENU, "Pause"), (Action.BACK, "Let go")]
@@ -138,44 +159,93 @@ class AttackScreen(GameScreen):
         )
 
     def paint(self, painter: Painter) -> None:
-        tally, best = self.dealer.record.statistics_of(self.mode), self.dealer.saved.rounds[-1].best
-        words = self._main_button().label, self._second_button().label
-        view = View(self.game, tally, best, self.selected, self.signed, *words)
-        draw_view(painter, self.context.art, self.layout, self.motion, view)
+        art, ending = self.context.art, self._ending
+        if not self._finishing:
+            go, *others = self._buttons()
+            draw_button(painter, go.rect, go.label.upper(), go.label.upper().split()[0], primary=True)
+            for button in others:
+                draw_button(painter, button.rect, button.label)
+        if ending and not self._finishing:
+            ending.draw_results(painter, art, self.motion)
+            return
+        hands = self.dealer.record.statistics_of(self.mode).hands
+        view = View(self.game, self._board_view(), hands, self.dealer.saved.assisted)
+        draw_view(painter, art, self.layout, self.motion, view)
+        if ending:
+            ending.draw_finish(painter, art, self.layout.board, self.motion)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if not self._board_view().gripped and not self._finishing:
+            lifted = LIFTED * (focus.look is Look.CARD and focus.id == self.focus_id)
+            super().paint_focus(painter, focus._replace(rect=focus.rect.move(0, -lifted)))
+
+    def paint_over(self, painter: Painter) -> None:
+        if self.game.phase == "playing":
+            draw_gains(painter, self.layout.board, self.layout.total, self.motion, self._board_view())
 
     def why_not(self, position: tuple[int, int]) -> str:
-        if not any(cell.collidepoint(position) for cell in self.layout.board.cells):
-            return ""
-        return _UNTOUCHABLE.get(self.game.phase, "")
+        return _UNTOUCHABLE.get(self.game.phase, "") if self.layout.board.grid.collidepoint(position) else ""
 
-    def is_hasty(self, event: Press | Click) -> bool:
-        return super().is_hasty(event) or (self._grace > 0 and event.gap < _BUSY_SECONDS)
+    def handle(self, event: Input) -> None:
+        if self._grace and isinstance(event, Press | Click) and event.gap < _BUSY_SECONDS:
+            return
+        before = self.focus_id
+        super().handle(event)
+        if self.focus_id != before:
+            self.motion.start(LIFT, 4)
 
-    def _board_targets(self) -> Iterator[Target]:
-        if self.game.round.level == SLIDER:
-            return targets.arrow_targets(self.layout.board, self.move)
-        return targets.card_targets(self.layout.board, self.game.round, self.selected, self.choose_cell)
+    def turn(self, direction: int) -> None:
+        if self.mover.selected is None:
+            super().turn(direction)
+        else:
+            self.move_focus(self.mover.along_board(self.focus_id, direction))
 
-    def _main_button(self) -> Target:
-        to_sign = self.dealer.record.entry_to_sign(self.dealer.saved) is not None
-        buttons: dict[attack.Phase, tuple[Callable[[], None], str]] = {
-            "ready": (self.start, "Start"),
-            "playing": (self.finish_round, "Done"),
-            "paused": (self.start, "Resume"),
-            "round-over": (self.next_round, "Next round"),
-            "over": (self.ask_for_initials, "Sign score") if to_sign else (self.dealer.new_game, "New game"),
-        }
-        return main_button(self.layout.go, *buttons[self.game.phase])
+    def dragged(self, drag: Drag) -> None:
+        if not self.layout.board.grid.collidepoint(drag.start) or self.game.round_is_over:
+            super().dragged(drag)
+        elif self.game.phase != "playing":
+            if drag.dropped:
+                self.refuse(self.why_not(drag.start))
+        elif drag.dropped:
+            self.banner = None
+            self.focus_id = self.mover.drop(drag) or self.focus_id
 
-    def _second_button(self) -> Target:
-        rect, go = self.layout.second, self.context.go
+    @property
+    def _finishing(self) -> bool:
+        """The round is over, and its results have yet to take the table's place."""
+        return self._ending is not None and not self._ending.on_show(self.motion)
+
+    def _board_view(self) -> BoardView:
+        return self.mover.view(self.focus_id, self.drag) if self.game.face_up else BoardView(None)
+
+    def _buttons(self) -> list[Target]:
+        """The main one first."""
+        layout, go, saved = self.layout, self.context.go, self.dealer.saved
+        if self._ending:
+            show, main = self._ending.layout.buttons
+            then: tuple[Callable[[], None], str] = (self.next_round, "Next round")
+            if self.dealer.record.entry_to_sign(saved):
+                told = self._ending.rated and self.motion.reached(NEWS)  # or the button would give it away
+                then = (self.ask_for_initials, "Sign score" if told else "Go on")
+            elif saved.over:
+                then = (self.dealer.new_game, "New game")
+            return [
+                main_button(main, *then),
+                Target("show", show, self.show_solution, "Show me", guarded=True),
+            ]
         if self.game.phase == "playing":
-            return Target("pause", rect, self.pause, "Pause")
-        if self.game.round_is_over:
-            return Target("show", rect, self.show_solution, "Show me", guarded=True)
-        if self.dealer.saved.under_way or self.practice:
-            return Target("help", rect, partial(go.help, self.name), "Help", guarded=True)
-        return Target("mode", rect, partial(go.modes, self.name, self.mode), "Level", guarded=True)
+            return [
+                main_button(layout.go, self.finish_round, "Done"),
+                Target("pause", layout.pause, self.pause, "Pause"),
+                Target("undo", layout.undo, self.mover.undo, "Undo"),
+            ]
+        start = main_button(layout.go, self.start, "Start" if self.game.phase == "ready" else "Resume")
+        if saved.under_way or self.practice:
+            return [start, Target("help", layout.second, partial(go.help, self.name), "Help", guarded=True)]
+        return [
+            start,
+            Target("mode", layout.second, partial(go.modes, self.name, self.mode), "Level", guarded=True),
+        ]
 
     # The clock
 
@@ -185,6 +255,8 @@ class AttackScreen(GameScreen):
         return max(super().pace, Pace.TIMED if running else Pace.STILL)
 
     def step(self) -> None:
+        if self._ending and self.motion.moving:
+            self.changed()
         super().step()
         self._grace = max(0, self._grace - 1)
         if self.game.phase != "playing" or not self.game.timed:
@@ -193,7 +265,7 @@ class AttackScreen(GameScreen):
         steps = self.game.round.steps_left
         if not steps:
             self._grace = _GRACE_STEPS
-            self._end_round(Cue.TIME_UP)
+            self._end_round()
         elif steps % STEPS_PER_SECOND == 0:
             self.stale = True
             if steps <= LAST_SECONDS * STEPS_PER_SECOND:
@@ -204,9 +276,10 @@ class AttackScreen(GameScreen):
     def interrupt(self) -> None:
         super().interrupt()
         if self.game.phase == "playing":
-            if any(target.id == self.focus_id for target in self._board_targets()):
+            if any(target.id == self.focus_id for target in self.mover.targets()):
                 self._resting_on = self.focus_id
-            self.selected, self.focus_id = None, "go"
+            self.focus_id = "go"
+            self.mover.let_go()
             self._keep(self.game.pause())
             self.motion.stop()
             self.say("Paused")
@@ -223,40 +296,19 @@ class AttackScreen(GameScreen):
         self._keep(self.game.start())
         self.banner, self.focus_id = None, self._resting_on
         self.motion.stop()
-        self.motion.start_turning(range(attack.COLUMN_COUNT))
-        self.sound(Cue.START)
+        self.motion.tell(*turning_up())
         self.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
 
-    # Moves
-
-    def choose_cell(self, cell: int) -> None:
-        picked = self.selected
-        if picked is not None and attack.is_legal(self.game.round.level, ("switch", picked, cell)):
-            self.move(("switch", picked, cell))
-        else:
-            self.selected = None if cell == picked else cell
-            self.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
-
-    def move(self, move: Move) -> None:
-        self.selected = None
-        before = self.game.round.score
-        try:
-            self._keep(self.game.move(move))
-        except IllegalMoveError as error:
-            self.refuse(str(error).capitalize())
-            return
-        self.motion.start("move")
-        self.sound(cue_for(move))
-        if self.game.round.score >= before + attack.POINTS[Hand.THREE_OF_A_KIND]:
-            self.sound(Cue.PUSH)
+    # Rounds
 
     def finish_round(self) -> None:
         self.game = self.game.finish_round()
-        self._end_round(Cue.WIN)
+        self._end_round()
 
     def next_round(self) -> None:
         self._keep(self.game.next_round())
-        self._resting_on = targets.first_on_board(self.game.round.level)
+        self.mover.let_go()
+        self._resting_on = first_on_board(self.game.round.level)
         self.focus_id = "go"
         self.arrange(self.frame.body)
         self.motion.start("deal", DEAL)
@@ -267,22 +319,27 @@ class AttackScreen(GameScreen):
 
         self.sound(Cue.SELECT)
         self.focus_id = "go"
-        self.open(SolutionScreen(self.context, self.game.round))
+        self.open(SolutionScreen(self.context, self.game.round, self.dealer.saved.assisted))
 
     def ask_for_initials(self) -> None:
         from game.scenes.games.attack.initials import InitialsScreen
 
         self.sound(Cue.SELECT)
         place = self.dealer.saved.place_to_sign or 0
-        self.open(InitialsScreen(self.context, self.game, place, partial(self._sign, place)))
+        entry = self.dealer.record.statistics_of(self.mode).best[place]
+        self.open(InitialsScreen(self.context, self.mode, entry, place, partial(self._sign, place)))
 
     def _sign(self, place: int, initials: str) -> None:
         if entry := self.dealer.record.entry_to_sign(self.dealer.saved):
             entry.initials = initials
-        self.signed, self.dealer.saved.place_to_sign = place, None
+        self.dealer.saved.place_to_sign = None
         if not self.practice:
             self.context.change_settings(initials=initials)
-        self.say(f"{initials} is number {place + 1}, with {self.game.score}")
+        self.save()
+        mark = " (assisted)" * self.dealer.saved.assisted
+        self.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
+        if self._ending:
+            self._ending.show_place(self.motion, place)
 
     def _keep(self, game: Attack) -> None:
         self.game = game
@@ -292,16 +349,13 @@ class AttackScreen(GameScreen):
         self.save()
         self.changed()
 
-    def _end_round(self, cue: Cue) -> None:
-        self.selected, self.focus_id = None, "go"
+    def _end_round(self) -> None:
+        self.focus_id, self.drag, self.banner = "go", None, None
+        self.mover.let_go()
         self._keep(self.game)
-        self.motion.count_from("score", self.game.score - self.game.round.score)
-        royal = Hand.ROYAL_FLUSH in attack.row_hands(self.game.round.grid)
-        if royal or self.dealer.saved.place_to_sign == 0:
-            self.celebrate()
-        self.sound(
-            Cue.JACKPOT if royal else Cue.RECORD if self.dealer.saved.place_to_sign is not None else cue
-        )
+        self.arrange(self.frame.body)
+        if self._ending:
+            self._ending.tell_finish(self.motion)
         self._rate_rounds()
 
     def _rate_rounds(self) -> None:
@@ -313,6 +367,8 @@ class AttackScreen(GameScreen):
     def _rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
         self.dealer.record.rate(saved, index, score, best)
         self.save()
-        if saved is self.dealer.saved and index + 1 == len(self.game.rounds):
-            total = f". Total {self.game.score}" if self.game.phase == "over" else ""
-            self.say(f"You made {score}, best possible {best}{total}")
+        if saved is self.dealer.saved and self._ending:
+            self.arrange(self.frame.body)
+            if self._ending.rated:
+                self._ending.tell_results(self.motion)
+                self.say(self._ending.verdict(self.frame.banner_width))

@@ -9,17 +9,23 @@ from game.cues import Cue
 from game.rules.attack import POINTS, ROW_COUNT, SLIDER, Move, Round, row_hands, rows_of
 from game.rules.cards import Card
 from game.scenes.games.attack import advice
-from game.scenes.games.attack.board import Gauge, cue_for, draw_board, draw_gauge
+from game.scenes.games.attack.board import BoardView, draw_board, draw_gains
 from game.scenes.games.attack.layout import arrange
+from game.scenes.games.attack.shifts import after_move
+from game.scenes.games.attack.stories import MOVE, moving
+from game.scenes.games.attack.track import Gauge, draw_gauge
+from game.scenes.games.attack.view import draw_total
 from game.scenes.shell.context import Context
 from game.scenes.shell.playback import PlaybackScreen
 from game.ui.cardart import CardStyle
+from game.ui.fitting import fitting
 from game.ui.focus import Target, main_button
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.ledger import Entry, draw_ledger
 from game.ui.minicards import MINI, SLIP, draw_mini_row
+from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, LINE, MINT, UNIT
+from game.ui.theme import LINE, MINT, UNIT
 from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel
 from game.ui.words import counted, hand_names
 
@@ -40,9 +46,9 @@ class SolutionScreen(PlaybackScreen):
     move_steps = 42
     round: Round
 
-    def __init__(self, context: Context, played: Round) -> None:
+    def __init__(self, context: Context, played: Round, assisted: bool = False) -> None:
         super().__init__(context)
-        self.played = played
+        self.played, self.assisted = played, assisted
         self.moves: tuple[Move, ...] | None = None
         self._rewind()
         self.think(partial(advice.best_moves, played.level, played.dealt), self._solved)
@@ -55,12 +61,13 @@ class SolutionScreen(PlaybackScreen):
         move = self._coming_move()
         if move is None:
             return False
-        self.round = self.round.move(move)
-        self.motion.start("move", 8 if self.hurried else 13)
+        before, self.round = self.round, self.round.move(move)
+        self._view = BoardView(self.round, before, after_move(self.layout.board, move))
+        self.motion.stop()
+        if not self.skipped:
+            self.motion.tell(*moving(move, before, self.round, cheer=False))
         if self.finished:
             self._announce()
-        elif not self.skipped:
-            self.sound(cue_for(move))
         return True
 
     def arrange(self, body: Rect) -> None:
@@ -79,8 +86,8 @@ class SolutionScreen(PlaybackScreen):
 
     def paint(self, painter: Painter) -> None:
         layout, board, made = self.layout, self.layout.board, self.round.moves
-        draw_board(painter, self.context.art, board, self.motion, self.round.grid, made[-1] if made else None)
-        if (coming := self._coming_move()) and not self.motion.moving:
+        draw_board(painter, self.context.art, board, self.motion, self._view)
+        if (coming := self._coming_move()) and self.motion.progress(MOVE) == 1:
             for rect in board.places_of(coming):
                 draw_ring(painter, rect.inflate(-2, -2), MINT)
         if self.moves is None:
@@ -88,8 +95,11 @@ class SolutionScreen(PlaybackScreen):
         else:
             share = len(made) / len(self.moves) if self.moves else 1
             draw_gauge(painter, layout.clock, Gauge("MOVE", f"{len(made)}/{len(self.moves)}", share))
-        draw_figure(painter, layout.score, "SCORE", str(self.round.score), GOLD)
-        draw_figure(painter, layout.switches, "YOURS", str(self.played.score))
+        yours = (
+            fitting(("YOURS, ASSISTED", "ASSISTED"), layout.counts.width - 4) if self.assisted else "YOURS"
+        )
+        draw_figure(painter, layout.counts, yours, str(self.played.score))
+        draw_total(painter, layout.total, "SCORE", self.motion, self._view)
         if self.finished:
             draw_button(painter, layout.second, "Again")
             draw_button(painter, layout.go, "DONE", primary=True)
@@ -97,12 +107,14 @@ class SolutionScreen(PlaybackScreen):
             self.paint_playback_buttons(painter, layout.second, layout.go)
         if layout.statistics:
             painter.part(_draw_hands, layout.statistics, self.played.grid, self.context.art.style)
+        draw_gains(painter, board, layout.total, self.motion, self._view)
 
     def _coming_move(self) -> Move | None:
         return None if self.moves is None or self.finished else self.moves[len(self.round.moves)]
 
     def _rewind(self) -> None:
         self.round = Round(self.played.level, self.played.dealt, self.played.dealt)
+        self._view = BoardView(self.round)
         self.skipped = False
         self.focus_id = "faster"
         self.restart_beat()
@@ -115,5 +127,5 @@ class SolutionScreen(PlaybackScreen):
 
     def _announce(self) -> None:
         self.focus_id = "go"
-        self.sound(Cue.WIN)
+        self.motion.go_on(Beat(NEWS, 0, Cue.WIN))
         self.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")

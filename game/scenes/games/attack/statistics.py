@@ -32,8 +32,18 @@ def pages(record: AttackRecord) -> list[Page]:
 def draw_best_scores(
     painter: Painter, rect: Rect, scores: Sequence[BestScore], lit: int | None = None
 ) -> None:
-    places = [[(str(cell),) for cell in (s.initials, s.score, s.switches, s.date)] for s in scores]
-    draw_places(painter, rect, "BEST SCORES (AND SWITCHES)", places, ("left", "right", "right", "right"), lit)
+    places = [
+        [
+            (s.initials + "*" * s.assisted,),
+            (str(s.score),),
+            (str(s.switches),),
+            (str(s.date), str(s.date)[2:]),
+        ]
+        for s in scores
+    ]
+    marked = any(score.assisted for score in scores)
+    title = "BEST SCORES (* ASSISTED)" if marked else "BEST SCORES (AND SWITCHES)"
+    draw_places(painter, rect, title, places, ("left", "right", "right", "right"), lit)
 
 
 def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:

@@ -1,57 +1,64 @@
-"""What the Poker Attack screen looks like at any moment of play."""
+"""What the Poker Attack table looks like until a round's results take its place."""
 
 from typing import NamedTuple
 
-from game.rules.attack import STEPS_PER_SECOND, Attack, stars
-from game.scenes.games.attack.board import Gauge, draw_board, draw_gauge
+from pygame import Rect
+
+from game.rules.attack import STEPS_PER_SECOND, Attack
+from game.scenes.games.attack.board import BoardView, draw_board
 from game.scenes.games.attack.layout import Layout
-from game.scenes.games.attack.statistics import draw_best_scores
-from game.storage.attack import AttackStatistics
+from game.scenes.games.attack.stories import LANDED, TOTAL
+from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.ui.cardart import CardArt
-from game.ui.ledger import draw_hands_made
-from game.ui.motion import Motion
+from game.ui.layout import REST, centered, rows
+from game.ui.ledger import Entry, LedgerColours, draw_hands_made, draw_ledger
+from game.ui.motion import Motion, arc
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD
-from game.ui.widgets import draw_button, draw_figure
-from game.ui.words import minutes, star_row
+from game.ui.widgets import draw_figure
+from game.ui.words import minutes
 
 LAST_SECONDS = 10
 
 
 class View(NamedTuple):
     game: Attack
-    tally: AttackStatistics
-    best: int | None  # the best possible score of a finished round
-    selected: int | None
-    signed: int | None  # the place just signed, while its list is on show
-    go: str  # the buttons' words
-    second: str
+    board: BoardView
+    hands_made: dict[str, int]
+    assisted: bool
 
 
 def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View) -> None:
-    game, board = view.game, layout.board
-    if view.signed is None:
-        last = game.round.moves[-1] if game.round.moves else None
-        draw_board(painter, art, board, motion, game.face_up, last, view.selected)
-    else:
-        area = board.badges[0].unionall([board.grid, *board.row_arrows, *board.column_arrows])
-        draw_best_scores(painter, area, view.tally.best, view.signed)
-    draw_gauge(painter, layout.clock, _clock(game, view.best))
-    draw_figure(painter, layout.score, "SCORE", str(motion.counted("score", game.score)), GOLD)
-    draw_figure(painter, layout.switches, "SWITCHES", str(len(game.round.moves)))
-    draw_button(painter, layout.second, view.second)
-    draw_button(painter, layout.go, view.go.upper(), view.go.upper().split()[0], primary=True)
+    game = view.game
+    draw_gauge(painter, layout.clock, _clock(game))
+    earlier = sum(played.score for played in game.rounds[:-1])
+    counts = Entry(("SCORE",), str(earlier)), Entry(("SWITCHES", "MOVES"), str(len(game.round.moves)))
+    painter.part(_draw_counts, layout.counts, counts)
+    draw_total(painter, layout.total, "ASSISTED" if view.assisted else "THIS ROUND", motion, view.board)
     if layout.statistics:
-        draw_hands_made(painter, layout.statistics, view.tally.hands)
+        draw_hands_made(painter, layout.statistics, view.hands_made)
+    draw_board(painter, art, layout.board, motion, view.board)  # last, since its cards hop over the rest
 
 
-def _clock(game: Attack, best: int | None) -> Gauge:
-    played = game.round
-    if best is not None:
-        share = played.score / best if best else 1
-        return Gauge(star_row(stars(played.score, best)), f"{played.score}/{best}", share, GOLD, GOLD)
+def _draw_counts(painter: Painter, rect: Rect, counts: tuple[Entry, ...]) -> None:
+    theme = painter.theme
+    painter.panel(rect)
+    room = centered(rect, rect.width, 12 * len(counts))
+    for row, count in zip(rows(room, *[REST] * len(counts), gap=0), counts, strict=True):
+        draw_ledger(painter, row, [count], LedgerColours(theme.dim, theme.text, theme.panel))
+
+
+def draw_total(painter: Painter, rect: Rect, caption: str, motion: Motion, board: BoardView) -> None:
+    """Of the four rows, once their cards have landed. It gives a little as the points come in."""
+    known = board.played if motion.reached(LANDED) else board.before
+    total = str(motion.counted(TOTAL, known.score)) if known else "-"
+    with painter.shifted(0, arc(motion.progress(TOTAL), 2)):
+        draw_figure(painter, rect, caption, total, GOLD)
+
+
+def _clock(game: Attack) -> Gauge:
     if not game.timed:
-        return Gauge("TIME", "Untimed", 1, needs_caption=False)
-    seconds = -(-played.steps_left // STEPS_PER_SECOND)
-    clock = Gauge("TIME", minutes(seconds), seconds / played.level.seconds, needs_caption=False)
-    return clock._replace(bar=CORAL, ink=CORAL) if seconds <= LAST_SECONDS else clock
+        return Gauge("TIME", "Untimed", 0, needs_caption=False)
+    seconds = -(-game.round.steps_left // STEPS_PER_SECOND)
+    clock = Gauge("TIME", minutes(seconds), 1 - seconds / game.round.level.seconds, needs_caption=False)
+    return clock._replace(trail=CORAL, ink=CORAL) if seconds <= LAST_SECONDS else clock

@@ -1,0 +1,36 @@
+"""A strip of frames for each story that the games tell, to be judged by eye."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from build.screenshots.games import attack, solitaire, video
+from build.screenshots.profiles import season
+from build.screenshots.sheets import sheet
+from game.engine.scene import STEPS_PER_SECOND
+from tests.player import Player, playing
+
+_FRAMES = 12
+
+
+def _strip(player: Player) -> pygame.Surface:
+    """From now until all is at rest. Frames lie closer at the start, where most happens."""
+    frames = [player.picture()]  # each picture takes a step
+    while player.application.stack.top.motion.moving:
+        frames.append(player.picture())
+    steps = sorted({round((len(frames) - 1) * (frame / (_FRAMES - 1)) ** 1.4) for frame in range(_FRAMES)})
+    return sheet({f"{step / STEPS_PER_SECOND:.2f} s": frames[step] for step in steps}, _FRAMES // 3)
+
+
+def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
+    """A game's `stories` plays on, and stops with a name just after each press that begins one."""
+    for game in (solitaire, video, attack):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            playing(Path(folder), "--size", size, "--mute") as player,
+        ):
+            season(player.context.profile)
+            for name in getattr(game, "stories", lambda _: ())(player):
+                yield name, _strip(player)

@@ -1,0 +1,70 @@
+"""The look of a race: lanes under the rows, and a clock that is a track with a car on it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui import sprites
+from game.ui.atlas import load_atlas
+from game.ui.font import SMALL
+from game.ui.painter import Painter
+from game.ui.theme import INK, MINT, RED, UNIT, Colour, Theme, mix
+from game.ui.widgets import draw_captioned
+
+_TRACK = 11
+_FINISH = 6
+_KERB = (6, 2)
+
+
+class Gauge(NamedTuple):
+    """A figure, and how far along the track the car is."""
+
+    caption: str
+    value: str
+    share: float
+    trail: Colour = MINT  # the way still to go
+    ink: Colour | None = None  # of the value
+    needs_caption: bool = True  # even in a strip
+
+
+def _tarmac(theme: Theme) -> Colour:
+    return mix(theme.well, INK, 0.6)
+
+
+@lru_cache(maxsize=2)
+def _lanes(size: tuple[int, int], theme: Theme) -> Surface:
+    surface = Surface(size, 0, 32)
+    surface.fill(_tarmac(theme))
+    kerb = sprites.chequers((size[0], _KERB[1]), _KERB, RED)
+    surface.blits([(kerb, (0, 0)), (kerb, (0, size[1] - _KERB[1]))])
+    return surface
+
+
+def draw_lanes(painter: Painter, rect: Rect) -> None:
+    painter.blit(_lanes(rect.size, painter.theme), rect.topleft)
+
+
+def draw_gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
+    painter.part(_gauge, rect, gauge)
+
+
+def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
+    if rect.height < 30:
+        words = f"{gauge.caption} {gauge.value}" if gauge.needs_caption else gauge.value
+        taken = max(SMALL.width(words), 20) + 2 * UNIT
+        painter.panel(rect)
+        painter.text(words, Rect(rect.x, rect.y, taken, rect.height), gauge.ink)
+        track = Rect(rect.x + taken, rect.y, rect.width - taken, _TRACK)
+    else:
+        painter.panel(rect)
+        above = Rect(rect.x, rect.y, rect.width, rect.height - _TRACK - UNIT)
+        draw_captioned(painter, above, gauge.caption, gauge.value, gauge.ink)
+        track = Rect(rect.x + UNIT, above.bottom, rect.width - 2 * UNIT, _TRACK)
+    car, road = load_atlas("race")["car"], Rect(track.x, track.y, track.width - _FINISH, _TRACK)
+    painter.fill(road, _tarmac(painter.theme))
+    painter.blit(sprites.chequers((_FINISH, _TRACK), (2, 2)), road.topright)
+    x = road.x + round((road.width - car.width) * gauge.share)
+    ahead = Rect(x + car.width + 1, road.y, road.right - x - car.width - 2, _TRACK)
+    painter.blit_within(sprites.block((road.width, 3), gauge.trail), (road.x, road.y + 4), ahead)
+    painter.blit(car, (x, road.y + 1))
