@@ -2,9 +2,10 @@
 
 A sync may take longer than a save may wait. So a save is first written as NEXT without one, which is enough
 to outlive a kill, and it is synced as SYNCING while later saves take its place as NEXT. The newest complete
-file of the chain is the state of the game.
+file of the chain is the state of the game. If SAVE is a link, the whole chain lies beside what it leads to.
 """
 
+import os
 from binascii import crc32
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,10 @@ SAVE = "save.json"
 SCRATCH, NEXT, SYNCING, BACKUP = (f"{SAVE}.{stage}" for stage in ("tmp", "next", "sync", "bak"))
 LOCK = "save.lock"
 _NEWEST_FIRST = (NEXT, SYNCING, SAVE)  # the way files move, so that a reader misses none
+
+
+class BrokenLinkError(Exception):
+    """SAVE is a link that leads to no file, as when a drive is not mounted. Its text is where it points."""
 
 
 class Reading(NamedTuple):
@@ -38,6 +43,12 @@ class Survey(NamedTuple):
 
     found: dict[str, Reading]
     waiting: list[str]  # those of NEXT and SYNCING that are on their way to becoming SAVE, newest first
+    broken_link: BrokenLinkError | None = None
+
+    @property
+    def obstacle(self) -> Exception | None:
+        """Why nothing may be written."""
+        return NewerVersionError() if self.newer else self.broken_link
 
     @property
     def source(self) -> str | None:
@@ -75,14 +86,48 @@ class Chain:
 
     def __init__(self, folder: Path, kind: type[Profile]) -> None:
         self._kind = kind
-        self._paths = {name: folder / name for name in (SCRATCH, *_NEWEST_FIRST, BACKUP)}
+        self._save = folder / SAVE
+        self._paths = _paths_beside(self._save)
+        self._seen: list[object] = []
         self._known: list[Reading] = []  # so that no file is decoded twice, and our own never
         self._last_save = b""  # what SAVE held when it could last be read
 
-    def signature(self) -> list[object]:
-        return [files.signature(self._paths[name]) for name in _NEWEST_FIRST]
+    def path(self, name: str) -> Path:
+        return self._paths[name]
+
+    def follow_link(self) -> BrokenLinkError | None:
+        """Find where the chain is now, and say if that is nowhere."""
+        target = Path(os.path.realpath(self._save)) if files.is_link(self._save) else self._save
+        if files.is_link(target):  # a loop can never lead anywhere, so it is only a damaged file
+            target = self._save
+        if target != self._paths[SAVE]:
+            self._paths = _paths_beside(target)
+        if target != self._save and not files.is_plain(target):
+            between_renames = not os.path.lexists(target) and files.is_plain(self._paths[SYNCING])
+            if not (between_renames or files.is_plain(target)):  # again, as the rename may just have come
+                return BrokenLinkError(str(target))
+        return None
+
+    def note_files(self) -> None:
+        self._seen = self._signature()
+
+    def has_changed(self) -> bool:
+        """Since the files were last noted."""
+        return self._signature() != self._seen
+
+    def steady_survey(self) -> Survey | None:
+        """A survey without the folder's lock, which is only true if no file moved while it was made."""
+        for _ in range(3):
+            before = self._signature()
+            survey = self.survey()
+            if self._signature() == before:
+                self._seen = before
+                return survey
+        return None
 
     def survey(self) -> Survey:
+        if broken_link := self.follow_link():
+            return Survey({}, [], broken_link)
         found = {name: reading for name in _NEWEST_FIRST if (reading := self._read(name))}
         survey = Survey(
             found, [name for name in (NEXT, SYNCING) if _follows(found.get(name), found.get(SAVE))]
@@ -122,6 +167,9 @@ class Chain:
         self._paths[SYNCING].replace(self._paths[SAVE])
         self._last_save = survey.found[SYNCING].raw
 
+    def _signature(self) -> list[object]:
+        return [files.signature(path) for path in (self._paths[NEXT], self._paths[SYNCING], self._save)]
+
     def _read(self, name: str) -> Reading | None:
         try:
             raw = self._read_bytes(name)
@@ -146,6 +194,11 @@ class Chain:
     def _remember(self, reading: Reading) -> None:
         others = [known for known in self._known if known is not reading]
         self._known = [reading, *others[: len(self._paths)]]
+
+
+def _paths_beside(save: Path) -> dict[str, Path]:
+    stages = {name: Path(f"{save}{name.removeprefix(SAVE)}") for name in (SCRATCH, *_NEWEST_FIRST, BACKUP)}
+    return stages | {LOCK: save.parent / f"{save.stem}.lock"}
 
 
 def _interpret(raw: bytes, kind: type[Profile]) -> Reading:

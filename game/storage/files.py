@@ -35,6 +35,11 @@ def _opened(path: Path, flags: int) -> Iterator[int]:
         os.close(descriptor)
 
 
+def _widest_access(path: Path) -> int:
+    """A file that another user left, as after a run as root, can still be locked and synced."""
+    return os.O_RDONLY if not os.access(path, os.W_OK) and is_plain(path) else os.O_RDWR
+
+
 def read(path: Path, limit: int) -> bytes | None:
     """The first `limit` bytes of a file, or None if there is no such file."""
     try:
@@ -48,6 +53,10 @@ def read(path: Path, limit: int) -> bytes | None:
             return raw
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+# Path's own tests raise in a folder that is closed to us, and these do not.
+is_plain, is_link, exists = os.path.isfile, os.path.islink, os.path.exists
 
 
 def signature(path: Path) -> tuple[int, int, int] | None:
@@ -98,7 +107,10 @@ def sync_file(path: Path, expected: bytes, *, rewrite: bool) -> None:
     After a failed sync the system may count the lost pages as written, and report success the next time.
     `rewrite` is for that next time.
     """
-    with suppress(FileNotFoundError), _opened(path, os.O_RDWR) as descriptor:
+    with (
+        suppress(FileNotFoundError),
+        _opened(path, os.O_RDWR if rewrite else _widest_access(path)) as descriptor,
+    ):
         if rewrite and os.read(descriptor, len(expected) + 1) == expected:
             os.lseek(descriptor, 0, os.SEEK_SET)
             _write_all(descriptor, expected)
@@ -122,7 +134,7 @@ def _sync(descriptor: int) -> None:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Hold the lock that copies of the game share. The system frees it if its holder dies."""
-    with _opened(path, os.O_RDWR | os.O_CREAT) as descriptor:
+    with _opened(path, _widest_access(path) | os.O_CREAT) as descriptor:
         deadline = time.monotonic() + LOCK_PATIENCE
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:

@@ -6,10 +6,11 @@ from pathlib import Path
 from unittest import mock
 
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.actions import Action, Captured, Click, Device, Point, Press, Typed
+from game.engine.actions import Action, Captured, Click, Device, Drag, Point, Press, Stage, Typed
 from game.rules.purse import STARTING_CASH
 from game.scenes.games.registry import open_store
 from tests.player import playing
@@ -55,6 +56,11 @@ def act_at_random(player, chance):
     device = chance.choice(list(Device))
     spot = tuple(chance.randrange(side) for side in display.canvas.get_size())
     roll = chance.random()
+    if roll < 0.08:
+        start, end = (chance.choice([spot, chance.choice(screen.choices).rect.center]) for _ in range(2))
+        quits = screen.target_at(start) and screen.target_at(start).id == "quit"
+        stages = [Stage.BEGUN, *chance.choice([[], [Stage.DROPPED], [Stage.MOVED, Stage.DROPPED]])]
+        return quits or player.send(*(Drag(start, end, stage, device) for stage in stages))
     if roll < 0.35:
         target = chance.choice(screen.choices)
         return target.id != "quit" and player.send(Click(target.rect.center, device))
@@ -74,8 +80,24 @@ def act_at_random(player, chance):
     return display.refresh()
 
 
+def answer_late_and_out_of_order(player, chance):
+    """As in real time, where a script would have each answer at once. Returns a way to let one come."""
+    thinker, slow = player.context.thinker, []
+    player.application.finish_thinking = lambda everything: None
+    thinker.start = lambda: slow.extend(thinker._unstarted.pop() for _ in range(len(thinker._unstarted)))
+
+    def answer_one():
+        if slow:
+            slow.pop(chance.randrange(len(slow))).run(thinker._finished)
+            thinker.deliver()
+            player.context.stack.top.changed()
+
+    return answer_one
+
+
 def check_invariants(player):
     assert list(layout_faults(player)) == []
+    assert all(any(map(str.isalnum, target.label)) or len(target.label) == 1 for target in player.context.stack.top.choices)
     game = player.game or {}
     cards = [card for card in (*game.get("grid", ()), *game.get("cards", ()), game.get("card")) if card]
     assert len(set(cards)) == len(cards)
@@ -98,17 +120,21 @@ def reach_the_title_by_wheel(player):
     return False
 
 
-@given(st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]), st.integers(0))
-def test_random_play(opening, seed):
+@pytest.mark.slow
+@given(st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]), st.integers(0), st.booleans())
+def test_random_play(opening, seed, late):
     chance = random.Random(seed)
     entropy = mock.patch("game.rules.deals._entropy_word", lambda: chance.getrandbits(64))
     with entropy, tempfile.TemporaryDirectory() as folder:
         with playing(Path(folder), "--size", "240x240", "--mute", *opening[0].split()) as player:
             follow(player, opening[1])
             profile = player.context.profile
+            answer_one = answer_late_and_out_of_order(player, chance) if late else lambda: None
             for _ in range(80):
                 before, asking = ledger(profile.video), player.scene == "question"
                 act_at_random(player, chance)
+                if chance.random() < 0.2:
+                    answer_one()
                 check_invariants(player)
                 assert asking or ledger(profile.video) == before
             assert reach_the_title_by_wheel(player)

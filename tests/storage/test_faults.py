@@ -134,7 +134,7 @@ def test_a_kill_or_power_cut_at_each_operation_leaves_the_old_state_or_the_new(s
     [
         ("write", errno.ENOSPC, "Cannot save: the disk is full"),
         ("fsync", errno.ENOSPC, "Cannot save: the disk is full"),
-        ("replace", errno.EACCES, "Cannot save: the folder is not writable"),
+        ("replace", errno.EACCES, "Cannot save: Permission denied"),
         ("open", errno.EROFS, "Cannot save: the disk is read-only"),
     ],
 )
@@ -193,7 +193,7 @@ def test_a_file_in_place_of_the_folder_is_trouble_until_it_goes(start, tmp_path)
     store = start(tmp_path / "data")
     set_cash(store, 7)
     assert not store.flush()
-    assert (store.trouble, store.take_notices()) == ("Cannot save: the data folder is a file", [])
+    assert (store.trouble, store.take_notices()) == ("Cannot save: data is a file, not a folder", [])
     (tmp_path / "data").unlink()
     assert store.flush()
 

@@ -1,0 +1,58 @@
+"""What this copy of the game knows of the save on disk. The main thread and the disk's threads share it."""
+
+import threading
+from collections import deque
+
+from game.storage import notices
+from game.storage.chain import BACKUP, SAVE, Chain, Reading, Survey
+from game.storage.document import Document, Parts, snapshot
+from game.storage.merge import merge
+from game.storage.profile import Profile
+
+
+class Outlook:
+    """Hold `lock` to use it or its chain. It is never held during a sync."""
+
+    def __init__(self, chain: Chain, profile: Profile, loaded: Document | None) -> None:
+        self.lock = threading.Lock()
+        self.chain = chain
+        self.wanted = snapshot(profile)  # as of the last save; the main thread may set it without the lock
+        self.base = self.wanted  # the last of those that has been merged into the disk's
+        self.newest = loaded or Document(self.base)  # that has been seen on disk
+        self.behind = False  # damage has left the folder older than `newest`
+        self.newer_version = False
+        self._titles = {record.name: record.title for record in profile.records}
+        self._reported: Reading | None = None
+        self._notices: deque[str] = deque()
+
+    def take_in(self, survey: Survey) -> None:
+        self.report(survey, playing=True)
+        if survey.newer:
+            return
+        document = survey.document
+        if survey.fell_back or self.behind:
+            self.behind = document is None or document.revision < self.newest.revision
+        if document and not self.behind:
+            self.newest = document
+
+    def report(self, survey: Survey, *, playing: bool) -> None:
+        """Tell of each faulty file once, however often it is met before it is set aside."""
+        culprit = survey.found.get(SAVE) or survey.found.get(BACKUP)
+        is_news = survey.newer != self.newer_version or culprit != self._reported or not playing
+        if is_news and (notice := notices.findings(survey, playing=playing)):
+            self.tell(notice)
+        self._reported, self.newer_version = culprit, survey.newer
+
+    def merged(self, ours: Parts) -> Parts:
+        """The newest on disk, with our changes since `base`."""
+        merged = merge(self.base, ours, self.newest.parts)
+        for name in merged.overruled:
+            self.tell(notices.overruled(self._titles.get(name, "a setting")))
+        return merged.parts
+
+    def tell(self, notice: str) -> None:
+        if notice not in list(self._notices):
+            self._notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]

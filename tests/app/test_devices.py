@@ -1,0 +1,100 @@
+"""Button layouts, the keypad, music, the window's place and the Device check."""
+
+import json
+
+import pygame
+import pytest
+
+from game.engine.display import Display, Placement
+from tests.app.test_real_input import Hands
+from tests.engine.rig import key_event, post
+from tests.engine.virtual_pad import VirtualPad
+
+
+def meanings(player):
+    bindings = player.context.preferences.bindings
+    return [bindings.press(bindings.name(f"pad:{button}")).actions[0] for button in "ax"]
+
+
+@pytest.mark.parametrize(
+    ("firmware", "saved", "expected"),
+    [
+        ("muOS", None, ["select", "go"]),
+        ("knulli", None, ["undo", "hint"]),
+        ("TrimUI", None, ["undo", "hint"]),
+        ("knulli", False, ["select", "go"]),
+        ("knulli", True, ["undo", "go"]),
+    ],
+)
+def test_the_firmware_chooses_the_layout_unless_a_save_has(play, tmp_path, monkeypatch, firmware, saved, expected):
+    monkeypatch.setenv("CFW_NAME", firmware)
+    if saved is not None:
+        (tmp_path / "save.json").write_text(json.dumps({"version": 1, "settings": {"swap_ab": saved}}))
+    assert meanings(play()) == expected
+
+
+def test_one_row_swaps_both_pairs(play):
+    play().choose("settings", "controls", "button-layout")
+    assert meanings(play()) == ["undo", "hint"]
+
+
+@pytest.mark.parametrize(("mod", "held", "focus"), [(0, [], "card-1"), (pygame.KMOD_NUM, [3], "card-2")])
+def test_the_keypads_arrows_move_unless_they_are_digits(play, mod, held, focus):
+    player = play("--play video --deal 1")
+    hands = Hands(player)
+    player.press("go")
+    for key in ("KP_6", "KP_6", "KP_4"):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            key_event(kind, key, mod)
+        hands.rest()
+    assert (player.game["held"], player.focus) == (held, focus)
+
+
+def test_music_is_off_until_chosen_follows_the_game_and_waits_for_the_player(play):
+    def heard():
+        player.look()
+        wanted = player.context.speaker._wanted
+        return wanted.music[0].stem if wanted.music and wanted.attending else None
+
+    player = play("--play solitaire")
+    assert heard() is None
+    player.choose("menu", "settings", "music")
+    assert heard() == "solitaire"
+    player.choose("back", "title", "attack", "go")
+    assert heard() == "attack"
+    player.choose("pause")
+    assert heard() is None
+    player.choose("menu", "title", "video")
+    post(pygame.WINDOWFOCUSLOST)
+    player.loop.pump()
+    assert heard() is None
+
+
+def test_the_windows_place_is_kept_for_the_next_start(play, monkeypatch):
+    given, opened = [], Display.__init__
+
+    def note(display, *arguments, placement):
+        given.append(placement)
+        opened(display, *arguments)
+
+    monkeypatch.setattr(Display, "__init__", note)
+    monkeypatch.setattr(Display, "placement", Placement(-5, 20, 800, 600, True))
+    play()
+    play()
+    assert given == [None, (-5, 20, 800, 600, True)]
+
+
+def test_the_device_check_lights_each_control_and_reports(play, tmp_path):
+    player = play()
+    player.choose("settings", "device-check")
+    hands = Hands(player)
+    with VirtualPad() as pad:
+        hands.rest()
+        hands.buttons(pad, "y", "b", "left")
+        hands.key("J")
+        assert player.scene == "device-check"
+        assert {"✓Hint", "✓Back", "✓Left", "Right", "J"} <= set(player.look()["text"])
+        hands.buttons(pad, "b", "b")
+    assert player.scene == "settings"
+    report = (tmp_path / "device-check.txt").read_text()
+    assert all(words in report for words in ("video driver", "Frame time", "pad:y means hint", "key:j means nothing"))
