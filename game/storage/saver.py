@@ -10,17 +10,17 @@ from pathlib import Path
 from game.storage import files, notices
 from game.storage.chain import LOCK, SYNCING, Survey
 from game.storage.document import Document, NewerVersionError
-from game.storage.outlook import Outlook
+from game.storage.known_save import KnownSave
 from game.storage.worker import Worker
 
 
 class Saver:
     """The public methods only signal the threads, or wait for them."""
 
-    def __init__(self, folder: Path, outlook: Outlook) -> None:
+    def __init__(self, folder: Path, known: KnownSave) -> None:
         self.trouble: str | None = None  # why saving is impossible, for as long as it is
         self.has_written = False
-        self._folder, self._outlook, self._chain = folder, outlook, outlook.chain
+        self._folder, self._known, self._chain = folder, known, known.chain
         self._writer = Worker("save-writer", self._write, self._update_trouble)
         self._syncer = Worker("save-syncer", self._sync, self._update_trouble)
         self._folder_queue = threading.Lock()  # our threads wait here for the folder's lock
@@ -37,7 +37,7 @@ class Saver:
         if obstacle := survey.obstacle:
             self._writer.error = obstacle
             self._update_trouble()
-        if obstacle or survey.needs_rewriting or self._outlook.behind:
+        if obstacle or survey.needs_rewriting or self._known.behind:
             self._writer.wake()
         elif survey.waiting:
             self._syncer.wake()
@@ -56,14 +56,14 @@ class Saver:
         with self._trouble_lock:
             error = self._writer.error or self._syncer.error
             if self.trouble and not error:
-                self._outlook.tell(notices.RESUMED)
+                self._known.tell(notices.RESUMED)
             self.trouble = notices.trouble(error) if error else None
 
     @contextmanager
     def _locked_survey(self) -> Iterator[Survey]:
-        with self._folder_queue, files.locked(self._chain.path(LOCK)), self._outlook.lock:
+        with self._folder_queue, files.locked(self._chain.path(LOCK)), self._known.lock:
             survey = self._chain.survey()
-            self._outlook.take_in(survey)
+            self._known.take_in(survey)
             if obstacle := survey.obstacle:
                 raise obstacle
             self._chain.clear_leftovers(survey)
@@ -71,10 +71,10 @@ class Saver:
             self._chain.note_files()  # or the main thread would read our own writing back
 
     def _write(self) -> None:
-        with self._outlook.lock:  # before so much as a lock file is made
+        with self._known.lock:  # before so much as a lock file is made
             if link := self._chain.follow_link():
                 raise link
-            if self._outlook.newer_version and self._chain.survey().newer:
+            if self._known.newer_version and self._chain.survey().newer:
                 raise NewerVersionError
         try:
             self._write_changes()
@@ -85,15 +85,15 @@ class Saver:
         self._syncer.wake()
 
     def _write_changes(self) -> None:
-        outlook = self._outlook
+        known = self._known
         with self._locked_survey() as survey:
-            ours = outlook.wanted
-            parts, stored = outlook.merged(ours), survey.document
+            ours = known.wanted
+            parts, stored = known.merged(ours), survey.document
             if self._write_anyway or survey.needs_rewriting or not stored or parts != stored.parts:
-                document = Document(parts, outlook.newest.revision + 1)
+                document = Document(parts, known.newest.revision + 1)
                 self._chain.write(survey, document)
-                outlook.newest, self.has_written, self._write_anyway = document, True, False
-            outlook.base, outlook.behind = ours, False
+                known.newest, self.has_written, self._write_anyway = document, True, False
+            known.base, known.behind = ours, False
 
     def _sync(self) -> None:
         more = True
@@ -106,7 +106,7 @@ class Saver:
             for folder in list(self._unsynced_folders):
                 files.sync_folder(folder)
                 self._unsynced_folders.remove(folder)
-        if self._outlook.behind:
+        if self._known.behind:
             self._write_changes()
             raise OSError(errno.EIO, "A file did not read back")  # the next try syncs the new one
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.storage.chain import Chain, Reading
 from game.storage.document import profile_of, snapshot
-from game.storage.outlook import Outlook
+from game.storage.known_save import KnownSave
 from game.storage.profile import Profile
 from game.storage.saver import Saver
 
@@ -22,9 +22,9 @@ class Store:
         survey = chain.steady_survey() or chain.survey()
         loaded = survey.found[survey.source] if survey.source and not survey.newer else Reading(b"")
         self.profile = loaded.profile or kind()
-        self._outlook = Outlook(chain, self.profile, loaded.document)
-        self._outlook.report(survey, playing=False)
-        self._saver = Saver(folder, self._outlook)
+        self._known = KnownSave(chain, self.profile, loaded.document)
+        self._known.report(survey, playing=False)
+        self._saver = Saver(folder, self._known)
         self._saver.follow_up(survey)
 
     @property
@@ -35,27 +35,27 @@ class Store:
     def save(self) -> None:
         """Have the profile written as it is now. Cheap, and it never raises."""
         parts = snapshot(self.profile)
-        if parts != self._outlook.wanted:
-            self._outlook.wanted = parts
+        if parts != self._known.wanted:
+            self._known.wanted = parts
             self._saver.write()
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told."""
-        return self._outlook.take_notices()
+        return self._known.take_notices()
 
     def refresh(self) -> bool:
         """Take over what another copy of the game has saved. True if that replaced a part of the profile."""
-        outlook = self._outlook
-        if not outlook.lock.acquire(timeout=REFRESH_PATIENCE):
+        known = self._known
+        if not known.lock.acquire(timeout=REFRESH_PATIENCE):
             return False  # a write is under way, and it will not undo anything either
         try:
-            if outlook.chain.has_changed() and (survey := outlook.chain.steady_survey()):
-                outlook.take_in(survey)
-                if survey.obstacle or survey.needs_rewriting or outlook.behind:
+            if known.chain.has_changed() and (survey := known.chain.steady_survey()):
+                known.take_in(survey)
+                if survey.obstacle or survey.needs_rewriting or known.behind:
                     self._saver.follow_up(survey)
-            return outlook.newest.parts != outlook.base and self._adopt_newest()
+            return known.newest.parts != known.base and self._adopt_newest()
         finally:
-            outlook.lock.release()
+            known.lock.release()
 
     def flush(self, timeout: float = 5.0) -> bool:
         """Wait until everything saved so far has been synced. False if that failed or took too long."""
@@ -73,13 +73,13 @@ class Store:
         return saved
 
     def _adopt_newest(self) -> bool:
-        outlook, ours = self._outlook, snapshot(self.profile)
-        merged = outlook.merged(ours)
+        known, ours = self._known, snapshot(self.profile)
+        merged = known.merged(ours)
         changed = [name for name in ours if merged[name] != ours[name]]
         adopted = profile_of(merged, type(self.profile))
         for name in changed:
             setattr(self.profile, name, getattr(adopted, name))
-        outlook.base, outlook.wanted = outlook.newest.parts, merged
-        if merged != outlook.base:
+        known.base, known.wanted = known.newest.parts, merged
+        if merged != known.base:
             self._saver.write()
         return bool(changed)

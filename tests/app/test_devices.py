@@ -26,7 +26,9 @@ def meanings(player):
         ("knulli", True, ["undo", "go"]),
     ],
 )
-def test_the_firmware_chooses_the_layout_unless_a_save_has(play, tmp_path, monkeypatch, firmware, saved, expected):
+def test_the_firmware_chooses_the_layout_unless_a_save_has(
+    play, tmp_path, monkeypatch, firmware, saved, expected
+):
     monkeypatch.setenv("CFW_NAME", firmware)
     if saved is not None:
         (tmp_path / "save.json").write_text(json.dumps({"version": 1, "settings": {"swap_ab": saved}}))
@@ -97,4 +99,6 @@ def test_the_device_check_lights_each_control_and_reports(play, tmp_path):
         hands.buttons(pad, "b", "b")
     assert player.scene == "settings"
     report = (tmp_path / "device-check.txt").read_text()
-    assert all(words in report for words in ("video driver", "Frame time", "pad:y means hint", "key:j means nothing"))
+    assert all(
+        words in report for words in ("video driver", "Frame time", "pad:y means hint", "key:j means nothing")
+    )

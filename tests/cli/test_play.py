@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -160,3 +161,20 @@ def test_start_up_loads_no_advisor(command):
     assert "game.scenes.games.video.play" in imported and not re.search(
         "game.advice.(video|attack|solitaire)", imported
     )
+
+
+def test_a_script_chooses_by_id_drags_and_reads_labels(run):
+    script = b"choose go\nchoose card-1\nstate\ndrag 1 1 300 300\nmenu\nchoose settings\nchoose volume\nstate\nchoose card-1"
+    status, states, errors = run(script, "--play", "video", "--cards", "2c Qh")
+    assert [state["label"] for state in states] == ["Queen of hearts, held", "Volume, 8"]
+    assert status == 2 and "line 9: there is no target 'card-1'" in errors
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_under_standard_output_gets_one_message(command, tmp_path):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*command, "--script", "-"], input=b"state", stdout=full, stderr=subprocess.PIPE
+        )
+    assert done.returncode == 1 and done.stderr.count(b"\n") == 1 and b"No space left" in done.stderr
+    assert not (tmp_path / "crash.log").exists()

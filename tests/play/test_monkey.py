@@ -97,7 +97,10 @@ def answer_late_and_out_of_order(player, chance):
 
 def check_invariants(player):
     assert list(layout_faults(player)) == []
-    assert all(any(map(str.isalnum, target.label)) or len(target.label) == 1 for target in player.context.stack.top.choices)
+    assert all(
+        any(map(str.isalnum, target.label)) or len(target.label) == 1
+        for target in player.context.stack.top.choices
+    )
     game = player.game or {}
     cards = [card for card in (*game.get("grid", ()), *game.get("cards", ()), game.get("card")) if card]
     assert len(set(cards)) == len(cards)
@@ -121,7 +124,11 @@ def reach_the_title_by_wheel(player):
 
 
 @pytest.mark.slow
-@given(st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]), st.integers(0), st.booleans())
+@given(
+    st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]),
+    st.integers(0),
+    st.booleans(),
+)
 def test_random_play(opening, seed, late):
     chance = random.Random(seed)
     entropy = mock.patch("game.rules.deals._entropy_word", lambda: chance.getrandbits(64))

@@ -10,7 +10,7 @@ from game.storage.merge import merge
 from game.storage.profile import Profile
 
 
-class Outlook:
+class KnownSave:
     """Hold `lock` to use it or its chain. It is never held during a sync."""
 
     def __init__(self, chain: Chain, profile: Profile, loaded: Document | None) -> None:
