@@ -12,8 +12,11 @@ def tour(player: Player) -> Iterator[str]:
     player.context.today = lambda: TODAY
     for part in (solitaire.tour, video.tour, attack.tour, _title, _statistics, _settings, _help):
         for stop in part(player):
-            player.loop.stack.top.motion.stop()
-            player.loop.stack.top.changed()
+            player.look()
+            screen = player.application.stack.top
+            while screen.motion.moving:
+                screen.motion.step()
+            screen.changed()
             yield stop
 
 

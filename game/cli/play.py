@@ -4,7 +4,6 @@ import gc
 import os
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import parse_arguments
 from game.cli.exits import FAILURE, WRONG_INPUT, complain
 
 if TYPE_CHECKING:
@@ -12,6 +11,16 @@ if TYPE_CHECKING:
 
 
 def run(arguments: list[str]) -> int:
+    gc.disable()  # start-up makes little garbage, and looking for it would take a twentieth of the time
+    try:
+        return _run(arguments)
+    finally:
+        gc.enable()
+
+
+def _run(arguments: list[str]) -> int:
+    from game.cli.arguments import parse_arguments
+
     options, script_name = parse_arguments(arguments)
     try:
         script = None if script_name is None else _open_script(script_name)
@@ -28,6 +37,7 @@ def run(arguments: list[str]) -> int:
     try:
         application.open()
         gc.freeze()  # what start-up made stays, and searching it for garbage would stall a frame
+        gc.enable()
         return _play(application, script)
     except DisplayError as error:
         return complain(str(error), FAILURE)

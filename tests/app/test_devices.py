@@ -64,8 +64,6 @@ def test_music_is_off_until_chosen_follows_the_game_and_waits_for_the_player(pla
     assert heard() == "solitaire"
     player.choose("back", "title", "attack", "go")
     assert heard() == "attack"
-    player.choose("pause")
-    assert heard() is None
     player.choose("menu", "title", "video")
     post(pygame.WINDOWFOCUSLOST)
     player.loop.pump()

@@ -164,7 +164,8 @@ def test_start_up_loads_no_advisor(command):
 
 
 def test_a_script_chooses_by_id_drags_and_reads_labels(run):
-    script = b"choose go\nchoose card-1\nstate\ndrag 1 1 300 300\nmenu\nchoose settings\nchoose volume\nstate\nchoose card-1"
+    script = b"choose go\nchoose card-1\nstate\ndrag 1 1 300 300\nmenu\n"
+    script += b"choose settings\nchoose volume\nstate\nchoose card-1"
     status, states, errors = run(script, "--play", "video", "--cards", "2c Qh")
     assert [state["label"] for state in states] == ["Queen of hearts, held", "Volume, 8"]
     assert status == 2 and "line 9: there is no target 'card-1'" in errors
