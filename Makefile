@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test quick format stress bench train assets screenshots docs exe handheld handheld-check device-check
+.PHONY: run test quick format stress bench train assets screenshots docs exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -26,8 +26,8 @@ stress: $(VENV)/.dev
 	$(BIN)/python -m build.stress.growth
 	$(BIN)/python -m build.stress.kills
 
-# Every benchmark runs, and the target fails if any missed its bar.
-bench: $(VENV)/.run
+# Every benchmark runs, and the target fails if any missed its limit.
+bench: exe
 	status=0; for part in cost video attack solitaire; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
@@ -35,7 +35,7 @@ bench: $(VENV)/.run
 train: $(VENV)/.train
 	$(BIN)/python -m build.train
 
-assets: $(VENV)/.run
+assets: $(VENV)/.assets
 	$(BIN)/python -m build.art
 	$(BIN)/python -m build.sounds
 
@@ -45,11 +45,8 @@ screenshots: $(VENV)/.dev
 docs: $(VENV)/.run
 	$(BIN)/python -m build.manual
 
-exe: $(VENV)/.run
-	$(BIN)/python -m build.package
-
-handheld: $(VENV)/.run
-	$(BIN)/python -m build.handheld
+exe handheld armhf windows: $(VENV)/.package
+	$(BIN)/python -m build.package $@
 
 handheld-check: handheld
 	$(BIN)/python -m build.handheld.prove
@@ -64,6 +61,6 @@ $(VENV)/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-$(VENV)/.dev $(VENV)/.train: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.dev $(VENV)/.train $(VENV)/.package $(VENV)/.assets: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	touch $@

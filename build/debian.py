@@ -1,11 +1,14 @@
 """Unpacks Debian's packages, of any architecture, into a folder of the cache."""
 
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from build.package import tools
+
+_APT = Path("/etc/apt")
 
 
 def fetch(
@@ -25,39 +28,54 @@ def fetch(
 def unpack(architecture: str, packages: Iterable[str], root: Path) -> None:
     """No script of a package is run. The architecture is by Debian's name: amd64, arm64 or armhf."""
     state = root / "apt"
-    for package in _download(architecture, packages, state):
+    apt = _apt(state, "deb", architecture)
+    tools.run(*apt, "install", "--yes", "--download-only", "--no-install-recommends", *packages)
+    for package in sorted((state / "archives").glob("*.deb")):
         tools.run("dpkg-deb", "--extract", package, root)
     shutil.rmtree(state)
     for name in ("bin", "sbin", "lib", "lib64"):  # from Debian 13 on, packages hold only /usr
         if (root / "usr" / name).exists() and not (root / name).exists():
             (root / name).symlink_to(f"usr/{name}")
-    keep_links_inside(root)
+    _keep_links_inside(root)
 
 
-def keep_links_inside(root: Path) -> None:
+def unpack_sources(packages: Iterable[str], suite: str, folder: Path) -> dict[str, Path]:
+    """The source of each package, with Debian's patches applied."""
+    tools.require("dpkg-source", "the system package dpkg-dev")
+    apt = _apt(folder / "apt", "deb-src", "amd64")
+    trees = {}
+    for name in packages:
+        tools.run(*apt, "source", f"{name}/{suite}", cwd=tools.fresh(folder / name))
+        (trees[name],) = (path for path in (folder / name).iterdir() if path.is_dir())
+    return trees
+
+
+def _keep_links_inside(root: Path) -> None:
     for link in [path for path in root.rglob("*") if path.is_symlink() and path.readlink().is_absolute()]:
         target = root / link.readlink().relative_to("/")
         link.unlink()
         link.symlink_to(os.path.relpath(target, link.parent))
 
 
-def _download(architecture: str, packages: Iterable[str], state: Path) -> list[Path]:
-    """apt works in a folder of its own, so it needs no privileges and leaves this machine as it is."""
-    apt = tools.require("apt-get", f"apt, on Debian 12 or later, to fetch Debian's {architecture} packages")
+def _apt(state: Path, kind: str, architecture: str) -> list[str]:
+    """An apt-get that works in a folder of its own, so it needs no privileges and changes nothing else."""
+    apt = tools.require("apt-get", "apt, on Debian 12 or later: this needs Debian's packages")
     for folder in ("lists/partial", "archives/partial", "sources"):
         (state / folder).mkdir(parents=True)
     (state / "status").touch()
-    for sources in Path("/etc/apt/sources.list.d").glob("debian.*"):
-        shutil.copy(sources, state / "sources")
+    # The mirrors are this machine's, and either style of list may name them.
+    for file in (*_APT.glob("sources.list"), *_APT.glob("sources.list.d/debian.*")):
+        text = re.sub(r"(?m)^Types:.*", f"Types: {kind}", file.read_text())
+        (state / "sources" / file.name).write_text(re.sub(r"(?m)^deb ", f"{kind} ", text))
     settings = {
         "APT::Architecture": architecture,
         "APT::Architectures": architecture,
         "Dir::State": state,
         "Dir::State::status": state / "status",
         "Dir::Cache": state,
+        "Dir::Etc::SourceList": os.devnull,
         "Dir::Etc::SourceParts": state / "sources",
     }
-    options = [f"--option={name}={value}" for name, value in settings.items()]
-    tools.run(apt, *options, "update")
-    tools.run(apt, *options, "install", "--yes", "--download-only", "--no-install-recommends", *packages)
-    return sorted((state / "archives").glob("*.deb"))
+    command = [apt, *(f"--option={name}={value}" for name, value in settings.items())]
+    tools.run(*command, "update")
+    return command

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from build import debian
 from build.handheld.choose_sdl import SONAME
-from build.handheld.toolchain import Toolchain
 from build.package import tools
+from build.package.toolchains import aarch64
+from build.package.toolchains.cross import Cross
 
 DEBIAN_PACKAGES = ("libsdl2-2.0-0", "libstdc++6", "zlib1g")
 ANCIENT_SDL = "void SDL_GetVersion(char *version) { version[0] = 2; version[1] = 0; version[2] = 10; }"
@@ -27,12 +28,12 @@ def with_debians_sdl() -> Path:
     return debian.fetch("arm64", DEBIAN_PACKAGES)
 
 
-def with_ancient_sdl(chain: Toolchain) -> Path:
+def with_ancient_sdl(chain: Cross) -> Path:
     """The oldest glibc, and a library that calls itself SDL 2.0.10 and can do nothing else."""
     return tools.cached("ancient-sdl", (chain, ANCIENT_SDL), lambda root: _make_ancient(chain, root))
 
 
-def virtual_pad(chain: Toolchain) -> Path:
+def virtual_pad(chain: Cross) -> Path:
     """A library to preload, which plugs in one of SDL's virtual pads when the game counts them."""
     name = "libpad.so"
     return (
@@ -41,15 +42,15 @@ def virtual_pad(chain: Toolchain) -> Path:
     )
 
 
-def _make_ancient(chain: Toolchain, root: Path) -> None:
+def _make_ancient(chain: Cross, root: Path) -> None:
     shutil.copytree(
-        chain.sysroot / "lib64", root / "lib64", symlinks=True, ignore=shutil.ignore_patterns("*.a")
+        aarch64.bare_system() / "lib64", root / "lib64", symlinks=True, ignore=shutil.ignore_patterns("*.a")
     )
     (root / "lib").symlink_to("lib64")
     _compile(chain, ANCIENT_SDL, root / "lib" / SONAME)
 
 
-def _compile(chain: Toolchain, code: str, library: Path) -> None:
+def _compile(chain: Cross, code: str, library: Path) -> None:
     library.parent.mkdir(exist_ok=True)
     source = library.with_suffix(".c")
     source.write_text(code)

@@ -17,6 +17,9 @@ fi
 source "$controlfolder/control.txt"
 [ -f "$controlfolder/mod_${CFW_NAME}.txt" ] && source "$controlfolder/mod_${CFW_NAME}.txt"
 get_controls
+# For a device that it does not know, PortMaster gives its whole database, which is more than Linux lets a
+# variable of the environment hold. SDL reads that itself, from SDL_GAMECONTROLLERCONFIG_FILE.
+[ "${#sdl_controllerconfig}" -lt 30000 ] || sdl_controllerconfig=
 
 GAMEDIR="/$directory/ports/pocketaces"
 BINARY="pocketaces.${DEVICE_ARCH}"
@@ -36,13 +39,14 @@ fi
 mkdir -p "$GAMEDIR/conf"
 export POCKET_ACES_DATA="$GAMEDIR/conf"
 export POCKET_ACES_LOG=1
+export CFW_NAME  # the default layout of the buttons follows the firmware
 [ -e "$GAMEDIR/conf/use-bundled-sdl" ] && export POCKET_ACES_SDL=bundled
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 
 # With no -c it sends no keys, and only ends the game on Select with Start.
 $GPTOKEYB "$BINARY" &
 pm_platform_helper "$GAMEDIR/$BINARY"
-"./$BINARY" "$@"
+"./$BINARY" --fullscreen "$@"
 status=$?
 
 pm_finish

@@ -3,12 +3,15 @@
 import json
 import shutil
 import stat
+import tempfile
 import zipfile
 from datetime import date
 from pathlib import Path
 from xml.etree import ElementTree
 
-from build.package import notices, tools
+from build.handheld import choose_sdl
+from build.package import elf, limits, smoke, tools
+from build.package.driver import Game
 from build.paths import DIST
 
 NAME = "pocketaces"
@@ -26,8 +29,27 @@ _HERE = Path(__file__).parent
 _REQUIRED = ("port.json", "gameinfo.xml", SCREENSHOT, f"{NAME}.md", "licenses/README.txt", PROGRAM)
 
 
+def finish(folder: Path) -> None:
+    """Make a port of the frozen game in this folder."""
+    bundled = folder / "_internal" / choose_sdl.BUNDLED
+    bundled.parent.mkdir()
+    (folder / "_internal" / choose_sdl.SONAME).rename(bundled)
+    write_files(folder.parent, limits.glibc_needed(elf.read_all(folder)), date.today())
+    _take_screenshot(folder / SCREENSHOT)
+
+
+def _take_screenshot(file: Path) -> None:
+    """A game of Solitaire, two thirds through, on the commonest size of screen."""
+    with tempfile.TemporaryDirectory() as data:
+        game = Game.from_source(Path(data))
+        with game.play("--play", "solitaire", "--deal", smoke.DEAL) as session:
+            for _ in range(17):
+                smoke.follow_hint(session)
+            session.do("right", "wait 10", f"shot {file}")
+
+
 def write_files(top: Path, glibc: str, released: date) -> None:
-    """All of the port but the game and its screenshot."""
+    """The launcher and the metadata."""
     folder = top / NAME
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(_HERE / "launcher.sh", top / LAUNCHER)
@@ -35,7 +57,6 @@ def write_files(top: Path, glibc: str, released: date) -> None:
     shutil.copy(_HERE / f"{NAME}.md", folder)
     (folder / "port.json").write_text(_port_json(glibc), encoding="utf-8")
     _game_info(released).write(folder / "gameinfo.xml", encoding="utf-8", xml_declaration=True)
-    notices.write(folder / "licenses")
 
 
 def _port_json(glibc: str) -> str:
@@ -74,16 +95,6 @@ def _game_info(released: date) -> "ElementTree.ElementTree[ElementTree.Element]"
         ElementTree.SubElement(game, tag).text = text
     ElementTree.indent(games)
     return ElementTree.ElementTree(games)
-
-
-def pack(top: Path, file: Path) -> None:
-    with zipfile.ZipFile(
-        file, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False
-    ) as archive:
-        for path in sorted(top.rglob("*")):
-            # zipfile would quietly store a second copy of what a link points at.
-            tools.expect(not path.is_symlink(), f"{path} is a link, which an exFAT card cannot hold")
-            archive.write(path, path.relative_to(top))
 
 
 def unpack(file: Path, ports: Path) -> None:

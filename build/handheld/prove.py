@@ -4,25 +4,24 @@ import re
 import tempfile
 from pathlib import Path
 
-from build.handheld import firmware, port, toolchain
+from build.handheld import firmware, port
 from build.handheld.stand_in import Device
-from build.package import elf, limits, smoke, tools
+from build.package import smoke, tools
 from build.package.driver import Game
+from build.package.toolchains import aarch64, cross
 from build.package.tools import expect, say
 from build.protocol import Json
 
 
 def prove() -> None:
     expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
-    tools.require("proot", "the system package proot")
-    chain = toolchain.fetch()
+    chain = aarch64.compiler()
     debian, ancient = firmware.with_debians_sdl(), firmware.with_ancient_sdl(chain)
     with tempfile.TemporaryDirectory() as scratch:
-        _check_zip(_install(Path(scratch, "zip")))
         native = smoke.check(Game.from_source(Path(scratch, "x86_64")))
         for name, system, choice in (
             ("Debian's SDL", debian, "using the system's"),
-            ("no SDL, glibc 2.17", chain.sysroot, "cannot be loaded.*using the bundled one"),
+            ("no SDL, glibc 2.17", aarch64.bare_system(), "cannot be loaded.*using the bundled one"),
         ):
             _check_play(name, _install(Path(scratch, system.name)), system, choice, native)
         _check_fallback("SDL 2.0.10", _install(Path(scratch, "ancient")), ancient, "older than.*bundled one")
@@ -43,17 +42,8 @@ def _install(root: Path) -> Device:
 
 
 def _launched(device: Device, system: Path) -> Game:
-    # Bare qemu will not do: PyInstaller's bootloader executes itself again, and proot catches that.
-    command = ("proot", "-q", "qemu-aarch64-static", "bash", device.launcher)
+    command = (*cross.under_qemu(port.ARCH), "bash", str(device.launcher))
     return Game(command, device.game_folder / "conf", {**device.env, "QEMU_LD_PREFIX": str(system)})
-
-
-def _check_zip(device: Device) -> None:
-    port.check_layout(port.ZIP)
-    limits.check_size(port.ZIP)
-    binaries = elf.read_all(device.game_folder)
-    limits.check_portable(binaries, port.ARCH)
-    say(f"ok  the zip: {limits.megabytes(port.ZIP)}, needs glibc {limits.glibc_needed(binaries)}")
 
 
 def _check_play(name: str, device: Device, system: Path, choice: str, native: Json) -> None:

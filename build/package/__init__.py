@@ -1,1 +1,1 @@
-"""The standalone executable, and what it shares with the handheld port."""
+"""Every package of the game: `targets.py` lists them, and `pipeline.py` builds one."""

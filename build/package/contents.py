@@ -8,31 +8,48 @@ from pathlib import Path, PurePath
 # As PyInstaller lists a file: its name in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]
 
+OPTIMISE = 2  # as `python -OO`: no assertions and no docstrings
+
 _STANDARD = """
     _bz2 bz2 _lzma lzma _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
-    email importlib.metadata tarfile
+    email importlib.metadata importlib.resources tarfile
 """
 _PYGAME = "_camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests"
-_OPTIONAL = "numpy OpenGL pkg_resources setuptools typing_extensions yaml"
+# Not typing_extensions: PyInstaller makes that an alias into setuptools, and fails if it is excluded.
+_OPTIONAL = "numpy OpenGL pkg_resources setuptools yaml"
 EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
 
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
 # to the system's graphics drivers in place of their own.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
-_UNUSED_FILES = ("freesansbold.ttf",)
+_UNUSED = (
+    *("freesansbold.ttf", "freetype.dll", "sdl2_ttf.dll", "portmidi.dll"),
+    *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows since version 10
+    "pyi_rth_inspect",  # a hook that imports much at every start, to help `inspect` find source files
+)
 
 
-def modules(package: Path) -> list[str]:
-    """Every module of a package, since PyInstaller cannot see one that is imported by name."""
-    paths = (path.relative_to(package.parent).with_suffix("") for path in package.rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
+def modules(package: Path) -> dict[str, Path]:
+    """Every module of a package, by name."""
+    files = sorted(path for path in package.rglob("*.py") if path.stem != "__main__")
+    names = (".".join(path.relative_to(package.parent).with_suffix("").parts) for path in files)
+    return {name.removesuffix(".__init__"): path for name, path in zip(names, files, strict=True)}
+
+
+def assets(folder: Path) -> list[Entry]:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [(str("game/assets" / path.relative_to(folder)), str(path), "DATA") for path in files]
+
+
+def wanted(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not any(map(PurePath(entry[0].lower()).match, _UNUSED))]
 
 
 def slim(entries: list[Entry], scratch: Path) -> list[Entry]:
     """Leave out what is not needed, and strip debugging symbols where that is safe."""
-    kept = [entry for entry in entries if PurePath(entry[0]).name not in _UNUSED_FILES]
+    kept = wanted(entries)
     if sys.platform != "linux":
         return kept
     # Nothing loads a library through PyInstaller's links, and an exFAT card cannot hold them.

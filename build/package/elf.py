@@ -1,17 +1,16 @@
-"""Reads what a 64-bit little-endian ELF file asks of the system that loads it."""
+"""Reads what an ELF file asks of the system that loads it."""
 
 import re
-import struct
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from elftools.elf.dynamic import DynamicSection
+from elftools.elf.elffile import ELFFile
+from elftools.elf.gnuversions import GNUVerNeedSection
+
 Version = tuple[int, ...]
 
-_MAGIC = b"\x7fELF\x02\x01"
-_MACHINES = {62: "x86_64", 183: "aarch64"}
-_DYNAMIC, _VERSIONS_NEEDED = 6, 0x6FFFFFFE  # kinds of section
-_NEEDED = 1  # the tag of a library in the dynamic section
+_MACHINES = {"EM_X86_64": "x86_64", "EM_AARCH64": "aarch64", "EM_ARM": "armv7l"}
 # Not a number, but only glibc 2.36 and later define it.
 _PACKED_RELOCATIONS = {"GLIBC_ABI_DT_RELR": "GLIBC_2.36"}
 
@@ -31,54 +30,23 @@ def read_all(folder: Path) -> list[Elf]:
 
 def read(path: Path) -> Elf | None:
     """None if the file is of another kind."""
-    data = path.read_bytes()
-    if not data.startswith(_MAGIC):
-        return None
     libraries: list[str] = []
     versions: list[str] = []
-    for kind, body, strings in _sections(data):
-        if kind == _DYNAMIC:
-            libraries += (
-                _string(strings, at) for tag, at in struct.iter_unpack("<qQ", body) if tag == _NEEDED
-            )
-        else:
-            versions += (_string(strings, at) for at in _version_names(body))
-    (machine,) = struct.unpack_from("<H", data, 18)
-    return Elf(path, _MACHINES.get(machine, str(machine)), tuple(libraries), _newest_glibc(versions))
+    with path.open("rb") as stream:
+        if stream.read(4) != b"\x7fELF":
+            return None
+        file = ELFFile(stream)
+        for section in file.iter_sections():
+            if isinstance(section, DynamicSection):
+                libraries += (tag.needed for tag in section.iter_tags("DT_NEEDED"))  # type: ignore[attr-defined]
+            elif isinstance(section, GNUVerNeedSection):
+                versions += (version.name for _, each in section.iter_versions() for version in each)
+    machine = file["e_machine"]
+    return Elf(path, _MACHINES.get(machine, machine), tuple(libraries), _newest_glibc(versions))
 
 
 def dotted(version: Version) -> str:
     return ".".join(map(str, version))
-
-
-def _sections(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
-    """The kind, the content and the string table of each section that names a need."""
-    (start,) = struct.unpack_from("<Q", data, 40)
-    step, count = struct.unpack_from("<HH", data, 58)
-    headers = [struct.unpack_from("<4xI16xQQI", data, start + index * step) for index in range(count)]
-    for kind, offset, size, link in headers:
-        if kind in (_DYNAMIC, _VERSIONS_NEEDED):
-            _, strings_offset, strings_size, _ = headers[link]
-            yield kind, data[offset : offset + size], data[strings_offset : strings_offset + strings_size]
-
-
-def _version_names(body: bytes) -> Iterator[int]:
-    """The section is a chain of libraries, each with a chain of versions."""
-    library = 0
-    while True:
-        count, first, following = struct.unpack_from("<2xH4xII", body, library)
-        version = library + first
-        for _ in range(count):
-            name, step = struct.unpack_from("<8xII", body, version)
-            yield name
-            version += step
-        if not following:
-            return
-        library += following
-
-
-def _string(strings: bytes, start: int) -> str:
-    return strings[start : strings.index(0, start)].decode()
 
 
 def _newest_glibc(names: list[str]) -> Version:

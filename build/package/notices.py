@@ -2,14 +2,14 @@
 
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from build.package.tools import expect
 from build.paths import ROOT
 
 TEXTS = Path(__file__).with_name("licenses")
+_LIBRARY = re.compile(r"lib.*\.so(\..*)?|.*\.(dll|dylib)", re.IGNORECASE)
 
 
 class Part(NamedTuple):
@@ -17,22 +17,33 @@ class Part(NamedTuple):
     text: str
     source: str
     libraries: str = ""  # the shared libraries that it supplies, without "lib" and versions
+    built_in: bool = False  # is in every build, whether or not as a library
+
+    def supplies(self, file: str) -> bool:
+        names = "|".join(self.libraries.split())
+        return bool(names and re.match(rf"(lib)?({names})[\d_]*[-.]", file, re.IGNORECASE))
 
 
 PARTS = (
-    Part("Python", "python", "python.org", "python3"),
-    Part("mpdecimal, in Python", "mpdecimal", "bytereef.org/mpdecimal"),
-    Part("PyInstaller's bootloader", "pyinstaller", "pyinstaller.org"),
-    Part("pygame-ce", "lgpl-2.1", "github.com/pygame-community/pygame-ce"),
-    Part("sse2neon, in pygame-ce", "sse2neon", "github.com/DLTcollab/sse2neon"),
-    Part("msgspec", "msgspec", "github.com/jcrist/msgspec"),
-    Part("platformdirs", "platformdirs", "github.com/tox-dev/platformdirs"),
-    Part("libffi", "libffi", "sourceware.org/libffi", "ffi"),
+    Part("Python", "python", "python.org", "python", built_in=True),
+    Part("zlib", "zlib", "zlib.net", "zlib", built_in=True),
+    Part("mpdecimal, in Python", "mpdecimal", "bytereef.org/mpdecimal", "mpdec", built_in=True),
+    Part("PyInstaller's bootloader", "pyinstaller", "pyinstaller.org", built_in=True),
+    Part("pygame-ce", "lgpl-2.1", "github.com/pygame-community/pygame-ce", built_in=True),
+    Part("sse2neon, in pygame-ce", "sse2neon", "github.com/DLTcollab/sse2neon", built_in=True),
+    Part("msgspec", "msgspec", "github.com/jcrist/msgspec", built_in=True),
+    Part("platformdirs", "platformdirs", "github.com/tox-dev/platformdirs", built_in=True),
+    Part("tinytag", "tinytag", "github.com/tinytag/tinytag", built_in=True),
+    Part("Expat", "expat", "libexpat.github.io", "expat"),
+    Part("Visual C++ runtime", "microsoft-runtime", "visualstudio.microsoft.com", "vcruntime msvcp"),
+    Part("libffi", "libffi", "sourceware.org/libffi", "ffi", built_in=True),
     Part("SDL", "sdl2", "libsdl.org", "SDL2"),
     Part("SDL_image", "sdl2_image", "libsdl.org", "SDL2_image"),
+    Part("NanoSVG, in SDL_image", "nanosvg", "github.com/memononen/nanosvg", built_in=True),
+    Part("QOI, in SDL_image", "qoi", "qoiformat.org", built_in=True),
     Part("SDL_mixer", "sdl2_mixer", "libsdl.org", "SDL2_mixer"),
     Part("libjpeg-turbo", "jpeg", "libjpeg-turbo.org", "jpeg"),
-    Part("libpng", "png", "libpng.org", "png16"),
+    Part("libpng", "png", "libpng.org", "png"),
     Part("LibTIFF", "tiff", "libtiff.gitlab.io/libtiff", "tiff"),
     Part("libwebp", "webp", "developers.google.com/speed/webp", "webp webpdemux sharpyuv"),
     Part("FLAC", "flac", "xiph.org/flac", "FLAC"),
@@ -54,16 +65,22 @@ This software is based in part on the work of the Independent JPEG Group.
 """
 
 
-def write(folder: Path) -> None:
-    shutil.copytree(TEXTS, folder)
+def libraries_in(folder: Path) -> list[str]:
+    """The file names of the shared libraries in a build, which Python's own modules are not."""
+    return sorted(path.name for path in folder.rglob("*") if _LIBRARY.fullmatch(path.name))
+
+
+def write(folder: Path, libraries: Collection[str]) -> None:
+    """The licence of each part that a build with these libraries holds."""
+    parts = [part for part in PARTS if part.built_in or any(map(part.supplies, libraries))]
+    folder.mkdir(parents=True)
+    for part in parts:
+        shutil.copy(TEXTS / f"{part.text}.txt", folder)
     shutil.copy(ROOT / "LICENSE", folder / "pocket-aces.txt")
-    rows = "".join(f"{part.title:<26}{part.text + '.txt':<18}https://{part.source}\n" for part in PARTS)
+    rows = "".join(f"{part.title:<26}{part.text + '.txt':<23}https://{part.source}\n" for part in parts)
     (folder / "README.txt").write_text(_PREFACE + rows, encoding="utf-8")
 
 
-def check_covered(files: Iterable[Path]) -> None:
-    """Fail if a shared library is bundled whose licence is not here."""
-    covered = {library for part in PARTS for library in part.libraries.split()}
-    for file in files:
-        if match := re.match(r"lib(\w+)", file.name):
-            expect(match[1] in covered, f"{file.name} is bundled without a licence: add it to {__name__}")
+def faults(libraries: Collection[str]) -> list[str]:
+    strays = (name for name in libraries if not any(part.supplies(name) for part in PARTS))
+    return [f"{name} is bundled without a licence: add it to {__name__}" for name in strays]

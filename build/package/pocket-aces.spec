@@ -3,28 +3,51 @@ import argparse
 import sys
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
+
 ROOT = Path(SPECPATH).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from build.package import contents
+from build.package import analysis, contents
+from game import __version__
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--name", default="pocket-aces", help="the executable's name")
 parser.add_argument("--one-file", action="store_true", help="build one file as well as the folder")
-parser.add_argument("--hook", action="append", default=[], help="a script to run before the game")
+parser.add_argument("--hook", type=Path, action="append", default=[], help="a script to run before the game")
+parser.add_argument("--script", type=Path, default=ROOT / "game/__main__.py", help="what to run")
+parser.add_argument("--analyses", type=Path, default=Path(workpath), help="where to keep PyInstaller's findings")
 options = parser.parse_args()
 
-found = Analysis(
-    [str(ROOT / "game" / "__main__.py")],
-    pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "game/assets")],
-    hiddenimports=contents.modules(ROOT / "game"),
-    excludes=contents.EXCLUDED_MODULES,
-    runtime_hooks=options.hook,
+scripts = [*options.hook, options.script]
+game = contents.modules(ROOT / "game")
+imports = analysis.outside_imports([*game.values(), *scripts])
+needs = analysis.needs(imports, Analysis, options.analyses)
+
+# Left uncompressed, modules load sooner, and the archive around them packs them smaller.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+program = (
+    PYZ(needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]),
+    contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in scripts],
 )
-program = (PYZ(found.pure), found.scripts)
-files = contents.slim(found.binaries + found.datas, Path(workpath) / "stripped")
+files = contents.slim(needs.files, Path(workpath) / "stripped") + contents.assets(ROOT / "assets")
+icon = None if sys.platform == "linux" else str(ROOT / "assets/icon.png")
+settings = {"name": options.name, "upx": False, "icon": icon, "console": sys.platform == "linux"}
 
 if options.one_file:
-    EXE(*program, files, name=options.name, upx=False)
-COLLECT(EXE(*program, exclude_binaries=True, name=options.name, upx=False), files, name="folder", upx=False)
+    EXE(*program, files, **settings)
+executable = EXE(*program, exclude_binaries=True, **settings)
+if sys.platform == "darwin":
+    app = BUNDLE(
+        COLLECT(executable, files, name="collected", upx=False),
+        name="Pocket Aces.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="pocket-aces",
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+    )
+    folder = Path(DISTPATH, "folder")
+    folder.mkdir()
+    Path(app.name).rename(folder / "Pocket Aces.app")
+else:
+    COLLECT(executable, files, name="folder", upx=False)

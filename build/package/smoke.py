@@ -24,7 +24,8 @@ COLOURS = {
 }
 # Each file in samples/sounds is a sine wave of 3150 Hz, which is this many samples long at 44100 Hz.
 TONE_PERIOD = 14
-LISTENING_SECONDS = 30
+# A sound that starts late is dropped, so a busy machine may need more presses, in another run.
+PRESSES = (2, 8, 30, 90)
 
 
 def check(game: Game) -> Json:
@@ -101,18 +102,20 @@ def _own_sound(game: Game, sample: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for cue in Cue:
         shutil.copy(sample, folder / f"{cue}{sample.suffix}")
+    heard = any(holds_tone(_record(game, folder.name, presses)) for presses in PRESSES)
+    expect(heard, f"{sample.name} was not heard")
+
+
+def _record(game: Game, sounds: str, presses: int) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         tape = Path(scratch, "tape.raw")
-        with game.play(
-            "--sounds", folder.name, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)
-        ) as session:
+        with game.play("--sounds", sounds, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)) as session:
             session.state()
-            # A sound that starts late is dropped, so a busy machine may need several tries.
-            deadline = time.monotonic() + LISTENING_SECONDS
-            while not (tape.exists() and holds_tone(tape.read_bytes())):
-                expect(time.monotonic() < deadline, f"{sample.name} was not heard")
+            for _ in range(presses):
                 session.state("next")
                 time.sleep(0.4)
+        # Only now, since Windows lets nobody read a file that SDL has open.
+        return tape.read_bytes() if tape.exists() else b""
 
 
 def holds_tone(recording: bytes) -> bool:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
+FINISHED = ".finished"  # marks a folder of the cache as whole
+
 
 class BuildError(Exception):
     """A build or a check failed, for the reason given."""
@@ -77,7 +79,7 @@ def cached(name: str, recipe: Sequence[object], make: Callable[[Path], object]) 
     """A folder in the user's cache, which `make` creates once for each recipe."""
     digest = hashlib.sha256(repr(tuple(recipe)).encode()).hexdigest()[:10]
     folder = platformdirs.user_cache_path("pocket-aces-build", appauthor=False) / f"{name}-{digest}"
-    finished = folder / ".finished"
+    finished = folder / FINISHED
     if not finished.exists():
         say(f"Preparing {folder}")
         fresh(folder).rmdir()  # micromamba wants to create the folder itself

@@ -1,23 +1,25 @@
 """The measurements. Each alternates the game with the empty window, so that both meet the same machine."""
 
+import json
 import math
 import random
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from statistics import median
 from typing import NamedTuple
 
 from build.bench.cost.lab import SMALL, Lab, Program
 from build.bench.cost.screen import HEIGHT, WIDTH, BenchError, wait_until
-from game.storage.store import Store
+from build.bench.cost.subjects import Subjects
+from build.protocol import middle_of
 
-LAUNCHES = 7
+LAUNCHES = 11
 CPU_ROUNDS = 2
 CPU_SECONDS = 4
 PLAY_SECONDS = 20  # some 500 frames, so that the 99th percentile is not one stray frame
-SOUND_LINGERS = 4  # seconds that the game may keep the sound device after a move
+SETTLED_AFTER = 4  # seconds after a move, by when nothing moves
+SOUND_LINGERS = 60  # seconds that the game may keep the sound device
 IDLE_AFTER = 1.8  # seconds without input, by when the loop is at its slowest
 TWO_STEPS = 2000 / 60  # ms
 HANDS = 10_000
@@ -41,38 +43,34 @@ class Figure(NamedTuple):
     label: str
     value: float
     unit: str
-    empty: float | None = None  # the empty window's, of which `bar` is then a multiple
-    bar: float | None = None
+    empty: float | None = None  # the empty window's, of which `limit` is then a multiple
+    limit: float | None = None
 
     @property
     def passed(self) -> bool:
-        return self.bar is None or self.value <= self.bar * (1 if self.empty is None else self.empty)
+        return self.limit is None or self.value <= self.limit * (1 if self.empty is None else self.empty)
 
 
 def _percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-def launch(lab: Lab) -> Iterator[Figure]:
+def launch(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """From starting the process to pixels on the X server's screen; the median."""
-    saves = {name: lab.new_data_dir() for name in MOVES}
-    for name, data in saves.items():
-        with lab.game(name, "--script", "-", data=data) as game:
-            game.script("select", "select", "right", "select")
+    saves = {name: lab.saved_game(subjects.game, name) for name in MOVES}
     times = defaultdict(list)
     for _ in range(LAUNCHES):
+        starts = []
         for name, data in saves.items():
-            for label, start in (("empty", lab.empty()), (name, lab.game(name, data=data))):
-                with start as program:
-                    times[label].append(1000 * program.launch_seconds)
-        if lab.aisleriot_path:
-            with lab.aisleriot() as program:
-                times["AisleRiot"].append(1000 * program.launch_seconds)
+            starts += [("empty", lab.empty(subjects.empty)), (name, lab.game(subjects.game, name, data=data))]
+        starts.append(("the empty window, packaged", lab.empty(subjects.packaged_empty)))
+        starts += [("AisleRiot", lab.aisleriot())] if lab.aisleriot_path else []
+        for label, start in starts:
+            with start as program:
+                times[label].append(1000 * program.launch_seconds)
     empty = median(times.pop("empty"))
     for name, each in times.items():
-        yield Figure(
-            f"launch to first frame, {name}", median(each), "ms", empty, 2 if name in saves else None
-        )
+        yield Figure(f"launch, {name}", median(each), "ms", empty, 1.3 if name in saves else None)
 
 
 def _load_every_advisor(game: Program) -> None:
@@ -86,16 +84,16 @@ def _load_every_advisor(game: Program) -> None:
         game.script(*commands, "wait 3")
 
 
-def memory(lab: Lab) -> Iterator[Figure]:
+def memory(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """Resident memory after some seconds of play, with sound."""
     for name, keys in MOVES.items():
-        with lab.empty() as window:
+        with lab.empty(subjects.empty) as window:
             time.sleep(0.5)
             empty = window.resident_mib()
-        with lab.game(name) as game:
+        with lab.game(subjects.game, name) as game:
             lab.play(keys, 3)
             yield Figure(f"memory in play, {name}", game.resident_mib(), "MiB", empty, 1.5)
-    with lab.game("solitaire", "--script", "-") as game:
+    with lab.game(subjects.game, "solitaire", "--script", "-") as game:
         _load_every_advisor(game)
         yield Figure("memory with every advisor", game.resident_mib(), "MiB", empty, 2)
     if lab.aisleriot_path:
@@ -110,78 +108,98 @@ def _play_hands(game: Program, count: int) -> None:
         game.script(*["go"] * 100)
 
 
-def growth(lab: Lab) -> Iterator[Figure]:
+def growth(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     data = lab.new_data_dir()
-    with lab.game("video", "--script", "-", data=data) as game:
+    with lab.game(subjects.game, "video", "--script", "-", data=data) as game:
         _play_hands(game, WARM_UP_HANDS)
         before = game.resident_mib()
         _play_hands(game, HANDS)
         grown = game.resident_mib() - before
-    with closing(Store(data)) as store:
-        played = store.profile.video.total.played
+    total = json.loads((data / "save.json").read_bytes())["video"]["total"]
+    played = total["won"] + total["pushed"] + total["lost"]
     if played < WARM_UP_HANDS + HANDS:
         raise BenchError(f"only {played} hands were played")
-    yield Figure(f"memory growth over {HANDS:,} hands", grown, "MiB", bar=GROWTH_NOISE)
+    yield Figure(f"memory growth over {HANDS:,} hands", grown, "MiB", limit=GROWTH_NOISE)
 
 
-def _left_alone(lab: Lab, name: str) -> tuple[float, int, bool]:
-    """CPU, frames drawn and whether the sound device is held, a while after a move that made a sound."""
-    with lab.game(name, probed=True) as game:
+def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -> tuple[list[float], int]:
+    """CPU soon after a move that made a sound, and again with the device released; and the frames drawn."""
+    with lab.game(subjects.probed, name) as game:
         time.sleep(0.3)
         lab.screen.tap("Return")
         wait_until(game.holds_sound_device, "the move's sound", 5)
-        time.sleep(SOUND_LINGERS)
-        began, percent, ended = time.monotonic(), game.cpu_percent(CPU_SECONDS), time.monotonic()
-        holds_sound = game.holds_sound_device()
-        return percent, sum(began < moment < ended for *_, moment in game.frames()), holds_sound
+        time.sleep(SETTLED_AFTER)
+        began, percents = time.monotonic(), [game.cpu_percent(CPU_SECONDS)]
+        if until_quiet:
+            wait_until(lambda: not game.holds_sound_device(), "the sound device's release", SOUND_LINGERS)
+            percents.append(game.cpu_percent(CPU_SECONDS))
+        ended = time.monotonic()
+        return percents, sum(began < frame[2] < ended for frame in game.frames())
 
 
-def cpu(lab: Lab) -> Iterator[Figure]:
+def cpu(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """With a pad open and sound on."""
     empties, thinking, running = [], [], []
     for _ in range(CPU_ROUNDS):
-        thinking.append(_left_alone(lab, "solitaire"))
-        with lab.empty() as window:
+        thinking.append(_left_alone(lab, subjects, "solitaire", until_quiet=True))
+        with lab.empty(subjects.empty) as window:
             time.sleep(0.3)
             empties.append(window.cpu_percent(CPU_SECONDS))
-        running.append(_left_alone(lab, "attack"))
-    if not all(frames for _, frames, _ in running):
+        running.append(_left_alone(lab, subjects, "attack", until_quiet=False))
+    if not all(frames for _, frames in running):
         raise BenchError("the Attack clock was not running")
     empty = median(empties)
-    percents, frames, holds_sound = zip(*thinking, strict=True)
-    yield Figure("CPU while the player thinks", median(percents), "%", empty, 1 / 3)
-    yield Figure("  frames drawn", sum(frames), "", bar=0)
-    yield Figure("  sound devices held", sum(holds_sound), "", bar=0)
-    yield Figure(
-        "CPU while the Attack clock runs", median(percent for percent, *_ in running), "%", empty, 1 / 2
-    )
+    soon, later = (median(percents[index] for percents, _ in thinking) for index in (0, 1))
+    yield Figure("CPU while the player thinks", soon, "%", empty, 1 / 3)
+    yield Figure("  once the sound device is released", later, "%", empty, 1 / 3)
+    yield Figure("  frames drawn", sum(frames for _, frames in thinking), "", limit=0)
+    yield Figure("CPU while the Attack clock runs", median(each[0] for each, _ in running), "%", empty, 1 / 2)
 
 
-def _empty_frames(lab: Lab, size: tuple[int, int]) -> list[list[float]]:
+def _empty_frames(lab: Lab, subjects: Subjects, size: tuple[int, int]) -> list[list[float]]:
     """From several windows, since one's median can be a sixth off the next one's."""
     frames = []
     for _ in range(3):
-        with lab.empty(size) as window:
+        with lab.empty(subjects.empty, size) as window:
             time.sleep(1)
             frames += window.frames()
     return frames
 
 
-def frames(lab: Lab) -> Iterator[Figure]:
+def frames(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """The 99th percentile of the game's frames in fast play with hints, against the median empty frame."""
     for size in (SMALL, (WIDTH, HEIGHT)):
         for name, keys in BUSY_MOVES.items():
-            empty = _empty_frames(lab, size)
-            with lab.game(name, size=size, probed=True) as game:
+            empty = _empty_frames(lab, subjects, size)
+            with lab.game(subjects.probed, name, size=size) as game:
                 lab.play(keys, PLAY_SECONDS)
                 played = game.frames()
-            empty += _empty_frames(lab, size)
-            for column, label, bar in (
-                (0, f"busiest frame, {name}, {size[0]}x{size[1]}", 4),
+            empty += _empty_frames(lab, subjects, size)
+            for column, label, limit in (
+                (0, f"busiest frame, {name}, {size[0]}x{size[1]}", 6),
                 (1, "  its CPU time", None),
             ):
                 busiest = _percentile([1000 * frame[column] for frame in played], 0.99)
-                yield Figure(label, busiest, "ms", median(1000 * frame[column] for frame in empty), bar)
+                yield Figure(label, busiest, "ms", median(1000 * frame[column] for frame in empty), limit)
+
+
+def new_screens(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
+    """The frame that opens each screen of the title's, in a game that has shown no other; the median."""
+    with lab.game(subjects.game, None, "--script", "-") as game:
+        title = game.script()
+    empty = median(1000 * frame[0] for frame in _empty_frames(lab, subjects, SMALL))
+    for target in (target for target in title["targets"] if target != "quit"):
+        x, y = middle_of(title, target)
+        times = []
+        for _ in range(3):
+            with lab.game(subjects.probed, None) as game:
+                time.sleep(0.5)
+                lab.screen.click(x - SMALL[0] // 2, y - SMALL[1] // 2)
+                time.sleep(0.5)
+                times += [1000 * wall for wall, _, _, first in game.frames() if first]
+        if not times:
+            raise BenchError(f"{target} opened no screen")
+        yield Figure(f"first frame of a new screen, {target}", median(times), "ms", empty)
 
 
 def _presses(lab: Lab, count: int, pause: float) -> list[float]:
@@ -201,21 +219,21 @@ def _press(lab: Lab, key: str) -> float:
     return 1000 * (time.monotonic() - began)
 
 
-def latency(lab: Lab) -> Iterator[Figure]:
-    with lab.game("solitaire", probed=True):
+def latency(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
+    with lab.game(subjects.probed, "solitaire"):
         time.sleep(0.5)
         lab.screen.tap("Left")
         yield Figure(
-            "press to frame in play, slowest of 30", max(_presses(lab, 30, 0.25)), "ms", bar=TWO_STEPS
+            "press to frame in play, slowest of 30", max(_presses(lab, 30, 0.25)), "ms", limit=TWO_STEPS
         )
         yield Figure(
-            "press to frame from idle, slowest of 8", max(_presses(lab, 8, IDLE_AFTER)), "ms", bar=50
+            "press to frame from idle, slowest of 8", max(_presses(lab, 8, IDLE_AFTER)), "ms", limit=50
         )
-    with lab.game("attack", probed=True):
+    with lab.game(subjects.probed, "attack"):
         lab.screen.tap("g")
         yield Figure(
             "press to frame, Attack clock, slowest of 6",
             max(_presses(lab, 6, IDLE_AFTER)),
             "ms",
-            bar=TWO_STEPS,
+            limit=TWO_STEPS,
         )

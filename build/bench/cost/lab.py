@@ -1,12 +1,13 @@
 """Starts the programs that are measured, one at a time, and reads their cost from outside."""
 
 import contextlib
+import ctypes.util
 import itertools
 import json
 import os
 import shutil
+import signal
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -14,13 +15,15 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from build.bench.cost.screen import PATIENCE, BenchError, Screen, wait_until
-from build.paths import ROOT
+from build.bench.cost.screen import PATIENCE, BenchError, Screen, own_screen, wait_until
 from build.protocol import click_on
 from game.engine.geometry import Pair, whole_scale
 
 SMALL = (640, 480)
 KEY_INTERVAL = 0.16  # seconds: a fast player, but not so fast as to be refused a second deal
+MEMORY_DISK = Path("/dev/shm")  # for the X server's screen, which no disk should slow down
+
+Command = Sequence[str | Path]
 
 
 class Program:
@@ -33,12 +36,15 @@ class Program:
         pages = int((self._folder / "statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
+    def cpu_seconds(self) -> float:
+        """So far, for all its threads."""
+        return time.clock_gettime(~self._process.pid << 3 | 2)  # how Linux numbers another's CPU clock
+
     def cpu_percent(self, seconds: float) -> float:
-        """Of one core, for all its threads, over the coming seconds."""
-        clock = ~self._process.pid << 3 | 2  # how Linux numbers another process's CPU clock
-        cpu, wall = time.clock_gettime(clock), time.monotonic()
+        """Of one core, over the coming seconds."""
+        cpu, wall = self.cpu_seconds(), time.monotonic()
         time.sleep(seconds)
-        return 100 * (time.clock_gettime(clock) - cpu) / (time.monotonic() - wall)
+        return 100 * (self.cpu_seconds() - cpu) / (time.monotonic() - wall)
 
     def holds_sound_device(self) -> bool:
         """SDL runs a thread for each open device."""
@@ -93,16 +99,23 @@ class Lab:
     def new_data_dir(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._folder))
 
-    def empty(self, size: Pair = SMALL) -> AbstractContextManager[Program]:
+    def empty(self, command: Command, size: Pair = SMALL) -> AbstractContextManager[Program]:
         numbers = (*size, whole_scale(min(size)))
-        return self._start([sys.executable, "-m", "build.bench.cost.empty", *map(str, numbers)])
+        return self._start([*command, *map(str, numbers)])
 
     def game(
-        self, name: str, *flags: str, size: Pair = SMALL, data: Path | None = None, probed: bool = False
+        self, command: Command, name: str | None, *flags: str, size: Pair = SMALL, data: Path | None = None
     ) -> AbstractContextManager[Program]:
-        module = "build.bench.cost.probe" if probed else "game"
+        """With no name, it opens on the title."""
         where = ["--size", f"{size[0]}x{size[1]}", "--data-dir", str(data or self.new_data_dir())]
-        return self._start([sys.executable, "-m", module, "--play", name, *where, *flags])
+        return self._start([*command, *(["--play", name] if name else []), *where, *flags])
+
+    def saved_game(self, command: Command, name: str) -> Path:
+        """A data folder with that game under way."""
+        data = self.new_data_dir()
+        with self.game(command, name, "--script", "-", data=data) as game:
+            game.script("select", "select", "right", "select")
+        return data
 
     def aisleriot(self) -> AbstractContextManager[Program]:
         return self._start([str(self.aisleriot_path), "--variation", "poker"], subprocess.DEVNULL)
@@ -113,21 +126,40 @@ class Lab:
             time.sleep(KEY_INTERVAL)
 
     @contextlib.contextmanager
-    def _start(self, command: list[str], errors: int | None = None) -> Iterator[Program]:
+    def _start(self, command: Command, errors: int | None = None) -> Iterator[Program]:
         """Yields once the program's first picture is on the screen."""
         wait_until(self.screen.is_blank, "the last window to close")
         began = time.monotonic()
         pipe = subprocess.PIPE
         with subprocess.Popen(
-            command, cwd=ROOT, env=self._environment, stdin=pipe, stdout=pipe, stderr=errors, text=True
+            command,
+            cwd=self._folder,
+            env=self._environment,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=errors,
+            text=True,
         ) as process:
             try:
                 wait_until(lambda: not self.screen.is_blank() or process.poll() is not None, "a first frame")
                 if process.poll() is not None:
-                    raise BenchError(f"{' '.join(command)} left with status {process.returncode}")
+                    raise BenchError(f"{' '.join(map(str, command))} left with status {process.returncode}")
                 yield Program(process, time.monotonic() - began)
             finally:
                 process.terminate()
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     process.wait(PATIENCE)
                 process.kill()
+
+
+@contextlib.contextmanager
+def own_lab() -> Iterator[Lab]:
+    if not (shutil.which("Xvfb") and ctypes.util.find_library("Xtst")):
+        raise SystemExit("error: this needs Xvfb and libXtst (in Debian: xvfb, libxtst6)")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the X server is ended too
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryDirectory(dir=MEMORY_DISK if MEMORY_DISK.is_dir() else None) as pixels,
+        own_screen(Path(pixels)) as screen,
+    ):
+        yield Lab(screen, Path(folder))

@@ -1,16 +1,18 @@
 """The real game, with a virtual pad plugged in and a stopwatch on each pass of its loop.
 
-It takes the game's arguments. On leaving it prints the wall seconds, CPU seconds and moment of each frame.
+It takes the game's arguments. On leaving it prints, for each frame: its wall seconds, its CPU seconds, its
+moment, and 1 if it was the first of a screen.
 """
 
 import ctypes
-import runpy
+import sys
 import time
 
 import pygame
 
+from game import cli
 from game.engine.clock import Clock
-from game.engine.display import Display
+from game.engine.loop import Loop
 
 _GAME_CONTROLLER = (1, 6, 15, 0)  # SDL's type, and the numbers of axes, buttons and hats
 
@@ -27,39 +29,43 @@ class Stopwatch:
     def __init__(self) -> None:
         self.frames: list[list[float]] = []
         self._began: tuple[float, float] | None = None
-        self._shown = False
+        self._shown: type | None = None  # the kind of screen that this pass has shown
+        self._seen: set[type | None] = set()
 
     def attach(self) -> None:
-        wait, present = Clock.wait, Display.present
+        wait, draw = Clock.wait, Loop.draw
 
         def timed_wait(clock: Clock, seconds: float) -> None:
             self._end_pass()
             wait(clock, seconds)
-            self._began, self._shown = (time.perf_counter(), time.thread_time()), False
+            self._began, self._shown = (time.perf_counter(), time.thread_time()), None
 
-        def noted_present(display: Display, changed: pygame.Rect | None = None) -> None:
-            present(display, changed)
-            self._shown = True
+        def noted_draw(loop: Loop) -> None:
+            before = loop.frames
+            draw(loop)
+            if loop.frames > before:
+                self._shown = type(loop.stack.top)
 
         setattr(Clock, "wait", timed_wait)  # noqa: B010
-        setattr(Display, "present", noted_present)  # noqa: B010
+        setattr(Loop, "draw", noted_draw)  # noqa: B010
 
     def _end_pass(self) -> None:
         if self._began is None:
             plug_in_pad()
         elif self._shown:
-            wall, cpu = self._began
-            self.frames.append([time.perf_counter() - wall, time.thread_time() - cpu, time.monotonic()])
+            wall, cpu = time.perf_counter() - self._began[0], time.thread_time() - self._began[1]
+            self.frames.append([wall, cpu, time.monotonic(), int(self._shown not in self._seen)])
+        self._seen.add(self._shown)
 
 
-def main() -> None:
+def main() -> int:
     stopwatch = Stopwatch()
     stopwatch.attach()
     try:
-        runpy.run_module("game", run_name="__main__")
+        return cli.main()
     finally:
         print(stopwatch.frames)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

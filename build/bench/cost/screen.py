@@ -57,6 +57,17 @@ class Screen:
             self._xtest.XTestFakeKeyEvent(self._connection, code, down, 0)
         self._xlib.XFlush(self._connection)
 
+    def click(self, x: int, y: int) -> None:
+        """At this offset from the middle, to which the pointer then returns."""
+        self._point(x, y)
+        for down in (True, False):
+            self._xtest.XTestFakeButtonEvent(self._connection, 1, down, 0)
+        self._point(0, 0)
+        self._xlib.XFlush(self._connection)
+
+    def _point(self, x: int, y: int) -> None:
+        self._xtest.XTestFakeMotionEvent(self._connection, -1, WIDTH // 2 + x, HEIGHT // 2 + y, 0)
+
     def _span(self, x: int, y: int, width: int) -> bytes:
         start = self._origin + y * _ROW + x * 4
         return self._pixels[start : start + width * 4]

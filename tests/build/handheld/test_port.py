@@ -11,14 +11,15 @@ import pytest
 
 from build.handheld import port
 from build.handheld.stand_in import PAD_MAPPING, Device
+from build.package import archives, notices
 from build.package.tools import BuildError, write_script
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the port is built on Linux")
 
 STAND_IN_GAME = """\
 echo game >> ../../../calls
-echo "in $PWD, saving in $POCKET_ACES_DATA, pad $SDL_GAMECONTROLLERCONFIG, given $2"
-echo "log $POCKET_ACES_LOG, sdl [$POCKET_ACES_SDL]" >&2
+echo "in $PWD, saving in $POCKET_ACES_DATA, pad $SDL_GAMECONTROLLERCONFIG, given $1 $3"
+echo "log $POCKET_ACES_LOG, sdl [$POCKET_ACES_SDL], on $CFW_NAME" >&2
 exit 3"""
 
 
@@ -27,7 +28,8 @@ def packed(tmp_path):
     port.write_files(tmp_path / "port", "2.17", date(2027, 1, 31))
     write_script(tmp_path / "port/pocketaces/pocketaces.aarch64", STAND_IN_GAME)
     (tmp_path / "port/pocketaces/screenshot.png").touch()
-    port.pack(tmp_path / "port", tmp_path / "pocketaces.zip")
+    notices.write(tmp_path / "port/pocketaces/licenses", [])
+    archives.pack(tmp_path / "port", tmp_path / "pocketaces.zip")
     return tmp_path / "pocketaces.zip"
 
 
@@ -56,8 +58,20 @@ def test_the_launcher_follows_portmasters_order(device):
         "game",
         "pm_finish",
     ]
-    assert f"in {folder}, saving in {folder}/conf, pad {PAD_MAPPING}, given As Kd" in device.log()
-    assert "log 1, sdl []" in device.log()
+    assert (
+        f"in {folder}, saving in {folder}/conf, pad {PAD_MAPPING}, given --fullscreen As Kd" in device.log()
+    )
+    assert "log 1, sdl [], on StandIn" in device.log()
+
+
+@pytest.mark.parametrize("exported", ["", "export "])
+def test_a_whole_database_of_pads_is_kept_out_of_the_environment(device, exported):
+    with (device.control_folder / "control.txt").open("a") as control:
+        control.write(
+            f"get_controls() {{ {exported}sdl_controllerconfig={PAD_MAPPING.replace(' ', '') * 6000}; }}"
+        )
+    assert launch(device) == 3
+    assert "pad , given" in device.log()
 
 
 def test_a_file_asks_for_the_bundled_sdl(device):
@@ -117,7 +131,7 @@ def test_the_layout_is_held_to_its_rules(packed, name, mode, fault):
 
 def test_a_missing_file_is_named(packed, tmp_path):
     (tmp_path / "port/pocketaces/screenshot.png").unlink()
-    port.pack(tmp_path / "port", packed)
+    archives.pack(tmp_path / "port", packed)
     with pytest.raises(BuildError, match="lacks pocketaces/screenshot"):
         port.check_layout(packed)
 
@@ -125,4 +139,4 @@ def test_a_missing_file_is_named(packed, tmp_path):
 def test_a_link_is_not_packed(packed, tmp_path):
     (tmp_path / "port/pocketaces/link").symlink_to("port.json")
     with pytest.raises(BuildError, match="link"):
-        port.pack(tmp_path / "port", packed)
+        archives.pack(tmp_path / "port", packed)

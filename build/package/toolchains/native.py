@@ -1,32 +1,28 @@
-"""Chooses the Python that the executable is made of."""
+"""The toolchain for the machine that runs the build."""
 
 import os
 import platform
 import shutil
 import sys
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from build.package import pins, tools
+from build.package.toolchains import Toolchain
 
 CONDA_PACKAGES = (pins.PYTHON, "pip", "binutils=2.45.1")
 
 
-@dataclass(frozen=True)
-class Interpreter:
-    python: Path
-    env: dict[str, str]
-    release: bool  # made of pinned tools only, and so held to the limits of a release
-
-
-def fetch() -> Interpreter:
+@contextmanager
+def opened() -> Iterator[Toolchain]:
     """On Linux a program needs the glibc that its Python was built on, and conda-forge's is an old one."""
     if sys.platform == "linux" and shutil.which("micromamba"):
         prefix = tools.cached("python", (*CONDA_PACKAGES, *pins.WHEELS, platform.machine()), _make_pinned)
-        return Interpreter(prefix / "bin/python", tools.path_with(prefix / "bin"), release=True)
-    base = Path(sys.executable).resolve()
-    venv = tools.cached("venv", (base, sys.version, *pins.WHEELS), _make_local)
-    return Interpreter(_venv_python(venv), _binutils_for(venv), release=False)
+        yield Toolchain(prefix / "bin/python", tools.path_with(prefix / "bin"))
+    else:
+        venv = tools.cached("venv", (Path(sys.executable).resolve(), sys.version, *pins.WHEELS), _make_local)
+        yield Toolchain(_venv_python(venv), _binutils_for(venv), pinned=False)
 
 
 def _make_pinned(prefix: Path) -> None:
@@ -36,7 +32,8 @@ def _make_pinned(prefix: Path) -> None:
 
 def _make_local(venv: Path) -> None:
     tools.run(sys.executable, "-m", "venv", venv)
-    tools.pip(_venv_python(venv), "install", *pins.WHEELS)
+    icons = () if sys.platform == "linux" else (pins.ICON_CONVERTER,)
+    tools.pip(_venv_python(venv), "install", *pins.WHEELS, *icons)
 
 
 def _venv_python(venv: Path) -> Path:

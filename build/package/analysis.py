@@ -1,0 +1,70 @@
+"""Finds what the game needs of Python and of its packages. The spec imports this in the Python being frozen.
+
+PyInstaller's analysis takes minutes under emulation. So it is shown only the game's imports from outside, and
+its answer is kept until those change. The game's own modules and assets go in whole.
+"""
+
+import ast
+import hashlib
+import json
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from importlib.machinery import PathFinder
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from build.package import contents
+from build.package.contents import Entry
+
+
+class Needs(NamedTuple):
+    modules: list[Entry]
+    hooks: list[Entry]
+    files: list[Entry]
+
+
+def outside_imports(sources: Iterable[Path]) -> list[str]:
+    """The modules, other than the game's, that these files import at any depth."""
+    names = {name for source in sources for name in _imports(ast.parse(source.read_bytes()))}
+    return sorted(name for name in names if name.partition(".")[0] != "game")
+
+
+def needs(imports: list[str], analyse: Callable[..., Any], cache: Path) -> Needs:
+    """`analyse` is the spec's `Analysis`."""
+    recipe = repr((imports, contents.EXCLUDED_MODULES, contents.OPTIMISE))
+    folder = cache / hashlib.sha256(recipe.encode()).hexdigest()[:10]
+    answer = folder / "needs.json"
+    if not answer.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        script = folder / "imports.py"
+        script.write_text("".join(f"import {name}\n" for name in imports))
+        found = analyse([str(script)], excludes=contents.EXCLUDED_MODULES, optimize=contents.OPTIMISE)
+        hooks = [entry for entry in found.scripts if entry[0] != script.stem]
+        files = [_kept(entry, folder) for entry in found.binaries + found.datas]
+        answer.write_text(json.dumps([found.pure, hooks, files]))
+    return Needs(*([tuple(entry) for entry in entries] for entries in json.loads(answer.read_text())))
+
+
+def _kept(entry: Entry, folder: Path) -> Entry:
+    """The analysis makes one file itself, in a folder that does not last."""
+    name, source, kind = entry
+    return (name, str(shutil.copy(source, folder)), kind) if name == "base_library.zip" else entry
+
+
+def _imports(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from filter(_is_module, (f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def _is_module(name: str) -> bool:
+    """Without importing the packages around it."""
+    folders = None
+    for part in name.split("."):
+        if (spec := PathFinder.find_spec(part, folders)) is None:
+            return False
+        folders = list(spec.submodule_search_locations or ())
+    return True

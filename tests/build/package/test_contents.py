@@ -1,0 +1,64 @@
+from pathlib import Path
+from types import SimpleNamespace
+
+from build.package import analysis, contents
+from build.paths import ROOT
+
+
+def touch(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).touch()
+
+
+def test_a_frozen_build_is_given_every_module_and_asset(tmp_path):
+    touch(tmp_path / "game", "__init__.py", "__main__.py", "lazy/__init__.py", "lazy/deep.py")
+    touch(tmp_path / "assets", "new/folder/tune.ogg")
+    assert list(contents.modules(tmp_path / "game")) == ["game", "game.lazy", "game.lazy.deep"]
+    ((name, _, _),) = contents.assets(tmp_path / "assets")
+    assert Path(name) == Path("game/assets/new/folder/tune.ogg")
+
+
+def test_late_imports_and_submodules_are_found_and_other_names_are_not(tmp_path):
+    (tmp_path / "code.py").write_text(
+        "from game.ui import font\n"
+        "from pygame import Rect\n"
+        "def late():\n"
+        "    import termios\n"
+        "    from pygame._sdl2 import video\n"
+    )
+    found = analysis.outside_imports([tmp_path / "code.py"])
+    assert found == ["pygame", "pygame._sdl2", "pygame._sdl2.video", "termios"]
+
+
+def test_an_analysis_is_kept_until_the_imports_change(tmp_path):
+    shown = []
+    library = tmp_path / "base_library.zip"
+
+    def analyse(scripts, **_):
+        shown.append(Path(scripts[0]).read_text())
+        library.write_text("modules")
+        return SimpleNamespace(
+            pure=[("json", "json.py", "PYMODULE")],
+            scripts=[("imports", scripts[0], "PYSOURCE")],
+            binaries=[],
+            datas=[(library.name, str(library), "DATA")],
+        )
+
+    for imports in (["json"], ["json", "mmap"], ["json"]):
+        needs = analysis.needs(imports, analyse, tmp_path / "cache")
+        library.unlink(missing_ok=True)
+    assert shown == ["import json\n", "import json\nimport mmap\n"]
+    assert (needs.modules, needs.hooks) == ([("json", "json.py", "PYMODULE")], [])
+    assert Path(needs.files[0][1]).read_text() == "modules"
+
+
+def test_the_game_imports_nothing_that_a_frozen_build_leaves_out():
+    left_out = tuple(f"{name}." for name in contents.EXCLUDED_MODULES)
+    imports = analysis.outside_imports((ROOT / "game").rglob("*.py"))
+    assert "pygame" in imports
+    assert [name for name in imports if f"{name}.".startswith(left_out)] == []
+
+
+def test_the_game_reads_no_docstring_since_a_frozen_build_has_none():
+    assert [path for path in (ROOT / "game").rglob("*.py") if b"__doc__" in path.read_bytes()] == []
