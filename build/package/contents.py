@@ -16,7 +16,10 @@ _STANDARD = """
     asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
     email importlib.metadata importlib.resources tarfile
 """
-_PYGAME = "_camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests"
+_PYGAME = """
+    _camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests
+    _data_classes _debug system
+"""
 # Not typing_extensions: PyInstaller makes that an alias into setuptools, and fails if it is excluded.
 _OPTIONAL = "numpy OpenGL pkg_resources setuptools yaml"
 EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
