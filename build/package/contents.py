@@ -29,6 +29,7 @@ EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" f
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
 _UNUSED = (
     *("freesansbold.ttf", "freetype.dll", "sdl2_ttf.dll", "portmidi.dll"),
+    "pygame/*.dll",  # second copies, by which ctypes and pygame could each load an SDL of its own
     *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows since version 10
     "pyi_rth_inspect",  # a hook that imports much at every start, to help `inspect` find source files
 )
