@@ -24,19 +24,17 @@ game = contents.modules(ROOT / "game")
 imports = analysis.outside_imports([*game.values(), *scripts])
 needs = analysis.needs(imports, Analysis, options.analyses)
 
-# Left uncompressed, modules load sooner, and the archive around them packs them smaller.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
-program = (
-    PYZ(needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]),
-    contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in scripts],
-)
+modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]
+start = contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in scripts]
 files = contents.slim(needs.files, Path(workpath) / "stripped") + contents.assets(ROOT / "assets")
 icon = None if sys.platform == "linux" else str(ROOT / "assets/icon.png")
 settings = {"name": options.name, "upx": False, "icon": icon, "console": sys.platform == "linux"}
 
 if options.one_file:
-    EXE(*program, files, **settings)
-executable = EXE(*program, exclude_binaries=True, **settings)
+    EXE(PYZ(modules), start, files, **settings)
+# Left uncompressed, modules load sooner, and the archive around the folder packs them smaller.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+executable = EXE(PYZ(modules), start, exclude_binaries=True, **settings)
 if sys.platform == "darwin":
     app = BUNDLE(
         COLLECT(executable, files, name="collected", upx=False),
