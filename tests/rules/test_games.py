@@ -24,7 +24,7 @@ DEALS = st.integers(1, 10**9 - 1)
 )
 def test_solitaire_scores_its_lines(mode, score):
     cards = parse_cards(ROYALS)
-    assert Solitaire(TABLES[mode], cards, tuple(range(25))).score == score
+    assert Solitaire(TABLES[mode], cards).place(*range(25)).score == score
 
 
 def test_a_solitaire_line_scores_only_when_its_fifth_card_lands():

@@ -39,7 +39,7 @@ def positions(table):
     games = [make(table, seed) for seed, make in enumerate(makers, 1)]
     # Rows of four of a kind and of the four-card draws, which few games have.
     rare = parse_cards("9c 9d 9h 9s 6s  2h 6h 8h Kh 3d  3s 4s 5s 7s Ad  Tc Jc Qc Ac")
-    games.append(Solitaire(table, Solitaire.dealt(table, 1, top=rare).cards, tuple(range(CELLS))))
+    games.append(Solitaire(table, Solitaire.dealt(table, 1, top=rare).cards).place(*range(CELLS)))
     for game in games:
         for turn in range(layout.LEARNED_TURNS):
             yield game.rewound(turn)

@@ -1,0 +1,24 @@
+"""A move of any variation, and its text."""
+
+from typing import NamedTuple
+
+from game.rules.errors import IllegalMoveError
+from game.rules.solitaire.grid import Cell
+
+
+class Move(NamedTuple):
+    kind: str
+    cells: tuple[Cell, ...] = ()
+
+
+def move_text(move: Move) -> str:
+    """As the save file writes it: `place 12`, `discard`, `switch 3 11`."""
+    return " ".join([move.kind, *map(str, move.cells)])
+
+
+def parse_move(text: str) -> Move:
+    """The reverse of `move_text`. Whether there is such a move is for the game to say."""
+    kind, *cells = text.split(" ")
+    if not all(cell.isdecimal() for cell in cells):
+        raise IllegalMoveError(f"there is no move {text!r}")
+    return Move(kind, tuple(map(int, cells)))

@@ -1,0 +1,31 @@
+"""Shuffle: 25 cards lie face up, and any two may be switched until the player is done."""
+
+from dataclasses import replace
+from typing import Self
+
+from game.rules.cards import Card
+from game.rules.errors import IllegalMoveError
+from game.rules.solitaire.grid import ScoreTable, switched
+from game.rules.solitaire.moves import Move
+from game.rules.solitaire.standard import Solitaire
+
+MOST_SWITCHES = 9999  # keeps the save bounded
+DONE = Move("done")
+
+
+class Shuffle(Solitaire):
+    @classmethod
+    def begun(cls, table: ScoreTable, cards: tuple[Card, ...]) -> Self:
+        return cls(table, cards, grid=cards)
+
+    @property
+    def over(self) -> bool:
+        return self.moves[-1:] == (DONE,)
+
+    def _after(self, move: Move) -> Self:
+        match move:
+            case ("switch", (first, second)) if first != second:
+                if len(self.moves) == MOST_SWITCHES:
+                    raise IllegalMoveError(f"a game has {MOST_SWITCHES} switches at most")
+                return replace(self, grid=switched(self.grid, first, second))
+        return self if move == DONE else super()._after(move)

@@ -1,0 +1,28 @@
+"""Waste: up to five cards may be thrown away for good."""
+
+from dataclasses import replace
+from typing import Self
+
+from game.rules.errors import IllegalMoveError
+from game.rules.solitaire.grid import CELLS
+from game.rules.solitaire.moves import Move
+from game.rules.solitaire.standard import Solitaire
+
+DISCARDS = 5
+DISCARD = Move("discard")
+
+
+class Waste(Solitaire):
+    most_cards = CELLS + DISCARDS
+
+    @property
+    def discards(self) -> int:
+        """How many are left."""
+        return DISCARDS - len(self.aside)
+
+    def _after(self, move: Move) -> Self:
+        if move != DISCARD or self.card is None:
+            return super()._after(move)
+        if not self.discards:
+            raise IllegalMoveError("no discards are left")
+        return replace(self, aside=(*self.aside, self.card))
