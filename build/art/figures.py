@@ -11,28 +11,28 @@ from game.rules.cards import SUITS
 from game.ui.atlas import clear_surface
 
 
-def _ramp(keys: str, *colours: str) -> dict[str, str]:
+def ramp(keys: str, *colours: str) -> dict[str, str]:
     return dict(zip(keys, colours, strict=True))
 
 
-_ROBES = {
-    "red": _ramp("RrqAa", "#f2646a", "#d22f3f", "#8e1f38", "#3558b8", "#1b2360"),
-    "black": _ramp("RrqAa", "#6673b8", "#3a437f", "#23274f", "#8a5cc0", "#573488"),
-    "blue": _ramp("RrqAa", "#76a0f5", "#3565d0", "#22388a", "#e88a30", "#a8541c"),
-    "green": _ramp("RrqAa", "#62cf84", "#249650", "#145c3c", "#9a6234", "#633a20"),
+ROBES = {
+    "red": ramp("RrqAa", "#f2646a", "#d22f3f", "#8e1f38", "#3558b8", "#1b2360"),
+    "black": ramp("RrqAa", "#6673b8", "#3a437f", "#23274f", "#8a5cc0", "#573488"),
+    "blue": ramp("RrqAa", "#76a0f5", "#3565d0", "#22388a", "#e88a30", "#a8541c"),
+    "green": ramp("RrqAa", "#62cf84", "#249650", "#145c3c", "#9a6234", "#633a20"),
 }
 _HAIR = {
-    "white": _ramp("Hhg", "#ffffff", "#d3d8e6", "#8a91ab"),
-    "grey": _ramp("Hhg", "#c3c8d8", "#8f96b0", "#565b78"),
-    "blond": _ramp("Hhg", "#ffe08a", "#e3a63c", "#9c661c"),
-    "ginger": _ramp("Hhg", "#f59a4a", "#cf5f28", "#84341c"),
-    "brown": _ramp("Hhg", "#b57a48", "#80492a", "#4d2a20"),
-    "raven": _ramp("Hhg", "#6d6690", "#403a5e", "#28233e"),
+    "white": ramp("Hhg", "#ffffff", "#d3d8e6", "#8a91ab"),
+    "grey": ramp("Hhg", "#c3c8d8", "#8f96b0", "#565b78"),
+    "blond": ramp("Hhg", "#ffe08a", "#e3a63c", "#9c661c"),
+    "ginger": ramp("Hhg", "#f59a4a", "#cf5f28", "#84341c"),
+    "brown": ramp("Hhg", "#b57a48", "#80492a", "#4d2a20"),
+    "raven": ramp("Hhg", "#6d6690", "#403a5e", "#28233e"),
 }
 _SKINS = {
-    "fair": _ramp("Sstp", "#ffe9cf", "#fbd0a8", "#dc9c74", "#f5a090"),
-    "tan": _ramp("Sstp", "#f5cb9c", "#e3ac78", "#b87a50", "#e08a6c"),
-    "deep": _ramp("Sstp", "#d69c6c", "#bb7c50", "#8c5436", "#c46a54"),
+    "fair": ramp("Sstp", "#ffe9cf", "#fbd0a8", "#dc9c74", "#f5a090"),
+    "tan": ramp("Sstp", "#f5cb9c", "#e3ac78", "#b87a50", "#e08a6c"),
+    "deep": ramp("Sstp", "#d69c6c", "#bb7c50", "#8c5436", "#c46a54"),
 }
 
 
@@ -90,7 +90,7 @@ def _assemble(build: Build, name: str, head: str, hat: str, colours: Palette) ->
     return place(figure, headwear, midbottom=(middle, build.brow + 1))
 
 
-def _hold(figure: Surface, build: Build, holds: str, side: int, colours: Palette) -> Surface:
+def hold(figure: Surface, build: Build, holds: str, side: int, colours: Palette) -> Surface:
     held = outlined(drawing(build.maps, holds, colours))
     hand = outlined(drawing(build.maps, "hand", colours))
     x = figure.width // 2 + side * build.reach
@@ -103,31 +103,31 @@ def court_figure(name: str, colour: str, build: Build) -> Surface:
     """`name` is a card's, such as `Qh`, and `colour` that of its suit."""
     rank, suit = name[0], SUITS.index(name[1])
     sitter = _SITTERS[name]
-    colours = _ROBES[colour] | _HAIR[sitter.hair] | _SKINS[sitter.skin]
+    colours = ROBES[colour] | _HAIR[sitter.hair] | _SKINS[sitter.skin]
     figure = _assemble(build, rank, f"{rank}-head-{sitter.head}", f"{rank}-hat-{sitter.hat}", colours)
     if build == TALL:
         badge = silhouette(suit_mark(name[1], 7), GOLD)
         place(figure, badge, midtop=(figure.width // 2, {"K": 35, "Q": 33, "J": 31}[rank]))
     strap = 2 if sitter.eyes == "eyes-patch" else 0
     place(figure, drawing(build.maps, sitter.eyes), midtop=(figure.width // 2, build.eyes - strap))
-    return _hold(figure, build, sitter.holds, 1 if suit % 2 else -1, colours)
+    return hold(figure, build, sitter.holds, 1 if suit % 2 else -1, colours)
 
 
 def court_head(name: str, colour: str) -> Surface:
     sitter = _SITTERS[name]
     hair = {"K": "white", "Q": sitter.hair, "J": "brown"}[name[0]]
-    return outlined(drawing("figures-small", name[0], _ROBES[colour] | _HAIR[hair] | _SKINS[sitter.skin]))
+    return outlined(drawing("figures-small", name[0], ROBES[colour] | _HAIR[hair] | _SKINS[sitter.skin]))
 
 
 def joker_figure(build: Build, *, bauble: bool = True) -> Surface:
     """Motley: red on the left and blue on the right."""
-    colours = _HAIR["ginger"] | _SKINS["fair"] | _ramp("Aa", "#4cc474", "#1f8a4c")
+    colours = _HAIR["ginger"] | _SKINS["fair"] | ramp("Aa", "#4cc474", "#1f8a4c")
     figure, right = (
-        _assemble(build, "joker", "joker-head", "joker-hat", _ROBES[robe] | colours)
+        _assemble(build, "joker", "joker-head", "joker-hat", ROBES[robe] | colours)
         for robe in ("red", "blue")
     )
     half = pygame.Rect(figure.width // 2 + 1, 0, figure.width // 2, figure.height)
     figure.blit(right, half, half)
     eyes = drawing(build.maps, "eyes-wink")
     place(figure, eyes, midtop=(figure.width // 2, build.eyes - (1 if build == SHORT else 0)))
-    return _hold(figure, build, "bauble", 1, colours) if bauble else figure
+    return hold(figure, build, "bauble", 1, colours) if bauble else figure

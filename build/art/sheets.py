@@ -7,6 +7,7 @@ from build.art.lettering import alphabet
 from build.art.pictures import icon, title_pictures
 from build.art.pixels import outlined, paint, read_maps
 from build.art.prizes import prize_pictures
+from build.art.rivals import rival_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
 
@@ -36,6 +37,7 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["headline-large"] = alphabet(30, (7, 5), 2.9)
     sheets["race"] = {name: outlined(paint(rows)) for name, rows in read_maps("race").items()}
     sheets["prizes"] = prize_pictures()
+    sheets["rivals"] = rival_pictures()
     sheets["pictures"] = title_pictures()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for name, pictures in sheets.items():
