@@ -8,7 +8,7 @@ import argparse
 import os
 import statistics
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from math import sqrt
@@ -18,7 +18,7 @@ from build.bench.solitaire_baselines import play_heuristic, play_random
 from build.bench.timing import timed
 from game.advice.solitaire import advise
 from game.advice.solitaire.geometry import TRANSPOSED
-from game.rules.solitaire import TABLES, Cell, ScoreTable, Solitaire
+from game.rules.solitaire import TABLES, ScoreTable, Solitaire
 
 DEALS = 5000
 SCORE_BARS = {"classic": 590, "american": 125, "english": 54.5}
@@ -44,28 +44,24 @@ def finish(game: Solitaire) -> Played:
     return Played(game.score, forecasts[0], move_ms)
 
 
-def _placed(game: Solitaire, cells: Iterable[Cell]) -> Solitaire:
-    return Solitaire(game.table, game.cards, tuple(cells))
-
-
 def baseline_scores(table: ScoreTable, deal: int) -> tuple[int, int]:
     game = Solitaire.dealt(table, deal)
-    return _placed(game, play_random(deal)).score, _placed(game, play_heuristic(table, game.cards)).score
+    return game.place(*play_random(deal)).score, game.place(*play_heuristic(table, game.cards)).score
 
 
 def advisor_game(table: ScoreTable, opening: int, transposed: bool, deal: int) -> Played:
     game = Solitaire.dealt(table, deal)
     cells = play_heuristic(table, game.cards[:opening])
-    return finish(_placed(game, (TRANSPOSED[cell] if transposed else cell for cell in cells)))
+    return finish(game.place(*(TRANSPOSED[cell] if transposed else cell for cell in cells)))
 
 
-def _print_scores(label: str, scores: Sequence[int], remark: str = "") -> None:
+def print_scores(label: str, scores: Sequence[int], remark: str = "") -> None:
     error = statistics.stdev(scores) / sqrt(len(scores))
     line = f"  {label:34}{len(scores):6}{statistics.fmean(scores):9.2f} +-{error:5.2f}  {remark}"
     print(line.rstrip(), flush=True)
 
 
-def _verdict(passed: bool) -> str:
+def verdict(passed: bool) -> str:
     return "pass" if passed else "FAIL"
 
 
@@ -73,7 +69,7 @@ def _report_games(label: str, games: list[Played], bar: float) -> bool:
     scores = [game.score for game in games]
     passed = statistics.fmean(scores) >= bar
     expected = statistics.fmean(game.expected for game in games)
-    _print_scores(label, scores, f"expected {expected:6.2f}  bar {bar:5.1f}  {_verdict(passed)}")
+    print_scores(label, scores, f"expected {expected:6.2f}  bar {bar:5.1f}  {verdict(passed)}")
     return passed
 
 
@@ -83,7 +79,7 @@ def _report_times(games: list[Played]) -> bool:
     passed = median <= MEDIAN_BAR_MS and worst <= WORST_BAR_MS
     print(
         f"  CPU ms a move: median {median:.1f} (bar {MEDIAN_BAR_MS}), mean {statistics.fmean(times):.1f}, "
-        f"worst {worst:.0f} (bar {WORST_BAR_MS})  {_verdict(passed)}",
+        f"worst {worst:.0f} (bar {WORST_BAR_MS})  {verdict(passed)}",
         flush=True,
     )
     return passed
@@ -95,8 +91,8 @@ def measure(table: ScoreTable, count: int, jobs: int) -> bool:
     # Workers of their own, so that collecting the baseline's large cache is never timed as a move.
     with ProcessPoolExecutor(jobs) as pool:
         random, heuristic = zip(*pool.map(partial(baseline_scores, table), deals, chunksize=50), strict=True)
-    _print_scores("random", random)
-    _print_scores("heuristic", heuristic)
+    print_scores("random", random)
+    print_scores("heuristic", heuristic)
     with ProcessPoolExecutor(jobs) as pool:
         return _measure_advisor(pool, table, deals, heuristic)
 

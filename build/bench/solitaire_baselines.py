@@ -2,35 +2,13 @@
 
 import random
 from collections.abc import Iterable, Iterator
-from functools import cache
-from math import comb, prod
 
-from game.advice.bits import members
 from game.advice.solitaire.board import Board
-from game.advice.solitaire.cardsets import (
-    ALL_CARDS,
-    ALL_CLUBS,
-    ALL_TWOS,
-    ROYAL_RANKS,
-    STRAIGHT_RANKS,
-    CardSet,
-    rank_counts,
-)
+from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.geometry import geometry_of
+from game.advice.solitaire.odds import mean_score
 from game.rules.cards import Card
-from game.rules.hands import Hand
 from game.rules.solitaire import CELLS, SIDE, Cell, ScoreTable
-
-# By how many pairs of a hand's five cards are of one rank. No hand has five such pairs.
-_HAND_BY_MATCHES = (
-    Hand.NOTHING,
-    Hand.PAIR,
-    Hand.TWO_PAIR,
-    Hand.THREE_OF_A_KIND,
-    Hand.FULL_HOUSE,
-    Hand.NOTHING,
-    Hand.FOUR_OF_A_KIND,
-)
 
 
 def play_random(seed: int) -> list[Cell]:
@@ -53,49 +31,3 @@ def play_heuristic(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
         cell = max(values, key=values.__getitem__)
         board = board.place(cell, card)
         yield cell
-
-
-def mean_score(points: tuple[int, ...], hand: CardSet, unseen: CardSet) -> float:
-    """A line's exact mean score when unseen cards fill it at random."""
-    needed = SIDE - hand.bit_count()
-    ranks = tuple(sorted(zip(_by_rank(hand), _by_rank(unseen), strict=True), reverse=True))
-    ways = _ways_by_matches(ranks, needed)
-    total = sum(count * points[kind] for count, kind in zip(ways, _HAND_BY_MATCHES, strict=True))
-    return (total + _run_and_suit_total(points, hand, unseen)) / comb(unseen.bit_count(), needed)
-
-
-def _by_rank(cards: CardSet) -> list[int]:
-    counts = rank_counts(cards)
-    return [counts >> shift & ALL_TWOS for shift in range(0, 52, 4)]
-
-
-@cache
-def _ways_by_matches(ranks: tuple[tuple[int, int], ...], needed: int) -> tuple[int, ...]:
-    """The ways to draw `needed` cards, by the matches they end in. Each rank is (held, unseen)."""
-    ways = [0] * len(_HAND_BY_MATCHES)
-    if not ranks:
-        return (int(needed == 0), *ways[1:])
-    held, left = ranks[0]
-    for drawn in range(min(left, needed) + 1):
-        for matches, count in enumerate(_ways_by_matches(ranks[1:], needed - drawn)):
-            if count:
-                ways[matches + comb(held + drawn, 2)] += count * comb(left, drawn)
-    return tuple(ways)
-
-
-def _run_and_suit_total(points: tuple[int, ...], hand: CardSet, unseen: CardSet) -> int:
-    """The points of all the straights and flushes that the line can become."""
-    counts, left = rank_counts(hand), rank_counts(unseen)
-    straights = [straight for straight in STRAIGHT_RANKS if straight & counts == counts]
-    total = points[Hand.STRAIGHT] * sum(
-        prod(left >> shift & ALL_TWOS for shift in members(straight ^ counts)) for straight in straights
-    )
-    for suit in range(4):
-        if hand & ~(ALL_CLUBS << suit):
-            continue
-        total += points[Hand.FLUSH] * comb((unseen & ALL_CLUBS << suit).bit_count(), SIDE - hand.bit_count())
-        for straight in straights:
-            if not straight << suit & ~(hand | unseen):
-                best = Hand.ROYAL_FLUSH if straight == ROYAL_RANKS else Hand.STRAIGHT_FLUSH
-                total += points[best] - points[Hand.FLUSH] - points[Hand.STRAIGHT]
-    return total

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.tables import load
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand
-from game.rules.solitaire import CELLS, Cell, ScoreTable, Solitaire
+from game.rules.solitaire import EMPTY_GRID, Cell, ScoreTable, Solitaire
 
 COSTLIEST = 3
 # A loss under this share of a pair's points is too small for the tables to be sure of.
@@ -50,7 +51,8 @@ def _move(before: Solitaire, cell: Cell) -> Move:
 
 def _par(table: ScoreTable) -> float:
     # On an empty grid one suit is as good as another.
-    first_cards = [views(table, (None,) * CELLS, make_card(rank, CLUBS))[0] for rank in range(len(RANKS))]
+    clubs = [make_card(rank, CLUBS) for rank in range(len(RANKS))]
+    first_cards = [views(table, EMPTY_GRID, card, ALL_CARDS ^ 1 << card)[0] for card in clubs]
     total = sum(max(view.values.values()) for view in first_cards)
     return _rounded(total / (len(first_cards) * load(table).units))
 

@@ -9,6 +9,7 @@ from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
+from game.advice.solitaire.layout import LEARNED_TURNS
 from game.advice.solitaire.tables import Model, load
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import Card, check_cards
@@ -44,8 +45,9 @@ class View(NamedTuple):
     values: dict[Cell, int]  # by the grid's empty cells, in the model's units
 
 
-def advise(table: ScoreTable, grid: Grid, card: Card) -> Advice:
-    return appraise(table, grid, card).advice
+def advise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Advice:
+    """`aside` holds any other cards that have been seen, and so cannot come."""
+    return appraise(table, grid, card, aside).advice
 
 
 def play(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
@@ -57,9 +59,9 @@ def play(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
         yield cell
 
 
-def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
-    _check_position(grid, card)
-    unseen = ALL_CARDS ^ bit_set((*grid, card))
+def appraise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Appraisal:
+    check_position(grid, card)
+    unseen = ALL_CARDS ^ bit_set((*grid, card, *aside))
     if grid.count(None) <= EXACT_CARDS:
         values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
         best = max(values, key=values.__getitem__)
@@ -67,13 +69,13 @@ def appraise(table: ScoreTable, grid: Grid, card: Card) -> Appraisal:
     return _search(table, grid, card, unseen)
 
 
-def views(table: ScoreTable, grid: Grid, card: Card) -> list[View]:
+def views(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> list[View]:
     """Both views of the grid, with the one to play by first.
 
     The tables give rows and columns different jobs, and a person may have built either way round.
     """
     model, geometry = load(table), geometry_of(table.lines)
-    valuer = Valuer(model, ALL_CARDS ^ bit_set((*grid, card)), CELLS - grid.count(None))
+    valuer = Valuer(model, unseen, CELLS - grid.count(None))
 
     def view(cells: Sequence[Cell]) -> View:
         give_way()
@@ -86,7 +88,24 @@ def views(table: ScoreTable, grid: Grid, card: Card) -> list[View]:
     return [turned, upright] if lead > CLEAR_LEAD * table.points[Hand.PAIR] else [upright, turned]
 
 
-def _check_position(grid: Grid, card: Card) -> None:
+def card_values(table: ScoreTable, grid: Grid, cards: Sequence[Card], unseen: CardSet) -> list[float]:
+    """The final score expected if each of the cards, instead of the others, went to its best cell."""
+    model, turn = load(table), CELLS - grid.count(None)
+    if turn >= LEARNED_TURNS:
+        board = Board.of(geometry_of(table.lines), grid)
+        return [
+            max(exact_values(table.points, board, card, unseen & ~(1 << card)).values()) for card in cards
+        ]
+    board = views(table, grid, cards[0], unseen)[0].board
+    return [_best_value(model, board, card, unseen & ~(1 << card)) / model.units for card in cards]
+
+
+def _best_value(model: Model, board: Board, card: Card, unseen: CardSet) -> int:
+    give_way()
+    return max(Valuer(model, unseen, CELLS - len(board.empty)).cell_values(board, card).values())
+
+
+def check_position(grid: Grid, card: Card) -> None:
     if len(grid) != CELLS:
         raise IllegalMoveError(f"a grid has {CELLS} cells, not {len(grid)}")
     if None not in grid:
@@ -96,7 +115,7 @@ def _check_position(grid: Grid, card: Card) -> None:
 
 def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appraisal:
     model = load(table)
-    view, other = views(table, grid, card)
+    view, other = views(table, grid, card, unseen)
     # Cells that are alike by symmetry have the same value, so a value stands for all of its cells.
     cells: dict[int, Cell] = {}
     for cell, value in view.values.items():

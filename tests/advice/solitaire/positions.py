@@ -15,19 +15,19 @@ every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=lambda table: ta
 
 
 def random_game(table, seed, placed=CELLS):
-    return Solitaire(table, Solitaire.dealt(table, seed).cards, tuple(play_random(seed)[:placed]))
+    return Solitaire(table, Solitaire.dealt(table, seed).cards).place(*play_random(seed)[:placed])
 
 
 def heuristic_game(table, seed, placed=CELLS):
     cards = Solitaire.dealt(table, seed).cards
-    return Solitaire(table, cards, tuple(play_heuristic(table, cards[:placed])))
+    return Solitaire(table, cards).place(*play_heuristic(table, cards[:placed]))
 
 
 def crowded_game(table, seed, placed=CELLS):
     """A game from the high cards or from two suits, where the rare hands are common."""
     deck = [card for card in DECK if (rank_of(card) >= 6 if seed % 2 else suit_of(card) < 2)]
     cards = tuple(random.Random(seed).sample(deck, CELLS))
-    return Solitaire(table, cards, tuple(play_heuristic(table, cards[:placed])))
+    return Solitaire(table, cards).place(*play_heuristic(table, cards[:placed]))
 
 
 def unseen_cards(grid, card):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.advice.bits import bit_set
 from game.advice.solitaire import advise, play, search
 from game.advice.solitaire.geometry import TRANSPOSED
 from game.advice.solitaire.search import appraise, views
@@ -57,7 +58,7 @@ def test_the_last_cards_match_brute_force(table, make, seed, left):
 
 @given(st.sampled_from(EVERY_TABLE), st.permutations(DECK), st.permutations(range(CELLS)), st.integers(0, 24))
 def test_any_position_gets_an_empty_cell_and_a_believable_score(table, deck, cells, placed):
-    game = Solitaire(table, tuple(deck[:CELLS]), tuple(cells[:placed]))
+    game = Solitaire(table, tuple(deck[:CELLS])).place(*cells[:placed])
     advice, losses = appraise(table, game.grid, game.card)
     assert advice.cell in game.empty_cells
     assert game.score <= advice.expected <= len(table.lines) * max(table.points)
@@ -76,13 +77,17 @@ def test_it_finishes_a_royal_flush(table, transposed):
     assert advice.expected > max(table.points)
 
 
+def views_of(table, grid, card):
+    return views(table, grid, card, bit_set(unseen_cards(grid, card)))
+
+
 @every_table
 @pytest.mark.parametrize("placed", [3, 9, 16, 21])
 def test_symmetric_boards_have_the_same_values(table, placed):
     game = heuristic_game(table, placed, placed)
-    values = [view.values for view in views(table, game.grid, game.card)]
+    values = [view.values for view in views_of(table, game.grid, game.card)]
     for moved in symmetries(table, 4, placed):
-        seen = views(table, tuple(game.grid[cell] for cell in moved), game.card)
+        seen = views_of(table, tuple(game.grid[cell] for cell in moved), game.card)
         moved_back = [{moved[cell]: value for cell, value in view.values.items()} for view in seen]
         assert moved_back in (values, values[::-1])
 
@@ -98,7 +103,7 @@ def test_a_cell_and_its_mirror_image_lose_the_same_on_a_symmetric_board(table):
 @every_table
 def test_a_board_that_is_clearly_better_one_way_round_is_played_that_way(table):
     def lead(game):
-        first, second = (max(view.values.values()) for view in views(table, game.grid, game.card))
+        first, second = (max(view.values.values()) for view in views_of(table, game.grid, game.card))
         return (first - second) / load(table).units
 
     game = max((heuristic_game(table, seed, 8) for seed in range(1, 9)), key=lead)
@@ -133,7 +138,7 @@ def test_later_cards_do_not_change_earlier_placements():
 @every_table
 def test_play_is_what_advise_says_in_whatever_order_it_is_asked(table):
     cards = Solitaire.dealt(table, 6).cards
-    game = Solitaire(table, cards, tuple(play(table, cards)))
+    game = Solitaire(table, cards).place(*play(table, cards))
     assert sorted(game.placements) == list(range(CELLS))
     for turn in reversed(range(CELLS)):
         assert advise(table, game.rewound(turn).grid, cards[turn]).cell == game.placements[turn]

@@ -57,7 +57,7 @@ def test_careless_play_is_put_down_to_skill_and_not_to_luck(table):
 def test_the_advisors_game_is_faultless_and_so_is_its_half_turn(table, turned):
     cards = Solitaire.dealt(table, 2).cards
     cells = tuple(CELLS - 1 - cell if turned else cell for cell in play(table, cards))
-    found = review(Solitaire(table, cards, cells))
+    found = review(Solitaire(table, cards).place(*cells))
     assert found.costliest == ()
     assert found.skill == 0
     assert math.copysign(1, found.skill) == 1

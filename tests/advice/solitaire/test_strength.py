@@ -61,6 +61,6 @@ def test_it_finishes_a_transposed_opening_well_and_as_it_expected(mode):
 def test_pinned_answers(mode):
     table = TABLES[mode]
     cards = Solitaire.dealt(table, 1).cards
-    game = Solitaire(table, cards, tuple(play(table, cards)))
+    game = Solitaire(table, cards).place(*play(table, cards))
     expected = [advise(table, game.rewound(turn).grid, cards[turn]).expected for turn in (0, 10, 20)]
     assert (" ".join(map(str, game.placements)), expected) == PINNED[mode]

@@ -1,0 +1,56 @@
+"""Shuffle: a good arrangement of 25 cards, and the switches that lead there. A better one may exist."""
+
+from functools import lru_cache
+from itertools import combinations, permutations
+from operator import getitem
+
+from game.advice.pacing import give_way
+from game.advice.solitaire.annealing import anneal
+from game.advice.solitaire.geometry import TRANSPOSED
+from game.rules.cards import Card
+from game.rules.solitaire import CELLS, SIDE, Cell, Grid, Move, ScoreTable, score_grid, switched
+from game.rules.solitaire.shuffle import DONE
+
+
+@lru_cache(maxsize=1)
+def _arrangement(table: ScoreTable, cards: frozenset[Card]) -> Grid:
+    """It depends on the cards and not on where they lie, so one hint never contradicts the last."""
+    return anneal(table, sorted(cards))
+
+
+def shuffle_move(table: ScoreTable, grid: Grid) -> Move:
+    """A step towards the arrangement; from a grid as good as that, any switch that gains."""
+    goal = _arrangement(table, frozenset(card for card in grid if card is not None))
+    score = score_grid(table, grid)
+    if score < score_grid(table, goal):
+        goal = _nearest_form(goal, grid)
+        switches = [(cell, grid.index(card)) for cell, card in enumerate(goal) if card != grid[cell]]
+        return Move("switch", max(switches, key=lambda cells: _score_after(table, grid, cells)))
+    best = max(combinations(range(CELLS), 2), key=lambda cells: _score_after(table, grid, cells))
+    return Move("switch", best) if _score_after(table, grid, best) > score else DONE
+
+
+def _score_after(table: ScoreTable, grid: Grid, cells: tuple[Cell, Cell]) -> int:
+    give_way()
+    return score_grid(table, switched(grid, *cells))
+
+
+def _nearest_form(goal: Grid, grid: Grid) -> Grid:
+    """The goal scores the same transposed, or with its rows or columns in any order.
+
+    This is the form that leaves the most cards of `grid` where they are.
+    """
+    orders = list(permutations(range(SIDE)))
+    most, nearest = -1, goal
+    for form in (goal, tuple(goal[cell] for cell in TRANSPOSED)):
+        homes = [divmod(form.index(card), SIDE) for card in grid]
+        for rows in orders:
+            give_way()
+            # How many cards would stay, were each column of the grid to become each of the form's.
+            stay = [[0] * SIDE for _ in range(SIDE)]
+            for cell, (row, column) in enumerate(homes):
+                stay[cell % SIDE][column] += rows[cell // SIDE] == row
+            kept, columns = max((sum(map(getitem, stay, order)), order) for order in orders)
+            if kept > most:
+                most, nearest = kept, tuple(form[row * SIDE + column] for row in rows for column in columns)
+    return nearest

@@ -1,0 +1,86 @@
+"""How the six rivals play. Each sees only its grid and the card, and all but the last have a habit."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import combinations
+
+from game.advice.bits import bit_set, members
+from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
+from game.advice.solitaire.odds import mean_score
+from game.advice.solitaire.search import advise, appraise, check_position
+from game.rules.cards import Card, rank_of
+from game.rules.hands import Hand
+from game.rules.solitaire import COLUMNS, ROWS, SIDE, Cell, Grid, Line, ScoreTable, score_lines, with_card
+
+
+def rival_cell(number: int, table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    """Rivals count from 1, the weakest."""
+    check_position(grid, card)
+    return _HABITS[number - 1](table, grid, card)
+
+
+def _sees_only_pairs(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    """Puts a card with others of its rank, or else in the first empty cell."""
+
+    def pairs(hand: CardSet) -> int:
+        return sum(rank_of(one) == rank_of(other) for one, other in combinations(members(hand), 2))
+
+    return _best_cell(pairs, ROWS + COLUMNS, grid, card)
+
+
+def _chases_flushes(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    return _best_cell(partial(_hope, _fancied(table, {Hand.FLUSH: 7000})), table.lines, grid, card)
+
+
+def _plays_safe(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    """Distrusts draws, and forgets the diagonals."""
+    draws = (Hand.STRAIGHT, Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
+    points = _fancied(table, dict.fromkeys(draws, 33))
+    return _best_cell(partial(_hope, points), ROWS + COLUMNS, grid, card)
+
+
+def _loves_a_draw(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    points = _fancied(table, {Hand.STRAIGHT: 600, Hand.FLUSH: 600})
+    return _best_cell(partial(_hope, points), table.lines, grid, card)
+
+
+def _cannot_wait(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    """Plans as the advisor does, but closes a line as soon as that banks three of a kind or better."""
+
+    def banks(cell: Cell) -> bool:
+        lines = score_lines(table, with_card(grid, cell, card))
+        return any(
+            line.finished and cell in line.line and line.hand >= Hand.THREE_OF_A_KIND for line in lines
+        )
+
+    advice, losses = appraise(table, grid, card)
+    return min(filter(banks, losses), key=losses.__getitem__, default=advice.cell)
+
+
+def _plays_best(table: ScoreTable, grid: Grid, card: Card) -> Cell:
+    return advise(table, grid, card).cell
+
+
+_HABITS = (_sees_only_pairs, _chases_flushes, _plays_safe, _loves_a_draw, _cannot_wait, _plays_best)
+
+
+def _fancied(table: ScoreTable, percents: Mapping[Hand, int]) -> tuple[int, ...]:
+    """The table's points as a rival feels them."""
+    return tuple(table.points[hand] * percents.get(hand, 100) for hand in Hand)
+
+
+def _hope(points: tuple[int, ...], hand: CardSet) -> float:
+    """A line's worth to someone who does not count the cards in the other lines."""
+    return mean_score(points, hand, ALL_CARDS ^ hand)
+
+
+def _best_cell(worth: Callable[[CardSet], float], lines: Iterable[Line], grid: Grid, card: Card) -> Cell:
+    """The first of the cells where the card adds most to the lines' worth."""
+    gains = {cell: 0.0 for cell, held in enumerate(grid) if held is None}
+    for line in lines:
+        hand = bit_set(grid[cell] for cell in line)
+        if hand.bit_count() < SIDE:
+            gain = worth(hand | 1 << card) - worth(hand)
+            for cell in gains.keys() & line:
+                gains[cell] += gain
+    return max(gains, key=gains.__getitem__)
