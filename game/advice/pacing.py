@@ -8,5 +8,5 @@ MAY_THINK.set()
 
 def give_way() -> None:
     """Called between short pieces of work. It changes no answer, only when the answer comes."""
-    if not MAY_THINK.is_set():
+    if not MAY_THINK.is_set() and threading.current_thread() is not threading.main_thread():
         MAY_THINK.wait()

@@ -17,7 +17,7 @@ REAL_LOSS = 0.1
 _STEPS_PER_POINT = 1024
 
 
-class Move(NamedTuple):
+class Placement(NamedTuple):
     cell: Cell
     best: Cell  # the advisor's
     loss: float  # expected points given up against it
@@ -26,7 +26,7 @@ class Move(NamedTuple):
 
 class Review(NamedTuple):
     par: float  # the score expected before the first card
-    moves: tuple[Move, ...]
+    moves: tuple[Placement, ...]
     costliest: tuple[int, ...]  # indices into `moves`, worst first
     skill: float  # minus the losses, so never above 0
     luck: float  # what the cards added: par + luck + skill is the score
@@ -44,9 +44,9 @@ def review(game: Solitaire) -> Review:
     return Review(par, moves, tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
 
 
-def _move(before: Solitaire, cell: Cell) -> Move:
+def _move(before: Solitaire, cell: Cell) -> Placement:
     advice, losses = appraise(before.table, before.grid, before.cards[len(before.placements)])
-    return Move(cell, advice.cell, _rounded(losses[cell]), advice.expected - losses[cell])
+    return Placement(cell, advice.cell, _rounded(losses[cell]), advice.expected - losses[cell])
 
 
 def _par(table: ScoreTable) -> float:

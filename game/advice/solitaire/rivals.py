@@ -40,7 +40,7 @@ def _plays_safe(table: ScoreTable, grid: Grid, card: Card) -> Cell:
 
 
 def _loves_a_draw(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    points = _fancied(table, {Hand.STRAIGHT: 600, Hand.FLUSH: 600})
+    points = _fancied(table, {Hand.STRAIGHT: 800, Hand.FLUSH: 800})
     return _best_cell(partial(_hope, points), table.lines, grid, card)
 
 

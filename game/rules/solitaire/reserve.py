@@ -1,7 +1,8 @@
 """Reserve: a card may wait on a pile of five at most, whose top card can be played at any time."""
 
-from dataclasses import replace
 from typing import Self
+
+from msgspec.structs import replace
 
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire.grid import CELLS

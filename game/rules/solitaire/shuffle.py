@@ -1,7 +1,8 @@
 """Shuffle: 25 cards lie face up, and any two may be switched until the player is done."""
 
-from dataclasses import replace
 from typing import Self
+
+from msgspec.structs import replace
 
 from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError

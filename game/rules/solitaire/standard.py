@@ -1,9 +1,11 @@
 """The standard game: 25 cards, one at a time, into the grid. A variation adds its moves to `_after`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import ClassVar, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
@@ -12,8 +14,7 @@ from game.rules.solitaire.grid import CELLS, EMPTY_GRID, Cell, Grid, ScoreTable,
 from game.rules.solitaire.moves import Move, move_text
 
 
-@dataclass(frozen=True)
-class Solitaire:
+class Solitaire(Struct, frozen=True):
     most_cards: ClassVar[int] = CELLS
 
     table: ScoreTable

@@ -1,7 +1,8 @@
 """Waste: up to five cards may be thrown away for good."""
 
-from dataclasses import replace
 from typing import Self
+
+from msgspec.structs import replace
 
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire.grid import CELLS

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from build.bench.solitaire_players import computer_game
 from game.advice.solitaire import annealing, arranger, search
