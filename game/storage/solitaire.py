@@ -1,50 +1,85 @@
 """What is kept of Poker Solitaire: games in progress, high scores and statistics."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache
 
 from msgspec import field
 
 from game.rules.cards import parse_cards
-from game.rules.solitaire import CELLS, TABLES, Solitaire, move_text, parse_move, score_lines
-from game.storage.fields import Checked, Count, Name, append_bounded, count_one
+from game.rules.solitaire import MODES, TABLES, Solitaire, move_text, parse_move, score_lines
+from game.rules.solitaire.match import RIVAL_NUMBERS, Opponent
+from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import Json, keep_latest, migrate_hand_counts, objects_at
 from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
+
+MATCH = "match"  # the slot of a match, which so replaces no other game
+
+
+@lru_cache(maxsize=8)  # each move and each listing of the modes asks again
+def _replayed(mode: str, deal: int, top: str, moves: tuple[str, ...]) -> Solitaire:
+    return MODES[mode].dealt(deal, parse_cards(top)).play_all(map(parse_move, moves))
 
 
 class SavedSolitaire(SavedGame, kw_only=True):
     moves: tuple[str, ...] = ()
     computer: Count | None = None  # its score, once Computer Play has been counted
+    rival: int | None = None
+    rival_moves: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.installed:
             self.restore()
+        if self.installed and (opponent := self.opponent()):
+            require_known("rival", opponent.number, RIVAL_NUMBERS)
+            require_known("mode for a match", self.mode, TABLES)
+            if len(self.rival_moves) != len(self.moves):
+                raise ValueError("the rival has not made as many moves as the player")
+
+    @property
+    def slot(self) -> str:
+        return MATCH if self.rival else super().slot
 
     @property
     def installed(self) -> bool:
-        return self.mode in TABLES
+        return self.mode in MODES
 
     @property
     def over(self) -> bool:
-        return len(self.moves) == CELLS
+        return self.installed and self.restore().over
 
     @property
     def under_way(self) -> bool:
         return bool(self.moves) and not self.over
 
     def restore(self) -> Solitaire:
-        dealt = Solitaire.dealt(TABLES[self.mode], self.deal, parse_cards(self.top))
-        return reduce(Solitaire.play, map(parse_move, self.moves), dealt)
+        return _replayed(self.mode, self.deal, self.top, self.moves)
+
+    def opponent(self) -> Opponent | None:
+        if self.rival is None:
+            return None
+        return Opponent(self.rival, _replayed(self.mode, self.deal, self.top, self.rival_moves))
 
 
-class SolitaireStatistics(Checked):
+class Meetings(Checked):
+    """The record against one opponent."""
+
+    wins: Count = 0
+    draws: Count = 0
+    losses: Count = 0
+
+    def count(self, lead: int) -> None:
+        self.wins += lead > 0
+        self.draws += lead == 0
+        self.losses += lead < 0
+
+
+class SolitaireStatistics(Meetings):
+    """Of one mode, whose meetings are those with Computer Play."""
+
     games: Count = 0
     points: Count = 0
     high: Count = 0
     high_unassisted: Count = 0
-    wins: Count = 0  # against the computer
-    draws: Count = 0
-    losses: Count = 0
     hands: dict[Name, Count] = field(default_factory=dict)
     recent: list[Count] = field(default_factory=list)
 
@@ -53,6 +88,8 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
     name = "solitaire"
     title = "Solitaire"
     statistics: dict[Name, SolitaireStatistics] = field(default_factory=dict)
+    rivals: dict[Name, Meetings] = field(default_factory=dict)  # by number
+    finished: SavedSolitaire | None = None  # the last game that ended, kept for Review
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
@@ -70,14 +107,20 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
     def statistics_of(self, mode: str) -> SolitaireStatistics:
         return self.statistics.get(mode) or SolitaireStatistics()
 
-    def update(self, saved: SavedSolitaire, game: Solitaire) -> None:
-        """Keep a move, and count the game in the same breath if the move ended it."""
+    def against(self, rival: int) -> Meetings:
+        return self.rivals.get(str(rival)) or Meetings()
+
+    def update(self, saved: SavedSolitaire, game: Solitaire, opponent: Opponent | None = None) -> None:
+        """Keep a move and any rival's answer, and count the game in the same breath if that ended it."""
         counted = saved.over
         saved.moves = tuple(map(move_text, game.moves))
+        saved.rival_moves = tuple(map(move_text, opponent.game.moves)) if opponent else ()
         self.note_move(saved)
         if counted or not game.over:
             return
-        score = game.score
+        self.finished, score = saved, game.score
+        if opponent:
+            self.rivals.setdefault(str(opponent.number), Meetings()).count(score - opponent.game.score)
         tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())
         tally.games += 1
         tally.points += score
@@ -90,14 +133,11 @@ class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
         self.note_daily(saved, score)
 
     def reset_statistics(self) -> None:
-        self.statistics = {}
+        self.statistics, self.rivals = {}, {}
 
     def count_computer(self, saved: SavedSolitaire, score: int, computer: int) -> None:
         """Enter a game in the record against the computer, once however often it is watched."""
         if saved.computer is not None:
             return
         saved.computer = computer
-        tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())
-        tally.wins += score > computer
-        tally.draws += score == computer
-        tally.losses += score < computer
+        self.statistics.setdefault(saved.mode, SolitaireStatistics()).count(score - computer)
