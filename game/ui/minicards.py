@@ -15,6 +15,7 @@ from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Colour
 
 MINI = CardSize(21, 26)
 SLIP = CardSize(21, 11)  # sits in a line of text
+THIN = CardSize(10, 17)  # five fit beside the grid on the smallest screen
 
 
 def _suit_colour(card: Card, style: CardStyle) -> Colour:
@@ -25,7 +26,7 @@ def _suit_colour(card: Card, style: CardStyle) -> Colour:
 
 @lru_cache(maxsize=128)
 def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
-    surface = sprites.panel(size, CREAM).copy()
+    surface = (sprites.block if size == THIN else sprites.panel)(size, CREAM).copy()
     words, mark = ("J", "★") if card == JOKER else (rank_label(rank_of(card)), SUIT_MARKS[suit_of(card)])
     colour = BLUE if card == JOKER else _suit_colour(card, style)
     font = MEDIUM if size == MINI else SMALL
@@ -34,6 +35,9 @@ def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
     if size == MINI:
         surface.blit(rank, (2, 2))
         surface.blit(suit, (size.width - suit.get_width() - 2, size.height - font.height - 2))
+    elif size == THIN:
+        surface.blit(rank, ((size.width + 1 - rank.get_width()) // 2, 1))
+        surface.blit(suit, (2, size.height - font.height - 1))
     else:
         x = (size.width - rank.get_width() - suit.get_width() - 1) // 2
         surface.blit(rank, (x, 2))

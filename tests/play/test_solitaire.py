@@ -5,8 +5,9 @@ import random
 import pytest
 
 from build.screenshots.moves import FOUR_ROYALS, play_solitaire
-from game.advice.solitaire import advise
+from game.advice.solitaire import advise, review
 from game.rules.solitaire import TABLES, Solitaire
+from game.scenes.games.solitaire.ending import PAR
 from tests.scenes.checks import out_of_reach
 
 
@@ -25,6 +26,9 @@ def test_a_whole_game_by_wheel(play, mode, score):
 def test_a_finished_line_is_named(play):
     player = play("--play solitaire --cards '2h 9h 4h Jh Kh'")
     player.choose(*(f"cell-{cell}" for cell in range(5, 10)))
+    assert player.game["score"] == 50
+    assert "Flush +50" not in player.text
+    player.wait(1)
     assert "Row 2: Flush +50" in player.text
 
 
@@ -57,6 +61,7 @@ def test_an_assisted_score_counts_as_high_but_not_as_unassisted(play, help_taken
     player.choose(*(f"cell-{cell}" for cell in range(25)))
     tally = player.context.profile.solitaire.statistics["classic"]
     assert (tally.games, tally.high, tally.high_unassisted) == (1, player.game["score"], 0)
+    player.wait(10)
     assert tally.high > 0 and "(assisted)" in player.text
 
 
@@ -124,13 +129,6 @@ def test_review_goes_to_the_three_costliest_and_its_sums_add_up(play):
     player.look()
     player.do("next " * 25)
     assert "Card 25 of 25" in player.text and "best cell" in " ".join(player.look()["text"])
-
-
-def test_the_card_is_the_mouse_pointer_until_the_last_is_placed(play):
-    player = play("--play solitaire --deal 9")
-    for cell in range(25):
-        player.tap(f"cell-{cell}")
-        assert player.context.stack.top.hides_pointer == (cell < 24)
 
 
 def test_a_click_on_a_placed_card_says_why_nothing_happens(play):
@@ -209,3 +207,44 @@ def test_scripts_that_count_steps_down_the_menu_find_the_same_rows(play):
     for row in ("resume", "new", "replay", "deal", "mode", "statistics", "settings", "help", "title", "quit"):
         assert player.focus == row
         player.do("next")
+
+
+def figure(player, caption):
+    text = player.look()["text"]
+    return text[text.index(caption) + 1]
+
+
+def test_the_score_counts_only_after_the_line_has_been_shown_and_a_press_cuts_that_short(play):
+    player = play("--play solitaire --cards '2h 9h 4h Jh Kh'")
+    player.choose(*(f"cell-{cell}" for cell in range(5)))
+    player.wait(0.2)
+    assert figure(player, "SCORE") == "0"
+    player.press("select")
+    assert figure(player, "SCORE") == "50" and player.game["grid"].count(None) == 19
+
+
+def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play):
+    player = play("--play solitaire --deal 9", "1280x720")
+    player.do("select " * 25)
+    score = str(player.game["score"])
+    assert player.focus == "computer" and player.game["high"] == player.game["score"]
+    assert figure(player, "HIGH") == "0" and "high score" not in player.text.lower()
+    player.wait(10)
+    assert {"Row 1", "Column 5", "Par", "High score", "New high score", score} <= set(player.look()["text"])
+    assert not player.context.stack.top.motion.moving
+
+
+@pytest.mark.parametrize("mode", TABLES)
+def test_the_par_of_the_results_is_that_of_review(mode):
+    assert PAR[mode] == round(review(Solitaire.dealt(TABLES[mode], 1).place(*range(25))).par)
+
+
+def test_a_finished_game_can_be_reviewed_after_a_restart(play):
+    player = play("--play solitaire --deal 9")
+    player.do("select " * 25)
+    score = player.game["score"]
+    player = play("--play solitaire")
+    assert "review your last game" in player.text
+    player.choose("menu", "review")
+    text = player.look()["text"]
+    assert player.scene == "review" and text[text.index("Score") - 1] == str(score)

@@ -47,7 +47,12 @@ class Dealer(Generic[Saved, Kept]):
         return "" if self.record.replaced in (None, replaced) else "The menu can bring the last game back"
 
     def new_game(self, deal: int | None = None) -> None:
-        self._change_to(self.deal(Start(self.saved.mode if deal or self._practice_record else None, deal)))
+        fresh = Start(self.saved.mode if self._practice_record else None)
+        self._change_to(self.deal(self.like_this(deal) if deal else fresh))
+
+    def like_this(self, deal: int | None) -> Start:
+        """The same kind of game as the one on the table, on that deal."""
+        return Start(self.saved.mode, deal, stay_in_practice=bool(self._practice_record))
 
     def reload(self) -> bool:
         """Take over another copy's version of the game, and say whether it differs."""
@@ -67,8 +72,7 @@ class Dealer(Generic[Saved, Kept]):
             )
         if not saved.top:
             yield Row("replay", "Play this deal again", partial(self.new_game, saved.deal), icon="again")
-        start = Start(saved.mode, saved.deal, stay_in_practice=bool(self._practice_record))
-        enter = partial(self._context.go.enter_deal, self._kind.name, start)
+        enter = partial(self._context.go.enter_deal, self._kind.name, self.like_this(saved.deal))
         yield Row("deal", "Enter a deal number", enter, icon="number", covers_menu=True)
 
     def resumable(self, start: Start) -> Saved | None:

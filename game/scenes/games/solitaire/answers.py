@@ -11,18 +11,23 @@ _POSITION = f"{solitaire.CELLS} cells row by row ({_EMPTY} if empty), then the c
 
 
 def _answer(question: Question) -> Answer:
-    from game.advice.solitaire import advise
+    from game.advice.solitaire import appraise
 
-    grid, card = _position(question.words)
-    advice = advise(solitaire.TABLES[question.mode], grid, card)
+    table, (grid, card) = solitaire.TABLES[question.mode], _position(question.words)
+    (cell, expected), losses = appraise(table, grid, card)
+    if rival := question.flags.get("rival"):
+        from game.advice.solitaire.rivals import rival_cell
+
+        cell = rival_cell(rival, table, grid, card)
+        expected -= losses[cell]
     faces = [_EMPTY if placed is None else card_label(placed) for placed in grid]
-    faces[advice.cell] = f"[{card_label(card)}]"
+    faces[cell] = f"[{card_label(card)}]"
     lines = [
-        f"Place {card_label(card)} in {place_words(advice.cell, solitaire.SIDE)}.",
+        f"Place {card_label(card)} in {place_words(cell, solitaire.SIDE)}.",
         *("".join(f"{faces[cell]:^6}" for cell in cells).rstrip() for cells in solitaire.ROWS),
-        f"Expected final score: {advice.expected:.1f}",
+        f"Expected final score: {expected:.1f}",
     ]
-    return Answer({"cell": advice.cell, "expected": advice.expected}, "\n".join(lines))
+    return Answer({"cell": cell, "expected": expected}, "\n".join(lines))
 
 
 def _position(words: list[str]) -> tuple[solitaire.Grid, Card]:
@@ -40,4 +45,4 @@ def _position(words: list[str]) -> tuple[solitaire.Grid, Card]:
     return tuple(grid), card
 
 
-ADVISOR = Advisor(_POSITION, _answer)
+ADVISOR = Advisor(_POSITION, _answer, tuple(solitaire.TABLES), ("rival",))

@@ -1,4 +1,4 @@
-"""The player's finished grid beside the computer's."""
+"""The player's finished grid beside the computer's or a rival's."""
 
 from typing import NamedTuple
 
@@ -7,17 +7,18 @@ from pygame import Rect
 from game.rules.solitaire import Solitaire
 from game.scenes.games.solitaire.board import draw_small_grid
 from game.scenes.games.solitaire.layout import SHAPE, WIDE_SIDE
+from game.scenes.games.solitaire.story import verdict
 from game.ui.cardart import CardArt
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, clamp, columns, grid_size, inset, rows
 from game.ui.minicards import largest_size
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
-from game.ui.widgets import draw_button, draw_figure, largest_font
+from game.ui.widgets import draw_figure, largest_font
 
 
 class Comparison(NamedTuple):
-    """The player's things first, then the computer's."""
+    """The player's things first, then the other's."""
 
     grids: list[Rect]
     scores: list[Rect]
@@ -45,22 +46,19 @@ def arrange_comparison(body: Rect) -> Comparison:
     return Comparison(pairs[0], pairs[1], verdict, pairs[2])
 
 
-def draw_comparison(
-    painter: Painter, art: CardArt, layout: Comparison, yours: Solitaire, computers: Solitaire
+def draw_grids(
+    painter: Painter, art: CardArt, layout: Comparison, yours: Solitaire, theirs: Solitaire, name: str
 ) -> None:
-    lead = yours.score - computers.score
     between_grids = layout.scores[0].x == layout.scores[1].x
-    captions = ("◀ YOU", "COMPUTER ▶") if between_grids else ("YOU", "COMPUTER")
-    for caption, game, box, room in zip(
-        captions, (yours, computers), layout.scores, layout.grids, strict=True
-    ):
-        if game.score == max(yours.score, computers.score):
+    captions = ("◀ YOU", f"{name} ▶") if between_grids else ("YOU", name)
+    for caption, game, box, room in zip(captions, (yours, theirs), layout.scores, layout.grids, strict=True):
+        if game.score == max(yours.score, theirs.score):
             draw_figure(painter, box, caption, f"★ {game.score}", GOLD)
         else:
             draw_figure(painter, box, caption, str(game.score))
         draw_small_grid(painter, art, room, game.grid)
-    verdict = "A draw" if not lead else f"You win by {lead}!" if lead > 0 else f"You lose by {-lead}"
-    font = largest_font(verdict, layout.verdict.width, MEDIUM.height)
-    painter.text(verdict, layout.verdict, GOLD if lead > 0 else None, font=font)
-    draw_button(painter, layout.buttons[0], "Review")
-    draw_button(painter, layout.buttons[1], "NEW GAME", primary=True)
+
+
+def draw_lead(painter: Painter, rect: Rect, lead: int) -> None:
+    font = largest_font(verdict(lead), rect.width, MEDIUM.height)
+    painter.text(verdict(lead), rect, GOLD if lead > 0 else None, font=font)

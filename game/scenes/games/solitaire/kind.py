@@ -1,15 +1,18 @@
 """Poker Solitaire, as the lobby and the command line see it."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.rules.solitaire import CELLS, TABLES, Solitaire
+from game.rules.solitaire import CELLS, MODES, TABLES
+from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.games.dealt_kind import Daily, DealtKind
-from game.scenes.games.kind import Mode, Page, hand_pays
+from game.scenes.games.kind import Flag, Mode, Page, hand_pays
 from game.scenes.games.solitaire import advice
 from game.scenes.shell.navigation import Start
+from game.scenes.shell.rows import Row
 from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.theme import CREAM
@@ -23,8 +26,19 @@ _NOTES = {
     "classic": "Rows, columns and both diagonals score. A straight beats a full house.",
     "american": "Rows and columns score, in the usual order of poker hands.",
     "english": "Rows and columns score, by how hard each hand is to build here.",
+    "waste": "Throw away up to five cards that do not fit. American scoring.",
+    "reserve": "Up to five cards wait on a pile, whose top one you may play. American scoring.",
+    "shuffle": "All 25 cards are face up: switch them as you like. American scoring.",
 }
-_MODES = {mode: Mode((table.title,), _NOTES[mode], hand_pays(table.points)) for mode, table in TABLES.items()}
+_MODES = {
+    key: Mode(
+        (mode.title,),
+        _NOTES[key],
+        hand_pays(mode.table.points),
+        group="Scoring" if key in TABLES else "Variations",
+    )
+    for key, mode in MODES.items()
+}
 
 
 class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
@@ -32,7 +46,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     title, short_title = "Poker Solitaire", "Solitaire"
     invitation = "Build hands in a grid"
     fan = "Kc Kd Ks"
-    mode_word = "scoring"
+    flags = (Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),)
     daily = Daily("classic", ("♠", CREAM), "computer")
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
@@ -48,13 +62,29 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         return SavedSolitaire(mode=mode, deal=deal, day=day)
 
     def progress(self, saved: SavedSolitaire) -> str:
-        return f"card {len(saved.moves) + 1} of {CELLS}"
+        game = saved.restore()
+        if game.card is None:
+            return f"{game.score} so far"
+        return f"{'match, ' if saved.rival else ''}card {game.placed + 1} of {CELLS}"
+
+    def suits(self, profile: Profile, saved: SavedSolitaire, mode: str) -> bool:
+        return not saved.rival
+
+    def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
+        note = "A match on the same cards, against one of six characters."
+        choose = partial(self._list_rivals, context, practice)
+        yield Row("rival", "Play a rival", choose, note=note, has_arrow=True, icon="rival", group="Matches")
+
+    def _list_rivals(self, context: "Context", practice: bool) -> None:
+        from game.scenes.games.solitaire.rival_screens import RivalsScreen
+
+        context.stack.push(RivalsScreen(context, self.name, practice))
 
     def best(self, record: SolitaireRecord, mode: str) -> str:
         return f"High score {high:,}" if (high := record.statistics_of(mode).high) else ""
 
     def daily_par(self, deal: int) -> int:
-        return advice.computer_score(Solitaire.dealt(TABLES[self.daily.mode], deal))
+        return advice.computer_score(MODES[self.daily.mode].dealt(deal))
 
     def statistics(self, context: "Context") -> Sequence[Page]:
         from game.scenes.games.solitaire.statistics import pages

@@ -1,12 +1,15 @@
 """Where the grid, its line scores and the panels go."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game.rules.hands import SCORING_HANDS
 from game.rules.solitaire import COLUMNS, FALLING_DIAGONAL, RISING_DIAGONAL, ROWS, SIDE, Line
 from game.ui.cardart import SIZES, CardSize
 from game.ui.layout import REST, centered, clamp, columns, grid, grid_size, inset, remembered, rows
+from game.ui.ledger import TIGHTEST_ROW
 from game.ui.theme import UNIT
 
 SHAPE = (SIDE, SIDE)
@@ -19,6 +22,20 @@ _LOWEST_STRIP = 62
 WIDE_SIDE = 110
 
 
+class Panel(Enum):
+    """What a way to play shows beside the grid."""
+
+    NONE = auto()
+    WASTE = auto()  # only where there is room to spare
+    RESERVE = auto()
+    RIVAL = auto()
+
+
+class Needs(NamedTuple):
+    buttons: int
+    panel: Panel = Panel.NONE
+
+
 class Board(NamedTuple):
     size: CardSize
     cells: list[Rect]
@@ -29,11 +46,12 @@ class Board(NamedTuple):
 class Layout(NamedTuple):
     board: Board
     figures: list[Rect]  # two
-    points: Rect
+    points: Rect | None
     buttons: list[Rect]
     card: Rect | None = None  # the current card, large
     extra: Rect | None = None
     chart: Rect | None = None
+    panel: Rect | None = None
 
 
 def _board_size(size: CardSize, gap: int) -> tuple[int, int]:
@@ -54,7 +72,7 @@ def _board(room: Rect, size: CardSize, gap: int) -> Board:
 
 
 @remembered
-def arrange(body: Rect, buttons: int) -> Layout:
+def arrange(body: Rect, needs: Needs) -> Layout:
     room = inset(body, 2, 1)
     for size in SIZES:
         for gap in (3, 2, 1):
@@ -64,13 +82,13 @@ def arrange(body: Rect, buttons: int) -> Layout:
             fits_beside = beside >= _NARROWEST_SIDE + 2 * slack and room.height - height >= slack
             fits_below = below >= _LOWEST_STRIP + slack and room.width - width >= slack
             if fits_below and (not fits_beside or room.height > room.width):
-                return _stacked(room, size, gap, buttons)
+                return _stacked(room, size, gap, needs)
             if fits_beside:
-                return _side_by_side(room, size, gap, buttons)
-    return _side_by_side(room, SIZES[-1], 1, buttons)
+                return _side_by_side(room, size, gap, needs)
+    return _side_by_side(room, SIZES[-1], 1, needs)
 
 
-def _stacked(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
+def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
     width, height = _board_size(size, gap)
     room = centered(room, max(width, 300), height + 260)
     board, strip = rows(room, height, REST)
@@ -78,13 +96,20 @@ def _stacked(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
     extra = None
     if strip.height >= 190:
         strip, extra = rows(strip, REST, 76)
+    if needs.panel is Panel.RIVAL:  # which needs the whole height
+        strip, points = _share(strip, _LOWEST_STRIP - 1)
+        figures, panel = columns(strip, 44, REST)
+        return Layout(
+            _board(board, size, gap), rows(figures, REST, REST), points, [], None, extra, None, panel
+        )
     controls, points = rows(strip, clamp(strip.height - 55, 26, 36), REST)
     figure = max(44, controls.width // 5)
-    first, second, *button_rects = columns(controls, figure, figure, *[REST] * buttons)
-    return Layout(_board(board, size, gap), [first, second], points, button_rects, extra=extra)
+    first, second, *button_rects = columns(controls, figure, figure, *[REST] * needs.buttons)
+    layout = Layout(_board(board, size, gap), [first, second], points, button_rects, extra=extra)
+    return _with_panel(layout, points, needs.panel)
 
 
-def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
+def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
     width, height = _board_size(size, gap)
     spare = room.width - width
     room = centered(room, room.width, height)
@@ -100,18 +125,51 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, buttons: int) -> Layout:
             figures, card, extra = rows(left, figure_height, 102, REST)
         else:
             (figures, extra), card = rows(left, figure_height, REST), None
-        points, *button_rects = rows(right, REST, *[button_height] * buttons)
-        points, chart = rows(points, 9 * 15 + 6, REST) if points.height >= 200 else (points, None)
-        figure_rects = columns(figures, REST, REST)
-        return Layout(_board(board, size, gap), figure_rects, points, button_rects, card, extra, chart)
+        points, *button_rects = rows(right, REST, *[button_height] * needs.buttons)
+        layout = Layout(
+            _board(board, size, gap), columns(figures, REST, REST), points, button_rects, card, extra
+        )
+        if needs.panel is Panel.RIVAL:
+            return layout._replace(points=extra, extra=None, panel=points)
+        if points.height >= 200:
+            points, chart = rows(points, 9 * 15 + 6, REST)
+            layout = layout._replace(points=points, chart=chart)
+        return _with_panel(layout, points, needs.panel)
     margin = clamp((spare - _NARROWEST_SIDE) // 6, 0, 2 * UNIT)
     room = centered(inset(room, margin, 0), width + 150, height)
     board, right = columns(room, width, REST, gap=1 + margin)
     if right.width >= 104:
-        figures, points, *button_rects = rows(right, figure_height + 4, REST, *[button_height] * buttons)
-        return Layout(_board(board, size, gap), columns(figures, REST, REST), points, button_rects)
-    heights = (figure_height, figure_height, REST, *[button_height] * buttons)
+        figures, points, *button_rects = rows(
+            right, figure_height + 4, REST, *[button_height] * needs.buttons
+        )
+        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, button_rects)
+        return _with_panel(layout, points, needs.panel)
+    heights = (figure_height, figure_height, REST, *[button_height] * needs.buttons)
     first, second, points, *button_rects = rows(
         right, *heights, gap=2 if margin < 2 or height < 220 else UNIT
     )
-    return Layout(_board(board, size, gap), [first, second], points, button_rects)
+    return _with_panel(
+        Layout(_board(board, size, gap), [first, second], points, button_rects), points, needs.panel
+    )
+
+
+def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
+    """A pile takes the place of the statistics if there are any. Else a panel shares with the points."""
+    if panel is not Panel.NONE and layout.extra:
+        return layout._replace(extra=None, panel=layout.extra)
+    if panel in (Panel.NONE, Panel.WASTE):
+        return layout
+    flat, upright = (104, 140) if panel is Panel.RIVAL else (54, 63)
+    place, rest = _share(points, flat if points.width >= WIDE_SIDE else upright)
+    return layout._replace(points=rest, panel=place)
+
+
+def _share(room: Rect, height: int) -> tuple[Rect, Rect | None]:
+    """At least `height` for a panel, and under it the points if they fit, in up to three columns."""
+    across = clamp(room.width // _NARROWEST_SIDE, 1, 3)
+    least = -(-len(SCORING_HANDS) // across) * TIGHTEST_ROW + 4
+    spare = room.height - height - UNIT - least
+    if spare < 0:
+        return room, None
+    panel, points = rows(room, height + spare // 2, REST)
+    return panel, points

@@ -1,52 +1,59 @@
-"""The Poker Solitaire table."""
+"""The Poker Solitaire screen."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Input
-from game.rules.hands import Hand
-from game.rules.solitaire import CELLS, SIDE, Cell, LineScore, Solitaire
+from game.engine.actions import Action, Drag, Input
+from game.rules.solitaire import CELLS, MODES, TABLES, Move, Solitaire, move_text
 from game.scenes.games.answers import card_list
-from game.scenes.games.dealer import Dealer
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
-from game.scenes.games.solitaire import advice, board
-from game.scenes.games.solitaire.layout import arrange
-from game.scenes.games.solitaire.view import Hover, View, draw_view
+from game.scenes.games.solitaire import advice
+from game.scenes.games.solitaire.controls import CELL_IDS, Button
+from game.scenes.games.solitaire.dealer import SolitaireDealer
+from game.scenes.games.solitaire.table import Table
+from game.scenes.games.solitaire.view import draw_spare_room
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Commands, Screen
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireStatistics
 from game.ui.chrome import Banner
-from game.ui.fitting import fitting
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
-from game.ui.words import card_words, sentence
 
-_MIDDLE = CELLS // 2
-_CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+if TYPE_CHECKING:
+    from game.scenes.games.solitaire.ending import Ending
 
 
 class SolitaireScreen(GameScreen):
     shortcuts: ClassVar[dict[Action, str]] = {**GameScreen.shortcuts, Action.QUICK: "hint"}
-    hover: Hover
+    ending: "Ending | None"
 
     def __init__(
         self, context: Context, kind: DealtKind[SavedSolitaire, SolitaireRecord], start: Start
     ) -> None:
         super().__init__(context, kind, start.practice)
-        self.dealer = Dealer(context, kind, start.practice, self.deal_out)
+        self.table = Table(self, self._moved)
+        self.dealer = SolitaireDealer(context, kind, start.practice, self.deal_out)
         self.show_game(self.dealer.take_up(self.dealer.resumable(start) or self.dealer.deal(start)))
+        if self._last_game():
+            self.tip("review", "The menu can review your last game")
 
     @property
     def mode(self) -> str:
         return self.dealer.saved.mode
+
+    @property
+    def game(self) -> Solitaire:
+        return self.table.game
 
     def tally(self) -> SolitaireStatistics:
         return self.dealer.record.statistics_of(self.mode)
@@ -57,211 +64,235 @@ class SolitaireScreen(GameScreen):
         return changed
 
     def load(self) -> None:
-        self.game = self.dealer.saved.restore()
+        saved = self.dealer.saved
         self.context.thinker.cancel(self)
-        self.hint: Cell | None = None
         self.computer: Solitaire | None = None
-        self._rest_near(self.game.placements[-1] if self.game.placements else _MIDDLE)
-        self.tip("solitaire", "Make a poker hand in every row and column")
+        self.table.lay_out(saved.restore(), saved.opponent())
+        self.ending = self._ending() if self.game.over else None
+        if self.game.placed and not self.game.moves:  # a whole deal on show gives it away
+            self.dealer.record.note_move(saved)
+        self.tip("solitaire" if self.mode in TABLES else self.mode, self.table.controls.tip)
+        if not self.banner:
+            self.table.announce()
 
     def describe(self) -> dict[str, object]:
-        computer = self.computer and {"grid": card_list(self.computer.grid), "score": self.computer.score}
+        def summary(game: Solitaire) -> dict[str, object]:
+            return {"grid": card_list(game.grid), "score": game.score}
+
+        opponent, hint = self.table.opponent, self.table.hint
         return {
             "deal": self.dealer.saved.deal,
-            "grid": card_list(self.game.grid),
+            **summary(self.game),
             "card": card_list([self.game.card])[0],
-            "score": self.game.score,
             "high": self.tally().high,
-            "hint": self.hint,
+            "hint": hint.cells[0] if hint and hint.cells else None,
+            "advice": hint and move_text(hint),
             "over": self.game.over,
-            "computer": computer,
+            "computer": self.computer and summary(self.computer),
             "assisted": self.dealer.saved.assisted,
+            "rival": opponent and {"number": opponent.number, **summary(opponent.game)},
+            **self.table.controls.describe(),
         }
 
+    # What can be chosen
+
     def move_rows(self) -> Iterator[Row]:
-        if not self.game.over:
-            yield Row("hint", "Hint", self.ask_for_hint)
+        if finished := self._last_game():
+            yield Row("review", "Review the last game", partial(self.review, finished), icon="history")
+        if not self.ending:
+            for button in self.table.controls.buttons():
+                yield Row(button.id, button.label, button.choose, icon="flag" if button.primary else "deck")
+            if not self.table.opponent:
+                yield Row("hint", "Hint", self.ask_for_hint, icon="hint")
+
+    def _last_game(self) -> Solitaire | None:
+        """It can be reviewed until the next is begun."""
+        finished = None if self.game.moves else self.dealer.record.finished
+        return finished.restore() if finished and finished.mode in TABLES else None
 
     def menu_rows(self) -> Iterator[Row]:
-        return self.dealer.menu_rows()
+        for row in self.dealer.menu_rows():
+            yield row._replace(value="No rival") if self.table.opponent and row.id == "new" else row
 
     def arrange(self, body: Rect) -> None:
-        self.layout = arrange(body, 3 if self.game.over else 2)
+        self.table.arrange(body, len(self._helps()))
+
+    def _helps(self) -> list[Button]:
+        helps = (("hint", "Hint", self.ask_for_hint), ("undo", "Undo", self.undo))
+        return [] if self.table.opponent else [Button(*each, guarded=False) for each in helps]
+
+    def _next_steps(self) -> list[Button]:
+        steps = [Button("computer", "Computer Play", self.watch_computer, ("Computer Play", "Computer"))]
+        if self.mode in TABLES:
+            steps.append(Button("review", "Review", partial(self.review, self.game)))
+        if self.table.opponent:
+            again = Button("go", "Rematch", self.dealer.rematch, ("REMATCH",), primary=True)
+            return [Button("compare", "Compare grids", self.compare, ("Compare",)), *steps, again]
+        return [*steps, Button("go", "New game", self.dealer.new_game, ("NEW GAME", "NEW"), primary=True)]
 
     def targets(self) -> Iterator[Target]:
-        buttons = self.layout.buttons
-        if (card := self.game.card) is None:
-            yield Target("computer", buttons[0], self.watch_computer, "Computer Play", guarded=True)
-            yield Target("review", buttons[1], self.review, "Review", guarded=True)
-            yield main_button(buttons[2], self.dealer.new_game, "New game")
+        if self.ending:
+            steps = self._next_steps()
+            yield from map(Button.target, steps, self.ending.arrange(self.frame.body, len(steps))[1].buttons)
         else:
-            for cell in self.game.empty_cells:
-                label, rect = f"{card_words(card)} to {board.cell_name(cell)}", self.layout.board.cells[cell]
-                yield Target(_CELL_IDS[cell], rect, partial(self.place, cell), label, "Place", look=Look.CARD)
-            yield Target("hint", buttons[0], self.ask_for_hint, "Hint")
-            yield Target("undo", buttons[1], self.undo, "Undo")
+            yield from self.table.targets(self._helps())
         yield self.menu_target()
 
+    def commands(self) -> Commands:
+        if self.table.opponent and not self.ending:
+            refusal = partial(self.refuse, "A match has no hint and no undo")
+            return dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
+        controls = self.table.controls
+        return {} if controls.selected is None else {Action.BACK: partial(controls.choose, controls.selected)}
+
+    def turn(self, direction: int) -> None:
+        """With a card picked up the wheel stays on the grid, so that it cannot overshoot to Done."""
+        if self.table.controls.selected is None:
+            super().turn(direction)
+        else:
+            self.move_focus(CELL_IDS[(self.table.hover.cell + direction) % CELLS])
+
     def prompts(self) -> Iterator[Prompt]:
-        yield from (
-            [(Action.GO, "New game")] if self.game.over else [(Action.HINT, "Hint"), (Action.UNDO, "Undo")]
-        )
+        if go := self.target("go"):
+            yield Action.GO, go.label
+        if self.target("hint"):
+            yield from ((Action.HINT, "Hint"), (Action.UNDO, "Undo"))
         yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
-        return self.title, f"{self.game.table.title}, {self.dealer.caption}"
+        return self.title, f"{MODES[self.mode].title}, {self.dealer.caption}"
 
     def rest_focus(self) -> None:
-        self._rest_near(self.hover.cell)
+        if self.ending:
+            super().rest_focus()
+        else:
+            self.table.rest_near(self.table.hover.cell)
 
     def why_not(self, position: tuple[int, int]) -> str:
-        taken = not self.game.over and any(cell.collidepoint(position) for cell in self.layout.board.cells)
-        return "That cell is taken" if taken else ""
+        return self.table.why_not(position)
 
     def handle(self, event: Input) -> None:
         super().handle(event)
-        if (cell := self.focused_cell) is not None and cell != self.hover.cell:
-            self.hover = Hover(cell, self.hover.cell)
-            self.motion.start("hover", 4)
+        self.table.follow_focus()
 
-    def paint(self, painter: Painter) -> None:
-        mouse, on_grid = self.mouse if self.hides_pointer else None, self.focused_cell is not None
-        view = View(
-            self.game, self.tally(), self.dealer.saved.assisted, self.hint, self.hover, on_grid, mouse
-        )
-        draw_view(painter, self.context.art, self.layout, self.motion, view)
-
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if self.focused_cell is None and not self.hides_pointer:
-            super().paint_focus(painter, focus)
-
-    @property
-    def focused_cell(self) -> Cell | None:
-        return _CELL_IDS.index(self.focus.id) if self.focus.id in _CELL_IDS else None
+    def dragged(self, drag: Drag) -> None:
+        if not self.table.dragged(drag):
+            super().dragged(drag)
 
     @property
     def hides_pointer(self) -> bool:
-        """Over the grid, the current card is the pointer."""
-        return (
-            not self.game.over and self.mouse is not None and self.layout.board.grid.collidepoint(self.mouse)
+        return self.table.hides_pointer
+
+    # Drawing
+
+    def paint(self, painter: Painter) -> None:
+        art, table, ending = self.context.art, self.table, self.ending
+        if ending and ending.shown(self.motion):
+            ending.draw(painter, art, self.frame.body, self.motion, self._next_steps())
+            return
+        tally, caption = (
+            ending.past if ending else self.tally(),
+            "ASSISTED" if self.dealer.saved.assisted else "SCORE",
         )
+        draw_spare_room(painter, art, table.layout, self.motion, table.turn, tally)
+        table.draw(painter, (caption, "HIGH"), tally.high, self._helps())
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if self.ending.shown(self.motion) if self.ending else focus.look is not Look.CARD:
+            super().paint_focus(painter, focus)
+
+    def paint_over(self, painter: Painter) -> None:
+        if not (self.ending and self.ending.shown(self.motion)):
+            self.table.draw_story(painter)
 
     # Moves
 
-    def place(self, cell: Cell) -> None:
-        before, high = self.game, self.tally().high
-        self._keep(before.place(cell))
-        self._rest_near(cell)
-        self.motion.start("draw", 6)
-        lines = board.start_placing(self.motion, before, self.game)
-        if any(line.hand == Hand.ROYAL_FLUSH for line in lines):
-            self.celebrate()
-        if self.game.over:
-            self._finish(lines, high)
-            return
-        self.sound(board.cue_for(lines))
-        if lines:
-            self._announce(lines)
-        elif len(self.game.placements) == 4:
+    def _moved(self) -> None:
+        self.ending = self._ending() if self.game.over else None  # before the statistics count it
+        self._keep()
+        if self.ending:
+            self._finish(self.ending)
+        elif self.game.placed == 4:
             self.tip("lines", "A line scores when its fifth card lands")
-        elif len(self.game.placements) == 9:
+        elif self.game.placed == 9 and not self.table.opponent:
             self.tip("hint", "Unsure? Hint shows a good cell")
 
+    def _keep(self) -> None:
+        self.dealer.record.update(self.dealer.saved, self.game, self.table.opponent)
+        self.save()
+
     def undo(self) -> None:
-        if not self.game.placements:
+        if not self.game.moves:
             self.refuse("Nothing to undo yet")
             return
-        cell = self.game.placements[-1]
+        cell, on_button = (*self.game.moves[-1].cells, self.table.hover.cell)[0], self.focus_id == "undo"
         self.dealer.saved.assisted = True
-        self._keep(self.game.undo())
-        self.motion.stop()
+        self.table.lay_out(self.game.undo())
+        self.table.rest_near(cell)
+        self._keep()
         self.sound(Cue.UNDO)
-        # The wheel stays on Undo, where the next press takes back another card.
-        on_button = self.focus_id == "undo"
-        self._rest_near(cell)
-        if on_button and self.game.placements:
+        if on_button and self.game.moves:  # where the next press takes back another move
             self.focus_id = "undo"
 
     def ask_for_hint(self) -> None:
-        game = self.game
-        if game.card is not None:
-            self.dealer.saved.assisted = True
-            self.save()
-            self.think(partial(advice.best_cell, game, game.card), partial(self._show_hint, game))
+        self.dealer.saved.assisted = True
+        self.save()
+        if self.game.card is None:  # arranging a whole grid takes a while
+            self.banner = Banner("Thinking…", MINT)
+        self.think(partial(advice.best_move, self.game), partial(self._show_hint, self.game))
+
+    def _show_hint(self, asked_at: Solitaire, move: Move) -> None:
+        if self.game == asked_at:
+            self.table.show_hint(move)
+
+    # The end
+
+    def _ending(self) -> "Ending":
+        from game.scenes.games.solitaire.ending import Ending
+
+        return Ending(self.table.turn, self.dealer.saved, deepcopy(self.tally()), self.dealer.saved.computer)
+
+    def _finish(self, ending: "Ending") -> None:
+        self.motion.tell(*ending.story())
+        self.rest_focus()
+        if not self.table.opponent:
+            caption = "New high score" if self.game.score > ending.past.high else "Final score"
+            self.say(f"{caption}: {self.game.score}{' (assisted)' if ending.saved.assisted else ''}")
+        if ending.saved.day:
+            self.think(partial(advice.computer_score, self.game), self._note_computer)
+
+    def _note_computer(self, score: int) -> None:
+        self.ending = self.ending and self.ending._replace(computer=score)
+        self.dealer.record.note_par(self.dealer.saved, score)
+        self.save()
 
     def watch_computer(self) -> None:
         from game.scenes.games.solitaire.computer import ComputerScreen, Finished
 
-        self.sound(Cue.SELECT)
-        self.focus_id = "go"
         self.computer = self.game.rewound(0)
-        yours = Finished(self.game, self.tally, self._follow_computer, self.review, self.dealer.new_game)
-        self.open(ComputerScreen(self.context, yours))
-
-    def review(self) -> None:
-        from game.scenes.games.solitaire.review import ReviewScreen
-
-        self.sound(Cue.SELECT)
-        self.focus_id = "go"
-        self.open(ReviewScreen(self.context, self.game))
+        steps = [step for step in self._next_steps() if step.id in ("review", "go")]
+        self._look_at(
+            ComputerScreen(self.context, Finished(self.game, self.tally, self._follow_computer, steps))
+        )
 
     def _follow_computer(self, computer: Solitaire) -> None:
         self.computer = computer
         if computer.over:
             self.dealer.record.count_computer(self.dealer.saved, self.game.score, computer.score)
-            self.save()
+            self._note_computer(computer.score)
 
-    def _keep(self, game: Solitaire) -> None:
-        self.game, self.hint, self.banner = game, None, None
-        self.dealer.record.update(self.dealer.saved, game)
-        self.save()
+    def review(self, game: Solitaire) -> None:
+        from game.scenes.games.solitaire.review import ReviewScreen
 
-    def _rest_near(self, cell: Cell) -> None:
-        """Leave the next card over the nearest empty cell."""
-        empty = self.game.empty_cells
+        self._look_at(ReviewScreen(self.context, game))
 
-        def distance(other: Cell) -> tuple[int, int]:
-            steps = abs(other // SIDE - cell // SIDE) + abs(other % SIDE - cell % SIDE)
-            return steps, (other - cell) % CELLS
+    def compare(self) -> None:
+        from game.scenes.games.solitaire.rival_screens import ComparisonScreen
 
-        nearest = min(empty, key=distance, default=cell)
-        self.hover = Hover(nearest, nearest)
-        self.focus_id = _CELL_IDS[nearest] if empty else "computer"
+        if self.table.opponent:
+            self._look_at(ComparisonScreen(self.context, self.table.turn, self.table.opponent))
 
-    def _show_hint(self, asked_at: Solitaire, cell: Cell) -> None:
-        if self.game == asked_at:
-            self.hint = cell
-            self.banner = Banner(f"Hint: {board.cell_name(cell)}", MINT)
-            self.sound(Cue.HINT)
-            if not self.context.device.points:
-                self._rest_near(cell)
-
-    def _announce(self, lines: list[LineScore]) -> None:
-        scoring = [line for line in lines if line.points]
-        if not scoring:
-            self.say(f"{board.line_name(lines[0].line)}: no hand, no points")
-            return
-        total = sum(line.points for line in scoring)
-        names = sentence(", ".join(line.hand.label for line in scoring))
-        where = f"{board.line_name(scoring[0].line)}: " if len(scoring) == 1 else f"{len(scoring)} lines: "
-        wordings = (f"{where}{names} +{total}", f"{sentence(scoring[0].hand.label)} and more +{total}")
-        self.say(fitting(wordings, self.frame.banner_width))
-
-    def _finish(self, lines: list[LineScore], old_high: int) -> None:
-        self.arrange(self.frame.body)
-        record = self.game.score > old_high
-        cue = board.cue_for(lines)
-        self.sound(Cue.RECORD if record else cue if cue in (Cue.BIG_WIN, Cue.JACKPOT) else Cue.WIN)
-        if record and old_high:
-            self.celebrate()
-        self._say_result("New high score" if record else "Final score")
-        if self.dealer.saved.day:
-            self.think(partial(advice.computer_score, self.game), self._note_par)
-
-    def _say_result(self, caption: str, ending: str = "") -> None:
-        self.say(f"{caption}: {self.game.score}{' (assisted)' if self.dealer.saved.assisted else ''}{ending}")
-
-    def _note_par(self, par: int) -> None:
-        self.dealer.record.note_par(self.dealer.saved, par)
-        self.save()
-        self._say_result("You", f". Computer: {par}")
+    def _look_at(self, screen: Screen) -> None:
+        self.sound(Cue.SELECT)
+        self.focus_id = "go" if self.ending else self.focus_id
+        self.open(screen)

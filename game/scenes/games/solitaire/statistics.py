@@ -5,20 +5,50 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS
-from game.rules.solitaire import TABLES
+from game.rules.solitaire import MODES
 from game.scenes.games.kind import Page
-from game.storage.solitaire import SolitaireRecord, SolitaireStatistics
+from game.scenes.games.solitaire.rival import mood
+from game.storage.solitaire import Meetings, SolitaireRecord, SolitaireStatistics
 from game.ui.chart import draw_chart
-from game.ui.layout import REST, columns
-from game.ui.ledger import Entry, draw_hands_made, draw_ledger_panel, entry, over_chart
+from game.ui.fitting import fitting
+from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.ledger import Entry, draw_hands_made, draw_ledger, draw_ledger_panel, entry, over_chart
 from game.ui.painter import Painter
+from game.ui.rivals import RIVALS, portrait
+from game.ui.theme import LINE, UNIT
 from game.ui.words import mean
 
 
 def pages(record: SolitaireRecord) -> list[Page]:
-    return [
-        Page(mode, table.title, partial(_draw, record.statistics_of(mode))) for mode, table in TABLES.items()
+    by_mode = [
+        Page(key, mode.title, partial(_draw, record.statistics_of(key))) for key, mode in MODES.items()
     ]
+    return [*by_mode, Page("rivals", "Rivals", partial(_draw_rivals, record))]
+
+
+def _draw_rivals(record: SolitaireRecord, painter: Painter, rect: Rect) -> None:
+    boxes = [
+        box
+        for strip in rows(centered(rect, 420, 250), REST, REST, REST)
+        for box in columns(strip, REST, REST)
+    ]
+    for (number, rival), box in zip(RIVALS.items(), boxes, strict=True):
+        met = record.against(number)
+        face = portrait(
+            number, mood(met.wins - met.losses, True), large=box.width >= 150 and box.height >= 60
+        )
+        place, words = columns(inset(box, UNIT), face.width, REST)
+        name, ledger = rows(centered(words, words.width, 48), LINE, REST, gap=0)
+        painter.panel(box)
+        painter.blit_centered(face, place.center)
+        painter.text(
+            fitting((rival.title, rival.name), name.width - 2), inset(name, 2, 0), painter.theme.dim, "left"
+        )
+        draw_ledger(painter, ledger, meeting_entries(met))
+
+
+def meeting_entries(met: Meetings) -> list[Entry]:
+    return [entry("Won", met.wins), entry("Drawn", met.draws), entry("Lost", met.losses)]
 
 
 def _draw(tally: SolitaireStatistics, painter: Painter, rect: Rect) -> None:

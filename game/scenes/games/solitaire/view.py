@@ -1,105 +1,156 @@
-"""What the Poker Solitaire screen looks like at any moment of play."""
+"""What the Poker Solitaire table looks like at any moment of play."""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.rules.cards import Card
-from game.rules.solitaire import CELLS, Cell, Solitaire
-from game.scenes.games.solitaire.board import draw_board, draw_card_in_hand, draw_points
-from game.scenes.games.solitaire.layout import Board, Layout
+from game.rules.solitaire import CELLS, Cell, Move
+from game.scenes.games.solitaire.board import (
+    draw_board,
+    draw_card_in_hand,
+    draw_points,
+    floating,
+    shown_lines,
+)
+from game.scenes.games.solitaire.layout import Layout, Panel
+from game.scenes.games.solitaire.story import LANDING, SCORE, Turn
 from game.storage.solitaire import SolitaireStatistics
 from game.ui import cardart, sprites
+from game.ui.card_motion import draw_raised, draw_turn, lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
 from game.ui.ledger import draw_hands_made
-from game.ui.motion import Motion, between, draw_flip
+from game.ui.motion import LIFT, Motion, between
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT
-from game.ui.widgets import (
-    draw_button,
-    draw_card_focus,
-    draw_dashed_ring,
-    draw_figure,
-    draw_ring,
-    draw_titled_panel,
-)
+from game.ui.widgets import draw_card_focus, draw_dashed_ring, draw_figure, draw_ring, draw_titled_panel
+
+HOVER, DRAW = "hover", "draw"  # routine motions
+_PICKED_UP = 7  # pixels above its cell
 
 
-class Hover(NamedTuple):
-    """Where the card in hand floats."""
+class Pointer(NamedTuple):
+    """The card in hand, or in Shuffle the focus."""
 
-    cell: Cell
+    cell: Cell  # that it floats over
     came_from: Cell
+    card: Card | None = None
+    focused: bool = True  # unless the focus has gone to a button
+    carried: tuple[int, int] | None = None  # the card's corner, while a mouse or a finger has it
+    selected: Cell | None = None
+    taking: bool = False
 
 
 class View(NamedTuple):
-    game: Solitaire
-    tally: SolitaireStatistics
-    assisted: bool
-    hint: Cell | None
-    hover: Hover
-    focus_on_grid: bool
-    mouse: tuple[int, int] | None  # while it carries the card
+    turn: Turn
+    panel: Panel
+    captions: tuple[str, str]
+    measure: int  # the second figure
+    pointer: Pointer | None
+    hint: Move | None = None
 
 
-def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View) -> None:
-    game, tally = view.game, view.tally
-    draw_board(painter, art, layout.board, game, motion)
-    score = str(motion.counted("score", game.score))
-    draw_figure(painter, layout.figures[0], "ASSISTED" if view.assisted else "SCORE", score, GOLD)
-    draw_figure(painter, layout.figures[1], "HIGH", str(tally.high))
-    draw_points(painter, layout.points, game.table, game.grid)
+def draw_table(painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View) -> None:
+    turn, pointer = view.turn, view.pointer
+    draw_figure(
+        painter, layout.figures[0], view.captions[0], str(motion.counted(SCORE, turn.game.score)), GOLD
+    )
+    draw_figure(painter, layout.figures[1], view.captions[1], str(view.measure))
+    if layout.points:
+        made = frozenset(line.hand for line in shown_lines(turn, motion) if line.finished)
+        painter.part(draw_points, layout.points, turn.game.table.points, made)
+    if layout.panel:
+        _draw_panel(painter, art, layout.panel, motion, view)
+    draw_board(painter, art, layout.board, turn, motion, pointer.selected if pointer else None)
+
+
+def draw_spare_room(
+    painter: Painter, art: CardArt, layout: Layout, motion: Motion, turn: Turn, tally: SolitaireStatistics
+) -> None:
     if layout.card:
-        _draw_deck(painter, art, layout.card, motion, game)
+        draw_deck(painter, art, layout.card, motion, turn)
     if layout.extra:
         draw_hands_made(painter, layout.extra, tally.hands)
     if layout.chart:
         draw_chart(painter, layout.chart, "RECENT SCORES", tally.recent)
-    if game.card is None:
-        draw_button(painter, layout.buttons[0], "Computer Play", "Computer")
-        draw_button(painter, layout.buttons[1], "Review")
-        draw_button(painter, layout.buttons[2], "NEW GAME", "NEW", primary=True)
-    else:
-        draw_button(painter, layout.buttons[0], "Hint")
-        draw_button(painter, layout.buttons[1], "Undo")
-        _draw_pointer(painter, art, layout.board, motion, view, game.card)
 
 
-def _draw_deck(painter: Painter, art: CardArt, rect: Rect, motion: Motion, game: Solitaire) -> None:
-    card, size = game.card, cardart.LARGE
-    title = "GAME OVER" if card is None else f"CARD {len(game.placements) + 1} OF {CELLS}"
-    room = draw_titled_panel(painter, rect, title)
+def _draw_panel(painter: Painter, art: CardArt, rect: Rect, motion: Motion, view: View) -> None:
+    if view.panel is Panel.RIVAL:
+        from game.scenes.games.solitaire.rival import draw_rival
+
+        draw_rival(painter, rect, art, view.turn, motion)
+        return
+    from game.scenes.games.solitaire.pile import draw_pile
+
+    turn = view.turn
+    cards = (turn.game if turn.cells or motion.progress(LANDING) == 1 else turn.before).aside
+    shown = (*cards[:-1], None) if view.pointer and view.pointer.taking else cards
+    painter.part(draw_pile, rect, art, "RESERVE" if view.panel is Panel.RESERVE else "DISCARDS", shown)
+
+
+def draw_deck(painter: Painter, art: CardArt, rect: Rect, motion: Motion, turn: Turn) -> None:
+    game, size = turn.game, cardart.LARGE
+    if turn.before.card is None:
+        draw_figure(painter, rect, "SWITCHES", str(len(game.placements) // 2))
+        return
+    room = draw_titled_panel(painter, rect, f"CARD {min(game.placed + 1, CELLS)} OF {CELLS}")
     reach = min(size.width // 2 + 3, (room.width - size.width) // 2 - 2)
     painter.blit_centered(art.back(size), (room.centerx - reach, room.centery))
-    face = art.back(size) if card is None else art.face(card, size)
-    place = face.get_rect(center=(room.centerx + reach, room.centery))
-    draw_flip(painter, place, art.back(size), face, motion.progress("draw"))
+    if game.card is not None:
+        face = art.face(game.card, size)
+        place = face.get_rect(center=(room.centerx + reach, room.centery))
+        draw_turn(painter, place, art.back(size), face, motion.progress(DRAW))
 
 
-def _draw_pointer(
-    painter: Painter, art: CardArt, board: Board, motion: Motion, view: View, card: Card
-) -> None:
-    """The current card: under the mouse, or else floating over the cell that had the focus last."""
-    mouse, hover = view.mouse, view.hover
-    if mouse:
-        at = (mouse[0] - board.size.width // 2, mouse[1] - board.size.height // 2)
-        if board.cells[hover.cell].collidepoint(mouse):
-            draw_ring(painter, board.cells[hover.cell].inflate(-2, -2))
-    else:
-        start, end = board.cells[hover.came_from], board.cells[hover.cell]
-        at = between(start.topleft, end.topleft, motion.progress("hover"))
-    if view.hint is not None:
-        hinted = board.cells[view.hint]
-        draw_dashed_ring(painter, hinted)
-        if not hinted.inflate(-4, -12).colliderect((at, board.size)):
-            painter.text("HINT", hinted, MINT)
-    rect = draw_card_in_hand(painter, art, board.size, card, at)
-    if mouse:
+def draw_pointer(painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View) -> None:
+    """Over the table: the hint, and the card in hand, which floats over a cell unless it is carried."""
+    board, pointer, hinted = layout.board, view.pointer, view.hint.cells if view.hint else ()
+    if pointer is None:
         return
-    if view.hint == hover.cell:
+    if pointer.card is None:
+        _draw_picked(painter, art, layout, motion, view, pointer)
+        return
+    start, end = (floating(board.cells[cell]) for cell in (pointer.came_from, pointer.cell))
+    at = pointer.carried or between(start, end, motion.progress(HOVER))
+    if pointer.carried and pointer.focused:
+        draw_ring(painter, board.cells[pointer.cell].inflate(-2, -2))
+    for cell in hinted:
+        draw_dashed_ring(painter, board.cells[cell])
+        if not board.cells[cell].inflate(-4, -12).colliderect((at, board.size)):
+            painter.panel(board.cells[cell].inflate(-4, -12), painter.theme.well)
+            painter.text("HINT", board.cells[cell], MINT)
+    rect = draw_card_in_hand(painter, art, board.size, pointer.card, at)
+    if pointer.carried:
+        return
+    if pointer.cell in hinted:
         draw_dashed_ring(painter, rect.inflate(8, 8))
-    if not view.focus_on_grid:  # shaded, so that it is not taken for a placed card
-        painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
-    else:
+    if pointer.focused:
         draw_card_focus(painter, rect)
+    else:  # shaded, so that it is not taken for a placed card
+        painter.blit(sprites.veil(rect.size, painter.theme.well, 55), rect.topleft)
+
+
+def _draw_picked(
+    painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View, pointer: Pointer
+) -> None:
+    """On a full grid: the card under the focus, and the one that is picked up."""
+    cells, grid, size = layout.board.cells, view.turn.game.grid, layout.board.size
+    rings = {cell: cells[cell] for cell in view.hint.cells} if view.hint else {}
+    if pointer.focused and pointer.cell != pointer.selected and (card := grid[pointer.cell]) is not None:
+        rect = cells[pointer.cell]
+        if not motion.telling:
+            rect = draw_raised(painter, rect, art.face(card, size), lift(motion.progress(LIFT)))
+        draw_card_focus(painter, rect)
+        rings |= {pointer.cell: rect.inflate(8, 8)} if pointer.cell in rings else {}
+    if pointer.selected is not None and (card := grid[pointer.selected]) is not None:
+        at = pointer.carried or cells[pointer.selected].move(3, -_PICKED_UP).topleft
+        rect = draw_card_in_hand(painter, art, size, card, at)
+        painter.blit(sprites.veil(rect.size, GOLD, 70), rect.topleft)
+        rings.pop(pointer.selected, None)
+        if pointer.focused and pointer.cell == pointer.selected and not pointer.carried:
+            draw_card_focus(painter, rect)
+    for rect in rings.values():
+        painter.blit(sprites.veil(rect.size, MINT, 60), rect.topleft)
+        draw_dashed_ring(painter, rect)

@@ -1,0 +1,195 @@
+"""How each way to play is worked: what its cells and buttons do. One is made for each position."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.rules.cards import Card, card_label
+from game.rules.solitaire import CELLS, Cell, Move, Solitaire
+from game.rules.solitaire.reserve import RESERVE, Reserve
+from game.rules.solitaire.shuffle import DONE, Shuffle
+from game.rules.solitaire.waste import DISCARD, DISCARDS, Waste
+from game.scenes.games.answers import card_list
+from game.scenes.games.solitaire.board import cell_name
+from game.scenes.games.solitaire.layout import Panel
+from game.ui.focus import Look, Target
+from game.ui.painter import Painter
+from game.ui.widgets import draw_button
+from game.ui.words import card_words
+
+CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+
+
+class Host(Protocol):
+    def play(self, move: Move) -> None: ...
+    def gripped(self, cue: Cue) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    choose: Callable[[], None]
+    captions: tuple[str, ...] = ()  # longest first, if not the label
+    primary: bool = False
+    guarded: bool = True
+
+    def target(self, rect: Rect) -> Target:
+        return Target(
+            self.id,
+            rect,
+            self.choose,
+            self.label,
+            guarded=self.guarded,
+            look=Look.GOLD if self.primary else Look.PLAIN,
+        )
+
+    def draw(self, painter: Painter, rect: Rect) -> None:
+        draw_button(painter, rect, *self.captions or [self.label], primary=self.primary)
+
+
+class Controls:
+    """The standard game."""
+
+    panel = Panel.NONE
+    aside: Move | None = None  # what dropping the card on the pile or its button does
+    tip = "Make a poker hand in every row and column"
+
+    def __init__(self, game: Solitaire, table: Host) -> None:
+        self.game, self.table = game, table
+        self.selected: Cell | None = None  # whose card has been picked up
+        self.taking = False  # the top of the pile, in place of the current card
+
+    @property
+    def card(self) -> Card | None:
+        """The card in hand."""
+        return self.game.aside[-1] if self.taking else self.game.card
+
+    def cells(self) -> Sequence[Cell]:
+        return self.game.empty_cells
+
+    def cell_words(self, cell: Cell) -> tuple[str, str]:
+        """Its label and its verb."""
+        return f"{card_words(self.card or 0)} to {cell_name(cell)}", "Place"
+
+    def choose(self, cell: Cell) -> None:
+        self.table.play(Move("take" if self.taking else "place", (cell,)))
+
+    def grab(self, cell: Cell | None) -> bool:
+        """Begin a drag in this cell, or on the pile. Says whether that takes hold of a card."""
+        return cell in self.cells()
+
+    def buttons(self) -> Iterator[Button]:
+        """Those beside Hint and Undo."""
+        yield from ()
+
+    def pile_button(self) -> Button | None:
+        return None
+
+    def describe(self) -> dict[str, object]:
+        return {}
+
+    def lead_to(self, move: Move) -> str:
+        """Get ready for a hinted move, and return the target to choose next."""
+        self.taking = move.kind == "take"
+        return CELL_IDS[move.cells[0]] if move.cells else move.kind
+
+
+class WasteControls(Controls):
+    panel, aside = Panel.WASTE, DISCARD
+    tip = "You may discard five cards"
+
+    def buttons(self) -> Iterator[Button]:
+        left = DISCARDS - len(self.game.aside)
+        yield Button("discard", "Discard", partial(self.table.play, DISCARD), (f"Discard {left}",))
+
+    def describe(self) -> dict[str, object]:
+        return {"discards": DISCARDS - len(self.game.aside)}
+
+
+class ReserveControls(Controls):
+    panel, aside = Panel.RESERVE, RESERVE
+    tip = "Five cards may wait in the reserve"
+
+    def buttons(self) -> Iterator[Button]:
+        if self.taking:
+            yield Button("reserve", "Put back", self._take)
+        else:
+            yield Button("reserve", "Reserve", partial(self.table.play, RESERVE))
+
+    def grab(self, cell: Cell | None) -> bool:
+        if cell is None and self.game.aside:
+            self.taking = True
+            return True
+        return super().grab(cell)
+
+    def pile_button(self) -> Button:
+        return Button("take", "Put back" if self.taking else "Take from reserve", self._take)
+
+    def describe(self) -> dict[str, object]:
+        return {"reserve": card_list(self.game.aside), "taking": self.taking}
+
+    def _take(self) -> None:
+        if self.game.aside:
+            self.taking = not self.taking
+            self.table.gripped(Cue.HOLD if self.taking else Cue.RELEASE)
+        else:
+            self.table.refuse("The reserve is empty")
+
+
+class ShuffleControls(Controls):
+    tip = "Switch any two cards, until Done"
+
+    def cells(self) -> Sequence[Cell]:
+        return range(CELLS)
+
+    def cell_words(self, cell: Cell) -> tuple[str, str]:
+        label = f"{card_words(self.game.grid[cell] or 0)}, {cell_name(cell)}"
+        if cell == self.selected:
+            return f"{label}, picked up", "Let go"
+        return label, "Pick up" if self.selected is None else "Switch"
+
+    def choose(self, cell: Cell) -> None:
+        if self.selected is None or self.selected == cell:
+            self.selected = cell if self.selected is None else None
+            self.table.gripped(Cue.RELEASE if self.selected is None else Cue.HOLD)
+        else:
+            self.table.play(Move("switch", (self.selected, cell)))
+
+    def grab(self, cell: Cell | None) -> bool:
+        self.selected = cell
+        return cell is not None
+
+    def buttons(self) -> Iterator[Button]:
+        yield Button("go", "Done", partial(self.table.play, DONE), ("DONE",), primary=True)
+
+    def describe(self) -> dict[str, object]:
+        return {"selected": self.selected}
+
+    def lead_to(self, move: Move) -> str:
+        if self.selected not in move.cells:
+            self.selected = None
+        return next((CELL_IDS[cell] for cell in move.cells if cell != self.selected), "go")
+
+
+_CONTROLS = {Solitaire: Controls, Waste: WasteControls, Reserve: ReserveControls, Shuffle: ShuffleControls}
+
+
+def controls_for(game: Solitaire) -> type[Controls]:
+    return _CONTROLS[type(game)]
+
+
+def move_words(game: Solitaire, move: Move) -> str:
+    """As advice gives it."""
+    card, top = (card_label(held or 0) for held in (game.card, *(game.aside[-1:] or [None])))
+    match move:
+        case ("place", (cell,)):
+            return cell_name(cell)
+        case ("take", (cell,)):
+            return f"take {top} to {cell_name(cell)}"
+        case ("switch", cells):
+            return "switch " + " and ".join(card_label(game.grid[cell] or 0) for cell in cells)
+    return "it finds nothing better" if move == DONE else f"{move.kind} {card}"

@@ -1,0 +1,29 @@
+"""Solitaire's dealer, who also deals matches."""
+
+from game.rules.solitaire import TABLES
+from game.scenes.games.dealer import Dealer
+from game.scenes.shell.navigation import Start
+from game.storage.solitaire import MATCH, SavedSolitaire, SolitaireRecord
+
+
+class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
+    def resumable(self, start: Start) -> SavedSolitaire | None:
+        if not (rival := start.flags.get("rival")):
+            return super().resumable(start)
+        match = None if start.deal or start.daily else self.record.games.get(MATCH)
+        wanted = match and match.under_way and match.rival == rival and start.mode in (None, match.mode)
+        return match if wanted else None
+
+    def deal(self, start: Start) -> SavedSolitaire:
+        saved = super().deal(start)
+        if rival := start.flags.get("rival"):
+            saved.rival, saved.day = rival, None
+            saved.mode = saved.mode if saved.mode in TABLES else next(iter(TABLES))
+        return saved
+
+    def like_this(self, deal: int | None) -> Start:
+        return super().like_this(deal)._replace(flags={"rival": self.saved.rival} if self.saved.rival else {})
+
+    def rematch(self) -> None:
+        """Unlike New game, which is the way out of a match."""
+        self._change_to(self.deal(self.like_this(None)))

@@ -1,0 +1,83 @@
+"""The card room's look: the mat under the grid, and the chips that hold the lines' scores."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.cards import SUIT_MARKS
+from game.rules.solitaire import FALLING_DIAGONAL, RISING_DIAGONAL, SIDE, LineScore
+from game.ui import sprites
+from game.ui.atlas import clear_surface
+from game.ui.cardart import CardSize
+from game.ui.font import LARGE, MEDIUM
+from game.ui.layout import grid, grid_size, inset
+from game.ui.painter import Painter
+from game.ui.theme import BLACK, CREAM, DARK_GOLD, GOLD, INK, Colour, Theme, mix
+
+RIM = 2
+_STITCH = 4  # pixels from one to the next
+
+
+@lru_cache(maxsize=1)
+def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
+    """With its empty cells. It is opaque, which is quicker to draw."""
+    width, height = grid_size((SIDE, SIDE), card, gap)
+    surface = Surface((width + 2 * RIM, height + 2 * RIM), 0, 32)
+    surface.fill(theme.felt)
+    sprites.fill_rounded(surface, DARK_GOLD, surface.get_rect())
+    sprites.fill_rounded(surface, mix(theme.felt, theme.well, 0.3), inset(surface.get_rect(), 1), 1)
+    cells = grid((RIM, RIM), (SIDE, SIDE), card, gap)
+    for cell in cells:
+        sprites.fill_rounded(surface, theme.well, inset(cell, 1))
+    thread = mix(theme.well, GOLD, 0.45)
+    crossed = (FALLING_DIAGONAL, RISING_DIAGONAL) if diagonals else ()
+    for line in crossed:
+        _stitch(surface, cells[line[0]].center, cells[line[-1]].center, thread)
+    font = LARGE if card.width >= 48 else MEDIUM
+    for number, cell in enumerate(cells):
+        colour = thread if any(number in line for line in crossed) else mix(theme.well, theme.felt, 0.8)
+        mark = font.render(SUIT_MARKS[sum(divmod(number, SIDE)) % len(SUIT_MARKS)], colour)
+        place = Rect(0, 0, mark.width, font.height)
+        place.center = cell.center
+        surface.fill(theme.well, place.inflate(4, 4))
+        surface.blit(mark, place)
+    return surface
+
+
+def _stitch(surface: Surface, start: tuple[int, int], end: tuple[int, int], colour: Colour) -> None:
+    steps = abs(end[1] - start[1])
+    for step in range(0, steps, _STITCH):
+        here, there = [pygame.Vector2(start).lerp(end, (step + reach) / steps) for reach in (0, 1)]
+        pygame.draw.line(surface, colour, here, there)
+
+
+@lru_cache(maxsize=8)
+def _chip(size: tuple[int, int], fill: Colour, spots: Colour) -> Surface:
+    surface = clear_surface((size[0], size[1] + 1))
+    face = Rect((0, 0), size)
+    sprites.fill_rounded(surface, mix(fill, BLACK, 0.4), face.move(0, 1), 3)
+    sprites.fill_rounded(surface, fill, face, 3)
+    for y in (face.top, face.bottom - 1):
+        for x in (4, face.centerx - 1, face.right - 7):
+            surface.fill(spots, (x, y, 3, 1))
+    for x in (face.left, face.right - 1):
+        surface.fill(spots, (x, face.centery - 1, 1, 3))
+    return surface
+
+
+def draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
+    """A line's score: a gold chip once it counts, and until then only the place for one."""
+    theme = painter.theme
+    scored = line.finished and line.points > 0
+    colour = INK if scored else theme.text if line.finished else theme.dim
+    if line.finished:
+        painter.blit(
+            _chip(rect.size, *((GOLD, CREAM) if scored else (theme.panel, theme.edge))), rect.topleft
+        )
+    else:
+        painter.panel(rect, theme.well)
+    if line.line in (FALLING_DIAGONAL, RISING_DIAGONAL):
+        painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, colour), (rect.x + 2, rect.y + 3))
+        rect = Rect(rect.x + 8, rect.y, rect.width - 9, rect.height)
+    painter.text(str(line.points) if line.points or line.finished else "-", rect, colour)

@@ -1,0 +1,48 @@
+"""The cards that Waste and Reserve keep off the grid."""
+
+from pygame import Rect
+
+from game.rules.cards import Card
+from game.rules.solitaire.reserve import PILE
+from game.ui.cardart import SIZES, CardArt, CardSize
+from game.ui.layout import centered, clamp, grid, grid_size, inset
+from game.ui.minicards import MINI, SLIP, any_face
+from game.ui.painter import Painter
+from game.ui.widgets import draw_titled_panel
+
+_TITLED = 52  # a panel of this height has room for a title
+_TITLE = 12
+
+
+def slots(panel: Rect) -> list[Rect]:
+    """The top card's place, and then smaller ones for the cards under it."""
+    room = inset(panel, 1)
+    if panel.height >= _TITLED:
+        room = Rect(room.x, room.y + _TITLE, room.width, room.height - _TITLE)
+    under = MINI if room.height >= 60 and room.width >= 100 else SLIP
+    down = 2 if room.width >= 80 else PILE - 1
+    shape = (PILE - 1) // down, down
+    width, height = grid_size(shape, under, 1)
+    top = next(
+        (size for size in SIZES if size.width + width < room.width and size.height <= room.height), MINI
+    )
+    gap = clamp((room.width - top.width - width) // 3, 1, 6)
+    block = centered(room, top.width + gap + width, max(top.height, height))
+    first = Rect((block.x, block.centery - top.height // 2), top)
+    return [first, *grid((first.right + gap, block.centery - height // 2), shape, under, 1)]
+
+
+def draw_pile(
+    painter: Painter, panel: Rect, art: CardArt, title: str, cards: tuple[Card | None, ...]
+) -> None:
+    """`cards` has the top one last."""
+    if panel.height >= _TITLED:
+        draw_titled_panel(painter, panel, title)
+    else:
+        painter.panel(panel)
+        painter.text(title, inset(panel, 5, 0), painter.theme.dim, "left")
+    for slot, card in zip(slots(panel), (*reversed(cards), *[None] * PILE), strict=False):
+        if card is None:
+            painter.panel(slot, painter.theme.well)
+        else:
+            painter.blit(any_face(art, card, CardSize(*slot.size)), slot.topleft)
