@@ -119,7 +119,8 @@ def reach_the_title_by_wheel(player):
         if player.scene == "title":
             return True
         targets = player.look()["targets"]
-        player.choose("title" if player.scene == "menu" else "menu" if "menu" in targets else "back")
+        way_out = {"menu": "title", "review": "go"}.get(player.scene)  # in Review the wheel turns the cards
+        player.choose(way_out or ("menu" if "menu" in targets else "back"))
     return False
 
 
