@@ -13,7 +13,7 @@ PILE = 5
 RESERVE = Move("reserve")
 
 
-class Reserve(Solitaire):
+class Reserve(Solitaire, frozen=True):
     most_cards = CELLS + PILE
 
     def _after(self, move: Move) -> Self:

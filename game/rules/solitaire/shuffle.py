@@ -14,7 +14,7 @@ MOST_SWITCHES = 9999  # keeps the save bounded
 DONE = Move("done")
 
 
-class Shuffle(Solitaire):
+class Shuffle(Solitaire, frozen=True):
     @classmethod
     def begun(cls, table: ScoreTable, cards: tuple[Card, ...]) -> Self:
         return cls(table, cards, grid=cards)

@@ -13,7 +13,7 @@ DISCARDS = 5
 DISCARD = Move("discard")
 
 
-class Waste(Solitaire):
+class Waste(Solitaire, frozen=True):
     most_cards = CELLS + DISCARDS
 
     @property

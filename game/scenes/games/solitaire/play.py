@@ -122,12 +122,14 @@ class SolitaireScreen(GameScreen):
         return [] if self.table.opponent else [Button(*each, guarded=False) for each in helps]
 
     def _next_steps(self) -> list[Button]:
-        steps = [Button("computer", "Computer Play", self.watch_computer, ("Computer Play", "Computer"))]
+        steps = [
+            Button("computer", "Computer Play", self.watch_computer, ("Computer Play", "Computer", "Watch"))
+        ]
         if self.mode in TABLES:
             steps.append(Button("review", "Review", partial(self.review, self.game)))
         if self.table.opponent:
-            again = Button("go", "Rematch", self.dealer.rematch, ("REMATCH",), primary=True)
-            return [Button("compare", "Compare grids", self.compare, ("Compare",)), *steps, again]
+            again = Button("go", "Rematch", self.dealer.rematch, ("REMATCH", "AGAIN"), primary=True)
+            return [Button("compare", "Compare grids", self.compare, ("Compare", "Grids")), *steps, again]
         return [*steps, Button("go", "New game", self.dealer.new_game, ("NEW GAME", "NEW"), primary=True)]
 
     def targets(self) -> Iterator[Target]:
