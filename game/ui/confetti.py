@@ -21,4 +21,4 @@ def draw_confetti(painter: Painter, area: Rect, progress: float) -> None:
             mark, colour = _MARKS[piece % len(_MARKS)]
             x = area.centerx + (spread - 0.5) * area.width * 1.2 * age
             y = area.bottom - (0.5 + 0.5 * power) * area.height * 4 * age * (1 - age)
-            painter.blit(sprites.text(MEDIUM, mark, colour), (round(x), round(y)))
+            painter.blit_within(sprites.text(MEDIUM, mark, colour), (round(x), round(y)), area)

@@ -11,7 +11,7 @@ from game.ui.atlas import clear_surface
 from game.ui.font import MEDIUM
 from game.ui.motion import eased, portion
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, WHITE
+from game.ui.theme import BLUE, GOLD, WHITE
 
 _REACH = 2.5  # cards that are lit behind the front of the light
 _RISE = 8
@@ -48,4 +48,5 @@ def draw_flying_points(
         top = start[1] - _RISE * eased(portion(progress, 0, 0.3))
         flown = portion(progress, 0.45, 1) ** 2
         at = round(start[0] + (total[0] - start[0]) * flown), round(top + (total[1] - top) * flown)
-        painter.blit_centered(sprites.outlined_text(MEDIUM, words, WHITE), at)
+        painter.blit_centered(sprites.panel((MEDIUM.width(words) + 8, MEDIUM.height + 6), BLUE, WHITE), at)
+        painter.blit_centered(sprites.text(MEDIUM, words, WHITE), (at[0], at[1] + 1))

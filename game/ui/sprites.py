@@ -22,16 +22,6 @@ def text(font: Font, words: str, colour: Colour) -> Surface:
     return font.render(words, colour)
 
 
-@lru_cache(maxsize=16)
-def outlined_text(font: Font, words: str, colour: Colour) -> Surface:
-    """Text that can be read over cards."""
-    line = font.render(words, INK)
-    surface = clear_surface((line.width + 2, line.height + 3))
-    surface.fblits([(line, (x, y)) for x in range(3) for y in range(4)])
-    surface.blit(font.render(words, colour), (1, 1))
-    return surface
-
-
 @lru_cache(maxsize=96)
 def panel(
     size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
