@@ -14,7 +14,7 @@ from game.storage.profile import Profile
 from game.storage.video import VideoRecord
 
 OLDEST = 0.25  # seconds
-CLOCK_SLACK = 4  # seconds that the Attack clock may go back: it is saved only now and then
+CLOCK_SLACK = 2  # seconds between saves of Attack's clock
 
 
 class Sighting(NamedTuple):
@@ -58,13 +58,14 @@ def age_of(state: State, results: int, kill: Kill, player: Player) -> float:
 def _age_among_sightings(game: Game, results: int, kill: Kill, player: Player) -> float | None:
     left_at = kill.time
     for seen in reversed(kill.sightings):
-        if (player.position(seen.game), seen.results) == (player.position(game), results):
-            _check_clock(seen.game, game)
+        same = (player.position(seen.game), seen.results) == (player.position(game), results)
+        if same and _clock_agrees(seen.game, game):
             return max(0.0, kill.time - left_at)
         left_at = seen.time
     return None
 
 
-def _check_clock(seen: Game, restarted: Game) -> None:
-    if restarted.get("phase") == "paused" and restarted["seconds_left"] - seen["seconds_left"] > CLOCK_SLACK:
-        raise LostError(f"the clock went from {seen['seconds_left']} back to {restarted['seconds_left']}")
+def _clock_agrees(seen: Game, restarted: Game) -> bool:
+    return (
+        restarted.get("phase") != "paused" or restarted["seconds_left"] - seen["seconds_left"] < CLOCK_SLACK
+    )
