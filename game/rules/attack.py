@@ -1,7 +1,6 @@
 """Poker Attack: three timed rounds of rearranging 20 cards into four hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self, TypeAlias, TypeVar
 
 from game.rules.cards import Card
@@ -97,8 +96,7 @@ def stars(score: int, best: int) -> int:
     return sum(100 * score >= percent * best for percent in STAR_PERCENTS)
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     level: Level
     dealt: tuple[Card, ...]
     grid: tuple[Card, ...]
@@ -118,7 +116,7 @@ class Round:
             raise IllegalMoveError(f"{self.level.title} has no move {move_text(move)}")
         if len(self.moves) >= MOST_SWITCHES:
             raise IllegalMoveError(f"a round has {MOST_SWITCHES} switches at most")
-        return replace(self, grid=apply_move(self.grid, move), moves=(*self.moves, move))
+        return self._replace(grid=apply_move(self.grid, move), moves=(*self.moves, move))
 
     def undo(self) -> Self:
         """Take back the last move and its count, but none of the time."""
@@ -126,7 +124,7 @@ class Round:
             raise IllegalMoveError("nothing to undo yet")
         came_from = apply_move(range(CELLS), self.moves[-1])
         grid = tuple(self.grid[came_from.index(cell)] for cell in range(CELLS))
-        return replace(self, grid=grid, moves=self.moves[:-1])
+        return self._replace(grid=grid, moves=self.moves[:-1])
 
 
 def deal_round(mode: AttackMode, deal: int, index: int, top: Sequence[Card] = ()) -> Round:
@@ -134,8 +132,7 @@ def deal_round(mode: AttackMode, deal: int, index: int, top: Sequence[Card] = ()
     return Round(mode.levels[index], cards, cards)
 
 
-@dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(NamedTuple):
     mode: AttackMode
     deal: int
     rounds: tuple[Round, ...]  # those dealt so far; the last is on the table
@@ -170,11 +167,11 @@ class Attack:
     def start(self) -> Self:
         """Start the round, or resume it."""
         self._expect("ready", "paused")
-        return replace(self, phase="playing")
+        return self._replace(phase="playing")
 
     def pause(self) -> Self:
         self._expect("playing")
-        return replace(self, phase="paused")
+        return self._replace(phase="paused")
 
     def move(self, move: Move) -> Self:
         return self.with_round(self.round.move(move))
@@ -182,13 +179,13 @@ class Attack:
     def with_round(self, played: Round) -> Self:
         """The round on the table, after a move or an undo."""
         self._expect("playing")
-        return replace(self, rounds=(*self.rounds[:-1], played))
+        return self._replace(rounds=(*self.rounds[:-1], played))
 
     def tick(self) -> Self:
         """One step of the clock, which runs only in play."""
         if self.phase != "playing" or not self.timed:
             return self
-        # Spelt out, since `replace` sixty times a second is over a tenth of what a running clock costs.
+        # Spelt out, since `_replace` sixty times a second is over a tenth of what a running clock costs.
         now = self.round
         later = Round(now.level, now.dealt, now.grid, now.moves, now.steps_used + 1)
         ticked = type(self)(self.mode, self.deal, (*self.rounds[:-1], later), self.phase, self.timed)
@@ -196,12 +193,12 @@ class Attack:
 
     def finish_round(self) -> Self:
         self._expect("playing")
-        return replace(self, phase="over" if len(self.rounds) == ROUNDS else "round-over")
+        return self._replace(phase="over" if len(self.rounds) == ROUNDS else "round-over")
 
     def next_round(self) -> Self:
         self._expect("round-over")
         dealt = deal_round(self.mode, self.deal, len(self.rounds))
-        return replace(self, rounds=(*self.rounds, dealt), phase="ready")
+        return self._replace(rounds=(*self.rounds, dealt), phase="ready")
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:
