@@ -10,6 +10,7 @@ from build.screenshots.games import attack, solitaire, video
 from build.screenshots.profiles import season
 from build.screenshots.sheets import sheet
 from game.engine.scene import STEPS_PER_SECOND
+from game.scenes.shell.navigation import Start
 from tests.player import Player, playing
 
 _FRAMES = 12
@@ -24,13 +25,23 @@ def _strip(player: Player) -> pygame.Surface:
     return sheet({f"{step / STEPS_PER_SECOND:.2f} s": frames[step] for step in steps}, _FRAMES // 3)
 
 
+def _lobby(player: Player) -> Iterator[str]:
+    yield "title"
+    player.context.go.play("attack", Start("any", 77))
+    player.do("go menu")
+    yield "menu"
+
+
 def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
     """A game's `stories` plays on, and stops with a name just after each press that begins one."""
-    for game in (solitaire, video, attack):
+    for stories in (
+        _lobby,
+        *(game.stories for game in (solitaire, video, attack) if hasattr(game, "stories")),
+    ):
         with (
             tempfile.TemporaryDirectory() as folder,
             playing(Path(folder), "--size", size, "--mute") as player,
         ):
             season(player.context.profile)
-            for name in getattr(game, "stories", lambda _: ())(player):
+            for name in stories(player):
                 yield name, _strip(player)

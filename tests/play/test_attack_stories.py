@@ -97,3 +97,12 @@ def test_the_results_come_back_at_rest_after_a_restart(play):
     player.wait(10)
     player = play("--play attack")
     assert {"Row 4", "Best possible", "230"} <= set(player.look()["text"])
+
+
+def test_the_music_stops_for_a_pause(play):
+    player, attending = play("--play attack"), []
+    for choice in ("go", "pause", "go"):
+        player.choose(choice)
+        player.look()
+        attending.append(player.context.speaker._wanted.attending)
+    assert attending == [True, False, True]

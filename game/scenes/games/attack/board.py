@@ -73,10 +73,11 @@ def _draw_cards(
         row, column = divmod(cell, COLUMN_COUNT)
         if cell in shift.offsets:
             continue
+        if (turn := turns[column]) < 1:  # a face is made when it first shows, so that no frame makes twenty
+            draw_turn(painter, rect, back, back if turn < 0.5 else art.face(card, size), turn)
+            continue
         face = art.inverted(card, size) if cell == view.selected else art.face(card, size)
-        if turns[column] < 1:
-            draw_turn(painter, rect, back, face, turns[column])
-        elif cell in (view.focused, view.selected):
+        if cell in (view.focused, view.selected):
             draw_raised(painter, rect, face, lift(motion.progress(LIFT) if cell == view.focused else 1))
         else:
             painter.blit(face, (rect.x, rect.y - hops[column] * (row in better)))

@@ -40,7 +40,7 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
     options = (
         Option(
             "level",
-            "Level",
+            "Attack level",
             {key: mode.title for key, mode in MODES.items()},
             "The level of your next game of Poker Attack.",
             "level",

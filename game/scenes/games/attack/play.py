@@ -71,6 +71,10 @@ class AttackScreen(GameScreen):
     def mode(self) -> str:
         return self.dealer.saved.mode
 
+    @property
+    def paused(self) -> bool:
+        return self.game.phase == "paused"
+
     def reload(self) -> bool:
         if changed := self.dealer.reload():
             self.load()
@@ -289,7 +293,7 @@ class AttackScreen(GameScreen):
         self.interrupt()
 
     def resume(self) -> None:
-        if self.game.phase == "paused":
+        if self.paused:
             self.start()
 
     def start(self) -> None:
