@@ -228,6 +228,8 @@ def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play)
     player.do("select " * 25)
     score = str(player.game["score"])
     assert player.focus == "computer" and player.game["high"] == player.game["score"]
+    player.wait(0.4)
+    assert figure(player, "SCORE") != score and "Undo" not in player.text
     assert figure(player, "HIGH") == "0" and "high score" not in player.text.lower()
     player.wait(10)
     assert {"Row 1", "Column 5", "Par", "High score", "New high score", score} <= set(player.look()["text"])

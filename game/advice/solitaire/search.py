@@ -1,6 +1,6 @@
 """Choosing a cell: the learned values, and a look at every next card when the best cells are close."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.advice.bits import bit_set, members
@@ -48,15 +48,6 @@ class View(NamedTuple):
 def advise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Advice:
     """`aside` holds any other cards that have been seen, and so cannot come."""
     return appraise(table, grid, card, aside).advice
-
-
-def play(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
-    """The computer's placements. It takes each card only when it has placed the one before."""
-    grid: list[Card | None] = [None] * CELLS
-    for card in cards:
-        cell = advise(table, tuple(grid), card).cell
-        grid[cell] = card
-        yield cell
 
 
 def appraise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Appraisal:

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from build.bench.solitaire_baselines import play_heuristic, play_random
+from game.advice.solitaire.computer import play_out
 from game.rules.cards import DECK, rank_of, suit_of
 from game.rules.solitaire import CELLS, SIDE, TABLES, Solitaire
 
@@ -21,6 +22,10 @@ def random_game(table, seed, placed=CELLS):
 def heuristic_game(table, seed, placed=CELLS):
     cards = Solitaire.dealt(table, seed).cards
     return Solitaire(table, cards).place(*play_heuristic(table, cards[:placed]))
+
+
+def advisor_cells(table, cards):
+    return list(play_out(Solitaire(table, cards)))[-1].placements
 
 
 def crowded_game(table, seed, placed=CELLS):

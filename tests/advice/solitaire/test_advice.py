@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.advice.bits import bit_set
-from game.advice.solitaire import advise, play, search
+from game.advice.solitaire import advise, search
 from game.advice.solitaire.geometry import TRANSPOSED
 from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.tables import load
@@ -16,6 +16,7 @@ from game.rules.solitaire import CELLS, TABLES, Solitaire, score_grid
 from tests.advice.solitaire.positions import (
     EMPTY_GRID,
     EVERY_TABLE,
+    advisor_cells,
     crowded_game,
     every_table,
     heuristic_game,
@@ -119,18 +120,10 @@ def test_the_suits_are_alike(table):
     assert advise(table, swapped, game.card ^ 1) == advise(table, game.grid, game.card)
 
 
-def test_play_takes_a_card_only_after_placing_the_one_before():
-    cards = iter(Solitaire.dealt(CLASSIC, 3).cards)
-    placements = play(CLASSIC, cards)
-    next(placements)
-    next(placements)
-    assert len(list(cards)) == CELLS - 2
-
-
 def test_later_cards_do_not_change_earlier_placements():
     cards = Solitaire.dealt(CLASSIC, 4).cards
     others = Solitaire.dealt(CLASSIC, 5, top=cards[:12]).cards
-    first, second = list(play(CLASSIC, cards)), list(play(CLASSIC, others))
+    first, second = list(advisor_cells(CLASSIC, cards)), list(advisor_cells(CLASSIC, others))
     assert first[:12] == second[:12]
     assert first[12:] != second[12:]
 
@@ -138,7 +131,7 @@ def test_later_cards_do_not_change_earlier_placements():
 @every_table
 def test_play_is_what_advise_says_in_whatever_order_it_is_asked(table):
     cards = Solitaire.dealt(table, 6).cards
-    game = Solitaire(table, cards).place(*play(table, cards))
+    game = Solitaire(table, cards).place(*advisor_cells(table, cards))
     assert sorted(game.placements) == list(range(CELLS))
     for turn in reversed(range(CELLS)):
         assert advise(table, game.rewound(turn).grid, cards[turn]).cell == game.placements[turn]

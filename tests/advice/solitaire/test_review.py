@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
-from game.advice.solitaire import advise, play, review
+from game.advice.solitaire import advise, review
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, TABLES, Solitaire
-from tests.advice.solitaire.positions import every_table, heuristic_game, random_game
+from tests.advice.solitaire.positions import advisor_cells, every_table, heuristic_game, random_game
 
 CLASSIC = TABLES["classic"]
 reviewed = cache(review)
@@ -56,7 +56,7 @@ def test_careless_play_is_put_down_to_skill_and_not_to_luck(table):
 @pytest.mark.parametrize("turned", [False, True])
 def test_the_advisors_game_is_faultless_and_so_is_its_half_turn(table, turned):
     cards = Solitaire.dealt(table, 2).cards
-    cells = tuple(CELLS - 1 - cell if turned else cell for cell in play(table, cards))
+    cells = tuple(CELLS - 1 - cell if turned else cell for cell in advisor_cells(table, cards))
     found = review(Solitaire(table, cards).place(*cells))
     assert found.costliest == ()
     assert found.skill == 0

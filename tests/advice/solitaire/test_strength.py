@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 from build.bench.solitaire import advisor_game
-from game.advice.solitaire import advise, play, search
+from game.advice.solitaire import advise, search
 from game.rules.solitaire import TABLES, Solitaire
-from tests.advice.solitaire.positions import heuristic_game
+from tests.advice.solitaire.positions import advisor_cells, heuristic_game
 
 DEALS = range(1, 31)
 # Each is about midway between the heuristic's mean and the advisor's.
@@ -61,6 +61,6 @@ def test_it_finishes_a_transposed_opening_well_and_as_it_expected(mode):
 def test_pinned_answers(mode):
     table = TABLES[mode]
     cards = Solitaire.dealt(table, 1).cards
-    game = Solitaire(table, cards).place(*play(table, cards))
+    game = Solitaire(table, cards).place(*advisor_cells(table, cards))
     expected = [advise(table, game.rewound(turn).grid, cards[turn]).expected for turn in (0, 10, 20)]
     assert (" ".join(map(str, game.placements)), expected) == PINNED[mode]

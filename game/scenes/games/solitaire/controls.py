@@ -11,7 +11,7 @@ from game.rules.cards import Card, card_label
 from game.rules.solitaire import CELLS, Cell, Move, Solitaire
 from game.rules.solitaire.reserve import RESERVE, Reserve
 from game.rules.solitaire.shuffle import DONE, Shuffle
-from game.rules.solitaire.waste import DISCARD, DISCARDS, Waste
+from game.rules.solitaire.waste import DISCARD, Waste
 from game.scenes.games.answers import card_list
 from game.scenes.games.solitaire.board import cell_name
 from game.scenes.games.solitaire.layout import Panel
@@ -73,7 +73,7 @@ class Controls:
 
     def cell_words(self, cell: Cell) -> tuple[str, str]:
         """Its label and its verb."""
-        return f"{card_words(self.card or 0)} to {cell_name(cell)}", "Place"
+        return f"{_named(self.card, card_words)} to {cell_name(cell)}", "Place"
 
     def choose(self, cell: Cell) -> None:
         self.table.play(Move("take" if self.taking else "place", (cell,)))
@@ -99,15 +99,17 @@ class Controls:
 
 
 class WasteControls(Controls):
+    game: Waste
     panel, aside = Panel.WASTE, DISCARD
     tip = "You may discard five cards"
 
     def buttons(self) -> Iterator[Button]:
-        left = DISCARDS - len(self.game.aside)
-        yield Button("discard", "Discard", partial(self.table.play, DISCARD), (f"Discard {left}",))
+        yield Button(
+            "discard", "Discard", partial(self.table.play, DISCARD), (f"Discard {self.game.discards}",)
+        )
 
     def describe(self) -> dict[str, object]:
-        return {"discards": DISCARDS - len(self.game.aside)}
+        return {"discards": self.game.discards}
 
 
 class ReserveControls(Controls):
@@ -147,7 +149,7 @@ class ShuffleControls(Controls):
         return range(CELLS)
 
     def cell_words(self, cell: Cell) -> tuple[str, str]:
-        label = f"{card_words(self.game.grid[cell] or 0)}, {cell_name(cell)}"
+        label = f"{_named(self.game.grid[cell], card_words)}, {cell_name(cell)}"
         if cell == self.selected:
             return f"{label}, picked up", "Let go"
         return label, "Pick up" if self.selected is None else "Switch"
@@ -184,12 +186,15 @@ def controls_for(game: Solitaire) -> type[Controls]:
 
 def move_words(game: Solitaire, move: Move) -> str:
     """As advice gives it."""
-    card, top = (card_label(held or 0) for held in (game.card, *(game.aside[-1:] or [None])))
     match move:
         case ("place", (cell,)):
             return cell_name(cell)
         case ("take", (cell,)):
-            return f"take {top} to {cell_name(cell)}"
+            return f"take {card_label(game.aside[-1])} to {cell_name(cell)}"
         case ("switch", cells):
-            return "switch " + " and ".join(card_label(game.grid[cell] or 0) for cell in cells)
-    return "it finds nothing better" if move == DONE else f"{move.kind} {card}"
+            return "switch " + " and ".join(_named(game.grid[cell]) for cell in cells)
+    return "nothing better found" if move == DONE else f"{move.kind} {_named(game.card)}"
+
+
+def _named(card: Card | None, name: Callable[[Card], str] = card_label) -> str:
+    return "" if card is None else name(card)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cues import Cue
-from game.rules.solitaire import score_lines
+from game.rules.solitaire import Solitaire, score_lines
 from game.scenes.games.solitaire.controls import Button
 from game.scenes.games.solitaire.rival import draw_verdict
-from game.scenes.games.solitaire.story import Turn, beats, line_names, remark, win_size
+from game.scenes.games.solitaire.story import Turn, last_beats, line_names, remark
 from game.storage.solitaire import SavedSolitaire, SolitaireStatistics
 from game.ui.cardart import CardArt
 from game.ui.layout import REST, rows
@@ -19,13 +19,19 @@ from game.ui.results import PANEL, Measure, ResultLine, Results, judging, tallyi
 from game.ui.results_layout import ResultsLayout, arrange_results
 from game.ui.results_view import draw_results
 from game.ui.rivals import RIVALS, SMALL_PORTRAIT
-from game.ui.stories import WinSize
 from game.ui.theme import UNIT
 from game.ui.words import hand_names
 
 # What the computer expects to score before the first card. Review works out the first three.
 PAR = {"classic": 592, "american": 126, "english": 55, "waste": 156, "reserve": 159, "shuffle": 213}
 _ROOM_FOR_SPEECH = 250  # the least height of the table at which the rival appears above the panel
+
+
+def result_lines(game: Solitaire) -> tuple[ResultLine, ...]:
+    return tuple(
+        ResultLine(line_names(line.line), hand_names(line.hand), line.points, line.line)
+        for line in score_lines(game.table, game.grid)
+    )
 
 
 class Ending(NamedTuple):
@@ -37,10 +43,6 @@ class Ending(NamedTuple):
     @property
     def results(self) -> Results:
         game, opponent = self.turn.game, self.turn.opponent
-        lines = tuple(
-            ResultLine(line_names(line.line), hand_names(line.hand), line.points, line.line)
-            for line in score_lines(game.table, game.grid)
-        )
         ribbon = "New high score" if game.score > self.past.high else ""
         high = Measure(("High score", "High"), max(self.past.high, game.score))
         measures = (Measure(("Par",), PAR[self.saved.mode]), high)
@@ -50,16 +52,12 @@ class Ending(NamedTuple):
             other = [Measure((name,), opponent.game.score)]
             ribbon = f"You beat {name}" if game.score > opponent.game.score else ""
         caption = "YOUR SCORE" if opponent else "FINAL SCORE"
-        results = Results(game.grid, lines, caption, game.score, (*other, *measures))
+        results = Results(game.grid, result_lines(game), caption, game.score, (*other, *measures))
         return results._replace(ribbon=ribbon, assisted=self.saved.assisted)
 
     def story(self) -> Iterator[Beat]:
-        """The last card's, with no show but a royal flush's, and then the tally."""
         results, opponent = self.results, self.turn.opponent
-        if self.turn.cells:
-            top = win_size(self.turn) is WinSize.TOP
-            yield from beats(self.turn, WinSize.TOP if top else WinSize.NONE)
-            yield Beat("pause", 0 if top else 20)
+        yield from last_beats(self.turn)
         yield from tallying(results)
         lost = opponent is not None and opponent.game.score > results.score
         yield from judging(results, Cue.RECORD if results.ribbon else Cue.LOSE if lost else Cue.WIN)

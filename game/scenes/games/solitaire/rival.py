@@ -6,6 +6,7 @@ from game.rules.solitaire import Cell, Grid
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.solitaire.layout import SHAPE
 from game.scenes.games.solitaire.story import RIVAL_LANDING, Turn
+from game.ui import sprites
 from game.ui.card_motion import landing
 from game.ui.cardart import SIZES, CardArt, CardSize
 from game.ui.fitting import balanced
@@ -79,13 +80,13 @@ def _draw_grid(
     painter: Painter, area: Rect, art: CardArt, size: tuple[int, int], cards: Grid, last: tuple[Cell, ...]
 ) -> None:
     cells = centered_grid(area, SHAPE, size, 1)
-    for cell in last:
-        painter.panel(cells[cell].inflate(4, 4), GOLD)
     for card, rect in zip(cards, cells, strict=True):
         if card is None:
             painter.panel(rect, painter.theme.well)
         else:
             painter.blit(any_face(art, card, CardSize(*size)), rect.topleft)
+    for cell in last:
+        painter.blit(sprites.veil(size, GOLD, 110), cells[cell].topleft)
 
 
 def draw_speech(painter: Painter, rect: Rect, number: int, face: Mood, words: str) -> None:

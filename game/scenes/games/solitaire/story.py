@@ -9,11 +9,13 @@ from game.rules.solitaire import COLUMNS, ROWS, Cell, Line, LineScore, Solitaire
 from game.rules.solitaire.match import Opponent
 from game.ui.motion import NEWS, Beat
 from game.ui.rivals import RIVALS
-from game.ui.stories import WinSize, line_made, winning
+from game.ui.stories import LIGHT, WinSize, line_made, winning
 from game.ui.words import sentence
 
 LANDING, RIVAL_LANDING, SCORE = "landing", "rival landing", "score"
 
+# By how many cells a move has: a card put aside, one placed, two switched.
+_LANDINGS = ((10, Cue.RELEASE), (7, Cue.PLACE), (10, Cue.SWITCH))
 _SIZES = (
     (Hand.ROYAL_FLUSH, WinSize.TOP),
     (Hand.FOUR_OF_A_KIND, WinSize.LARGE),
@@ -68,15 +70,29 @@ def win_size(turn: Turn) -> WinSize:
 def beats(turn: Turn, largest: WinSize = WinSize.TOP) -> Iterator[Beat]:
     """The card lands, each line is lit and its points fly, and only then comes the news."""
     scoring, size = turn.scoring, min(win_size(turn), largest)
-    yield Beat(LANDING, *((10, Cue.RELEASE), (7, Cue.PLACE), (10, Cue.SWITCH))[len(turn.cells)])
-    if turn.opponent:
-        yield Beat(RIVAL_LANDING, 12, next_in=0 if scoring else None)
+    yield from _landings(turn)
     for line in scoring:
         yield from line_made(line.line, Cue.FLIP, None if line is scoring[-1] else 4)
     if turn.game.score != turn.before.score:
         yield Beat(SCORE, 12, next_in=0 if size else None, counts_from=turn.before.score)
     # No show waits for a press, since that press would place a card on a table that it hides.
     yield from winning(size, lasts=False) if size else [Beat(NEWS, 0)]
+
+
+def last_beats(turn: Turn) -> Iterator[Beat]:
+    """The same before the results. The total is theirs to tell, and only a royal flush gets its show."""
+    if turn.cells:
+        yield from _landings(turn)
+        yield from (Beat((LIGHT, line.line), 16, Cue.FLIP, next_in=11) for line in turn.scoring)
+        yield from winning(WinSize.TOP, lasts=False) if win_size(turn) is WinSize.TOP else [Beat("pause", 24)]
+    yield Beat(SCORE, 0, counts_from=turn.before.score)
+
+
+def _landings(turn: Turn) -> Iterator[Beat]:
+    steps, cue = _LANDINGS[len(turn.cells)]
+    yield Beat(LANDING, steps, cue)
+    if turn.opponent:
+        yield Beat(RIVAL_LANDING, 12, next_in=0 if turn.scoring else None)
 
 
 def announcements(turn: Turn) -> tuple[str, ...]:

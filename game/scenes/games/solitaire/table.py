@@ -96,6 +96,8 @@ class Table:
     def gripped(self, cue: Cue) -> None:
         """A card has been picked up or put back."""
         self._screen.sound(cue)
+        if self.hint and self.controls.taking != (self.hint.kind == "take"):
+            self.hint = None  # it was for the other card
         if self.hint and self.controls.selected in self.hint.cells:
             self._follow(self.hint)
         elif self._focused_cell is None:
@@ -209,7 +211,8 @@ class Table:
             self.turn, self.panel, captions, measure, None if self.game.over else self._pointer(), self.hint
         )
         for button, rect in zip((*buttons, *self.controls.buttons()), layout.buttons, strict=True):
-            button.draw(painter, rect)
+            if not self.game.over:  # else the results' targets are there already
+                button.draw(painter, rect)
         draw_table(painter, art, layout, motion, view)
         draw_pointer(painter, art, layout, motion, view)
 
