@@ -152,5 +152,5 @@ def _draw_picked(
         if pointer.focused and pointer.cell == pointer.selected and not pointer.carried:
             draw_card_focus(painter, rect)
     for rect in rings.values():
-        painter.blit(sprites.veil(rect.size, MINT, 60), rect.topleft)
+        painter.blit(sprites.veil(rect.size, MINT, 36), rect.topleft)
         draw_dashed_ring(painter, rect)
