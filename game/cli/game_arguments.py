@@ -1,9 +1,9 @@
 """The arguments that depend on the game: its modes, and its own flags."""
 
 import argparse
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
-from game.scenes.games.kind import Flag, GameKind
+from game.scenes.games.kind import Flag, GameKind, ModeError
 from game.scenes.games.registry import GAMES
 from game.text import printable
 
@@ -16,7 +16,13 @@ def mode_list(lead: str, modes: Iterable[str]) -> str:
 
 
 def check_mode(parser: argparse.ArgumentParser, kind: GameKind, mode: str, modes: Collection[str]) -> None:
-    if mode not in modes:
+    try:
+        known = modes[mode] if isinstance(modes, Mapping) else mode in modes
+    except ModeError as error:
+        parser.error(error.args[0])
+    except KeyError:
+        known = False
+    if not known:
         parser.error(f"{kind.name} has no mode {mode!r}: choose from {printable(', '.join(modes))}")
 
 

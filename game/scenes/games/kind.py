@@ -36,6 +36,10 @@ class Mode(NamedTuple):
         return self.names[0]
 
 
+class ModeError(KeyError):
+    """Says why there is no such mode, as when a player's file has a mistake in it."""
+
+
 class Page(NamedTuple):
     """Of the Statistics screen."""
 
@@ -71,7 +75,6 @@ class GameKind(ABC):
     invitation: str  # on the title screen, while there is no status
     fan: str  # three cards that stand for it
     mode_word = "mode"
-    pays_title = "POINTS"
     pays_preview = 66  # the height that the list of modes keeps for the pays on a narrow screen
     kept_on_reset = ""
     options: Sequence[Option] = ()
@@ -99,6 +102,10 @@ class GameKind(ABC):
     @abstractmethod
     def open(self, context: "Context", start: Start) -> "Screen":
         """Import the game's screen, and make it."""
+
+    def mode(self, context: "Context", key: str) -> Mode:
+        """One that is being played, which a game must know even if its file has gone."""
+        return self.modes(context.data_dir)[key]
 
     def current_mode(self, context: "Context") -> str:
         """The mode that choosing this game would open."""

@@ -6,6 +6,7 @@ from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.keypad import KeypadScreen
 from game.scenes.shell.navigation import Start
+from game.ui.fitting import fitting
 
 
 class DealNumberScreen(KeypadScreen):
@@ -18,10 +19,10 @@ class DealNumberScreen(KeypadScreen):
     def __init__(self, context: Context, kind: GameKind, start: Start) -> None:
         super().__init__(context, str(start.deal))
         self.kind, self.start = kind, start
-        self.mode = kind.modes(context.data_dir)[start.mode or kind.current_mode(context)]
+        self.mode = kind.mode(context, start.mode or kind.current_mode(context))
 
     def heading(self) -> tuple[str, str]:
-        return "Deal number", self.mode.title
+        return "Deal number", fitting(self.mode.names, self.frame.banner_width - 70)
 
     def caption(self) -> str:
         return "A number deals the same cards for everyone, so friends can compare."

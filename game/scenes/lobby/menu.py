@@ -29,7 +29,7 @@ class MenuScreen(ListScreen):
     def __init__(self, context: Context, menu: GameMenu) -> None:
         super().__init__(context)
         self.menu, self.kind = menu, GAMES[menu.game]
-        self.mode = self.kind.modes(context.data_dir)[menu.mode]
+        self.mode = self.kind.mode(context, menu.mode)
         self.focus_id = "resume"
 
     def arrange(self, body: Rect) -> None:

@@ -126,7 +126,7 @@ class TitleScreen(Screen):
             draw_button(painter, rect, _LINKS[name])
 
     def _mode(self, kind: GameKind) -> Mode:
-        return kind.modes(self.context.data_dir)[kind.current_mode(self.context)]
+        return kind.mode(self.context, kind.current_mode(self.context))
 
     def _standing(self, kind: GameKind) -> str:
         return kind.status(self.context) or kind.invitation
