@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from build.bench.timing import timed
-from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
+from build.stress.play import OWN_TABLE, ledger_gap, play_attack, play_hand, play_solitaire
 from game.scenes.games.registry import open_store
 from game.storage.attack import AttackRecord
 from game.storage.chain import SAVE
@@ -24,9 +24,10 @@ BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU 
 
 def _play(store: Store, random: Random, until: int) -> None:
     profile = store.profile
-    while profile.record(VideoRecord).total.played < until:
+    while profile.record(VideoRecord).total.deals < until:
         play_hand(profile.record(VideoRecord), random)
-        if profile.record(VideoRecord).total.played % HANDS_PER_GAME == 0:
+        if profile.record(VideoRecord).total.deals % HANDS_PER_GAME == 0:
+            play_hand(profile.record(VideoRecord), random, OWN_TABLE.mode)
             play_solitaire(profile.record(SolitaireRecord), random)
             play_attack(profile.record(AttackRecord), random)
             store.save()
@@ -54,7 +55,7 @@ def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
     passed = whole and all(figures[name] <= bar for name, bar in BARS.items())
     shown = ", ".join(f"{name} {figures[name]:.2f} (bar {bar:g})" for name, bar in BARS.items())
     files = len(list(store.folder.iterdir()))
-    print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
+    print(f"{hands:,} deals: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
     return passed
 
 

@@ -4,40 +4,51 @@ import datetime
 from random import Random
 
 from game.rules.attack import COLUMN_COUNT, MODES, ROW_COUNT, SLIDER, Attack, Move
-from game.rules.paytables import PAY_TABLES
-from game.rules.purse import BETS, STARTING_CASH
+from game.rules.paytables import pay_table
+from game.rules.purse import BETS, HAND_COUNTS, STARTING_CASH
 from game.rules.solitaire import TABLES
 from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.daily import daily_deal
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
-from game.storage.video import VideoRecord
+from game.storage.tables import BUILT_IN, built_in
+from game.storage.video import Books, VideoRecord
 
 TODAY = datetime.date(2027, 1, 31)
+OWN_TABLE = pay_table("corner", "Corner bar", {"royal flush": 100_000, "flush": 9, "tens or better": 2})
 
 
 def ledger_gap(video: VideoRecord) -> int:
     """Cash that the statistics and the hands in play do not explain. 0 unless the player has reset either."""
-    staked = sum(hand.stake for hand in video.hands.values() if not hand.drawn)
-    given = STARTING_CASH * (video.purse + 1)
-    return video.cash - (given + video.total.cash_out - video.total.cash_in - staked)
+    return _gap(video) or _gap(video.own)
+
+
+def _gap(books: Books) -> int:
+    staked = sum(hand.restore().wager for hand in books.waiting.values())
+    given = STARTING_CASH * (books.purse + 1)
+    return books.cash - (given + books.total.cash_out - books.total.cash_in - staked)
 
 
 def deal_hand(video: VideoRecord, random: Random, mode: str | None = None) -> VideoHand:
-    table = PAY_TABLES[mode or random.choice(list(PAY_TABLES))]
-    video.mode, video.money = table.mode, video.money._replace(bet=random.choice(BETS)).ready()
-    hand = VideoHand.dealt(table, video.bet, random.sample(table.deck, 2 * HAND_SIZE))
-    video.deal(hand)
+    """Of one, three or five hands, in a built-in game or at OWN_TABLE."""
+    video.mode = mode or random.choice(BUILT_IN)
+    table = built_in(video.mode) if video.mode in BUILT_IN else OWN_TABLE
+    books, hands = video.books_of(table.mode), random.choice(HAND_COUNTS)
+    books.money = books.money._replace(bet=random.choice(BETS)).ready(hands)
+    decks = [random.sample(table.deck, 2 * HAND_SIZE) for _ in range(books.money.hands_covered(hands))]
+    hand = VideoHand.dealt(table, books.bet, *decks)
+    books.deal(hand)
     for position in random.sample(range(HAND_SIZE), random.randint(0, HAND_SIZE)):
         hand = hand.toggle(position)
-    video.hold(hand)
+    books.hold(hand)
     return hand
 
 
 def play_hand(video: VideoRecord, random: Random, mode: str | None = None) -> None:
     hand = deal_hand(video, random, mode)
-    video.judge(hand, random.choice((0.0, round(random.random(), 4))))
-    video.settle(hand.draw(), TODAY)
+    books = video.books_of(hand.table.mode)
+    books.judge(hand, random.choice((0.0, round(random.random(), 4))))
+    books.settle(hand.draw(), TODAY)
 
 
 def _deal_number(random: Random, day: datetime.date | None) -> int:

@@ -53,20 +53,21 @@ def _solitaire_follows(old: Game, new: Game) -> bool:
 
 
 def _video_command(state: State, random: Random) -> str:
-    return "go" if random.random() < 0.5 else _click(state, random, "card-", "bet")
+    return "go" if random.random() < 0.5 else _click(state, random, "card-", "bet", "hands")
 
 
 def _video_position(game: Game) -> object:
-    return game["cash"], game["bet"], (game["cards"], game["held"]) if game["phase"] == "hold" else None
+    return game["cash"], game["bet"], (game["hands"], game["held"]) if game["phase"] == "hold" else None
 
 
 def _video_follows(old: Game, new: Game) -> bool:
     if old["phase"] == "bet":
-        return bool(new["cash"] == old["cash"] - (old["bet"] if new["phase"] == "hold" else 0))
+        wager = old["bet"] * len(new["hands"])
+        return bool(new["cash"] == old["cash"] - (wager if new["phase"] == "hold" else 0))
     if new["phase"] == "hold":
         toggled = set(old["held"]) ^ set(new["held"])
         return (old["cards"], old["cash"], len(toggled)) == (new["cards"], new["cash"], 1)
-    kept = all(old["cards"][position] in new["cards"] for position in old["held"])
+    kept = all(old["cards"][position] in hand["cards"] for position in old["held"] for hand in new["hands"])
     return kept and new["cash"] == (old["cash"] + new["win"] or STARTING_CASH)
 
 
@@ -108,7 +109,7 @@ PLAYERS = (
         _video_command,
         _video_position,
         lambda game: game["phase"] == "bet",
-        lambda profile: profile.record(VideoRecord).total.played,
+        lambda profile: profile.record(VideoRecord).total.deals,
         _video_follows,
     ),
     Player(

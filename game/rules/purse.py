@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 BETS = (1, 2, 5, 10, 25, 50, 100)
 FIRST_BET = 5
+HAND_COUNTS = (1, 3, 5)
 STARTING_CASH = 100
 
 
@@ -18,16 +19,24 @@ class Purse(NamedTuple):
     def refilled(self) -> Self:
         return self._replace(cash=STARTING_CASH, number=self.number + 1)
 
-    def ready(self) -> Self:
-        """Able to pay for a hand: refilled if it is empty, and with the bet lowered to what it covers."""
-        purse = self if self.cash else self.refilled()
-        return purse._replace(bet=max(bet for bet in purse._bets() if bet <= self.bet))
+    def hands_covered(self, hands: int) -> int:
+        """So many hands, or as many as the cash covers at the lowest bet."""
+        return max(count for count in HAND_COUNTS if count <= min(hands, self._spendable // BETS[0]))
 
-    def with_next_bet(self, direction: int, *, wrap: bool) -> Self:
+    def ready(self, hands: int = 1) -> Self:
+        """Able to pay for a deal: refilled if it is empty, and with the bet lowered to what it covers."""
+        purse = self if self.cash else self.refilled()
+        return purse._replace(bet=max(bet for bet in purse._bets(hands) if bet <= self.bet))
+
+    def with_next_bet(self, direction: int, hands: int = 1, *, wrap: bool) -> Self:
         """The next bet up (1) or down (-1) among those that the cash covers."""
-        bets = self._bets()
+        bets = self._bets(hands)
         index = sum(bet <= self.bet for bet in bets) - 1 + direction
         return self._replace(bet=bets[index % len(bets) if wrap else max(0, min(index, len(bets) - 1))])
 
-    def _bets(self) -> list[int]:
-        return [bet for bet in BETS if bet <= max(self.cash, BETS[0])]
+    @property
+    def _spendable(self) -> int:
+        return max(self.cash, BETS[0])
+
+    def _bets(self, hands: int) -> list[int]:
+        return [bet for bet in BETS if bet * self.hands_covered(hands) <= self._spendable]

@@ -1,27 +1,44 @@
-"""Video Poker: one hand."""
+"""Video Poker: one deal, played as one hand or as several that share the held cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
-from game.rules.cards import Card
+from game.rules import patterns
+from game.rules.cards import Card, rank_of, suit_of
 from game.rules.errors import IllegalMoveError
 from game.rules.paytables import PayTable, Win
 
 HAND_SIZE = 5
 
 
-@dataclass(frozen=True, slots=True)
-class VideoHand:
+class VideoHand(NamedTuple):
     table: PayTable
-    stake: int
+    stake: int  # on each hand
     stock: tuple[Card, ...]  # the five cards dealt, then the five that may replace them
     held: frozenset[int] = frozenset()
     drawn: bool = False
+    other_draws: tuple[tuple[Card, ...], ...] = ()  # the five replacements of each further hand
 
     @classmethod
-    def dealt(cls, table: PayTable, stake: int, deck: Sequence[Card]) -> Self:
-        return cls(table, stake, tuple(deck[: 2 * HAND_SIZE]))
+    def dealt(cls, table: PayTable, stake: int, deck: Sequence[Card], *other_decks: Sequence[Card]) -> Self:
+        """Each further hand draws from a shuffle of its own, less the five cards that were dealt."""
+        unseen = ([card for card in other if card not in deck[:HAND_SIZE]] for other in other_decks)
+        draws = tuple(tuple(cards[:HAND_SIZE]) for cards in unseen)
+        return cls(table, stake, tuple(deck[: 2 * HAND_SIZE]), other_draws=draws)
+
+    @property
+    def hand_count(self) -> int:
+        return 1 + len(self.other_draws)
+
+    @property
+    def wager(self) -> int:
+        return self.stake * self.hand_count
+
+    @property
+    def each(self) -> list[Self]:
+        """Its hands, one by one. `cards` and `win` are those of the first."""
+        stocks = (self.stock, *(self.first_cards + draw for draw in self.other_draws))
+        return [self._replace(stock=stock, other_draws=()) for stock in stocks]
 
     @property
     def first_cards(self) -> tuple[Card, ...]:
@@ -41,14 +58,21 @@ class VideoHand:
 
     @property
     def pay(self) -> int:
-        return self.stake * win.line.pay if self.drawn and (win := self.win) else 0
+        """For all its hands together."""
+        return self.stake * sum(win.line.pay for hand in self.each if self.drawn and (win := hand.win))
+
+    def hangs_on(self, position: int) -> bool:
+        """Whether the other four cards are four to a royal or a straight flush."""
+        natural = [card for i, card in enumerate(self.cards) if i != position and card not in self.table.wild]
+        ranks = tuple(sorted(map(rank_of, natural)))
+        return len(set(map(suit_of, natural))) <= 1 and patterns.STRAIGHT.match(ranks) is not None
 
     def toggle(self, position: int) -> Self:
         if self.drawn or not 0 <= position < HAND_SIZE:
             raise IllegalMoveError(f"card {position} cannot be held now")
-        return replace(self, held=self.held ^ {position})
+        return self._replace(held=self.held ^ {position})
 
     def draw(self) -> Self:
         if self.drawn:
             raise IllegalMoveError("a hand has one draw")
-        return replace(self, drawn=True)
+        return self._replace(drawn=True)

@@ -38,6 +38,7 @@ class Settings(Checked):
     level: Name = "any"
     timed: bool = True
     trainer: Trainer = "off"
+    hands: Literal[1, 3, 5] = 1  # of Video Poker
     initials: Initials = "AAA"
 
     invert_wheel: bool = False

@@ -2,16 +2,17 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Self
 
-from msgspec import Meta, field
+from msgspec import field
 
-from game.rules.cards import Card, card_names, parse_cards
+from game.rules.cards import card_names
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import hand_key
-from game.rules.paytables import NOTHING, PAY_TABLES
-from game.rules.purse import BETS, FIRST_BET, STARTING_CASH, Purse
+from game.rules.paytables import NOTHING
+from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
 from game.rules.video import HAND_SIZE, VideoHand
+from game.storage.at_table import AtTable, Dollars, Position, SavedTable, checked_cards
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import (
     Json,
@@ -22,55 +23,52 @@ from game.storage.record import (
     migrate_hand_counts,
     objects_at,
 )
+from game.storage.tables import BUILT_IN
 
 CHART_HANDS = 300
 KEPT_MISTAKES = 100
 
-Position = Annotated[int, Meta(ge=0, lt=HAND_SIZE)]
-Dollars = Annotated[float, Meta(ge=0, le=1e15)]
 
-
-def _checked_cards(mode: str, text: str, count: int) -> tuple[Card, ...]:
-    cards = parse_cards(text, PAY_TABLES[mode].deck)
-    if len(cards) != count:
-        raise ValueError(f"{len(cards)} cards instead of {count}")
-    return cards
-
-
-class SavedHand(Checked, omit_defaults=True):
-    mode: Name
-    stake: int
+class SavedHand(AtTable, kw_only=True):
     stock: str
+    other_draws: tuple[str, ...] = ()
     held: tuple[Position, ...] = ()
     drawn: bool = False
+    assisted: bool = False  # the player had help with the hold
     broke: bool = False  # it took the last of the cash
 
-    def __post_init__(self) -> None:
-        require_known("bet", self.stake, BETS)
-        if self.mode in PAY_TABLES:
-            self.restore()
+    @classmethod
+    def of(cls, hand: VideoHand, assisted: bool) -> Self:
+        return cls(
+            mode=hand.table.mode,
+            stake=hand.stake,
+            table=SavedTable.of(hand.table),
+            stock=card_names(hand.stock),
+            other_draws=tuple(map(card_names, hand.other_draws)),
+            held=tuple(sorted(hand.held)),
+            drawn=hand.drawn,
+            assisted=assisted,
+        )
 
     def restore(self) -> VideoHand:
-        stock = _checked_cards(self.mode, self.stock, 2 * HAND_SIZE)
-        return VideoHand(PAY_TABLES[self.mode], self.stake, stock, frozenset(self.held), self.drawn)
+        require_known("number of hands", 1 + len(self.other_draws), HAND_COUNTS)
+        table = self.pay_table
+        stock = checked_cards(table, self.stock, 2 * HAND_SIZE)
+        draws = tuple(checked_cards(table, draw, HAND_SIZE) for draw in self.other_draws)
+        if any(card in stock[:HAND_SIZE] for draw in draws for card in draw):
+            raise ValueError("a card is both dealt and drawn")
+        return VideoHand(table, self.stake, stock, frozenset(self.held), self.drawn, draws)
 
 
-class Mistake(Checked):
-    mode: Name
+class Mistake(AtTable, kw_only=True):
     cards: str
     held: tuple[Position, ...]
-    stake: int
     cost: Dollars
-
-    def __post_init__(self) -> None:
-        require_known("bet", self.stake, BETS)
-        if self.mode in PAY_TABLES:
-            self.restore()
 
     def restore(self) -> VideoHand:
         """The hand as it was dealt, with nothing held and no cards to draw."""
-        cards = _checked_cards(self.mode, self.cards, HAND_SIZE)
-        return VideoHand(PAY_TABLES[self.mode], self.stake, cards)
+        table = self.pay_table
+        return VideoHand(table, self.stake, checked_cards(table, self.cards, HAND_SIZE))
 
 
 class BigWin(Checked):
@@ -102,28 +100,39 @@ class VideoStatistics(Checked):
     mistake_cost: Dollars = 0.0
     hands: dict[Name, Count] = field(default_factory=dict)
     chart: list[Count] = field(default_factory=list)
+    further: Count = 0  # the hands played that were not the first of their deal
 
     @property
     def played(self) -> int:
         return self.won + self.pushed + self.lost
 
-    def count(self, hand: VideoHand, name: str, pay: int, cash: int) -> None:
-        self.won += pay > hand.stake
-        self.pushed += pay == hand.stake
-        self.lost += pay < hand.stake
-        self.cash_in += hand.stake
-        self.cash_out += pay
+    @property
+    def deals(self) -> int:
+        return self.played - self.further
+
+    def count(self, hand: VideoHand, cash: int) -> None:
+        for single in hand.each:
+            pay = single.pay
+            self.won += pay > hand.stake
+            self.pushed += pay == hand.stake
+            self.lost += pay < hand.stake
+            self.cash_out += pay
+            self.biggest_win = max(self.biggest_win, pay)
+            count_one(self.hands, _key_of(single))
+        self.further += hand.hand_count - 1
+        self.cash_in += hand.wager
         self.broke += cash == 0
-        self.biggest_win = max(self.biggest_win, pay)
         self.highest_cash = max(self.highest_cash, cash)
-        count_one(self.hands, name)
         append_bounded(self.chart, cash, CHART_HANDS)
 
 
-class VideoRecord(Record, kw_only=True):
-    name = "video"
-    title = "Video Poker"
-    mode: Name = "funky"
+def _key_of(hand: VideoHand) -> str:
+    return hand_key(win.line.name if (win := hand.win) else NOTHING)
+
+
+class Books(Checked, kw_only=True):
+    """A purse, with the hands that it has paid for and all that is counted of them."""
+
     cash: Count = STARTING_CASH
     bet: int = FIRST_BET
     purse: Count = 0  # how many fresh $100 came before this one
@@ -134,19 +143,13 @@ class VideoRecord(Record, kw_only=True):
     peaks: list[Peak] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
 
-    @classmethod
-    def migrate(cls, data: Json, version: int) -> None:
-        if version < 2:
-            migrate_hand_counts(data, "total.hands", "statistics.*.hands")
-            for win in objects_at(data, "wins.*"):
-                if isinstance(win.get("hand"), str):
-                    win["hand"] = hand_key(win["hand"])
-
     def mend(self) -> Iterator[str]:
         if self.bet not in BETS:
             self.bet = FIRST_BET
             yield "bet"
-        yield from keep_entries(self.hands, lambda mode, hand: hand.mode == mode, "hands")
+        yield from keep_entries(
+            self.hands, lambda mode, hand: hand.mode == mode and self._owns(hand), "hands"
+        )
         yield from keep_latest(self.total.chart, CHART_HANDS, "total.chart")
         for mode, tally in self.statistics.items():
             yield from keep_latest(tally.chart, CHART_HANDS, f"statistics.{mode}.chart")
@@ -162,72 +165,74 @@ class VideoRecord(Record, kw_only=True):
     def money(self, money: Purse) -> None:
         self.cash, self.bet, self.purse = money
 
-    @property
-    def playable_mode(self) -> str:
-        """`mode`, or if that is not installed one with a hand in play, or the first."""
-        modes = (self.mode, *self._waiting_modes(), *PAY_TABLES)
-        return next(mode for mode in modes if mode in PAY_TABLES)
-
     def statistics_of(self, mode: str) -> VideoStatistics:
         return self.statistics.get(mode) or VideoStatistics()
 
     @property
-    def last_dollar_staked_in(self) -> str | None:
-        """The mode of a waiting hand that took the last dollar: until its draw the player is not broke."""
-        return None if self.cash else next(self._waiting_modes(), None)
+    def waiting(self) -> dict[str, SavedHand]:
+        """The hands that are dealt and not yet drawn, by mode."""
+        return {mode: hand for mode, hand in self.hands.items() if not hand.drawn and hand.playable}
+
+    @property
+    def last_dollar_staked_on(self) -> SavedHand | None:
+        """A waiting hand that took the last dollar: until its draw the player is not broke."""
+        return None if self.cash else next(iter(self.waiting.values()), None)
 
     def deal(self, hand: VideoHand) -> None:
-        self.money = self.money.plus(-hand.stake)
+        self.money = self.money.plus(-hand.wager)
         self._store(hand)
 
     def hold(self, hand: VideoHand) -> None:
-        self._require_waiting(hand)
-        self._store(hand)
+        self._store(hand, self._as_waiting(hand).assisted)
 
     def settle(self, hand: VideoHand, today: datetime.date) -> None:
         """Pay a drawn hand and count it, in one change, so that cash and statistics always agree."""
-        self._require_waiting(hand)
-        win, pay = hand.win, hand.pay
-        name = hand_key(win.line.name if win else NOTHING)
-        self.money = self.money.plus(pay)
+        assisted = self._as_waiting(hand).assisted
+        self.money = self.money.plus(hand.pay)
         for tally in self._tallies(hand):
-            tally.count(hand, name, pay, self.cash)
-        if pay > hand.stake:
-            self.wins.append(BigWin(pay, name, hand.table.mode, today))
-            self.wins = sorted(self.wins, key=lambda entry: -entry.amount)[:LIST_PLACES]
+            tally.count(hand, self.cash)
+        for single in hand.each:
+            if single.pay > hand.stake:
+                self.wins.append(BigWin(single.pay, _key_of(single), hand.table.mode, today))
+        self.wins = sorted(self.wins, key=lambda entry: -entry.amount)[:LIST_PLACES]
         self._note_peak(today)
-        self._store(hand).broke = self.cash == 0
+        self._store(hand, assisted).broke = self.cash == 0
         self.money = self.money.ready()
 
-    def judge(self, hand: VideoHand, cost: float) -> None:
+    def judge(self, hand: VideoHand, cost: float, *, assisted: bool = False) -> None:
         """Count how a hold compared with the best one: `cost` is in dollars, and 0 for a best hold."""
         for tally in self._tallies(hand):
             tally.judged += 1
             tally.mistakes += cost > 0
             tally.mistake_cost += cost
         if cost > 0:
-            held = tuple(sorted(hand.held))
-            mistake = Mistake(hand.table.mode, card_names(hand.first_cards), held, hand.stake, cost)
+            mistake = Mistake(
+                mode=hand.table.mode,
+                stake=hand.stake,
+                table=SavedTable.of(hand.table),
+                cards=card_names(hand.first_cards),
+                held=tuple(sorted(hand.held)),
+                cost=cost,
+            )
             append_bounded(self.mistakes, mistake, KEPT_MISTAKES)
 
     def reset_statistics(self) -> None:
         self.total = VideoStatistics()
         self.statistics, self.wins, self.peaks, self.mistakes = {}, [], [], []
 
-    def _waiting_modes(self) -> Iterator[str]:
-        return (mode for mode, hand in self.hands.items() if not hand.drawn and mode in PAY_TABLES)
+    def _owns(self, hand: SavedHand) -> bool:
+        return hand.table is not None and hand.mode not in BUILT_IN
 
-    def _require_waiting(self, hand: VideoHand) -> None:
+    def _as_waiting(self, hand: VideoHand) -> SavedHand:
         """Whatever a screen believes, a hand that has been paid can be neither changed nor paid again."""
-        last = self.hands.get(hand.table.mode)
-        if last is None or last.drawn or (last.stock, last.stake) != (card_names(hand.stock), hand.stake):
+        last = self.waiting.get(hand.table.mode)
+        if last is None or last.restore()._replace(held=hand.held, drawn=hand.drawn) != hand:
             raise IllegalMoveError("that hand is not in play")
+        return last
 
-    def _store(self, hand: VideoHand) -> SavedHand:
-        mode = hand.table.mode
-        saved = SavedHand(mode, hand.stake, card_names(hand.stock), tuple(sorted(hand.held)), hand.drawn)
-        self.hands[mode] = saved
-        return saved
+    def _store(self, hand: VideoHand, assisted: bool = False) -> SavedHand:
+        self.hands[hand.table.mode] = SavedHand.of(hand, assisted)
+        return self.hands[hand.table.mode]
 
     def _tallies(self, hand: VideoHand) -> tuple[VideoStatistics, VideoStatistics]:
         return self.total, self.statistics.setdefault(hand.table.mode, VideoStatistics())
@@ -238,3 +243,53 @@ class VideoRecord(Record, kw_only=True):
             others = [peak for peak in self.peaks if peak.purse != self.purse]
             ranked = sorted([*others, Peak(self.cash, self.purse, today)], key=lambda peak: -peak.amount)
             self.peaks = ranked[:LIST_PLACES]
+
+
+class VideoRecord(Books, Record, kw_only=True):
+    """The books of the built-in games. The player's own tables, which may pay anything, have books apart."""
+
+    name = "video"
+    title = "Video Poker"
+    mode: Name = BUILT_IN[0]
+    own: Books = field(default_factory=Books)
+    made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset
+    best_holds: Count = 0  # in a row, with no help
+
+    @classmethod
+    def migrate(cls, data: Json, version: int) -> None:
+        if version < 2:
+            migrate_hand_counts(data, "total.hands", "statistics.*.hands")
+            for counts in objects_at(data, "total.hands"):
+                data["made_unassisted"] = dict(counts)
+            for win in objects_at(data, "wins.*"):
+                if isinstance(win.get("hand"), str):
+                    win["hand"] = hand_key(win["hand"])
+
+    def mend(self) -> Iterator[str]:
+        yield from super().mend()
+        yield from (f"own.{path}" for path in self.own.mend())
+
+    def reset_statistics(self) -> None:
+        super().reset_statistics()
+        self.own.reset_statistics()
+
+    def settle(self, hand: VideoHand, today: datetime.date) -> None:
+        super().settle(hand, today)
+        if not self.hands[hand.table.mode].assisted:
+            for single in hand.each:
+                count_one(self.made_unassisted, _key_of(single))
+
+    def judge(self, hand: VideoHand, cost: float, *, assisted: bool = False) -> None:
+        super().judge(hand, cost)
+        self.best_holds = 0 if cost or assisted else self.best_holds + 1
+
+    def books_of(self, mode: str) -> Books:
+        return self if mode in BUILT_IN else self.own
+
+    @property
+    def playable_mode(self) -> str:
+        """`mode` if it is built in, or else a built-in game with a hand in play, or the first."""
+        return next(mode for mode in (self.mode, *self.waiting, *BUILT_IN) if mode in BUILT_IN)
+
+    def _owns(self, hand: SavedHand) -> bool:
+        return hand.table is None

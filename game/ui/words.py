@@ -12,13 +12,24 @@ _SHORTER: dict[str, tuple[str, ...]] = {
     "straight": ("Strt",),
     "three of a kind": ("Trips",),
     "two pair": ("2 pair",),
-    "natural royal flush": ("Natural royal", "Royal"),
+    "natural royal flush": ("Natural royal", "Nat. royal"),
     "wild royal flush": ("Wild royal",),
+    "four deuces with ace": ("Four deuces + A", "Deuces + A", "2222 + A"),
+    "four deuces": ("4 deuces",),
     "five of a kind": ("5 of a kind",),
-    "four aces with 2-4": ("Four aces + 2-4", "Aces + 2-4"),
-    "four 2s-4s with A-4": ("Four 2s-4s + A-4", "2s-4s + A-4"),
+    "five 3s-5s": ("Five 3-5",),
+    "five 6s-Ks": ("Five 6-K",),
+    "four aces with 2-4": ("Four aces + 2-4", "Aces + 2-4", "Aces+2-4"),
+    "four 2s-4s with A-4": ("Four 2s-4s + A-4", "2s-4s + A-4", "2-4 + A-4"),
+    "four aces or 8s": ("Four A or 8", "4 A or 8"),
+    "four Js-Ks": ("Four J-K",),
+    "four 2s-4s": ("Four 2-4",),
+    "four 5s-10s": ("Four 5-10",),
+    "four 5s-Ks": ("Four 5-K",),
+    "four 2s-10s": ("Four 2-10",),
     "jacks or better": ("Jacks +",),
     "kings or better": ("Kings +",),
+    "tens or better": ("Tens +",),
 }
 
 
@@ -45,6 +56,14 @@ def place_words(cell: int, across: int) -> str:
 
 def dollars(amount: int) -> str:
     return f"${amount:,}"
+
+
+def short_dollars(amount: int) -> str:
+    """For a narrow place. Only a table of the player's own makes such sums."""
+    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M")):
+        if amount >= max(10**8, 10 * unit):
+            return f"${amount // unit:,}{letter}"
+    return dollars(amount)
 
 
 def cents(amount: float) -> str:

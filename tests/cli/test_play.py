@@ -89,6 +89,7 @@ def test_a_script_prints_only_states_and_shots_are_the_window(run, tmp_path):
         "cash": 95,
         "bet": 5,
         "win": 0,
+        "hands": [{"cards": ["Kd", "Ts", "Qh", "9s", "5d"], "win": 0}],
     }
     assert set(state["targets"]) == {"go", "hint", "menu", *(f"card-{position}" for position in range(5))}
     assert pygame.image.load(shot).get_size() == (640, 480)

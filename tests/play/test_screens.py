@@ -38,7 +38,7 @@ def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):
 def test_the_return_is_shown_where_the_game_is_chosen(play):
     player = play()
     player.choose("video-mode")
-    assert {"97.81%", "99.54%", "100.76%"} <= set(player.look()["text"])
+    assert {"97.81%", "99.54%", "100.72%"} <= set(player.look()["text"])
 
 
 def test_in_statistics_the_wheel_steps_through_the_levels_and_a_press_returns(play):
@@ -179,7 +179,7 @@ def prompts(player):
     [
         ("solitaire", "next", "Turn Move Press Place Hold Menu"),
         ("solitaire", "left", "A Place Y Hint B Undo START Menu"),
-        ("video", "go next", "Turn Move Press Hold Hold Menu"),
+        ("video", "go next", "Turn Move Press Keep Hold Menu"),
         ("attack", "go next", "Turn Move Press Pick Hold Pause"),
         ("attack", "go next select", "Turn Move Press Let go"),
         ("attack", "go select next", "Turn Move Press Switch Hold Let go"),

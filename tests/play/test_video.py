@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.rules.cards import parse_cards
-from game.scenes.games.video import play as machine
+from game.scenes.games.video import seat
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def stack_deck(monkeypatch):
 
     def stack(text):
         top = parse_cards(text)
-        monkeypatch.setattr(machine, "entropy_deck", lambda deck: (*top, *(c for c in deck if c not in top)))
+        monkeypatch.setattr(seat, "entropy_deck", lambda deck: (*top, *(c for c in deck if c not in top)))
 
     return stack
 
@@ -32,6 +32,7 @@ def test_a_hand_by_wheel(play):
     game = player.game
     assert game["cards"] == ["Qh", "Qd", "Qc", "9c", "4s"]
     assert (game["cash"], game["win"], game["winning"]) == (110, 15, [0, 1, 2])
+    player.wait(1)
     assert "Three of a kind wins $15" in player.text
 
 
@@ -86,8 +87,10 @@ def test_short_cash_lowers_the_bet_and_none_brings_a_new_hundred(play, stack_dec
     player = play("--play video")
     player.context.profile.video.cash = 7
     player.do("go go")
+    player.wait(2)
     assert (player.game["cash"], player.game["bet"]) == (2, 2) and "Bet lowered to $2" in player.text
     player.do("go go")
+    player.wait(2)
     assert player.game["cash"] == 100 and "You are broke" in player.text
     assert player.context.profile.video.total.broke == 1
 
@@ -146,6 +149,7 @@ def test_the_trainer_is_silent_when_off_but_keeps_the_mistake_for_a_drill(play, 
     stack_deck("2h 6h 9h Jh 6s 3d 5c Kc")
     player = play("--play video")
     player.choose("go", "card-1", "card-4", "go")
+    player.wait(2)
     assert "beats" not in player.text
     cash = player.game["cash"]
     player.choose("menu", "drill", "card-0", "card-1", "card-2", "card-3", "go")
@@ -161,6 +165,7 @@ def test_the_trainer_tells_after_or_warns_before(play, presses, phase):
     player.choose("menu", "settings", "play", *["trainer"] * presses, "back", "back", "resume")
     player.choose("go", "card-1", "card-4", "go")
     assert player.game["phase"] == phase
+    player.wait(2)
     assert "Four to a flush beats a low pair" in player.text and "$1.04" in player.text
     player.press("go")
     assert player.game["phase"] != phase

@@ -8,10 +8,10 @@ from game.rules.attack import ADJACENT, ANY, MODES, SLIDER, Attack, deal_round
 from game.rules.cards import card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import IllegalMoveError
-from game.rules.paytables import PAY_TABLES
 from game.rules.purse import Purse
 from game.rules.solitaire import TABLES, Solitaire
 from game.rules.video import VideoHand
+from game.storage.tables import BUILT_IN, built_in
 
 # Rows: four royal flushes and a straight. Columns: five fours of a kind. The falling diagonal: a straight.
 ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA") + " 5c 8d 7h 6s 9c"
@@ -46,7 +46,7 @@ def test_a_solitaire_grid_holds_the_cards_dealt(deal, cells):
     assert game.over and game.card is None and len(set(game.grid)) == 25
 
 
-@given(st.sampled_from(list(PAY_TABLES.values())), DEALS, st.sets(st.integers(0, 4)))
+@given(st.sampled_from(BUILT_IN).map(built_in), DEALS, st.sets(st.integers(0, 4)))
 def test_a_draw_keeps_what_is_held_and_brings_no_discard_back(table, deal, held):
     hand = VideoHand.dealt(table, 5, numbered_deck(deal, 0, table.deck))
     for position in held:

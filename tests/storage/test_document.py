@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.cards import card_names
-from game.rules.paytables import PAY_TABLES
 from game.rules.purse import BETS
 from game.scenes.games.registry import full_profile
 from game.storage import document
 from game.storage.document import DamagedError, Document, NewerVersionError, encode
+from game.storage.tables import BUILT_IN
 from tests.storage.support import FIRST, FIXTURES, RICH, document_in, edited, holder, load
 
 DATA = json.loads(RICH)
@@ -261,7 +261,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
 def check_playable(read):
     """Whatever loads holds what the scenes count on, and loads again with nothing more to mend."""
     profile = document.profile_of(read.parts, full_profile())
-    assert profile.video.playable_mode in PAY_TABLES
+    assert profile.video.playable_mode in BUILT_IN
     assert profile.video.bet in BETS
     for shelf in (profile.solitaire, profile.attack):
         assert shelf.game is None or shelf.game.restore()

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from build.stress.play import TODAY, deal_hand, ledger_gap, play_attack, play_hand, play_solitaire
 from game.rules.cards import parse_cards
 from game.rules.errors import IllegalMoveError
-from game.rules.paytables import PAY_TABLES
 from game.rules.video import VideoHand
 from game.scenes.games.registry import full_profile
 from game.storage import shelf
@@ -18,6 +17,7 @@ from game.storage.attack import AttackRecord, AttackStatistics, BestScore, Saved
 from game.storage.daily import streak
 from game.storage.document import Document, decode, encode, snapshot
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.storage.tables import built_in
 from game.storage.video import VideoRecord
 
 SEEDS = st.integers(0, 2**32).map(Random)
@@ -36,7 +36,7 @@ def day(offset):
 
 
 def all_held(stock, stake):
-    return VideoHand(PAY_TABLES["jacks"], stake, stock, frozenset(range(5)))
+    return VideoHand(built_in("jacks"), stake, stock, frozenset(range(5)))
 
 
 @given(SEEDS)

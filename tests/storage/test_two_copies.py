@@ -48,7 +48,7 @@ def test_changes_to_different_parts_both_stand_with_no_refresh(start):
         play_solitaire(second.profile.solitaire, Random(seed))
         commit(first, second)
     both = start().profile
-    assert (both.video.total.played, len(both.solitaire.played)) == (3, 3)
+    assert (both.video.total.deals, len(both.solitaire.played)) == (3, 3)
     assert first.take_notices() == second.take_notices() == []
 
 

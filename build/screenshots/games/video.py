@@ -6,10 +6,11 @@ from build.screenshots.history import MANY, TODAY, days_ago
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.hands import hand_key
-from game.rules.paytables import NOTHING, PAY_TABLES
+from game.rules.paytables import NOTHING
 from game.rules.video import VideoHand
 from game.scenes.shell.navigation import Start
 from game.storage.fields import LIST_PLACES
+from game.storage.tables import BUILT_IN, built_in
 from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
 from tests.player import Player
 
@@ -40,12 +41,19 @@ def tour(player: Player) -> Iterator[str]:
     player.press("go")
     yield "drill"
     player.context.change_settings(trainer="off")
-    for mode in PAY_TABLES:
+    for mode in BUILT_IN:
         go.play("video", Start(mode))
         yield f"pays-{mode}"
     go.play("video", Start("double-double", 1, cards=parse_cards("Ah As Ac Ad 3h")))
     player.choose(*["bet"] * 4, "go", *(f"card-{position}" for position in range(5)), "go")
     yield "video-jackpot"
+    for hands, mode in ((3, "deuces"), (5, "triple-double")):
+        go.play("video", Start(mode, 3, cards=parse_cards("Qh 7s Qc Kd 3h Qd 9c 4s"), flags={"hands": hands}))
+        player.choose("go", "card-0", "card-2")
+        yield f"video-{hands}-hands"
+        player.press("go")
+        yield f"video-{hands}-drawn"
+    player.context.change_settings(hands=1)
     go.play("video", Start("funky"))
     player.press("menu")
     player.choose("new")
@@ -55,9 +63,27 @@ def tour(player: Player) -> Iterator[str]:
     yield "modes-video"
 
 
+def stories(player: Player) -> Iterator[str]:
+    draws = {
+        "money-back": ("Qh Qc 7s Kd 3h 5d 9c 4s", 2, 1),
+        "small-win": ("Qh Qc 7s Kd 3h Qd 9c 4s", 2, 1),
+        "large-win": ("Qh Qc Qs Kd 3h Qd 9c", 3, 1),
+        "near-miss": ("As Ks Qs 8h 4d Js 9d", 3, 1),
+        "royal": ("As Ks Qs Js 4d Ts", 4, 1),
+        "five-hands": ("Qh Qc Qs Kd 3h Qd 9c", 3, 5),
+    }
+    for name, (cards, kept, hands) in draws.items():
+        player.context.go.play("video", Start("funky", 1, cards=parse_cards(cards), flags={"hands": hands}))
+        player.press("go")
+        if name == "money-back":
+            yield "video-deal"
+        player.choose(*(f"card-{position}" for position in range(kept)), "go")
+        yield f"video-{name}"
+
+
 def season(record: VideoRecord) -> None:
     for deal in range(1, 260):
-        hand = VideoHand.dealt(PAY_TABLES["funky"], record.bet, numbered_deck(deal, 3))
+        hand = VideoHand.dealt(built_in("funky"), record.bet, numbered_deck(deal, 3))
         ranks = [card // 4 for card in hand.cards]
         for position, rank in enumerate(ranks):
             hand = hand.toggle(position) if ranks.count(rank) > 1 else hand
@@ -73,10 +99,9 @@ def exaggerate(record: VideoRecord) -> None:
         money = (99_999_999, 99_999_999, 9_999, 100_000, 1_000_000)
         return VideoStatistics(MANY, MANY, MANY, *money, MANY, 99_999, 123_456.78, counts, [0, 1_000_000])
 
+    tables = {mode: built_in(mode) for mode in BUILT_IN}
     record.cash, record.bet = 1_000_000, 100
-    record.statistics = {
-        mode: tally([line.name for line in table.lines]) for mode, table in PAY_TABLES.items()
-    }
-    record.total = tally([line.name for table in PAY_TABLES.values() for line in table.lines])
+    record.statistics = {mode: tally([line.name for line in table.lines]) for mode, table in tables.items()}
+    record.total = tally([line.name for table in tables.values() for line in table.lines])
     record.wins = [BigWin(100_000, "four_2s-4s_with_a-4", "double-double", TODAY)] * LIST_PLACES
     record.peaks = [Peak(1_000_000, purse, TODAY) for purse in range(LIST_PLACES)]

@@ -1,8 +1,8 @@
 """The analyser's answer to a typed hand."""
 
 from game.rules.cards import card_label, parse_card
-from game.rules.paytables import PAY_TABLES
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
+from game.storage.tables import find_table
 
 _HOLDS_SHOWN = 5
 
@@ -10,7 +10,7 @@ _HOLDS_SHOWN = 5
 def _answer(question: Question) -> Answer:
     from game.advice.video import analyse, describe
 
-    table, cards = PAY_TABLES[question.mode], [parse_card(word) for word in question.words]
+    table, cards = find_table(question.data_dir, question.mode), [parse_card(word) for word in question.words]
     holds = analyse(table, cards)
     kept = [[cards[position] for position in sorted(hold.positions)] for hold in holds]
     listed = [{"hold": card_list(held), "ev": hold.ev} for held, hold in zip(kept, holds, strict=True)]

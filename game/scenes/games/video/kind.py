@@ -4,43 +4,39 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.rules.paytables import PAY_TABLES, PayTable
-from game.scenes.games.kind import GameKind, Mode, Option, Page
+from game.rules.paytables import PayTable
+from game.rules.purse import HAND_COUNTS
+from game.scenes.games.kind import Flag, GameKind, Mode, Option, Page
+from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
+from game.storage.tables import BUILT_IN, TableError, find_table, listings
 from game.storage.video import VideoRecord
-from game.ui.words import dollars, hand_names
+from game.ui.words import short_dollars
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
-_SHORTER = {
-    "jacks": ("Jacks",),
-    "double-bonus": ("Dbl Bonus",),
-    "double-double": ("Dbl Dbl Bonus", "Dbl Dbl"),
-    "deuces": ("Deuces",),
-    "joker": ("Joker",),
-}
 _TRAINERS = {"off": "Off", "after": "Tell me after", "before": "Warn before the draw"}
 
 
-def _mode(table: PayTable) -> Mode:
-    note = f"Best play returns {table.best_return:.2f}%. Pays from {table.lines[-1].name}."
-    pays = [(hand_names(line.name), line.pay) for line in table.lines]
-    return Mode((table.title, *_SHORTER.get(table.mode, ())), note, pays, table.deck)
-
-
-_MODES = {mode: _mode(table) for mode, table in PAY_TABLES.items()}
+def _table(context: "Context", mode: str) -> PayTable | None:
+    """That of its hand in play, or else its file's."""
+    if hand := context.profile.record(VideoRecord).books_of(mode).waiting.get(mode):
+        return hand.pay_table
+    try:
+        return find_table(context.data_dir, mode)
+    except TableError:
+        return None
 
 
 class VideoKind(GameKind):
     record: type[VideoRecord] = VideoRecord
     title, short_title = "Video Poker", "Video"
-    invitation = "Hold and draw"
+    invitation = "Keep and draw"
     fan = "Ah Jh Qh"
     mode_word = "game"
-    pays_title = "PAYS, TIMES THE BET"
     pays_preview = 0
     kept_on_reset = "Your cash stays."
     options = (
@@ -48,20 +44,30 @@ class VideoKind(GameKind):
             "trainer", "Trainer", _TRAINERS, "Video Poker prices each mistake and explains it.", "trainer"
         ),
     )
+    flags = (Flag("hands", HAND_COUNTS, "Video Poker: play 1, 3 or 5 hands at once"),)
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
-        return _MODES
+        return Modes(data_dir)
+
+    def mode(self, context: "Context", key: str) -> Mode:
+        table = _table(context, key)
+        return mode_of(table) if table else Mode((key, "Gone"), "", (), group=OWN_GROUP)
 
     def current_mode(self, context: "Context") -> str:
-        return context.profile.record(self.record).playable_mode
+        record = context.profile.record(self.record)
+        return record.mode if _table(context, record.mode) else record.playable_mode
 
     def status(self, context: "Context", mode: str | None = None) -> str:
-        return f"{dollars(context.profile.record(self.record).cash)} in hand"
+        books = context.profile.record(self.record).books_of(mode or self.current_mode(context))
+        return f"{short_dollars(books.cash)} in hand"
 
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
-        hand = context.profile.record(self.record).hands.get(mode)
-        waiting = " A hand is waiting." if hand and not hand.drawn else ""
-        return f"{PAY_TABLES[mode].best_return:.2f}%", _MODES[mode].note + waiting
+        waiting = mode in context.profile.record(self.record).books_of(mode).waiting
+        note = "A hand is waiting." if waiting else self.mode(context, mode).note
+        if mode not in BUILT_IN:
+            return "", f"It plays with a purse apart. {note}"
+        share = f"{listings()[mode].best_return:.2f}%"
+        return share, f"Best play returns {share}. {note}"
 
     def first_page(self, context: "Context") -> str:
         return "total"
@@ -74,6 +80,8 @@ class VideoKind(GameKind):
     def open(self, context: "Context", start: Start) -> "Screen":
         from game.scenes.games.video.play import VideoScreen
 
+        if "hands" in start.flags:
+            context.preferences.override("hands", start.flags["hands"])
         return VideoScreen(context, self, start)
 
     def advisor(self) -> "Advisor":

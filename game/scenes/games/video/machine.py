@@ -1,6 +1,5 @@
-"""Drawing the machine, for play and for the drill alike."""
+"""What is behind the machine's glass: the pay table, the cards and the message."""
 
-import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
@@ -11,29 +10,34 @@ from game.engine.actions import PICKS
 from game.rules.cards import Card
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import VideoHand
-from game.scenes.games.video.layout import Layout
+from game.scenes.games.video import cabinet
+from game.scenes.games.video.layout import Layout, OtherHand
 from game.scenes.games.video.messages import Message
-from game.ui.cardart import CardArt
+from game.ui import sprites
+from game.ui.card_motion import draw_raised, draw_turn
+from game.ui.cardart import SIZES, CardArt, CardSize
+from game.ui.fitting import fitting
 from game.ui.focus import Look, Target
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.ledger import Entry, LedgerColours, draw_ledger
+from game.ui.minicards import any_face
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
-from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Colour
-from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_tag
+from game.ui.stories import SUSPENSE, TURN
+from game.ui.theme import BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Colour
+from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
 from game.ui.words import card_words, dollars, hand_names
 
-_HOP = 6  # pixels that a card rises as it turns
-
-_CUES = {200: Cue.JACKPOT, 7: Cue.BIG_WIN, 2: Cue.WIN, 1: Cue.PUSH, 0: Cue.LOSE}  # from so many times the bet
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
+
+_TREMBLE = (0, 1, 0, -1)
 
 
 def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None]) -> Iterator[Target]:
     for position, rect in enumerate(layout.cards):
         held = position in hand.held
-        label, verb = card_words(hand.cards[position]) + ", held" * held, "Let go" if held else "Hold"
+        label, verb = card_words(hand.cards[position]) + ", held" * held, "Let go" if held else "Keep"
         yield Target(f"card-{position}", rect, partial(toggle, position), label, verb, look=Look.CARD)
 
 
@@ -41,20 +45,17 @@ def cue_for_toggle(after: VideoHand, position: int) -> Cue:
     return Cue.HOLD if position in after.held else Cue.RELEASE
 
 
-def cue_for_pay(hand: VideoHand) -> Cue:
-    multiple = hand.pay // hand.stake
-    return next(cue for least, cue in _CUES.items() if multiple >= least)
-
-
-def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:
+def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, *lit: PayLine | None) -> None:
     painter.part(_draw_pay_table, rect, table, bet, lit)
 
 
-def _draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, lit: PayLine | None) -> None:
-    ground = BLACK if painter.theme.panel == BLACK else NAVY
+def _draw_pay_table(
+    painter: Painter, rect: Rect, table: PayTable, bet: int, lit: tuple[PayLine | None, ...]
+) -> None:
+    ground = cabinet.glass(painter.theme)
     painter.panel(rect, ground, DARK_GOLD)
-    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line == lit) for line in table.lines]
-    draw_ledger(painter, inset(rect, 3), entries, LedgerColours(CREAM, GOLD, ground))
+    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line in lit) for line in table.lines]
+    draw_ledger(painter, inset(rect, 2), entries, LedgerColours(CREAM, GOLD, ground))
 
 
 def draw_cards(
@@ -65,26 +66,64 @@ def draw_cards(
     table: PayTable,
     cards: Sequence[Card],
     faded: Collection[int] = (),
+    heights: Sequence[int] = (0, 0, 0, 0, 0),
 ) -> None:
     """Five cards, or five backs if there are none."""
     back = art.back(layout.size)
-    for position, rect in enumerate(layout.cards):
-        turn = motion.progress(("turn", position))
-        rect = rect.move(0, -round(_HOP * math.sin(math.pi * turn)))
-        draw_flip(painter, rect, back, art.face(cards[position], layout.size) if cards else back, turn)
-        if cards and turn == 1:
+    for position, (rect, height) in enumerate(zip(layout.cards, heights, strict=True)):
+        face = art.face(cards[position], layout.size) if cards else back
+        turn = motion.progress((TURN, position))
+        if not turn and motion.showing(SUSPENSE):
+            wait = motion.progress(SUSPENSE)
+            shaken = rect.move(_TREMBLE[int(14 * wait**1.5) % len(_TREMBLE)], 0)
+            draw_ring(painter, draw_raised(painter, shaken, back, round(2 * wait)), MINT)
+        elif turn < 1:
+            draw_turn(painter, rect, back, face, turn)
+        else:
+            rect = draw_raised(painter, rect, face, height)
             if position in faded:
                 draw_faded(painter, rect)
-            if cards[position] in table.wild:
+            if cards and cards[position] in table.wild:
                 draw_tag(painter, rect.center, "WILD", BLUE, CREAM)
+
+
+def draw_other_hand(
+    painter: Painter, art: CardArt, place: OtherHand, hand: VideoHand | None, turns: Sequence[float]
+) -> None:
+    """`turns` says how far each card is turned up. Its result comes once they all are."""
+    painter.part(_draw_other_hand, place.caption, art, tuple(map(tuple, place.cards)), hand, tuple(turns))
+
+
+def _draw_other_hand(
+    painter: Painter,
+    caption: Rect,
+    art: CardArt,
+    places: tuple[tuple[int, ...], ...],
+    hand: VideoHand | None,
+    turns: tuple[float, ...],
+) -> None:
+    size = CardSize(*places[0][2:])
+    back = art.back(size) if size in SIZES else sprites.panel(size, NAVY, BLUE)
+    over = hand is not None and hand.drawn and min(turns) == 1
+    win = hand.win if hand and over else None
+    for position, rect in enumerate(map(Rect, places)):
+        face = any_face(art, hand.cards[position], size) if hand else back
+        draw_flip(painter, rect, back, face, turns[position])
+        if over and not (win and position in win.positions):  # lightly, since small cards must still be read
+            painter.blit(sprites.veil(size, painter.theme.panel, 75), rect.topleft)
+    if hand and win:
+        wordings = [f"{name} {dollars(hand.pay)}" for name in hand_names(win.line.name)]
+        painter.text(fitting(wordings, caption.width), caption, GOLD)
+    elif over:
+        painter.text("No win", caption, painter.theme.dim)
 
 
 def draw_tags(
     painter: Painter, layout: Layout, positions: Collection[int], words: str, colour: Colour
 ) -> None:
-    for position in positions:
-        rect = layout.cards[position]
-        draw_tag(painter, (rect.centerx, rect.top - TAG_HEIGHT // 2 - 3), words, colour)
+    """The row of lamps, lit at these positions."""
+    for position, rect in enumerate(layout.cards):
+        cabinet.draw_lamp(painter, rect, words if position in positions else "", colour)
 
 
 def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:

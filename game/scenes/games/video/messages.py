@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.rules.cards import rank_of, rank_plural
 from game.rules.hands import Hand, classify, making_positions
-from game.rules.paytables import Win
 from game.rules.purse import STARTING_CASH
 from game.rules.video import VideoHand
 from game.scenes.games.video import advice
@@ -25,7 +24,7 @@ class Message(NamedTuple):
     is_win: bool = False
 
 
-def current(hand: VideoHand | None, win: Win | None, coach: Coach, broke: bool) -> Message:
+def current(hand: VideoHand | None, coach: Coach, broke: bool) -> Message:
     if hand is None:
         return Message("Set your bet, and deal")
     if coach.warning:
@@ -33,12 +32,14 @@ def current(hand: VideoHand | None, win: Win | None, coach: Coach, broke: bool) 
     if coach.verdict and coach.verdict.cost:
         return _lesson(coach.verdict, "That cost")
     if hand.drawn:
-        detail = BROKE if broke else _BEST_HOLD if coach.verdict else ""
-        return Message(result(hand, win), GOLD if win else None, detail, is_win=bool(win))
+        first = result(hand.each[0]) if hand.other_draws and hand.win else ""
+        detail = BROKE if broke else _BEST_HOLD if coach.verdict else first
+        return Message(result(hand), GOLD if hand.pay else None, detail, is_win=bool(hand.pay))
     if coach.holds:
         best, yours = (_priced(hand, coach, held) for held in (coach.holds[0].positions, hand.held))
         return Message(f"Best: {best}", MINT, f"Yours: {yours}", from_coach=True)
-    return Message(f"Dealt a winner: {win.line.name}" if win else "Hold the cards to keep, then draw")
+    win = hand.win
+    return Message(f"Dealt a winner: {win.line.name}" if win else "Choose the cards to keep, then draw")
 
 
 def in_drill(verdict: Verdict | None) -> Message:
@@ -47,11 +48,15 @@ def in_drill(verdict: Verdict | None) -> Message:
     return _lesson(verdict, "That costs") if verdict.cost else Message(_BEST_HOLD, MINT, from_coach=True)
 
 
-def result(hand: VideoHand, win: Win | None) -> str:
+def result(hand: VideoHand) -> str:
     """What a drawn hand pays, or why it pays nothing."""
-    if win:
+    if hand.other_draws:
+        paid = sum(bool(single.pay) for single in hand.each)
+        verb = ("win" if hand.pay > hand.wager else "pay") + "s" * (paid == 1)
+        return f"{paid} of {hand.hand_count} hands {verb} {dollars(hand.pay)}" if paid else "Every hand loses"
+    if win := hand.win:
         verb = "wins" if win.line.pay > 1 else "pays"
-        return f"{sentence(win.line.name)} {verb} {dollars(win.line.pay * hand.stake)}"
+        return f"{sentence(win.line.name)} {verb} {dollars(hand.pay)}"
     return f"{_unpaid_hand(hand)}: needs {hand.table.lines[-1].name}"
 
 

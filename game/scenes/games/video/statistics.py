@@ -6,11 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.hands import hand_key
-from game.rules.paytables import NOTHING, PATTERNS, PAY_TABLES
+from game.rules.paytables import NOTHING, PATTERNS, PayLine
 from game.scenes.games.kind import Page
 from game.storage.fields import LIST_PLACES
+from game.storage.tables import BUILT_IN, built_in
 from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
+from game.text import printable
 from game.ui.chart import draw_chart
+from game.ui.fitting import shortened
 from game.ui.layout import REST, columns, rows
 from game.ui.ledger import (
     Entry,
@@ -25,23 +28,26 @@ from game.ui.ledger import (
 from game.ui.painter import Painter
 from game.ui.places import draw_places
 from game.ui.widgets import draw_titled_panel
-from game.ui.words import cents, dollars, hand_names, percent
+from game.ui.words import cents, dollars, hand_names, percent, short_dollars
 
 _COMMON_HANDS = 12
 _LINE_NAMES = {hand_key(name): name for name in PATTERNS}
 
 
 def pages(record: VideoRecord) -> list[Page]:
+    """A table of the player's own has a page once it has been played, and keeps it when its file has gone."""
+    own = record.own
+    titles = {mode: hand.pay_table.title for mode, hand in own.hands.items()}
     return [
         Page("total", "All games", partial(_draw, record.total, record.cash, ())),
         Page("records", "Records", partial(_draw_records, record.wins, record.peaks)),
         *(
-            Page(
-                mode,
-                table.title,
-                partial(_draw, record.statistics_of(mode), record.cash, [line.name for line in table.lines]),
-            )
-            for mode, table in PAY_TABLES.items()
+            Page(mode, table.title, partial(_draw, record.statistics_of(mode), record.cash, table.lines))
+            for mode, table in zip(BUILT_IN, map(built_in, BUILT_IN), strict=True)
+        ),
+        *(
+            Page(mode, shortened(titles.get(mode, printable(mode)), 120), partial(_draw, tally, own.cash, ()))
+            for mode, tally in own.statistics.items()
         ),
     ]
 
@@ -53,11 +59,11 @@ def figures(tally: VideoStatistics) -> list[Entry]:
         entry("Pushed", tally.pushed),
         entry("Lost", tally.lost),
         entry("Cash in", dollars(tally.cash_in)),
-        entry("Cash out", dollars(tally.cash_out)),
+        entry("Cash out", short_dollars(tally.cash_out)),
         entry("Return", percent(tally.cash_out, tally.cash_in)),
         entry("Times broke", tally.broke),
         Entry(("Biggest win", "Top win"), dollars(tally.biggest_win)),
-        Entry(("Highest cash", "Top cash"), dollars(tally.highest_cash)),
+        Entry(("Highest cash", "Top cash"), short_dollars(tally.highest_cash)),
     ]
 
 
@@ -70,11 +76,12 @@ def _accuracy(tally: VideoStatistics) -> list[Entry]:
     ]
 
 
-def _draw(tally: VideoStatistics, cash: int, lines: Sequence[str], painter: Painter, rect: Rect) -> None:
+def _draw(tally: VideoStatistics, cash: int, lines: Sequence[PayLine], painter: Painter, rect: Rect) -> None:
     top, chart = over_chart(rect, 14)
     left, right = columns(top, REST, REST)
     draw_ledger_panel(painter, left, "HANDS AND CASH", figures(tally) + _accuracy(tally))
-    counts = count_entries([*lines, NOTHING], tally.hands) if lines else _commonest(tally.hands)
+    names = [*(line.name for line in lines), NOTHING]
+    counts = count_entries(names, tally.hands) if lines else _commonest(tally.hands)
     draw_ledger_panel(painter, right, "HOW OFTEN", counts)
     draw_chart(painter, chart, f"CASH, NOW {dollars(cash)}", tally.chart, "${:,}")
 
@@ -85,7 +92,7 @@ def _commonest(counts: Mapping[str, int]) -> Sequence[Entry]:
         ((_LINE_NAMES[key], n) for key, n in counts.items() if key in _LINE_NAMES), key=lambda each: each[1]
     )
     rare, common = made[:-_COMMON_HANDS], made[-_COMMON_HANDS:]
-    common = common or [(line.name, 0) for line in next(iter(PAY_TABLES.values())).lines]
+    common = common or [(line.name, 0) for line in built_in(BUILT_IN[0]).lines]
     named = [(hand_names(name), n) for name, n in (*common, (NOTHING, counts.get(hand_key(NOTHING), 0)))]
     return bar_entries([(("Rarer hands",), sum(n for _, n in rare)), *named] if rare else named)
 

@@ -2,57 +2,128 @@
 
 from typing import NamedTuple
 
-from game.rules.paytables import PayTable, Win
+from pygame import Rect
+
+from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE, VideoHand
-from game.scenes.games.video import machine
+from game.scenes.games.video import cabinet, machine, stories
 from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
-from game.scenes.games.video.statistics import figures
-from game.storage.video import VideoStatistics
+from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
-from game.ui.ledger import draw_ledger_panel
-from game.ui.motion import Motion
+from game.ui.ledger import Entry, draw_ledger_panel
+from game.ui.motion import LIFT, NEWS, Motion
 from game.ui.painter import Painter
+from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
 from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_captioned, draw_figure
-from game.ui.words import dollars
+from game.ui.widgets import draw_button, draw_card_focus
+from game.ui.words import dollars, sentence, short_dollars
 
 
-class View(NamedTuple):
+class Face(NamedTuple):
+    """All of the machine but its controls."""
+
     table: PayTable
     hand: VideoHand | None
-    win: Win | None
-    best: frozenset[int]  # the hint's hold
+    bet: int
     message: Message
+    best: frozenset[int] = frozenset()  # the hint's hold
+    focus: Rect | None = None  # a card here is lifted
+
+
+class Meters(NamedTuple):
+    """What the result of a draw changes, and so must not change on screen before the cards have turned."""
+
     cash: int
     bet: int
-    hint_words: str
-    tally: VideoStatistics
-    chart: list[int]
+    hands: int
+    figures: tuple[Entry, ...]
+    chart: tuple[int, ...]
 
 
-def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, view: View) -> None:
-    hand, win, bet = view.hand, view.win, dollars(view.bet)
-    winning = win.positions if win and hand and hand.drawn else ()
-    faded = [position for position in range(HAND_SIZE) if winning and position not in winning]
-    machine.draw_pay_table(painter, layout.pay_table, view.table, view.bet, win.line if win else None)
-    machine.draw_cards(painter, art, layout, motion, view.table, hand.cards if hand else (), faded)
-    machine.draw_tags(painter, layout, winning, "★ WIN", MINT)
-    machine.draw_tags(painter, layout, hand.held if hand and not hand.drawn else (), "HELD", GOLD)
-    machine.draw_best_marks(painter, layout, view.best)
-    painter.part(machine.draw_message, layout.message, view.message)
-    draw_figure(painter, layout.cash, "CASH", dollars(motion.counted("cash", view.cash)), GOLD)
-    if hand and not hand.drawn:
-        draw_figure(painter, layout.bet, "BET", bet)
-        draw_button(painter, layout.second, view.hint_words, "Holds")
-        draw_button(painter, layout.go, "DRAW", primary=True)
+def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion, face: Face) -> None:
+    hand, known = face.hand, motion.reached(NEWS)
+    singles = hand.each if hand else []
+    wins = [single.win for single in singles] if known else []
+    paid = wins[0].positions if hand and hand.drawn and wins and wins[0] else ()
+    blinked = motion.blinked_off(FLASH)
+    cabinet.draw_cabinet(painter, layout, bulbs_swapped=blinked)
+    if layout.marquee:
+        painter.part(cabinet.draw_marquee, layout.marquee, face.table.title)
+    if layout.crowded and hand and hand.drawn and hand.other_draws:
+        machine.draw_pay_table(painter, layout.pay_table, face.table._replace(lines=()), face.bet)
+        _draw_others(painter, art, layout, motion, singles[1:])
     else:
-        draw_button(painter, layout.bet, "")
-        draw_captioned(painter, layout.bet.move(0, -1), "BET ▲", bet)
-        draw_button(painter, layout.second, "Bet ▼")
-        draw_button(painter, layout.go, "DEAL", primary=True)
+        lit = [win.line for win in wins if win and not blinked]
+        machine.draw_pay_table(painter, layout.pay_table, face.table, face.bet, *lit)
+        if not layout.crowded:
+            _draw_others(painter, art, layout, motion, singles[1:])
+    if hand and hand.drawn and known:
+        machine.draw_tags(painter, layout, paid, "★WIN", MINT)
+    else:
+        machine.draw_tags(painter, layout, hand.held if hand else (), "HELD", GOLD)
+    heights = [lift(motion.progress(LIFT)) * (rect == face.focus) for rect in layout.cards]
+    for order, position in enumerate(paid):
+        heights[position] = hop_height(motion, order, len(paid))
+    faded = [position for position in range(HAND_SIZE) if paid and position not in paid]
+    machine.draw_cards(painter, art, layout, motion, face.table, hand.cards if hand else (), faded, heights)
+    if known:
+        machine.draw_best_marks(painter, layout, face.best)
+        painter.part(machine.draw_message, layout.message, face.message)
+
+
+def _draw_others(
+    painter: Painter, art: CardArt, layout: Layout, motion: Motion, others: list[VideoHand]
+) -> None:
+    for number, place in enumerate(layout.others):
+        hand = others[number] if len(others) == len(layout.others) else None
+        turns = [
+            motion.progress((TURN, number, position)) if hand and (hand.drawn or position in hand.held) else 0
+            for position in range(HAND_SIZE)
+        ]
+        machine.draw_other_hand(painter, art, place, hand, turns)
+
+
+def draw_lifted_focus(painter: Painter, motion: Motion, card: Rect) -> None:
+    if motion.progress((TURN, 0)) == 1:  # a deal leaves the focus on the first card, which must land first
+        draw_card_focus(painter, card.move(0, -lift(motion.progress(LIFT))))
+
+
+def draw_controls(
+    painter: Painter, layout: Layout, motion: Motion, meters: Meters, purse: str, hint: str | None
+) -> None:
+    """`hint` is the word on that key during a hand, and None between hands."""
+    bet = dollars(meters.bet)
+    cabinet.draw_readout(
+        painter, layout.cash, purse, short_dollars(motion.counted(stories.CASH, meters.cash))
+    )
+    if hint:
+        cabinet.draw_readout(
+            painter, layout.bet, f"BET \u00d7{meters.hands}" if meters.hands > 1 else "BET", bet
+        )
+        cabinet.draw_key(painter, layout.second, hint)
+    else:
+        cabinet.draw_key(painter, layout.bet, "BET ▲", value=bet)
+        cabinet.draw_key(painter, layout.lower, "Bet ▼", "▼")
+        cabinet.draw_key(painter, layout.hands, "HANDS", value=str(meters.hands))
+    draw_button(painter, layout.go, "DRAW" if hint else "DEAL", primary=True)
     if layout.figures:
-        draw_ledger_panel(painter, layout.figures, "THIS GAME", figures(view.tally))
+        painter.part(draw_ledger_panel, layout.figures, "THIS GAME", meters.figures)
     if layout.chart:
-        draw_chart(painter, layout.chart, "CASH", view.chart, "${:,}")
+        painter.part(draw_chart, layout.chart, purse, meters.chart, "${:,}")
+
+
+def draw_show(painter: Painter, art: CardArt, layout: Layout, motion: Motion, hand: VideoHand) -> None:
+    """What a win throws over the machine. The controls stay in sight."""
+    from game.ui import prizes, wins
+
+    cabinet = layout.cabinet
+    area = Rect(cabinet.x, cabinet.y, cabinet.width, layout.window.bottom - cabinet.y)
+    wins.draw_tick(painter, (layout.cash.right - 7, layout.cash.top + 3), motion.progress(TICK))
+    prizes.draw_coins(painter, area, motion.progress(COINS))
+    if motion.showing(TOP_HAND) and (win := (best := stories.best_of(hand)).win):
+        places = zip(best.cards, layout.cards, strict=True)
+        cards = [(art.face(card, layout.size), rect.topleft) for card, rect in places]
+        progress = motion.progress(TOP_HAND)
+        wins.draw_top_hand(painter, area, cards, sentence(win.line.name), dollars(hand.pay), progress)

@@ -1,0 +1,92 @@
+"""The player's place at one machine: its table, the hand on it, and the books that pay for it."""
+
+import datetime
+from collections.abc import Sequence
+
+from game.rules.cards import Card
+from game.rules.deals import entropy_deck, numbered_deck, stacked
+from game.rules.paytables import PayTable
+from game.rules.video import VideoHand
+from game.storage.video import Books
+
+_OTHER_SHUFFLES = 1 << 28  # a numbered deal's further hands take shuffles that no first hand comes to
+
+
+class Seat:
+    def __init__(self, books: Books, table: PayTable, hands_wanted: int) -> None:
+        self.books, self.hands_wanted = books, hands_wanted
+        saved = books.hands.get(table.mode)
+        self.hand = saved.restore() if saved else None
+        if (
+            self.hand
+            and self.hand.drawn
+            and (self.hand.table != table or self.hand.hand_count != hands_wanted)
+        ):
+            self.hand = None  # it would show a game that the next deal is not
+        self.table = self.hand.table if self.hand else table
+        self._cover_bet()
+
+    @property
+    def in_play(self) -> VideoHand | None:
+        return self.hand if self.hand and not self.hand.drawn else None
+
+    @property
+    def bet(self) -> int:
+        return self.in_play.stake if self.in_play else self.books.bet
+
+    @property
+    def hands(self) -> int:
+        return self.in_play.hand_count if self.in_play else self.books.money.hands_covered(self.hands_wanted)
+
+    @property
+    def hands_on_show(self) -> int:
+        return self.hand.hand_count if self.hand else self.hands
+
+    @property
+    def went_broke(self) -> bool:
+        return self.hand is not None and self.books.hands[self.table.mode].broke
+
+    @property
+    def assisted(self) -> bool:
+        return self.hand is not None and self.books.hands[self.table.mode].assisted
+
+    def assist(self) -> None:
+        """The player has had help with the hand in play."""
+        if self.in_play:
+            self.books.hands[self.table.mode].assisted = True
+
+    def want(self, hands: int) -> None:
+        """The last hand is cleared away, to show the places of the next."""
+        self.hands_wanted, self.hand = hands, None
+        self._cover_bet()
+
+    def deal(self, table: PayTable, number: int | None, top: Sequence[Card]) -> VideoHand:
+        """A numbered deal's first hand is the same however many are played."""
+        self._cover_bet()
+        dealt = self.books.total.deals
+        first, *others = (
+            numbered_deck(number, dealt + hand * _OTHER_SHUFFLES, table.deck)
+            if number
+            else entropy_deck(table.deck)
+            for hand in range(self.hands)
+        )
+        self.table, self.hand = table, VideoHand.dealt(table, self.books.bet, stacked(top, first), *others)
+        self.books.deal(self.hand)
+        return self.hand
+
+    def hold(self, hand: VideoHand) -> None:
+        self.books.hold(hand)
+        self.hand = hand
+
+    def settle(self, hand: VideoHand, today: datetime.date) -> None:
+        self.books.settle(hand, today)
+        self.hand = hand
+        self._cover_bet()
+
+    def start_over(self) -> None:
+        self.books.money = self.books.money.refilled()
+        self.books.hands.pop(self.table.mode, None)
+
+    def _cover_bet(self) -> None:
+        if not self.in_play and not self.books.last_dollar_staked_on:
+            self.books.money = self.books.money.ready(self.hands_wanted)

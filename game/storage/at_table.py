@@ -1,0 +1,67 @@
+"""Cards that were dealt at a pay table, as the save keeps them."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from game.rules.cards import Card, parse_cards
+from game.rules.paytables import MOST_LINES, MOST_PAY, PATTERNS, WILD_CARDS, PayTable, pay_table
+from game.rules.purse import BETS
+from game.rules.video import HAND_SIZE, VideoHand
+from game.storage.fields import Checked, Name, require_known
+from game.storage.tables import BUILT_IN, built_in
+from game.text import printable
+
+Position = Annotated[int, Meta(ge=0, lt=HAND_SIZE)]
+Dollars = Annotated[float, Meta(ge=0, le=1e15)]
+Pay = Annotated[int, Meta(ge=1, le=MOST_PAY)]
+
+
+def checked_cards(table: PayTable, text: str, count: int) -> tuple[Card, ...]:
+    cards = parse_cards(text, table.deck)
+    if len(cards) != count:
+        raise ValueError(f"{len(cards)} cards instead of {count}")
+    return cards
+
+
+class SavedTable(Checked):
+    """A player's own table as it stood at a deal, so that what becomes of its file cannot touch the hand."""
+
+    title: Name
+    wild: str
+    pays: Annotated[dict[str, Pay], Meta(min_length=1, max_length=MOST_LINES)]
+
+    def __post_init__(self) -> None:
+        require_known("wild cards", self.wild, WILD_CARDS)
+        for name in self.pays:
+            require_known("hand", name, PATTERNS)
+
+    @classmethod
+    def of(cls, table: PayTable) -> Self | None:
+        """None for a built-in game."""
+        return None if table.mode in BUILT_IN else cls(table.title, table.wild_name, dict(table.lines))
+
+
+class AtTable(Checked, kw_only=True, omit_defaults=True):
+    """Cards that were dealt in some game."""
+
+    mode: Name
+    stake: int
+    table: SavedTable | None = None
+
+    def __post_init__(self) -> None:
+        require_known("bet", self.stake, BETS)
+        if self.playable:
+            self.restore()
+
+    @property
+    def playable(self) -> bool:
+        return self.table is not None or self.mode in BUILT_IN
+
+    @property
+    def pay_table(self) -> PayTable:
+        own = self.table
+        return pay_table(self.mode, printable(own.title), own.pays, own.wild) if own else built_in(self.mode)
+
+    def restore(self) -> VideoHand:
+        raise NotImplementedError
