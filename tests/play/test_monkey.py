@@ -108,7 +108,7 @@ def check_invariants(player):
 
 def ledger(video):
     """What the cash would be if no hand had been played."""
-    staked = sum(hand.stake for hand in video.hands.values() if not hand.drawn)
+    staked = sum(hand.restore().wager for hand in video.waiting.values())
     return (
         video.cash + staked + video.total.cash_in - video.total.cash_out - STARTING_CASH * video.total.broke
     )
