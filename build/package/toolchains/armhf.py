@@ -31,7 +31,8 @@ def opened() -> Iterator[Toolchain]:
     tools.require("pkg-config", "the system package pkg-config")
     root = debian.fetch("armhf", ROOT_PACKAGES)
     host = tools.cached("armhf-host", (HOST_WHEELS, sys.version), _make_host)
-    chain = Cross("arm", "armv7l", f"{TRIPLE}-", host, root / "usr/wrappers", root)
+    # Not "armv7l", for which pygame adds NEON blitters that die of unaligned pixels once optimised.
+    chain = Cross("arm", "armv7", f"{TRIPLE}-", host, root / "usr/wrappers", root)
     sdl = armhf_sdl.fetch(chain)
     libraries = f"LD_LIBRARY_PATH={sdl}/lib:{root}/usr/lib/{TRIPLE}:{root}/lib/{TRIPLE}"
     loader = root / f"lib/{TRIPLE}/ld-linux-armhf.so.3"

@@ -43,7 +43,7 @@ def fetch(cross: Cross) -> Path:
 
 
 def _make(cross: Cross, prefix: Path) -> None:
-    tools.say("Compiling SDL for armv7l, which takes a few minutes")
+    tools.say("Compiling SDL for armv7, which takes a few minutes")
     root = cross.sysroot
     common = {
         "SYSTEM_NAME": "Linux",
