@@ -1,4 +1,4 @@
-"""The README's animation: a few moves of each game, as they are played."""
+"""The README's animation: the best moments of each game, as they are played."""
 
 import tempfile
 from collections.abc import Iterator
@@ -22,27 +22,29 @@ def _scenes(player: Player) -> Iterator[float]:
     """Plays, and says after each press for how many seconds to watch."""
     go = player.context.go
     player.press("left")  # so that the prompts are a pad's
-    go.play("solitaire", Start("classic", 4127))
-    play_solitaire(player, 19)
-    for _ in range(6):
-        player.press("hint")
-        yield 0.45
-        player.press("select")
-        yield 0.5
-    yield 0.8
-    go.play("video", Start("funky", cards=parse_cards("Ah 7s Qh Kh Th Jh")))
-    for command in ("go", "select", "right", *("right", "select") * 3, "go"):
+    go.play("video", Start("funky", cards=parse_cards("Th 7s Qh Kh Ah Jh")))
+    player.press("go")
+    player.wait(1)
+    for command in ("select", "right", *("right", "select") * 3):
         player.press(command)
-        yield 0.6 if command == "go" else 0.2
-    yield 2.0
+        yield 0.2
+    player.press("go")
+    yield 3.8
     go.play("attack", Start("any", 77))
     player.press("go")
-    yield 0.7
-    for target in targets_of(best_attack_moves(player)):
-        player.choose(target)
-        yield 0.35
+    yield 0.5
+    for move in best_attack_moves(player):
+        for target, seconds in zip(targets_of([move]), (0.2, 0.75), strict=True):
+            player.choose(target)
+            yield seconds
     player.press("go")
-    yield 1.5
+    yield 4.6
+    go.play("solitaire", Start("classic", 4127))
+    play_solitaire(player, 22)
+    for _ in range(3):
+        play_solitaire(player, 1)
+        yield 0.9
+    yield 4.2
 
 
 def make_film(path: Path) -> None:

@@ -59,8 +59,10 @@ def _lines(
     yield line, x - space
 
 
-def draw_headline(painter: Painter, room: Rect, words: str, progress: float = 1) -> None:
-    """Centred. The letters drop from left to right, and bounce. What they lack is set plainly."""
+def draw_headline(
+    painter: Painter, room: Rect, words: str, progress: float = 1, window: Rect | None = None
+) -> None:
+    """Centred. The letters drop into `window` from left to right. Other words are set plainly."""
     set_out = headline(words, *room.size)
     if set_out is None:
         _draw_plain(painter, room, words)
@@ -71,7 +73,10 @@ def draw_headline(painter: Painter, room: Rect, words: str, progress: float = 1)
         start = (1 - _FALL) * x / rect.width
         if fall := portion(progress, start, start + _FALL):
             height = round(_DROP * (1 - portion(fall, 0, 0.55) ** 2)) + arc(portion(fall, 0.55, 1), 4)
-            painter.blit(letter, (rect.x + x, max(0, rect.y + y - height)))
+            if height and window:
+                painter.blit_within(letter, (rect.x + x, rect.y + y - height), window)
+            else:
+                painter.blit(letter, (rect.x + x, rect.y + y - height))
     if progress:
         painter.labels.append(Label(words, rect, room))
 

@@ -98,10 +98,6 @@ class Motion:
         for order, place in enumerate(places):
             self.start(("turn", place), delay=_TURN_GAP * order)
 
-    def count_from(self, key: Hashable, value: int, steps: int = COUNT_UP) -> None:
-        self._counts[key] = value
-        self.start(key, steps)
-
     # What to draw
 
     @property

@@ -9,7 +9,7 @@ from game.ui.motion import NEWS, Beat, Motion, arc, portion
 # The keys of beats. Those of one card or line are pairs, such as (TURN, 3).
 TURN, LIGHT, FLIGHT = "turn", "light", "flight"
 SUSPENSE, TICK, HOP, WAVE, FLASH = "suspense", "tick", "hop", "wave", "flash"
-COINS, TOP_HAND, TIME_UP = "coins", "top hand", "time up"
+COINS, TOP_HAND = "coins", "top hand"
 
 
 class WinSize(IntEnum):

@@ -11,7 +11,6 @@ from game.ui import sprites
 from game.ui.atlas import clear_surface
 from game.ui.card_motion import landing
 from game.ui.fitting import shortened
-from game.ui.font import MEDIUM
 from game.ui.headline import LARGE_HEIGHT, draw_headline, headline
 from game.ui.layout import centered, centered_grid, inset, rows
 from game.ui.motion import arc, eased, portion
@@ -25,6 +24,7 @@ _NIGHT = (9, 10, 26)
 _DARKEST = 232
 _RAYS = 14
 _SPARKLES = 8
+_DETAIL = 16
 _CHECK = 5  # the side of a square of the chequered flag
 
 
@@ -65,11 +65,11 @@ def draw_top_hand(
 ) -> None:
     """The table darkens, the cards gather from where they lie, and the name drops above them."""
     size = cards[0][0].size
-    name_room = (area.width - 2 * UNIT, area.height - size[1] - 2 * MEDIUM.height - 6 * UNIT)
+    name_room = (area.width - 2 * UNIT, area.height - size[1] - _DETAIL - 4 * UNIT)
     letters = headline(name, *name_room)
-    heights = (letters.size[1] if letters else LARGE_HEIGHT, size[1], 2 * MEDIUM.height)
-    block = centered(area, name_room[0], sum(heights) + 4 * UNIT)
-    above, middle, below = rows(block, *heights, gap=2 * UNIT)
+    heights = (letters.size[1] if letters else LARGE_HEIGHT, size[1], _DETAIL)
+    block = centered(area, name_room[0], sum(heights) + 2 * UNIT + 2)
+    above, middle, below = rows(block, *heights, gap=UNIT + 1)
     if progress < 0.09:
         darken(painter, area, _DARKEST * math.ceil(progress / 0.03) // 4)
     else:
@@ -83,7 +83,7 @@ def draw_top_hand(
         wave = portion(3 * portion(progress, 0.4, 1) % 1, 0.1 * order, 0.1 * order + 0.45)
         painter.blit(face, (x, y - arc(wave, 5)))
     if progress >= 0.09:
-        draw_headline(painter, above, name, portion(progress, 0.09, 0.42))
+        draw_headline(painter, above, name, portion(progress, 0.09, 0.42), area)
     if progress >= 0.42:
         font = largest_font(detail, *below.size)
         painter.text(shortened(detail, below.width, font), below, CREAM, font=font)
@@ -103,4 +103,4 @@ def draw_finish(painter: Painter, board: Rect, words: str, progress: float) -> N
     edge = sprites.chequers((band.width, 2 * _CHECK), (_CHECK, _CHECK))
     for y in (band.top, band.bottom - edge.height):
         painter.blit_within(edge, (band.x, y), pulled)
-    draw_headline(painter, inset(band, 0, 2 * _CHECK), words, portion(progress, 0.05, 0.4))
+    draw_headline(painter, inset(band, 0, 2 * _CHECK), words, portion(progress, 0.05, 0.4), band)
