@@ -125,7 +125,8 @@ def _draw_score(
     taken = [portion(flight, _LANDED, 1) for flight in flights]
     to_come = sum(round(line.points * (1 - share)) for line, share in zip(results.lines, taken, strict=True))
     jolt = max(arc(share, 2) for share in taken)
-    draw_headline(painter, number.move(0, -jolt), str(results.score - to_come))
+    counting = number.inflate(height * bool(to_come), 0)  # a number on the way may be wider than the last
+    draw_headline(painter, counting.move(0, -jolt), str(results.score - to_come))
     return number.center
 
 

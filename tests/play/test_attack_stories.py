@@ -1,7 +1,11 @@
 """Poker Attack's moments come in order, give nothing away, and keep no one waiting."""
 
+import subprocess
+import sys
+
 import pytest
 
+from build.paths import ROOT
 from build.protocol import targets_of
 from build.screenshots.moves import FOUR_ROYALS, best_attack_moves
 from game.engine.scene import Pace
@@ -106,3 +110,15 @@ def test_the_music_stops_for_a_pause(play):
         player.look()
         attending.append(player.context.speaker._wanted.attending)
     assert attending == [True, False, True]
+
+
+@pytest.mark.slow
+def test_a_start_loads_nothing_that_only_a_story_draws(tmp_path):
+    code = (
+        "import sys, pathlib, tests.player as p\n"
+        "with p.playing(pathlib.Path(sys.argv[1]), '--mute', '--play', 'attack') as player:\n"
+        "    player.look(); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True).split())
+    assert "game.ui.stories" in loaded
+    assert not loaded & {f"game.ui.{name}" for name in ("headline", "lines", "prizes", "results", "wins")}

@@ -6,6 +6,7 @@ from pygame import Rect
 from game.cues import TALLY, Cue
 from game.ui.cardart import CardArt, CardStyle
 from game.ui.chrome import Frame
+from game.ui.headline import LARGE_HEIGHT
 from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.ui.results import Measure, Part, ResultLine, Results, judging, tallying
@@ -70,3 +71,12 @@ def test_the_score_climbs_line_by_line_and_nothing_is_given_away():
     assert {0, 70, 320, 330} <= set(scores)
     assert heard == [TALLY[2], TALLY[4], TALLY[7], Cue.STAR, Cue.STAR, Cue.RECORD]
     assert {"A record", "2500"} <= set(words)
+
+
+def test_the_score_keeps_its_large_letters_all_the_way_up():
+    results = ROUND._replace(lines=lines(100, 11), score=111)  # most numbers before it are wider
+    motion = Motion()
+    motion.tell(*tallying(results))
+    while motion.moving:
+        assert max(label.rect.height for label in labels(results, motion=motion)[1]) == LARGE_HEIGHT
+        motion.step()
