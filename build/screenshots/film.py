@@ -8,10 +8,13 @@ import pygame
 from PIL import Image
 
 from build.protocol import targets_of
-from build.screenshots.moves import best_attack_moves, play_solitaire
+from build.screenshots.moves import best_attack_moves
 from build.screenshots.profiles import season
 from game.rules.cards import parse_cards
+from game.rules.solitaire import CELLS
+from game.scenes.games.solitaire.advice import best_move
 from game.scenes.shell.navigation import Start
+from game.storage.solitaire import SolitaireRecord
 from tests.player import Player, playing
 
 _FRAME_MILLISECONDS = 50
@@ -40,10 +43,10 @@ def _scenes(player: Player) -> Iterator[float]:
     player.press("go")
     yield 4.6
     go.play("solitaire", Start("classic", 4127))
-    play_solitaire(player, 22)
-    for _ in range(3):
-        play_solitaire(player, 1)
-        yield 0.9
+    for left in reversed(range(CELLS)):  # as the hints would say, but unassisted
+        saved = player.context.profile.record(SolitaireRecord).games["classic"]
+        player.choose(f"cell-{best_move(saved.restore()).cells[0]}")
+        yield 0.9 * (left < 3)
     yield 4.2
 
 

@@ -34,10 +34,7 @@ def _lobby(player: Player) -> Iterator[str]:
 
 def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
     """A game's `stories` plays on, and stops with a name just after each press that begins one."""
-    for stories in (
-        _lobby,
-        *(game.stories for game in (solitaire, video, attack) if hasattr(game, "stories")),
-    ):
+    for stories in (_lobby, solitaire.stories, video.stories, attack.stories):
         with (
             tempfile.TemporaryDirectory() as folder,
             playing(Path(folder), "--size", size, "--mute") as player,
