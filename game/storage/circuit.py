@@ -53,7 +53,6 @@ class CircuitRecord(Record, kw_only=True):
     title = "Circuit"
     challenges: dict[Name, Standing] = field(default_factory=dict)  # by number
     current: Number = CHALLENGE_NUMBERS[0]  # the one last opened
-    ending_seen: bool = False
 
     @property
     def stars(self) -> dict[int, int]:
@@ -78,9 +77,6 @@ class CircuitRecord(Record, kw_only=True):
 
     def standing(self, number: int) -> Standing:
         return self.challenges.get(str(number)) or Standing()
-
-    def keep(self, number: int, standing: Standing) -> None:
-        self.challenges[str(number)] = standing
 
     def mend(self) -> Iterator[str]:
         numbers = set(map(str, CHALLENGE_NUMBERS))

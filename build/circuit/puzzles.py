@@ -1,0 +1,122 @@
+"""Puzzles: a board of chosen hands is scrambled, and the fewest moves back to its best score are proved."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+from build.circuit.hands import deal_hands, written
+from game.advice.attack.beam import Position
+from game.advice.attack.cells import Split
+from game.advice.attack.distances import distances_for, legal_moves
+from game.advice.attack.recipes import best_recipes, recipe_points
+from game.advice.attack.splits import follow
+from game.advice.attack.switches import fewest_switches
+from game.advice.bits import bit_set
+from game.rules.attack import (
+    ADJACENT,
+    ANY,
+    COLUMN_COUNT,
+    POINTS,
+    Level,
+    Move,
+    apply_move,
+    move_text,
+    moved_cells,
+    rows_of,
+)
+from game.rules.cards import Card
+from game.rules.circuit.challenge import Challenge
+from game.rules.hands import Hand, classify, making_positions
+
+_MOST_SPLITS = 24  # with more ways to the goal than this, a board has no shape to find
+_SCRAMBLES = 400  # of one board
+
+_distances = cache(distances_for)
+_legal_moves = cache(legal_moves)
+
+
+class PuzzlePlan(NamedTuple):
+    title: str
+    teaching: str
+    level: Level
+    par: int
+    hands: tuple[Hand, ...]  # those of the goal, from the top
+    tidy: bool = True  # each row is in order before the scramble, which leaves clues
+    decoy: Hand | None = None  # a hand that is there at the start, and has to be broken
+
+    def make(self, number: int, random: Random) -> Challenge:
+        goal = sum(POINTS[hand] for hand in self.hands)
+        for cards in self._boards(goal, random):
+            splits = best_splits(cards)
+            if self.decoy and not _must_break(cards, splits, self.decoy):
+                continue
+            moves = fewest_moves(self.level, splits, self.par)
+            if moves is not None and len(moves) == self.par:
+                break
+        rows, solution = tuple(map(written, rows_of(cards))), tuple(map(move_text, moves or ()))
+        return Challenge(
+            number, "puzzle", "attack", self.level.mode, self.title, self.teaching, rows, solution, goal
+        )
+
+    def _boards(self, goal: int, random: Random) -> Iterator[tuple[Card, ...]]:
+        while True:
+            rows = deal_hands(self.hands, random)
+            solved = tuple(card for row in rows for card in (row if self.tidy else random.sample(row, 5)))
+            if recipe_points(best_recipes(solved)[0]) != goal or len(best_splits(solved)) > _MOST_SPLITS:
+                continue
+            boards = (self._scrambled(solved, random) for _ in range(_SCRAMBLES if self.decoy else 8))
+            yield from (cards for cards in boards if self.decoy in (None, *map(classify, rows_of(cards))))
+
+    def _scrambled(self, cards: tuple[Card, ...], random: Random) -> tuple[Card, ...]:
+        """By moves made backwards. Some cancel out, so a long scramble takes a few more than par."""
+        count = self.par + random.randrange(1 + self.par // 2)
+        moves = random.choices(_legal_moves(self.level), k=count)
+        return reduce(apply_move, (move for move in moves for _ in moved_cells(move)[1:]), cards)
+
+
+def best_splits(cards: Sequence[Card]) -> list[Split]:
+    """Every way to share the cards among four hands for the best score. The advisor looks at a sample."""
+    return sorted({tuple(sorted(split)) for recipe in best_recipes(cards) for split in follow(recipe)})
+
+
+def fewest_moves(level: Level, splits: Sequence[Split], most: int) -> list[Move] | None:
+    """A shortest way to any of the splits, or None if there is none of at most `most` moves."""
+    if level == ANY:
+        return moves if len(moves := fewest_switches(splits)) <= most else None
+    ways = (_way_within(level, splits, budget) for budget in range(most + 1))
+    return next((way for way in ways if way is not None), None)
+
+
+def _way_within(level: Level, splits: Sequence[Split], budget: int) -> list[Move] | None:
+    """Breadth first through every position, but for those that cannot arrive in the moves that are left."""
+    distances = _distances(level)
+    top, second, third, bottom = distances.to_row
+
+    def at_least(position: Position) -> int:
+        a, b, c, d = position
+        lags = top[a], second[b], third[c], bottom[d]
+        # A switch moves two hands by a step each. A slide may help all four.
+        return max(*lags, (sum(lags) + 1) // 2 if level == ADJACENT else 0)
+
+    starts = (start for split in splits for start in permutations(distances.places[hand] for hand in split))
+    layer: dict[Position, tuple[Move, ...]] = {start: () for start in starts if at_least(start) <= budget}
+    for left in reversed(range(budget)):
+        ahead: dict[Position, tuple[Move, ...]] = {}
+        for (a, b, c, d), way in layer.items():
+            for move, after in zip(distances.moves, distances.after, strict=True):
+                position = after[a], after[b], after[c], after[d]
+                if position not in ahead and at_least(position) <= left:
+                    ahead[position] = (*way, move)
+        layer = ahead
+    return next(map(list, layer.values()), None)
+
+
+def _must_break(cards: Sequence[Card], splits: Sequence[Split], decoy: Hand) -> bool:
+    """Whether a row holds this hand, and no best arrangement keeps its cards together."""
+    for index, row in enumerate(rows_of(cards)):
+        made = bit_set(index * COLUMN_COUNT + place for place in making_positions(row))
+        if classify(row) == decoy and all(made & ~hand for split in splits for hand in split):
+            return True
+    return False

@@ -1,0 +1,108 @@
+"""A challenge, and what every try at one has in common."""
+
+from collections.abc import Iterable
+from typing import Generic, Literal, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.circuit import MOST_MOVES, MOST_STARS
+from game.rules.errors import IllegalMoveError
+
+Kind: TypeAlias = Literal["puzzle", "finish", "exam", "match"]
+_Game = TypeVar("_Game")
+
+
+class Challenge(Struct, frozen=True, omit_defaults=True):
+    number: int
+    kind: Kind
+    game: str
+    mode: str
+    title: str
+    teaching: str
+    cards: tuple[str, ...] = ()  # a board's rows and then any cards to come, or an exam's hands
+    solution: tuple[str, ...] = ()  # the moves that earn three stars
+    goal: int | None = None
+    marks: tuple[int, ...] = ()  # for each star, the score of a finish or the lead in a match
+
+    @property
+    def par(self) -> int | None:
+        return len(self.solution) if self.kind == "puzzle" else None
+
+
+class Try(Struct, Generic[_Game], frozen=True):
+    """A challenge as far as it has been played. Its moves are text, as the save file writes them."""
+
+    challenge: Challenge
+    game: _Game
+    moves: tuple[str, ...] = ()
+    deal: int | None = None  # of a match
+    hinted: bool = False
+
+    @classmethod
+    def begun(cls, challenge: Challenge) -> Self:
+        return cls.resumed(challenge)
+
+    @classmethod
+    def resumed(
+        cls, challenge: Challenge, moves: Iterable[str] = (), deal: int | None = None, hinted: bool = False
+    ) -> Self:
+        return cls(challenge, cls._opening(challenge, deal), (), deal, hinted).play_legal(moves)
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def stars(self) -> int | None:
+        return min(self._earned(), MOST_STARS - self.hinted) if self.over else None
+
+    @property
+    def way_on(self) -> tuple[str, ...] | None:
+        """The moves from here to three stars, if the proved ones still lead there."""
+        solution = self.challenge.solution
+        return solution[len(self.moves) :] if solution[: len(self.moves)] == self.moves else None
+
+    def play(self, move: str) -> Self:
+        if self.over:
+            raise IllegalMoveError("the challenge is over")
+        if len(self.moves) >= MOST_MOVES:
+            raise IllegalMoveError(f"a try has {MOST_MOVES} moves at most")
+        return replace(self, game=self._after(move), moves=(*self.moves, move))
+
+    def play_legal(self, moves: Iterable[str]) -> Self:
+        """As many of them as can be made, from the first."""
+        for move in moves:
+            try:
+                self = self.play(move)
+            except IllegalMoveError:
+                break
+        return self
+
+    def rewound(self, moves: int) -> Self:
+        return self.resumed(self.challenge, self.moves[:moves], self.deal, self.hinted)
+
+    def with_hint(self) -> Self:
+        """Taken back to the last position that has a way on."""
+        on_course = self.rewound(min(len(self.moves), len(self.challenge.solution)))
+        while on_course.way_on is None:
+            on_course = on_course.rewound(len(on_course.moves) - 1)
+        return replace(on_course, hinted=True)
+
+    @staticmethod
+    def _opening(challenge: Challenge, deal: int | None) -> _Game:
+        raise NotImplementedError
+
+    def _after(self, move: str) -> _Game:
+        raise NotImplementedError
+
+    def _earned(self) -> int:
+        raise NotImplementedError
+
+
+def read_move(text: str) -> tuple[str, tuple[int, ...]]:
+    """`switch 3 11` as its word and its numbers."""
+    word, *numbers = text.split(" ")
+    if not all(number.isdecimal() and len(number) <= 2 for number in numbers):
+        raise IllegalMoveError(f"there is no move {text!r}")
+    return word, tuple(map(int, numbers))

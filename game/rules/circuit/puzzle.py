@@ -1,0 +1,56 @@
+"""A puzzle: an Attack board with no clock, to be brought to its best score in the fewest moves."""
+
+from collections import Counter
+
+from game.rules.attack import LEVELS, Move, Round
+from game.rules.cards import parse_cards
+from game.rules.circuit.challenge import Challenge, Try, read_move
+from game.rules.errors import IllegalMoveError
+
+SPARE_MOVES = 2  # over par, for two stars
+
+
+def puzzle_move(text: str) -> Move:
+    match read_move(text):
+        case "switch", (first, second):
+            return "switch", first, second
+        case "row", (index,):
+            return "row", index
+        case "column", (index,):
+            return "column", index
+    raise IllegalMoveError(f"there is no move {text!r}")
+
+
+class Puzzle(Try[Round], frozen=True):
+    @property
+    def over(self) -> bool:
+        return self.game.score == self.challenge.goal
+
+    @property
+    def way_on(self) -> tuple[str, ...] | None:
+        """The player may have made the proved moves in another order that does as well."""
+        made = Counter(map(_cells_in_order, self.moves))
+        left = []
+        for move in self.challenge.solution:
+            if made[move]:
+                made[move] -= 1
+            else:
+                left.append(move)
+        return tuple(left) if not made.total() and self.play_legal(left).over else None
+
+    @staticmethod
+    def _opening(challenge: Challenge, deal: int | None) -> Round:
+        cards = parse_cards(" ".join(challenge.cards))
+        return Round(LEVELS[challenge.mode], cards, cards)
+
+    def _after(self, move: str) -> Round:
+        return self.game.move(puzzle_move(move))
+
+    def _earned(self) -> int:
+        over_par = len(self.moves) - len(self.challenge.solution)
+        return 1 + (over_par <= SPARE_MOVES) + (over_par <= 0)
+
+
+def _cells_in_order(text: str) -> str:
+    word, numbers = read_move(text)
+    return " ".join([word, *map(str, sorted(numbers))])
