@@ -8,6 +8,8 @@ from build.art.pictures import icon, title_pictures
 from build.art.pixels import outlined, paint, read_maps
 from build.art.prizes import prize_pictures
 from build.art.rivals import rival_pictures
+from build.art.rooms import room_pictures
+from build.art.tokens import circuit_emblem, token_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
 
@@ -38,7 +40,8 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["race"] = {name: outlined(paint(rows)) for name, rows in read_maps("race").items()}
     sheets["prizes"] = prize_pictures()
     sheets["rivals"] = rival_pictures()
-    sheets["pictures"] = title_pictures()
+    sheets["pictures"] = title_pictures() | {"emblem-circuit": circuit_emblem()}
+    sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for name, pictures in sheets.items():
         files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)

@@ -66,7 +66,9 @@ class Application:
         self._collect_notices()
         self._preferences.override("fullscreen", self.display.fullscreen)
         self._is_open = True
-        if options.game:
+        if options.challenge:
+            context.go.challenge(options.challenge, practice=True)
+        elif options.game:
             context.go.play(options.game, options.start)
         else:
             context.go.title()

@@ -3,6 +3,7 @@
 from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import GameMenu, Start
+from game.scenes.shell.screen import Screen
 
 
 class Navigator:
@@ -35,7 +36,24 @@ class Navigator:
     def daily(self) -> None:
         from game.scenes.lobby.daily.screen import DailyScreen
 
-        self.stack.push(DailyScreen(self.context))
+        self._over_title(DailyScreen(self.context))
+
+    def circuit(self) -> None:
+        from game.scenes.lobby.circuit.screen import CircuitScreen
+
+        self._over_title(CircuitScreen(self.context))
+
+    def challenge(self, number: int, practice: bool = False) -> None:
+        from game.scenes.games.keeper import CircuitKeeper
+
+        keeper = CircuitKeeper(self.context, number, practice)
+        self.stack.replace(0, GAMES[keeper.challenge.game].open_challenge(self.context, keeper))
+
+    def ending(self) -> None:
+        from game.scenes.lobby.circuit.ending import EndingScreen
+
+        self.circuit()
+        self.stack.push(EndingScreen(self.context))
 
     def statistics(self, game: str, mode: str | None = None) -> None:
         from game.scenes.lobby.statistics import StatisticsScreen
@@ -55,3 +73,10 @@ class Navigator:
 
     def quit(self) -> None:
         self.stack.clear()
+
+    def _over_title(self, screen: Screen) -> None:
+        from game.scenes.lobby.title import TitleScreen
+
+        if not isinstance(self.stack.top, TitleScreen):
+            self.title()
+        self.stack.push(screen)

@@ -15,3 +15,4 @@ class Options(NamedTuple):
     size: tuple[int, int] | None
     jog: bool
     framebuffer: Path | None
+    challenge: int | None = None

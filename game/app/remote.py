@@ -102,7 +102,7 @@ class Remote:
             "focus": scenes[-1].focus.id,
             "label": scenes[-1].focus.label,
             "text": [label.text for label in self.context.painter.labels],
-            "game": game and {"name": game.name, "mode": game.mode, **game.describe()},
+            "game": game and {"name": game.name, "mode": game.mode, "challenge": None, **game.describe()},
         }
 
     def _last_device(self) -> Device:

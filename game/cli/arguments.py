@@ -10,6 +10,7 @@ from game.app.options import Options
 from game.cli.exits import PROGRAM, WRONG_INPUT
 from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
 from game.rules.cards import DECK, parse_cards
+from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
 from game.rules.errors import CardError
 from game.scenes.games.registry import GAMES
@@ -49,6 +50,12 @@ def _deal(text: str) -> int | str:
     raise argparse.ArgumentTypeError(f"{text!r} is not a deal: give {FIRST_DEAL} to {LAST_DEAL}, or daily")
 
 
+def _challenge(text: str) -> int:
+    if re.fullmatch("[0-9]{1,20}", word := _word(text)) and int(word) in CHALLENGE_NUMBERS:
+        return int(word)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a challenge: give 1 to {CHALLENGE_NUMBERS[-1]}")
+
+
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch("([0-9]{1,9}) *[x\u00d7] *([0-9]{1,9})", _word(text))
     if match and all(_SMALLEST_SIDE <= int(side) <= _LARGEST_SIDE for side in match.groups()):
@@ -79,6 +86,7 @@ def _parser() -> _Parser:
     add("--deal", metavar="N", type=_deal, help="begin this numbered deal, or today's with 'daily'")
     add("--cards", nargs="+", help='practise with these cards on top, as in "As Kd 7h"')
     add_flags(parser, [flag for kind in GAMES.values() for flag in kind.flags])
+    add("--challenge", metavar="N", type=_challenge, help="practise this challenge of the Circuit")
     add("--size", metavar="WxH", type=_size, help="the window, in pixels")
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -96,6 +104,9 @@ def _parser() -> _Parser:
 
 def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
     kind, deck = GAMES.get(given.play), DECK
+    for flag in ("play", "mode", "deal", "cards") if given.challenge else ():
+        if getattr(given, flag) is not None:
+            parser.error(f"--{flag} does not go with --challenge, which has its own game and cards")
     if kind is None:
         for flag in ("mode", "deal", "cards"):
             if getattr(given, flag) is not None and (flag, given.deal) != ("deal", "daily"):
@@ -130,4 +141,5 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     kept = {name: value for name, value in overrides.items() if value is not None}
     folder = data_folder(given.data_dir)
     start = _start(parser, given, folder)
-    return Options(folder, kept, given.play, start, given.size, given.jog, given.framebuffer), given.script
+    screen = given.size, given.jog, given.framebuffer
+    return Options(folder, kept, given.play, start, *screen, given.challenge), given.script

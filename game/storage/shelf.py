@@ -6,12 +6,11 @@ from typing import Generic, TypeVar
 
 from msgspec import field
 
-from game.storage.daily import DailyResult
+from game.storage.daily import DailyResult, forget_old_days
 from game.storage.fields import Checked, DealNumber, Name, append_bounded
 from game.storage.record import Record, keep_entries, keep_latest
 
-DAILY = "daily"
-REMEMBERED_DAYS = 3660
+DAILY, LATE = "daily", "late"  # slots
 REMEMBERED_DEALS = 2000
 REMEMBERED_SCORES = 100
 
@@ -21,11 +20,12 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     deal: DealNumber
     top: str = ""  # cards stacked on the deck, in practice only
     day: datetime.date | None = None  # set for the first try at a daily deal
+    late: bool = False  # that day was missed
     assisted: bool = False
 
     @property
     def slot(self) -> str:
-        return DAILY if self.day else self.mode
+        return (LATE if self.late else DAILY) if self.day else self.mode
 
     @property
     def installed(self) -> bool:
@@ -74,10 +74,10 @@ class Shelf(Record, Generic[_Saved], kw_only=True):
         fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
 
-    def first_try(self, today: datetime.date, mode: str | None) -> _Saved | None:
-        """Today's daily game, unless it is over."""
-        games = [game for game in (self.games.get(DAILY), self.replaced) if game and game.installed]
-        return next((g for g in games if g.day == today and not g.over and mode in (None, g.mode)), None)
+    def first_try(self, day: datetime.date, mode: str | None) -> _Saved | None:
+        """That day's daily game, unless it is over."""
+        games = [game for game in (*self.games.values(), self.replaced) if game and game.installed]
+        return next((g for g in games if g.day == day and not g.over and mode in (None, g.mode)), None)
 
     def put(self, game: _Saved) -> None:
         """Make `game` the current one."""
@@ -102,13 +102,8 @@ class Shelf(Record, Generic[_Saved], kw_only=True):
 
     def note_daily(self, game: _Saved, score: int) -> None:
         if game.day:
-            self.daily.setdefault(game.day, DailyResult(score, assisted=game.assisted))
-            self.forget_old_days()
-
-    def forget_old_days(self) -> None:
-        """Old by order of play, not by date, which a wrong clock may have set."""
-        for day in list(self.daily)[:-REMEMBERED_DAYS]:
-            del self.daily[day]
+            self.daily.setdefault(game.day, DailyResult(score, assisted=game.assisted, late=game.late))
+            forget_old_days(self.daily)
 
     def note_par(self, game: _Saved, par: int) -> None:
         if game.day in self.daily:
@@ -120,8 +115,7 @@ class Shelf(Record, Generic[_Saved], kw_only=True):
             self.current = ""
             yield "current"
         yield from keep_latest(self.played, REMEMBERED_DEALS, "played")
-        if len(self.daily) > REMEMBERED_DAYS:
-            self.forget_old_days()
+        if forget_old_days(self.daily):
             yield "daily"
 
 

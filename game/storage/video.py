@@ -13,6 +13,7 @@ from game.rules.paytables import NOTHING
 from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
 from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.at_table import AtTable, Dollars, Position, SavedTable, checked_cards
+from game.storage.exams import DailyExams
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import (
     Json,
@@ -254,6 +255,7 @@ class VideoRecord(Books, Record, kw_only=True):
     own: Books = field(default_factory=Books)
     made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset
     best_holds: Count = 0  # in a row, with no help
+    daily: DailyExams = field(default_factory=DailyExams)
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
@@ -268,6 +270,7 @@ class VideoRecord(Books, Record, kw_only=True):
     def mend(self) -> Iterator[str]:
         yield from super().mend()
         yield from (f"own.{path}" for path in self.own.mend())
+        yield from self.daily.mend()
 
     def reset_statistics(self) -> None:
         super().reset_statistics()

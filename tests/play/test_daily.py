@@ -73,3 +73,45 @@ def test_the_title_names_the_game_that_it_opens_and_a_daily_hides_none(play):
     assert player.game["deal"] == 4
     player.choose("menu", "title", "attack")
     assert (player.game["mode"], player.game["phase"]) == ("slider", "paused")
+
+
+def test_the_exam_is_the_same_five_hands_for_everyone_and_its_first_try_counts(play):
+    player = open_daily(play, DAY)
+    player.choose("video")
+    assert (player.game["cards"], player.game["challenge"]) == (["4s", "5h", "Ad", "6s", "8s"], None)
+    player.do("go go select menu")
+    assert "new" not in player.look()["targets"]
+    player = open_daily(play, DAY)
+    assert "Continue" in player.text
+    player.choose("video")
+    assert (player.game["held"], len(player.game["answers"])) == ([0], 1)
+    player.do("go go " * 4)
+    right = sum(player.game["answers"])
+    player.choose("again")
+    for question in player.context.stack.top.attempt.game:
+        player.choose(*(f"card-{position}" for position in question.best), "go", "go")
+    assert player.game["answers"] == [True] * 5 and right < 5
+    player.press("go")
+    assert f"You {right}, out of 5" in player.text and "Streak: 1 day" in player.text
+    assert player.context.profile.video.cash == 100
+
+
+def test_a_missed_day_is_kept_but_adds_nothing_to_the_streak(play):
+    player = open_daily(play, DAY)
+    player.choose("solitaire", "cell-0")
+    player = open_daily(play, DAY)
+    player.choose("day-30", "solitaire", "cell-3", "cell-4")
+    player = open_daily(play, DAY)
+    player.choose("day-30", "solitaire")
+    assert (player.game["deal"], player.game["grid"].count(None)) == (20270130, 23)
+    player.do("select " * 23)
+    score = player.game["score"]
+    player = open_daily(play, DAY)
+    player.choose("day-30", "video")
+    player.do("go go " * 5 + "go")
+    player.choose("solitaire")
+    player.do("select " * 24)
+    player = open_daily(play, DAY)
+    player.choose("day-30")
+    assert f"You {score} (late)" in player.text and "(late), out of 5" in player.text
+    assert "Streak: 1 day" in player.text

@@ -12,7 +12,6 @@ from game.rules.cards import parse_cards
 from game.rules.errors import IllegalMoveError
 from game.rules.video import VideoHand
 from game.scenes.games.registry import full_profile
-from game.storage import shelf
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
 from game.storage.daily import streak
 from game.storage.document import Document, decode, encode, snapshot
@@ -189,7 +188,7 @@ def test_streaks_whatever_the_clock_says(days, today, expected):
 
 
 def test_a_day_played_with_a_wrong_clock_is_not_the_first_forgotten(monkeypatch):
-    monkeypatch.setattr(shelf, "REMEMBERED_DAYS", 2)
+    monkeypatch.setattr("game.storage.daily.REMEMBERED_DAYS", 2)
     record = SolitaireRecord()
     for offset in (9000, -9000, 0):
         play_solitaire(record, Random(1), day=day(offset))

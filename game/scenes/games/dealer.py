@@ -79,17 +79,19 @@ class Dealer(Generic[Saved, Kept]):
         if start.deal or self._practice_record:
             return None
         if start.daily:
-            return self.record.first_try(self._context.today(), start.mode)
+            return self.record.first_try(start.day or self._context.today(), start.mode)
         return self._kind.waiting(self._context.profile, start.mode)
 
     def deal(self, start: Start) -> Saved:
         profile, today, daily_mode = self._context.profile, self._context.today(), self._kind.daily.mode
         mode = start.mode or (daily_mode if start.daily else self._kind.next_mode(profile))
-        deal = daily_deal(today) if start.daily else start.deal or self._unplayed_deal()
-        first_try = start.daily and mode == daily_mode and today not in self.record.daily
+        day = start.day or today
+        deal = daily_deal(day) if start.daily else start.deal or self._unplayed_deal()
+        first_try = start.daily and mode == daily_mode and day not in self.record.daily
         saved = self._kind.create(
-            profile, mode, deal, today if first_try and not self._practice_record else None
+            profile, mode, deal, day if first_try and not self._practice_record else None
         )
+        saved.late = saved.day not in (None, today)
         saved.top = card_names(start.cards)
         saved.assisted = deal in self.record.played
         return saved

@@ -2,12 +2,13 @@
 
 import datetime
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from game.scenes.games.kind import GameKind
+from game.scenes.games.daily_kind import DailyKind
+from game.storage.daily import DailyResult
 from game.storage.profile import Profile
 from game.storage.shelf import SavedGame, Shelf
-from game.ui.theme import Colour
 
 if TYPE_CHECKING:
     from game.scenes.shell.context import Context
@@ -16,15 +17,8 @@ Saved = TypeVar("Saved", bound=SavedGame)
 Kept = TypeVar("Kept", bound=Shelf[Any])
 
 
-class Daily(NamedTuple):
-    mode: str
-    mark: tuple[str, Colour]  # in the calendar
-    par_word: str  # for what a result is measured against
-
-
-class DealtKind(GameKind, Generic[Saved, Kept]):
+class DealtKind(DailyKind, Generic[Saved, Kept]):
     record: type[Kept]
-    daily: Daily
     kept_on_reset = "Daily results stay."
 
     @abstractmethod
@@ -42,9 +36,12 @@ class DealtKind(GameKind, Generic[Saved, Kept]):
     def best(self, record: Kept, mode: str) -> str:
         """The best result in words, or "" before the first."""
 
-    @abstractmethod
-    def daily_par(self, deal: int) -> int:
-        """Slow, so for the background."""
+    def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]:
+        return profile.record(self.record).daily
+
+    def daily_is_begun(self, profile: Profile, day: datetime.date) -> bool:
+        saved = profile.record(self.record).first_try(day, None)
+        return saved is not None and saved.under_way
 
     def suits(self, profile: Profile, saved: Saved, mode: str) -> bool:
         """Whether a game that has not been begun will do as the next one in `mode`."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pygame import Rect
 
     from game.scenes.games.answers import Advisor
+    from game.scenes.games.keeper import Keeper
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
     from game.ui.painter import Painter
@@ -106,6 +107,10 @@ class GameKind(ABC):
     def mode(self, context: "Context", key: str) -> Mode:
         """One that is being played, which a game must know even if its file has gone."""
         return self.modes(context.data_dir)[key]
+
+    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+        """The same, for a challenge of the Circuit. Only a game that has some is asked."""
+        raise NotImplementedError
 
     def current_mode(self, context: "Context") -> str:
         """The mode that choosing this game would open."""

@@ -21,6 +21,7 @@ from game.ui.motion import DEAL
 
 class GameScreen(Screen):
     corner_icon = "≡"
+    stands_alone = True  # unlike a challenge, which has no other mode and is not the last game played
     shortcuts: ClassVar[dict[Action, str]] = {
         **Screen.shortcuts,
         Action.HINT: "hint",
@@ -34,7 +35,7 @@ class GameScreen(Screen):
         super().__init__(context)
         self.name, self.title = kind.name, kind.title
         self.practice = practice  # a game of which nothing is stored
-        if not practice:
+        if self.stands_alone and not practice:
             context.profile.last_game = kind.name
             context.save()
 
@@ -103,6 +104,7 @@ class GameScreen(Screen):
                 self.menu_rows,
                 self.resume,
                 self._table_picture,
+                self.stands_alone,
             )
         )
 

@@ -63,6 +63,18 @@ class MenuScreen(ListScreen):
         return self.kind.title, "Practice" if self.menu.practice else "Menu"
 
     def _common_rows(self) -> Iterator[Row]:
+        go, game, mode = self.context.go, self.menu.game, self.menu.mode
+        if self.menu.stands_alone:
+            yield from self._other_games()
+        yield Row(
+            "statistics", "Statistics", partial(go.statistics, game, mode), icon="statistics", group="more"
+        )
+        yield Row("settings", "Settings", go.settings, icon="settings", group="more")
+        yield Row("help", "Help", partial(go.help, game), icon="help", group="more")
+        yield Row("title", "Title screen", go.title, icon="home", group="out")
+        yield Row("quit", "Quit", go.quit, icon="quit", group="out")
+
+    def _other_games(self) -> Iterator[Row]:
         go, game, mode, practice = self.context.go, self.menu.game, self.menu.mode, self.menu.practice
         if practice:
             yield Row("leave", "Leave practice", partial(go.play, game, Start()), icon="leave", group="game")
@@ -75,13 +87,6 @@ class MenuScreen(ListScreen):
             icon="mode",
             group="game",
         )
-        yield Row(
-            "statistics", "Statistics", partial(go.statistics, game, mode), icon="statistics", group="more"
-        )
-        yield Row("settings", "Settings", go.settings, icon="settings", group="more")
-        yield Row("help", "Help", partial(go.help, game), icon="help", group="more")
-        yield Row("title", "Title screen", go.title, icon="home", group="out")
-        yield Row("quit", "Quit", go.quit, icon="quit", group="out")
 
     def _resume(self) -> None:
         self.leave()

@@ -8,13 +8,15 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
+from game.rules.circuit import ALL_STARS
 from game.scenes.games.kind import GameKind, Mode
 from game.scenes.games.registry import GAMES
-from game.scenes.lobby.tiles import draw_emblem, draw_fan, draw_name
+from game.scenes.lobby.tiles import draw_circuit, draw_emblem, draw_fan, draw_name
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Commands, Screen
+from game.storage.circuit import CircuitRecord
 from game.ui import cardart, pictures
 from game.ui.card_motion import landing
 from game.ui.focus import Target
@@ -33,6 +35,7 @@ _LINKS = {
     "quit": "Quit",
 }
 _LOGO, _GLINT, _HOP = "logo", "glint", "hop"
+_CIRCUIT_BAR = 30
 _TILES_FROM = (520, 300)  # a body this large shows the games side by side
 
 
@@ -69,9 +72,15 @@ class TitleScreen(Screen):
         self.logo = pictures.logo(roomy and room.width >= pictures.logo(True).get_width())
         gap = 2 * UNIT if roomy else UNIT + 1
         link_height = 24 if roomy else 20
-        spare = room.height - self.logo.get_height() - link_height - 3 * gap
+        bar = (_CIRCUIT_BAR + gap) * roomy  # without the height for that, the Circuit stands beside the logo
+        spare = room.height - self.logo.get_height() - bar - link_height - 3 * gap
         games_height = min(spare, 200 if self.tiled else len(GAMES) * 56)
         self.logo_room, games, links, _ = rows(room, REST, games_height, link_height, 1, gap=gap)
+        if roomy:
+            self.logo_room, self.circuit = rows(self.logo_room, REST, _CIRCUIT_BAR, gap=gap)
+        else:
+            width = min(86, room.width - self.logo.width - gap)
+            self.logo_room, self.circuit = columns(self.logo_room, REST, width, gap=gap)
         if self.tiled:
             places = [rows(tile, REST, 22) for tile in columns(games, *[REST] * len(GAMES), gap=3 * UNIT)]
         else:
@@ -101,6 +110,8 @@ class TitleScreen(Screen):
         }
         for name, rect in self.links.items():
             yield self._link(name, rect, links[name], _LINKS[name], "" if name == "quit" else "Open")
+        label = f"The Circuit, {self.context.profile.record(CircuitRecord).total} of {ALL_STARS} stars"
+        yield self._link("circuit", self.circuit, go.circuit, label, "Open")
 
     def commands(self) -> Commands:
         return {Action.BACK: partial(self.move_focus, "quit")}
@@ -122,6 +133,8 @@ class TitleScreen(Screen):
             )
         for kind, place in self.places.items():
             self._paint_game(painter, kind, place)
+        record, hop = self.context.profile.record(CircuitRecord), self.motion.progress((_HOP, "circuit"))
+        draw_circuit(painter, self.circuit, record, self.focus.id == "circuit", arc(hop, 3))
         for name, rect in self.links.items():
             draw_button(painter, rect, _LINKS[name])
 

@@ -1,5 +1,6 @@
 """Where a screen can ask to go, and the values that it sends along. The app knows what is there."""
 
+import datetime
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -18,6 +19,7 @@ class Start(NamedTuple):
     cards: tuple[int, ...] = ()  # stacked on the deck
     stay_in_practice: bool = False
     flags: Mapping[str, int] = {}  # the game's own, from the command line
+    day: datetime.date | None = None  # the daily deal's, if it was chosen from the calendar
 
     @property
     def practice(self) -> bool:
@@ -34,6 +36,7 @@ class GameMenu(NamedTuple):
     rows: Callable[[], Iterable[Row]]
     resume: Callable[[], None]
     table: Callable[[], "Surface"]  # a picture of it at rest
+    stands_alone: bool = True  # else its own rows say how to leave it
 
 
 class Navigator(Protocol):
@@ -43,6 +46,9 @@ class Navigator(Protocol):
     def modes(self, game: str, current: str, practice: bool = False) -> None: ...
     def enter_deal(self, game: str, start: Start) -> None: ...
     def daily(self) -> None: ...
+    def circuit(self) -> None: ...
+    def challenge(self, number: int, practice: bool = False) -> None: ...
+    def ending(self) -> None: ...
     def statistics(self, game: str, mode: str | None = None) -> None: ...
     def settings(self) -> None: ...
     def help(self, game: str | None = None) -> None: ...

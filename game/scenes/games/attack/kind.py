@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal_round
 from game.scenes.games.attack import advice
-from game.scenes.games.dealt_kind import Daily, DealtKind
+from game.scenes.games.daily_kind import Daily
+from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import Mode, Option, Page, hand_pays
 from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
@@ -16,6 +17,7 @@ from game.ui.theme import CORAL
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
+    from game.scenes.games.keeper import Keeper
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -92,6 +94,11 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         from game.scenes.games.attack.play import AttackScreen
 
         return AttackScreen(context, self, start)
+
+    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+        from game.scenes.games.attack.puzzle import PuzzleScreen
+
+        return PuzzleScreen(context, self, keeper)
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.attack.answers import ADVISOR

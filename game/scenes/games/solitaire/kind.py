@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.rules.solitaire import CELLS, MODES, TABLES
 from game.rules.solitaire.match import RIVAL_NUMBERS
-from game.scenes.games.dealt_kind import Daily, DealtKind
+from game.scenes.games.daily_kind import Daily
+from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import Flag, Mode, Page, hand_pays
 from game.scenes.games.solitaire import advice
 from game.scenes.shell.navigation import Start
@@ -19,6 +20,7 @@ from game.ui.theme import CREAM
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
+    from game.scenes.games.keeper import Keeper
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -95,6 +97,11 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         from game.scenes.games.solitaire.play import SolitaireScreen
 
         return SolitaireScreen(context, self, start)
+
+    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+        from game.scenes.games.solitaire.challenges import FinishScreen, MatchScreen
+
+        return (MatchScreen if keeper.challenge.kind == "match" else FinishScreen)(context, self, keeper)
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.solitaire.answers import ADVISOR

@@ -9,14 +9,13 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Drag, Input
-from game.rules.solitaire import CELLS, MODES, TABLES, Move, Solitaire, move_text
-from game.scenes.games.answers import card_list
+from game.rules.solitaire import CELLS, MODES, TABLES, Move, Solitaire
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.controls import CELL_IDS, Button
 from game.scenes.games.solitaire.dealer import SolitaireDealer
-from game.scenes.games.solitaire.table import Table
+from game.scenes.games.solitaire.table import Table, summary
 from game.scenes.games.solitaire.view import draw_spare_room
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
@@ -76,22 +75,12 @@ class SolitaireScreen(GameScreen):
             self.table.announce()
 
     def describe(self) -> dict[str, object]:
-        def summary(game: Solitaire) -> dict[str, object]:
-            return {"grid": card_list(game.grid), "score": game.score}
-
-        opponent, hint = self.table.opponent, self.table.hint
         return {
             "deal": self.dealer.saved.deal,
-            **summary(self.game),
-            "card": card_list([self.game.card])[0],
+            **self.table.describe(),
             "high": self.tally().high,
-            "hint": hint.cells[0] if hint and hint.cells else None,
-            "advice": hint and move_text(hint),
-            "over": self.game.over,
             "computer": self.computer and summary(self.computer),
             "assisted": self.dealer.saved.assisted,
-            "rival": opponent and {"number": opponent.number, **summary(opponent.game)},
-            **self.table.controls.describe(),
         }
 
     # What can be chosen

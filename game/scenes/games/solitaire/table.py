@@ -9,8 +9,9 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Drag
 from game.rules.errors import IllegalMoveError
-from game.rules.solitaire import CELLS, Cell, Move, Solitaire
+from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
+from game.scenes.games.answers import card_list
 from game.scenes.games.solitaire import advice, story
 from game.scenes.games.solitaire.board import floating
 from game.scenes.games.solitaire.controls import CELL_IDS, Button, Controls, controls_for, move_words
@@ -26,6 +27,10 @@ from game.ui.motion import LIFT
 from game.ui.painter import Painter
 from game.ui.theme import MINT
 from game.ui.words import sentence
+
+
+def summary(game: Solitaire) -> dict[str, object]:
+    return {"grid": card_list(game.grid), "score": game.score}
 
 
 class Table:
@@ -49,6 +54,18 @@ class Table:
     @property
     def panel(self) -> Panel:
         return Panel.RIVAL if self.opponent else self.controls.panel
+
+    def describe(self) -> dict[str, object]:
+        opponent, hint = self.opponent, self.hint
+        return {
+            **summary(self.game),
+            "card": card_list([self.game.card])[0],
+            "hint": hint.cells[0] if hint and hint.cells else None,
+            "advice": hint and move_text(hint),
+            "over": self.game.over,
+            "rival": opponent and {"number": opponent.number, **summary(opponent.game)},
+            **self.controls.describe(),
+        }
 
     def lay_out(self, game: Solitaire, opponent: Opponent | None = None) -> None:
         """Put a game on the table, with no story."""

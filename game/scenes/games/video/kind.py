@@ -1,20 +1,27 @@
 """Video Poker, as the lobby and the command line see it."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules.paytables import PayTable
 from game.rules.purse import HAND_COUNTS
-from game.scenes.games.kind import Flag, GameKind, Mode, Option, Page
+from game.scenes.games.daily_kind import Daily, DailyKind
+from game.scenes.games.kind import Flag, Mode, Option, Page
 from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
+from game.storage.daily import DailyResult
+from game.storage.exams import DAILY_HANDS
+from game.storage.profile import Profile
 from game.storage.tables import BUILT_IN, TableError, find_table, listings
 from game.storage.video import VideoRecord
+from game.ui.theme import GOLD
 from game.ui.words import short_dollars
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
+    from game.scenes.games.keeper import Keeper
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -31,14 +38,15 @@ def _table(context: "Context", mode: str) -> PayTable | None:
         return None
 
 
-class VideoKind(GameKind):
+class VideoKind(DailyKind):
     record: type[VideoRecord] = VideoRecord
     title, short_title = "Video Poker", "Video"
     invitation = "Keep and draw"
     fan = "Ah Jh Qh"
     mode_word = "game"
     pays_preview = 0
-    kept_on_reset = "Your cash stays."
+    kept_on_reset = "Your cash and daily results stay."
+    daily = Daily("jacks", ("♥", GOLD), "out of", "Exam")
     options = (
         Option(
             "trainer", "Trainer", _TRAINERS, "Video Poker prices each mistake and explains it.", "trainer"
@@ -78,11 +86,30 @@ class VideoKind(GameKind):
         return pages(context.profile.record(self.record))
 
     def open(self, context: "Context", start: Start) -> "Screen":
+        if start.day:  # the command line's daily deal has no day, and is practice
+            from game.scenes.games.video.daily import DailyKeeper
+
+            return self.open_challenge(context, DailyKeeper(context, self.daily.mode, start.day))
         from game.scenes.games.video.play import VideoScreen
 
         if "hands" in start.flags:
             context.preferences.override("hands", start.flags["hands"])
         return VideoScreen(context, self, start)
+
+    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+        from game.scenes.games.video.exam import ExamScreen
+
+        return ExamScreen(context, self, keeper)
+
+    def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]:
+        return profile.record(self.record).daily.results
+
+    def daily_is_begun(self, profile: Profile, day: datetime.date) -> bool:
+        begun = profile.record(self.record).daily.begun.get(day)
+        return begun is not None and begun.playing is not None
+
+    def daily_par(self, deal: int) -> int:
+        return DAILY_HANDS
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.video.answers import ADVISOR

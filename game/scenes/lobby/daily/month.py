@@ -10,7 +10,7 @@ from pygame import Rect
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, INK, LINE, UNIT, Colour
+from game.ui.theme import GOLD, INK, LINE, Colour
 
 Mark: TypeAlias = tuple[str, Colour]
 
@@ -31,7 +31,7 @@ class Month(NamedTuple):
 
 
 def arrange_month(panel: Rect, first: datetime.date, bar_height: int) -> Month:
-    bar, heads, room = rows(inset(panel, UNIT), bar_height, LINE, REST, gap=1)
+    bar, heads, room = rows(inset(panel, 2), bar_height, LINE, REST, gap=1)
     earlier, name, later = columns(bar, 28, REST, 28)
     skipped, length = calendar.monthrange(first.year, first.month)
     week = len(_WEEKDAYS)
@@ -52,14 +52,22 @@ def draw_month(painter: Painter, month: Month) -> None:
 
 
 def draw_day(
-    painter: Painter, rect: Rect, number: int, marks: Sequence[Mark], *, is_today: bool, chosen: bool
+    painter: Painter,
+    rect: Rect,
+    number: int,
+    marks: Sequence[Mark],
+    *,
+    kept: bool,
+    is_today: bool,
+    chosen: bool,
 ) -> None:
-    if marks or chosen or is_today:
+    """A day that was `kept` stands on a tile, and one that was played late has only its marks."""
+    if kept or chosen or is_today:
         painter.panel(rect, GOLD if chosen else painter.theme.button, GOLD if is_today else None)
     if rect.height >= _TWO_LINES:
-        room, beside = rows(centered(rect, 18, 19), 9, 9, gap=1)
+        room, beside = rows(centered(rect, max(18, 7 * len(marks)), 19), 9, 9, gap=1)
     elif marks:
-        room, beside = columns(centered(rect, 28, rect.height), 10, 17, gap=1)
+        room, beside = columns(centered(rect, 12 + 7 * len(marks), rect.height), 10, REST, gap=0)
     else:
         room = beside = rect
     painter.text(str(number), room, INK if chosen else None if marks or is_today else painter.theme.dim)

@@ -1,13 +1,13 @@
 """The Daily screen."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any, TypeAlias
 
 from pygame import Rect
 
 from game.cues import Cue
+from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.daily.month import arrange_month, draw_day, draw_month
@@ -16,7 +16,6 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.screen import Screen
 from game.storage.daily import DailyResult, daily_deal, streak
-from game.storage.shelf import DAILY, Shelf
 from game.ui import cardart
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
@@ -25,7 +24,7 @@ from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
 from game.ui.words import counted
 
-_Kind: TypeAlias = DealtKind[Any, Any]
+_MONTHS_BACK = 12  # in which a missed day can be played
 
 
 class DailyScreen(Screen):
@@ -35,45 +34,40 @@ class DailyScreen(Screen):
         super().__init__(context)
         self.today = self.day = context.today()
         self.month = self.today.replace(day=1)
-        self.kinds = [kind for kind in GAMES.values() if isinstance(kind, DealtKind)]
-        self.focus_id = next(
-            (kind.name for kind in self.kinds if self.today not in self._shelf(kind).daily), ""
-        )
+        kinds = (kind for kind in GAMES.values() if isinstance(kind, DailyKind))
+        self.kinds = sorted(kinds, key=lambda kind: not isinstance(kind, DealtKind))  # whole games first
+        self.focus_id = next((kind.name for kind in self.kinds if self.today not in self._results(kind)), "")
         self._find_pars()
 
     def arrange(self, body: Rect) -> None:
-        room = centered(inset(body, UNIT + 1, UNIT), 540, 330)
+        room = centered(inset(body, UNIT + 1, 2), 540, 330)
         if room.width >= 440:
             room = centered(room, room.width, 250)
             games, calendar = columns(room, 230, REST, gap=2 * UNIT)
         else:
             room = centered(room, 320, room.height)
-            games, calendar = rows(room, clamp(room.height // 3, 71, 100), REST)
-        self.games = dict(zip(self.kinds, rows(games, *[REST] * len(self.kinds)), strict=True))
-        self.calendar = arrange_month(calendar, self.month, 16 if room.height < 250 else 22)
+            games, calendar = rows(room, clamp(room.height * 3 // 8, 85, 120), REST, gap=2)
+        self.games = dict(zip(self.kinds, rows(games, *[REST] * len(self.kinds), gap=2), strict=True))
+        self.calendar = arrange_month(calendar, self.month, 14 if room.height < 250 else 22)
 
     def targets(self) -> Iterator[Target]:
         for kind, rect in self.games.items():
-            yield Target(
-                kind.name,
-                rect,
-                partial(self._play, kind),
-                f"{kind.title}, {self._standing(kind)}",
-                "Play",
-                guarded=True,
-            )
-        played = self._played_days()
-        if min(played | {self.today}) < self.month:
+            label = f"{kind.title}, {self._standing(kind)}"
+            yield Target(kind.name, rect, partial(self._play, kind), label, "Play", guarded=True)
+        played, months = self._played_days(), self._months()
+        if min(months) < self.month:
             yield Target("earlier", self.calendar.earlier, partial(self._change_month, -1), "Earlier month")
-        if max(played | {self.today}).replace(day=1) > self.month:
+        if max(months) > self.month:
             yield Target("later", self.calendar.later, partial(self._change_month, 1), "Later month")
         for day, rect in self.calendar.days.items():
-            if day in played or day == self.today:
-                yield Target(f"day-{day.day}", rect, partial(self._show_day, day), str(day), "Show")
+            if day in played or day <= self.today:
+                label = str(day) if day in played or day == self.today else f"{day}, missed"
+                yield Target(f"day-{day.day}", rect, partial(self._show_day, day), label, "Show")
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return f"Daily deal {self.day}", f"Streak: {counted(streak(self._played_days(), self.today), 'day')}"
+        length = streak(self._played_days(on_time=True), self.today)
+        return f"Daily deal {self.day}", f"Streak: {counted(length, 'day')}"
 
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.games.items():
@@ -82,43 +76,54 @@ class DailyScreen(Screen):
         for name, arrow in (("earlier", "◀"), ("later", "▶")):
             if target := self.target(name):
                 draw_button(painter, target.rect, arrow)
+        kept = self._played_days(on_time=True)
         for day, rect in self.calendar.days.items():
-            marks = [kind.daily.mark for kind in self.kinds if day in self._shelf(kind).daily]
-            draw_day(painter, rect, day.day, marks, is_today=day == self.today, chosen=day == self.day)
+            marks = [kind.daily.mark for kind in self.kinds if day in self._results(kind)]
+            chosen = day == self.day
+            draw_day(
+                painter, rect, day.day, marks, kept=day in kept, is_today=day == self.today, chosen=chosen
+            )
 
-    def _paint_game(self, painter: Painter, kind: _Kind, rect: Rect) -> None:
+    def _paint_game(self, painter: Painter, kind: DailyKind, rect: Rect) -> None:
         focused = self.focus.id == kind.name
         painter.panel(rect, painter.theme.button if focused else None)
-        if rect.height >= 100:
-            fan, rect = rows(inset(rect, 0, UNIT), REST, 34)
-            draw_fan(painter, fan, self.context.art, kind, cardart.ROOMY)
-        words = draw_emblem(painter, inset(rect, UNIT + 1, 0), kind)
+        if rect.height >= 66:
+            fan, words = columns(inset(rect, UNIT + 1, 0), 60, REST, gap=2 * UNIT)
+            draw_fan(painter, fan, self.context.art, kind, cardart.MEDIUM)
+        else:
+            words = draw_emblem(painter, inset(rect, UNIT + 1, 0), kind)
         mark, colour = kind.daily.mark
-        mode = kind.modes(self.context.data_dir)[kind.daily.mode]
-        names = (f"{kind.short_title}: {mode.title}", kind.short_title)
+        title = kind.daily.title or kind.mode(self.context, kind.daily.mode).title
+        names = (f"{kind.short_title}: {title}", kind.short_title)
         painter.text(mark, draw_name(painter, words, names, self._standing(kind), focused), colour, "right")
 
-    def _standing(self, kind: _Kind) -> str:
-        shelf = self._shelf(kind)
-        if result := shelf.daily.get(self.day):
+    def _standing(self, kind: DailyKind) -> str:
+        if result := self._results(kind).get(self.day):
             against = "" if result.par is None else f", {kind.daily.par_word} {result.par}"
-            return f"You {result.score}{' (assisted)' if result.assisted else ''}{against}"
-        if self.day != self.today:
-            return "Not played"
-        begun = shelf.games.get(DAILY)
-        return "Continue" if begun and begun.day == self.today and begun.under_way else "The first try counts"
+            notes = ", ".join(["assisted"] * result.assisted + ["late"] * result.late)
+            return f"You {result.score}{f' ({notes})' if notes else ''}{against}"
+        if kind.daily_is_begun(self.context.profile, self.day):
+            return "Continue"
+        return "The first try counts" if self.day == self.today else "Not played. Too late for the streak"
 
-    def _shelf(self, kind: _Kind) -> Shelf[Any]:
-        shelf: Shelf[Any] = self.context.profile.record(kind.record)
-        return shelf
+    def _results(self, kind: DailyKind) -> Mapping[datetime.date, DailyResult]:
+        return kind.daily_results(self.context.profile)
 
-    def _played_days(self) -> set[datetime.date]:
-        return {day for kind in self.kinds for day in self._shelf(kind).daily}
+    def _played_days(self, *, on_time: bool = False) -> set[datetime.date]:
+        results = (entry for kind in self.kinds for entry in self._results(kind).items())
+        return {day for day, result in results if not (on_time and result.late)}
+
+    def _months(self) -> set[datetime.date]:
+        """The last year's, and any other that has something to show, however far a wrong clock has put it."""
+        now = self.today.year * 12 + self.today.month - 1
+        recent = (divmod(month, 12) for month in range(max(12, now - _MONTHS_BACK), now + 1))
+        played = {day.replace(day=1) for day in self._played_days()}
+        return played | {datetime.date(year, month + 1, 1) for year, month in recent}
 
     def _find_pars(self) -> None:
         """The game may have closed before the score to measure against was worked out."""
         for kind in self.kinds:
-            result = self._shelf(kind).daily.get(self.day)
+            result = self._results(kind).get(self.day)
             if result and result.par is None:
                 work = partial(kind.daily_par, daily_deal(self.day))
                 self.think(work, partial(self._note_par, result), awaited=True)
@@ -128,9 +133,7 @@ class DailyScreen(Screen):
         self.context.save()
 
     def _change_month(self, direction: int) -> None:
-        """To the nearest month that has something to show, however far a wrong clock has put it."""
-        months = {day.replace(day=1) for day in self._played_days() | {self.today}}
-        onward = [month for month in months if (month - self.month).days * direction > 0]
+        onward = [month for month in self._months() if (month - self.month).days * direction > 0]
         self.month = min(onward) if direction > 0 else max(onward)
         self.arrange(self.frame.body)
         self.sound(Cue.MOVE)
@@ -139,8 +142,9 @@ class DailyScreen(Screen):
         self.sound(Cue.SELECT)
         self.day = day
         self._find_pars()
+        if day < self.today and day not in self._played_days():  # there is nothing to look at, only to play
+            self.focus_id = self.kinds[0].name
 
-    def _play(self, kind: _Kind) -> None:
+    def _play(self, kind: DailyKind) -> None:
         self.sound(Cue.DEAL)
-        replay = Start(kind.daily.mode, daily_deal(self.day))
-        self.context.go.play(kind.name, Start(daily=True) if self.day == self.context.today() else replay)
+        self.context.go.play(kind.name, Start(daily=True, day=self.day))

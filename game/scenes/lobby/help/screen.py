@@ -43,8 +43,15 @@ class HelpScreen(ReadingScreen):
             bar, room = columns(room, 90, REST)
             self.tabs = rows(bar, *[24] * len(self.sections))
         else:
-            bar, room = rows(room, 16, REST, gap=2)
-            self.tabs = padded_columns(bar, [SMALL.width(label) for label in self.labels], gap=1)
+            widths = [SMALL.width(label) for label in self.labels]
+            half = (len(widths) + 1) // 2
+            lines = (
+                [widths] if sum(widths) + 6 * len(widths) <= room.width else [widths[:half], widths[half:]]
+            )
+            *bars, room = rows(room, *[16 if len(lines) == 1 else SMALLEST_TARGET] * len(lines), REST, gap=2)
+            self.tabs = [
+                tab for bar, line in zip(bars, lines, strict=True) for tab in padded_columns(bar, line, 1)
+            ]
         self.page, gutter = columns(room, REST, SMALLEST_TARGET + 2, gap=2)
         self.up, self.down = rows(gutter, REST, REST, gap=2)
         self.text = inset(self.page, 5 if room.width < 300 else 9, UNIT)

@@ -22,7 +22,7 @@ _EXAMPLES = (
     "Jc Jh 3s 8d Kc",
 )
 EXAMPLE_HANDS = {classify(cards): cards for cards in map(parse_cards, _EXAMPLES)}
-_GENERAL = ("hands", "controls", "settings")
+_GENERAL = ("circuit", "hands", "controls", "settings")
 
 
 class Section(NamedTuple):

@@ -1,0 +1,176 @@
+"""A puzzle of the Circuit, on Attack's board."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.actions import Action, Drag
+from game.rules.attack import SLIDER, Move, Round, move_text
+from game.rules.cards import card_label
+from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle, puzzle_move
+from game.scenes.games.answers import card_list
+from game.scenes.games.attack.board import BoardView, draw_board, draw_gains
+from game.scenes.games.attack.ending import result_lines
+from game.scenes.games.attack.layout import arrange
+from game.scenes.games.attack.mover import Mover, first_on_board
+from game.scenes.games.attack.track import Gauge, draw_gauge
+from game.scenes.games.attack.view import draw_total
+from game.scenes.games.challenge.screen import Aid, ChallengeScreen
+from game.scenes.games.keeper import Keeper
+from game.scenes.games.kind import GameKind
+from game.scenes.shell.context import Context
+from game.scenes.shell.screen import Commands
+from game.ui.card_motion import LIFTED
+from game.ui.focus import Look, Target
+from game.ui.painter import Painter
+from game.ui.results import Measure, Results
+from game.ui.theme import CORAL, LINE
+from game.ui.widgets import draw_button, draw_dashed_ring, draw_figure
+from game.ui.words import counted
+
+
+class PuzzleScreen(ChallengeScreen[Puzzle]):
+    rules = Puzzle
+
+    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
+        super().__init__(context, kind, keeper)
+        self.goal, self.par = self.challenge.goal or 0, self.challenge.par or 0
+        self.mover = Mover(self.motion, lambda: self.attempt.game, self._moved, self.sound, self.refuse)
+        self.show_game()
+
+    def lay_out(self) -> None:
+        self.mover.let_go()
+        self.hint: Move | None = None
+        self.focus_id = first_on_board(self.attempt.game.level)
+
+    def describe_table(self) -> dict[str, object]:
+        played, over = self.attempt.game, self.attempt.over
+        return {
+            "deal": None,
+            "phase": "over" if over else "playing",
+            "round": 1,
+            "grid": card_list(played.grid),
+            "selected": self.mover.selected,
+            "seconds_left": None,
+            "switches": len(played.moves),
+            "score": played.score if over else 0,
+            "best": self.goal if over else None,
+            "assisted": self.attempt.hinted,
+            "round_score": played.score,
+            "hint": self.hint and list(self.hint),
+        }
+
+    def arrange_table(self, body: Rect) -> None:
+        self.layout = layout = arrange(body, self.attempt.game.level == SLIDER)
+        self.mover.board = layout.board
+        controls = layout.counts.unionall([layout.total, layout.undo, layout.pause, layout.go])
+        if controls.top > layout.board.grid.bottom:  # a strip, which may borrow the margin for a third line
+            controls.height = max(controls.height, min(3 * LINE + 6, body.bottom - controls.y))
+            controls.union_ip(controls.move(0, min(0, controls.height - 3 * LINE)))
+        self.brief, self.brief_stays = layout.statistics or controls, layout.statistics is not None
+
+    def _aids(self) -> list[tuple[Aid, Rect]]:
+        layout = self.layout
+        aids = (
+            (self.undo_aid(), layout.undo),
+            (self.hint_aid(), layout.pause),
+            (self.restart_aid(), layout.go),
+        )
+        return [] if self.briefing else list(aids)
+
+    def table_targets(self) -> Iterator[Target]:
+        yield from self.mover.targets()
+        yield from (aid.target(rect) for aid, rect in self._aids())
+
+    def commands(self) -> Commands:
+        picked = self.mover.selected
+        letting_go: Commands = (
+            {} if picked is None else {Action.BACK: partial(self.mover.choose_cell, picked)}
+        )
+        return super().commands() | letting_go
+
+    def turn(self, direction: int) -> None:
+        if self.mover.selected is None:
+            super().turn(direction)
+        else:
+            self.move_focus(self.mover.along_board(self.focus_id, direction))
+
+    def dragged(self, drag: Drag) -> None:
+        if self.results or not self.layout.board.grid.collidepoint(drag.start):
+            super().dragged(drag)
+        elif drag.dropped:
+            self.banner = None
+            self.focus_id = self.mover.drop(drag) or self.focus_id
+
+    def why_not(self, position: tuple[int, int]) -> str:
+        on_cards = not self.results and self.layout.board.grid.collidepoint(position)
+        return "Swipe a row or a column, or use its arrow" * (on_cards and self.attempt.game.level == SLIDER)
+
+    def _moved(self, played: Round) -> None:
+        attempt, self.hint = self.attempt, None
+        undone = len(played.moves) < len(attempt.moves)
+        self.keep(attempt.rewound(len(played.moves)) if undone else attempt.play(move_text(played.moves[-1])))
+
+    def undo(self) -> None:
+        self.mover.undo()
+
+    def point_out(self, move: str) -> None:
+        self.mover.let_go()
+        self.hint = hint = puzzle_move(move)
+        if hint[0] == "switch":
+            self.advise(
+                "Hint: switch {} and {}".format(
+                    *(card_label(self.attempt.game.grid[cell]) for cell in hint[1:])
+                )
+            )
+            self.focus_id = f"cell-{hint[1]}"
+        else:
+            self.advise(f"Hint: slide {hint[0]} {hint[1] + 1}")
+            self.focus_id = f"{hint[0]}-{hint[1]}"
+
+    def aims(self) -> Sequence[str]:
+        par = f"★★★ in {counted(self.par, 'move')}"
+        return f"{self.attempt.game.level.title}, {par}", par, f"Par {self.par}"
+
+    def tally(self) -> Results:
+        played = self.attempt.game
+        measures = Measure(("Your moves", "Moves"), len(played.moves)), Measure(("Par",), self.par)
+        return Results(played.grid, result_lines(played), "SOLVED", played.score, measures)
+
+    def verdict(self) -> str:
+        over_par = len(self.attempt.moves) - self.par
+        if over_par > SPARE_MOVES:
+            return f"Two stars in {self.par + SPARE_MOVES} moves, three in {self.par}"
+        return f"Three stars in {counted(self.par, 'move')}" if over_par else ""
+
+    def _board_view(self) -> BoardView:
+        return self.mover.view(self.focus_id, self.drag)
+
+    def paint_table(self, painter: Painter) -> None:
+        layout, view, moves = self.layout, self._board_view(), len(self.attempt.moves)
+        draw_gauge(painter, layout.clock, Gauge("GOAL", str(self.goal), self.attempt.game.score / self.goal))
+        if not self.briefing:
+            draw_figure(
+                painter,
+                layout.counts,
+                f"PAR {self.par}",
+                counted(moves, "move"),
+                CORAL if moves > self.par else None,
+            )
+            draw_total(painter, layout.total, "SCORE", self.motion, view)
+        for aid, rect in self._aids():
+            draw_button(painter, rect, *aid.captions)
+        self.paint_brief(painter)
+        draw_board(painter, self.context.art, layout.board, self.motion, view)
+        for rect in layout.board.places_of(self.hint) if self.hint else ():
+            draw_dashed_ring(painter, rect.inflate(-2, -2) if rect.size == layout.board.size else rect)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if not self._board_view().gripped:
+            lifted = LIFTED * (focus.look is Look.CARD and focus.id == self.focus_id)
+            super().paint_focus(painter, focus._replace(rect=focus.rect.move(0, -lifted)))
+
+    def paint_over(self, painter: Painter) -> None:
+        if not self.shows_results:
+            draw_gains(painter, self.layout.board, self.layout.total, self.motion, self._board_view())

@@ -1,0 +1,1 @@
+"""What the screens of the Circuit's challenges share, whatever their game."""

@@ -1,0 +1,293 @@
+"""The base of a challenge's screen: its try, the host's brief, Restart, Undo and Hint, and the results."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action, Input
+from game.rules.circuit import MOST_STARS, TRIES_BEFORE_HINT
+from game.rules.circuit.challenge import Try
+from game.scenes.games.challenge.brief import draw_brief
+from game.scenes.games.keeper import Keeper, News
+from game.scenes.games.kind import GameKind
+from game.scenes.games.screen import GameScreen
+from game.scenes.shell.context import Context
+from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Commands
+from game.storage.circuit import SavedTry
+from game.ui.chrome import Banner
+from game.ui.fitting import fitting
+from game.ui.focus import Target, main_button
+from game.ui.font import SMALL
+from game.ui.motion import LIFT, Beat
+from game.ui.painter import Painter
+from game.ui.results import PANEL, Results, judging, tallying
+from game.ui.results_layout import arrange_results
+from game.ui.results_view import draw_results
+from game.ui.theme import MINT
+from game.ui.widgets import draw_button
+from game.ui.words import counted
+
+_Try = TypeVar("_Try", bound=Try[Any])
+_CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
+
+
+class Aid(NamedTuple):
+    """Hint, Undo or Restart."""
+
+    id: str
+    label: str
+    choose: Callable[[], None]
+    captions: tuple[str, ...]  # longest first
+    guarded: bool = False
+
+    def target(self, rect: Rect) -> Target:
+        return Target(self.id, rect, self.choose, self.label, guarded=self.guarded)
+
+
+class ChallengeScreen(GameScreen, Generic[_Try]):
+    stands_alone = False
+    rules: type[_Try]
+    attempt: _Try
+    ends_by_itself = True
+
+    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
+        super().__init__(context, kind, keeper.practice)
+        self.keeper, self.challenge = keeper, keeper.challenge
+        self.brief = self.frame.body  # where it goes
+        self.brief_stays = False  # it has room of its own, and so hides nothing
+        self.save()
+
+    # What a challenge provides
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """Put the try on the table, with no story, and the focus where play goes on."""
+
+    @abstractmethod
+    def arrange_table(self, body: Rect) -> None: ...
+
+    @abstractmethod
+    def table_targets(self) -> Iterator[Target]: ...
+
+    @abstractmethod
+    def paint_table(self, painter: Painter) -> None: ...
+
+    @abstractmethod
+    def describe_table(self) -> dict[str, object]: ...
+
+    @abstractmethod
+    def aims(self) -> Sequence[str]:
+        """For the top strip, longest first."""
+
+    @abstractmethod
+    def tally(self) -> Results: ...
+
+    @abstractmethod
+    def verdict(self) -> str:
+        """What another star would take."""
+
+    def point_out(self, move: str) -> None:
+        """Show this as the hint."""
+
+    # The try
+
+    @property
+    def mode(self) -> str:
+        return self.challenge.mode
+
+    @property
+    def briefing(self) -> bool:
+        """Until the first move, the brief lies over what is not needed yet."""
+        return not (self.brief_stays or self.attempt.moves or self.hint_is_earned)
+
+    @property
+    def hint_is_earned(self) -> bool:
+        return bool(self.challenge.solution) and self.keeper.standing.may_hint
+
+    def load(self) -> None:
+        self._saved = saved = self.keeper.standing.playing
+        self.attempt = self.rules.begun(self.challenge)
+        if saved:
+            resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted)
+            self.attempt = self.attempt if resumed.over else resumed
+        self.results: Results | None = None
+        self._news = News()
+        self.arrange(self.frame.body)
+        self.lay_out()
+
+    def reload(self) -> bool:
+        if changed := self.keeper.standing.playing != self._saved:
+            self.show_game()
+        return changed
+
+    def keep(self, attempt: _Try) -> None:
+        self.attempt, standing = attempt, self.keeper.standing
+        if attempt.over:
+            self._news = self.keeper.finish(attempt)
+        else:
+            begun = attempt.moves or attempt.hinted
+            standing.playing = SavedTry(attempt.moves, attempt.deal, attempt.hinted) if begun else None
+        self._saved = standing.playing
+        self.save()
+
+    def describe(self) -> dict[str, object]:
+        challenge, number = self.challenge, self.keeper.number
+        about = {"number": number, "kind": challenge.kind, "goal": challenge.goal, "par": challenge.par}
+        return {**self.describe_table(), "challenge": number and about | {"stars": self.attempt.stars}}
+
+    def restart(self) -> None:
+        if self.keeper.standing.playing:
+            self.keeper.standing.give_up()
+            self.save()
+        self.deal_out()
+        if self.hint_is_earned:
+            self.advise("Stuck? Hint helps, but costs the third star")
+
+    def undo(self) -> None:
+        self.keep(self.attempt.rewound(len(self.attempt.moves) - 1))
+        self.lay_out()
+        self.sound(Cue.UNDO)
+
+    def ask_for_hint(self) -> None:
+        if not self.hint_is_earned:
+            left = TRIES_BEFORE_HINT - self.keeper.standing.failures
+            self.refuse(f"The hint comes after {counted(left, 'more try', 'more tries')}")
+            return
+        before = self.attempt
+        self.keep(before.with_hint())
+        if self.attempt.moves != before.moves:
+            self.lay_out()
+        self.point_out((self.attempt.way_on or ())[0])
+        self.sound(Cue.HINT)
+        if self.attempt.moves != before.moves:
+            self.advise(
+                f"Went back {counted(len(before.moves) - len(self.attempt.moves), 'move')}. Now try this"
+            )
+
+    def advise(self, words: str) -> None:
+        self.banner = Banner(words, MINT)
+
+    def end(self) -> None:
+        """The results follow whatever story is being told."""
+        stars, news, hinted = self.attempt.stars or 0, self._news, self.attempt.hinted
+        tally = self.tally()
+        ribbon = news.ribbon or tally.ribbon or "Perfect" * (stars == MOST_STARS)
+        self.results = results = tally._replace(stars=stars, ribbon=ribbon, assisted=hinted)
+        cue = Cue.RECORD if any(news) else _CUES[stars]
+        self.motion.go_on(Beat("rest", 25 * self.motion.telling), *tallying(results), *judging(results, cue))
+        self.focus_id = "go" if stars else "again"
+        if words := news.banner or ("Three stars need a try with no hint" if hinted else self.verdict()):
+            self.say(words)
+
+    # What can be chosen
+
+    def hint_aid(self) -> Aid:
+        costs = self.hint_is_earned and not self.attempt.hinted
+        if costs:
+            return Aid(
+                "hint", "Hint, for the third star", self.ask_for_hint, ("Hint -★", "Hint"), guarded=True
+            )
+        return Aid("hint", "Hint", self.ask_for_hint, ("Hint",))
+
+    def undo_aid(self) -> Aid:
+        return Aid("undo", "Undo", self._undo, ("Undo",))
+
+    def restart_aid(self) -> Aid:
+        return Aid("restart", "Restart", self.restart, ("Restart", "Again"), guarded=True)
+
+    def _undo(self) -> None:
+        if not self.attempt.moves:
+            self.refuse("Nothing to undo yet")
+            return
+        on_button = self.focus_id == "undo"
+        self.undo()
+        if on_button and self.attempt.moves:  # where the next press takes back another move
+            self.focus_id = "undo"
+        elif on_button:
+            self.lay_out()
+
+    def _next_steps(self) -> list[Target]:
+        """On the results. The last is the main one."""
+        home, onward = self.keeper.home, self.keeper.onward
+        steps = [("again", "Again", self.restart)]
+        steps += [("home", *home)] if onward else []
+        *places, main = arrange_results(self.frame.body, self.results or self.tally(), len(steps) + 1).buttons
+        label, go = onward or home
+        others = (
+            Target(name, rect, act, words, guarded=True)
+            for (name, words, act), rect in zip(steps, places, strict=True)
+        )
+        return [*others, main_button(main, go, label)]
+
+    def targets(self) -> Iterator[Target]:
+        yield from self._next_steps() if self.results else self.table_targets()
+        yield self.menu_target()
+
+    def move_rows(self) -> Iterator[Row]:
+        if self.hint_is_earned and self.target("hint"):
+            yield Row("hint", self.hint_aid().label, self.ask_for_hint, icon="hint")
+
+    def menu_rows(self) -> Iterator[Row]:
+        if self.keeper.may_restart:
+            yield Row("new", "Restart", self.restart, icon="again")
+        yield Row("leave", self.keeper.home.label, self.keeper.home.go, icon="leave")
+
+    def commands(self) -> Commands:
+        """Where there is no main button, its key starts again."""
+        restart = self.target("restart")
+        return {Action.GO: restart.choose} if restart and not self.target("go") else {}
+
+    def prompts(self) -> Iterator[Prompt]:
+        if main := self.target("go") or self.target("restart"):
+            yield Action.GO, main.label
+        if self.target("undo"):
+            yield Action.UNDO, "Undo"
+        yield from self.menu_prompts()
+
+    def handle(self, event: Input) -> None:
+        before = self.focus_id
+        super().handle(event)
+        if self.attempt.over and self.ends_by_itself and not self.results:
+            self.end()
+            self.changed()
+        elif self.focus_id != before:
+            self.motion.start(LIFT, 4)
+
+    # Drawing
+
+    @property
+    def shows_results(self) -> bool:
+        return self.results is not None and self.motion.reached(PANEL)
+
+    def arrange(self, body: Rect) -> None:
+        self.arrange_table(body)
+
+    def heading(self) -> tuple[str, str]:
+        caption = self.keeper.caption
+        return caption, fitting((*self.aims(), ""), self.frame.banner_width - SMALL.width(caption) - 8)
+
+    def paint(self, painter: Painter) -> None:
+        if self.results and self.shows_results:
+            *others, main = steps = self._next_steps()
+            for step in others:
+                draw_button(painter, step.rect, step.label)
+            draw_button(painter, main.rect, main.label.upper(), primary=True)
+            layout = arrange_results(self.frame.body, self.results, len(steps))
+            draw_results(painter, layout, self.results, self.context.art, self.motion)
+        else:
+            self.paint_table(painter)
+
+    def paint_brief(self, painter: Painter) -> None:
+        if self.briefing or self.brief_stays:
+            painter.cover(self.brief)
+            plain = self.context.settings.high_contrast
+            painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching, plain)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if self.shows_results or not self.results:
+            super().paint_focus(painter, focus)

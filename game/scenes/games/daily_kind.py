@@ -1,0 +1,32 @@
+"""The description of a game that has a part in the daily deal."""
+
+import datetime
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.scenes.games.kind import GameKind
+from game.storage.daily import DailyResult
+from game.storage.profile import Profile
+from game.ui.theme import Colour
+
+
+class Daily(NamedTuple):
+    mode: str
+    mark: tuple[str, Colour]  # in the calendar
+    par_word: str  # for what a result is measured against
+    title: str = ""  # if not the mode's
+
+
+class DailyKind(GameKind):
+    daily: Daily
+
+    @abstractmethod
+    def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]: ...
+
+    @abstractmethod
+    def daily_is_begun(self, profile: Profile, day: datetime.date) -> bool: ...
+
+    @abstractmethod
+    def daily_par(self, deal: int) -> int:
+        """Slow, so for the background."""

@@ -1,0 +1,206 @@
+"""The Circuit's finishes and matches, on Solitaire's table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar, TypeVar
+
+from pygame import Rect
+
+from game.engine.actions import Action, Drag, Input
+from game.rules.circuit.finish import Finish
+from game.rules.circuit.match import Match
+from game.rules.hands import Hand
+from game.rules.solitaire import move_text, parse_move
+from game.rules.solitaire.match import Opponent
+from game.scenes.games.answers import card_list
+from game.scenes.games.challenge.screen import ChallengeScreen
+from game.scenes.games.keeper import Keeper
+from game.scenes.games.kind import GameKind
+from game.scenes.games.solitaire import story
+from game.scenes.games.solitaire.board import draw_points
+from game.scenes.games.solitaire.coming import draw_coming
+from game.scenes.games.solitaire.controls import Button
+from game.scenes.games.solitaire.ending import result_lines
+from game.scenes.games.solitaire.layout import Needs, Panel, arrange
+from game.scenes.games.solitaire.table import Table
+from game.scenes.shell.context import Context
+from game.scenes.shell.screen import Commands
+from game.ui.focus import Look, Target
+from game.ui.layout import REST, columns, rows
+from game.ui.painter import Painter
+from game.ui.results import Measure, Results
+from game.ui.rivals import RIVALS
+from game.ui.words import star_row
+
+_Try = TypeVar("_Try", Finish, Match)
+
+
+class _TableScreen(ChallengeScreen[_Try]):
+    shortcuts: ClassVar[dict[Action, str]] = {**ChallengeScreen.shortcuts, Action.QUICK: "hint"}
+
+    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
+        super().__init__(context, kind, keeper)
+        self.table = Table(self, self._moved)
+        self.show_game()
+
+    def last_move(self) -> str:
+        return move_text(self.table.game.moves[-1])
+
+    def _moved(self) -> None:
+        self.keep(self.attempt.play(self.last_move()))
+        if self.attempt.over:
+            self.motion.tell(*story.last_beats(self.table.turn))
+
+    def describe_table(self) -> dict[str, object]:
+        own = {"deal": self.attempt.deal, "high": 0, "computer": None, "assisted": self.attempt.hinted}
+        return own | self.table.describe()
+
+    def next_mark(self, reached: int) -> tuple[str, int] | None:
+        """The next stars to be won, and what they take."""
+        marks = enumerate(self.challenge.marks, 1)
+        return next(((star_row(stars).rstrip("☆"), mark) for stars, mark in marks if reached < mark), None)
+
+    def rest_focus(self) -> None:
+        if self.results:
+            self.focus_id = "go"
+        else:
+            self.table.rest_near(self.table.hover.cell)
+
+    def why_not(self, position: tuple[int, int]) -> str:
+        return self.table.why_not(position)
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        self.table.follow_focus()
+
+    def dragged(self, drag: Drag) -> None:
+        if not self.table.dragged(drag):
+            super().dragged(drag)
+
+    @property
+    def hides_pointer(self) -> bool:
+        return not self.results and self.table.hides_pointer
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is not Look.CARD:
+            super().paint_focus(painter, focus)
+
+    def paint_over(self, painter: Painter) -> None:
+        if not self.shows_results:
+            self.table.draw_story(painter)
+
+
+class FinishScreen(_TableScreen[Finish]):
+    rules = Finish
+
+    def lay_out(self) -> None:
+        self.table.lay_out(self.attempt.game)
+        self._shows_points = False
+
+    def describe_table(self) -> dict[str, object]:
+        return {**super().describe_table(), "coming": card_list(self.attempt.coming)}
+
+    def arrange_table(self, body: Rect) -> None:
+        layout = arrange(body, Needs(len(self._buttons()), Panel.RESERVE))  # the cards to come, for its pile
+        self.table.layout = layout._replace(panel=None, card=None)
+        self._coming = coming = layout.panel or body
+        self.brief_stays = bool(layout.card or layout.chart)
+        if layout.card and layout.chart:
+            self._coming = coming.union(layout.card)
+        side = layout.buttons[-1].unionall([layout.buttons[0], layout.points or coming])
+        self._covered = side  # by the brief, at first
+        self._coming_at_first, self.brief = self._coming, layout.chart or layout.card or side
+        if not self.brief_stays and coming.right > layout.board.grid.left:  # they have one side to share
+            self._covered = side = side.unionall([coming, *layout.figures])
+            upright = side.height > side.width * 2 // 3
+            self._coming_at_first, self.brief = rows(side, 62, REST) if upright else columns(side, 54, REST)
+
+    def _buttons(self) -> list[Button]:
+        return [
+            Button(*aid[:4], guarded=aid.guarded)
+            for aid in (self.hint_aid(), self.undo_aid(), self.restart_aid())
+        ]
+
+    def table_targets(self) -> Iterator[Target]:
+        yield from self.table.targets([] if self.briefing else self._buttons())
+        if not self.briefing and self.table.layout.points is None:
+            label = "Show the cards to come" if self._shows_points else "Show what each hand scores"
+            yield Target("points", self._coming, self._flip, label, "Turn over")
+
+    def _flip(self) -> None:
+        self._shows_points = not self._shows_points
+
+    def point_out(self, move: str) -> None:
+        self.table.show_hint(parse_move(move))
+
+    def aims(self) -> Sequence[str]:
+        goal = f"★★★ for {self.challenge.goal}"
+        return f"{self.attempt.game.table.title} table, {goal}", goal, f"{self.challenge.goal}"
+
+    def tally(self) -> Results:
+        game, marks = self.attempt.game, enumerate(self.challenge.marks, 1)
+        measures = tuple(Measure((star_row(stars),), mark) for stars, mark in marks)
+        return Results(game.grid, result_lines(game), "FINAL SCORE", game.score, measures[::-1])
+
+    def verdict(self) -> str:
+        wanted = self.next_mark(self.attempt.game.score)
+        return f"{wanted[1] - self.attempt.game.score} more would win {wanted[0]}" if wanted else ""
+
+    def paint_table(self, painter: Painter) -> None:
+        game, place = self.attempt.game, self._coming
+        self.table.draw(painter, ("SCORE", "GOAL"), self.challenge.goal or 0, self._buttons())
+        if self.briefing:
+            painter.cover(self._covered)
+            painter.fill(self._covered, painter.theme.felt)
+            place = self._coming_at_first
+        self.paint_brief(painter)
+        if self._shows_points and self.table.layout.points is None:
+            painter.part(draw_points, place, game.table.points, frozenset[Hand]())
+        else:
+            painter.part(
+                draw_coming, place, self.context.art, self.attempt.coming, len(self.challenge.solution) - 1
+            )
+
+
+class MatchScreen(_TableScreen[Match]):
+    rules = Match
+
+    def lay_out(self) -> None:
+        player, host = self.attempt.game
+        self.table.lay_out(player, Opponent(self.keeper.host, host))
+
+    def last_move(self) -> str:
+        answer = self.table.opponent.game.placements[-1] if self.table.opponent else ""
+        return f"{super().last_move()} {answer}"
+
+    def arrange_table(self, body: Rect) -> None:
+        layout = arrange(body, Needs(0, Panel.RIVAL))
+        self.table.layout = layout._replace(card=None)
+        self.brief, self.brief_stays = layout.card or layout.panel or body, layout.card is not None
+
+    def table_targets(self) -> Iterator[Target]:
+        return self.table.targets([])
+
+    def commands(self) -> Commands:
+        refusal = partial(self.refuse, "A match has no hint and no undo")
+        return {} if self.results else dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
+
+    def aims(self) -> Sequence[str]:
+        _, two, three = self.challenge.marks
+        return f"Win by {two} for ★★, {three} for ★★★", f"★★ +{two}  ★★★ +{three}"
+
+    def tally(self) -> Results:
+        (game, host), name = self.attempt.game, RIVALS[self.keeper.host].name
+        measures = Measure((name,), host.score), Measure(("Your lead", "Lead"), self.attempt.lead)
+        ribbon = f"You beat {name}" * (self.attempt.lead > 0)
+        return Results(game.grid, result_lines(game), "YOUR SCORE", game.score, measures, ribbon=ribbon)
+
+    def verdict(self) -> str:
+        wanted = self.next_mark(self.attempt.lead) if self.attempt.stars else None
+        if wanted:
+            return f"Win by {wanted[1]} for {wanted[0]}"
+        return f'{RIVALS[self.keeper.host].name}: "{story.remark(self.table.turn)}"'
+
+    def paint_table(self, painter: Painter) -> None:
+        self.table.draw(painter, ("SCORE", "LEAD"), self.attempt.lead, [])
+        self.paint_brief(painter)

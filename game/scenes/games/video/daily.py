@@ -1,0 +1,66 @@
+"""The daily exam: five hands that are the same for everyone, and of which the first try counts."""
+
+import datetime
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Any
+
+from game.advice.video import analyse
+from game.rules.cards import card_names
+from game.rules.circuit import ROOM_NUMBERS
+from game.rules.circuit.challenge import Challenge, Try
+from game.rules.circuit.exam import CLEAR_LEAD, hold_text
+from game.rules.deals import numbered_deck
+from game.rules.paytables import PayTable
+from game.rules.video import HAND_SIZE
+from game.scenes.games.keeper import Keeper, News, Way
+from game.scenes.shell.context import Context
+from game.storage.circuit import Standing
+from game.storage.daily import daily_deal
+from game.storage.exams import DAILY_HANDS, DailyExams
+from game.storage.tables import built_in
+from game.storage.video import VideoRecord
+
+_OBVIOUS_LEAD = 0.4  # of the bet
+_TEACHING = (
+    "Five hands, the same for everyone. Choose the best cards to hold, then Check. The first try counts."
+)
+
+
+def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
+    """The deal's hands that have a clear best hold, but not an obvious one. It must never change."""
+    for shuffle in count():
+        cards = numbered_deck(deal, shuffle)[:HAND_SIZE]
+        best, second, *_ = analyse(table, cards)
+        if CLEAR_LEAD <= best.ev - second.ev <= _OBVIOUS_LEAD:
+            yield card_names(cards), hold_text("answer", best.positions)
+
+
+class DailyKeeper(Keeper):
+    def __init__(self, context: Context, mode: str, day: datetime.date) -> None:
+        self._context, self._day = context, day
+        hands, answers = zip(*islice(_questions(built_in(mode), daily_deal(day)), DAILY_HANDS), strict=True)
+        self.challenge = Challenge(0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING, hands, answers)
+        self.caption = f"Daily {day}"
+        self.host = ROOM_NUMBERS[day.toordinal() % len(ROOM_NUMBERS)]
+        self.home = Way("Calendar", context.go.daily)
+        self._replay = Standing()
+
+    @property
+    def _exams(self) -> DailyExams:
+        return self._context.profile.record(VideoRecord).daily
+
+    @property
+    def may_restart(self) -> bool:
+        return self._day in self._exams.results
+
+    @property
+    def standing(self) -> Standing:
+        return self._replay if self.may_restart else self._exams.begin(self._day, self._context.today())
+
+    def finish(self, attempt: Try[Any]) -> News:
+        if self.may_restart:
+            self._replay.finish(attempt.stars or 0)
+            return News(banner="Only the first try counts")
+        self._exams.finish(self._day, sum(question.right for question in attempt.game))
+        return News()

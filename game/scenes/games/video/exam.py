@@ -1,0 +1,179 @@
+"""An exam, on the Video Poker machine: one of the Circuit's, or the daily one."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.engine.actions import Action
+from game.rules.cards import card_label
+from game.rules.circuit.exam import MOST_MISTAKES, Exam, Question
+from game.rules.video import HAND_SIZE, VideoHand
+from game.scenes.games.answers import card_list
+from game.scenes.games.challenge.screen import Aid, ChallengeScreen
+from game.scenes.games.keeper import Keeper
+from game.scenes.games.kind import GameKind
+from game.scenes.games.video import advice, cabinet, machine, messages, view
+from game.scenes.games.video.advice import Verdict
+from game.scenes.games.video.layout import arrange
+from game.scenes.games.video.messages import Message
+from game.scenes.shell.context import Context
+from game.storage.tables import built_in
+from game.ui.focus import Look, Target, main_button
+from game.ui.ledger import Entry, draw_ledger_panel
+from game.ui.motion import NEWS, Beat
+from game.ui.painter import Painter
+from game.ui.results import Measure, ResultLine, Results
+from game.ui.stories import turning
+from game.ui.theme import MINT
+from game.ui.widgets import draw_button
+
+
+class ExamScreen(ChallengeScreen[Exam]):
+    rules = Exam
+    ends_by_itself = False  # the last hand has its lesson first
+    shortcuts: ClassVar[dict[Action, str]] = {**ChallengeScreen.shortcuts, **machine.CARD_SHORTCUTS}
+
+    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
+        super().__init__(context, kind, keeper)
+        self.table = built_in(self.mode)
+        self.show_game()
+
+    @property
+    def hand(self) -> VideoHand:
+        question = self.attempt.question
+        return VideoHand(self.table, 1, question.cards, question.held)
+
+    @property
+    def briefing(self) -> bool:
+        return not (self.brief_stays or self.attempt.results)
+
+    def lay_out(self) -> None:
+        self._hint_shown = False
+        self._verdict: Verdict | None = None
+        self.rest_focus()
+        if self.attempt.question.answered:
+            self.think(
+                partial(advice.judge_hold, self.hand), partial(self._teach, self.attempt), awaited=True
+            )
+
+    def _teach(self, asked_at: Exam, verdict: Verdict) -> None:
+        if self.attempt == asked_at:
+            self._verdict = verdict
+
+    def rest_focus(self) -> None:
+        self.focus_id = "go" if self.attempt.question.answered else "card-0"
+
+    def describe_table(self) -> dict[str, object]:
+        question, results = self.attempt.question, self.attempt.results
+        cards = card_list(question.cards)
+        return {
+            "phase": "bet" if question.answered else "hold",
+            "cards": cards,
+            "held": sorted(question.held),
+            "winning": [],
+            **dict.fromkeys(("cash", "bet", "win"), 0),
+            "hands": [{"cards": cards, "win": 0}],
+            "answers": list(results),
+        }
+
+    def arrange_table(self, body: Rect) -> None:
+        self.layout = layout = arrange(body, len(self.table.lines))
+        self.brief, self.brief_stays = layout.chart or layout.pay_table, layout.chart is not None
+
+    def _aids(self) -> list[tuple[Aid, Rect]]:
+        """The first try of a daily exam has none."""
+        if not self.keeper.may_restart or self.attempt.over:
+            return []
+        hint = [] if self.attempt.question.answered else [(self.hint_aid(), self.layout.bet)]
+        return [*hint, (self.restart_aid(), self.layout.second)]
+
+    def _main_button(self) -> Target:
+        if not self.attempt.question.answered:
+            return main_button(self.layout.go, self._check, "Check")
+        if self.attempt.over:
+            return main_button(self.layout.go, self.end, "Results")
+        return main_button(self.layout.go, self._next_hand, "Next")
+
+    def table_targets(self) -> Iterator[Target]:
+        if not self.attempt.question.answered:
+            yield from machine.card_targets(self.layout, self.hand, self._toggle)
+        yield self._main_button()
+        yield from (aid.target(rect) for aid, rect in self._aids())
+
+    def _toggle(self, position: int) -> None:
+        self.keep(self.attempt.toggle(position))
+        self.sound(machine.cue_for_toggle(self.hand, position))
+
+    def _check(self) -> None:
+        self.keep(self.attempt.answer())
+        self.lay_out()
+        self.sound(Cue.WIN if self.attempt.question.right else Cue.LOSE)
+
+    def _next_hand(self) -> None:
+        self.keep(self.attempt.next_hand())
+        self.lay_out()
+        self.motion.tell(*turning(range(HAND_SIZE)), Beat(NEWS, 0))
+
+    def point_out(self, move: str) -> None:
+        self._hint_shown = True
+
+    def aims(self) -> Sequence[str]:
+        place = f"{self.attempt.index + 1} of {len(self.attempt.game)}"
+        return f"{self.table.title}, hand {place}", f"Hand {place}", place
+
+    def tally(self) -> Results:
+        results = self.attempt.results
+        lines = tuple(map(_result_line, self.attempt.game, range(1, len(results) + 1)))
+        measures = Measure(("Hands",), len(results)), Measure(("Mistakes",), results.count(False))
+        return Results((), lines, "BEST HOLDS", sum(results), measures)
+
+    def verdict(self) -> str:
+        stars = self.attempt.stars or 0
+        if stars == len(MOST_MISTAKES):
+            return ""
+        most = MOST_MISTAKES[stars]
+        return f"{'★' * (stars + 1)} for {f'at most {most}' if most else 'no'} mistake{'s' * (most > 1)}"
+
+    def _message(self) -> Message:
+        question = self.attempt.question
+        if self._verdict:
+            return messages.in_drill(self._verdict)
+        if self._hint_shown:
+            return Message(f"Hint: hold {_best_cards(question)}", MINT, from_coach=True)
+        asks = "Choose the cards to hold, then Check"
+        return Message("") if question.answered else Message(asks, None, "No cash is at stake")
+
+    def paint_table(self, painter: Painter) -> None:
+        layout, question, results = self.layout, self.attempt.question, self.attempt.results
+        shows_best = self._hint_shown or (question.answered and not question.right)
+        best = question.best if shows_best else frozenset()
+        face = view.Face(self.table, self.hand, 1, self._message(), best, self.focus.rect)
+        view.draw_machine(painter, self.context.art, layout, self.motion, face)
+        cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{sum(results)} of {len(results)}")
+        for aid, rect in self._aids():
+            cabinet.draw_key(painter, rect, *aid.captions)
+        draw_button(painter, layout.go, self._main_button().label.upper(), primary=True)
+        if layout.figures:
+            marks = [("✗", "✓")[right] for right in results] + [""] * (len(self.attempt.game) - len(results))
+            entries = tuple(Entry((f"Hand {number}",), mark) for number, mark in enumerate(marks, 1))
+            painter.part(draw_ledger_panel, layout.figures, "YOUR ANSWERS", entries)
+        self.paint_brief(painter)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is Look.CARD:
+            view.draw_lifted_focus(painter, self.motion, focus.rect)
+        else:
+            super().paint_focus(painter, focus)
+
+
+def _best_cards(question: Question) -> str:
+    cards = sorted(question.cards[position] for position in question.best)
+    return " ".join(map(card_label, cards)) or "nothing"
+
+
+def _result_line(question: Question, number: int) -> ResultLine:
+    words = f"{'✓ You held' if question.right else '✗ The best was'} {_best_cards(question)}"
+    return ResultLine((f"Hand {number}", str(number)), (words, words[0]), question.right * 1)

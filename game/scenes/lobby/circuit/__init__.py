@@ -1,0 +1,1 @@
+"""The map of the Circuit, and its ending."""

@@ -1,0 +1,179 @@
+"""The map of the Circuit."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.cues import Cue
+from game.rules.circuit import (
+    ALL_STARS,
+    ROOM_NUMBERS,
+    STARS_TO_OPEN,
+    challenges_in,
+    next_challenge,
+    room_of,
+    stars_in,
+)
+from game.scenes.games.challenge.words import aim
+from game.scenes.games.registry import GAMES
+from game.scenes.lobby.circuit.layout import arrange
+from game.scenes.lobby.circuit.view import RoomView, draw_room
+from game.scenes.shell.context import Context
+from game.scenes.shell.screen import Screen
+from game.storage.challenges import challenges, rooms
+from game.storage.circuit import CircuitRecord
+from game.ui import pictures
+from game.ui.atlas import load_atlas
+from game.ui.fitting import fitting
+from game.ui.focus import Target
+from game.ui.layout import REST, centered, inset, rows
+from game.ui.painter import Painter
+from game.ui.rivals import RIVALS
+from game.ui.theme import GOLD, UNIT
+from game.ui.widgets import draw_button
+from game.ui.words import counted, star_row
+
+
+class _Link(NamedTuple):
+    label: str
+    note: str
+    picture: Surface
+    open: Callable[[], None]
+
+
+class CircuitScreen(Screen):
+    name = "circuit"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        number = min(self.record.current, challenges_in(self.record.last_open_room)[-1])
+        standing = self.record.standing(number)
+        if standing.stars and not standing.playing:
+            number = next_challenge(number, self.record.stars) or number
+        self.room, self.focus_id = room_of(number), f"challenge-{number}"  # that room is opened out
+
+    @property
+    def record(self) -> CircuitRecord:
+        return self.context.profile.record(CircuitRecord)
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, self.room, len(self._links()))
+
+    def reload(self) -> bool:
+        self.arrange(self.frame.body)
+        return False
+
+    def targets(self) -> Iterator[Target]:
+        for target_id, number in self._open_challenges().items():
+            room = room_of(number)
+            stop = self.layout.rooms[room].stops[challenges_in(room).index(number)]
+            challenge, standing = challenges()[number], self.record.standing(number)
+            label = f"{challenge.title}, {challenge.kind} {number}, {counted(standing.stars, 'star')}"
+            verb = "Continue" if standing.playing else "Play"
+            yield Target(target_id, stop, partial(self._play, number), label, verb, guarded=True)
+        for room, place in self.layout.rooms.items():
+            label = f"{rooms()[room].name}, {self._room_note(room)}"
+            yield Target(f"room-{room}", place.plate, partial(self._visit, room), label, "Look in")
+        for (name, link), rect in zip(self._links().items(), self.layout.buttons, strict=True):
+            yield Target(name, rect, partial(self._follow, link), link.label, guarded=True)
+        yield self.back_target()
+
+    def heading(self) -> tuple[str, str]:
+        return "The Circuit", f"★ {self.record.total} of {ALL_STARS}"
+
+    def steer(self, direction: tuple[int, int]) -> None:
+        """Left and right follow the path. Up and down keep the place along it, from room to room."""
+        known = self._open_challenges()
+        number = known.get(self.focus.id)
+        onward = f"challenge-{number + direction[0] - direction[1] * len(challenges_in(1))}" if number else ""
+        if onward in known and (direction[0] or not all(room.in_full for room in self.layout.rooms.values())):
+            self.move_focus(onward)
+        else:
+            super().steer(direction)
+
+    def move_focus(self, target_id: str) -> None:
+        """Not called for a pointer, under which the map must keep still."""
+        super().move_focus(target_id)
+        if number := self._open_challenges().get(target_id):
+            self._open_out(room_of(number))
+
+    def paint(self, painter: Painter) -> None:
+        for room, place in self.layout.rooms.items():
+            draw_room(painter, place, self._view(room))
+        for link, rect in zip(self._links().values(), self.layout.buttons, strict=True):
+            draw_button(painter, rect, "")
+            painter.blit_centered(link.picture, rect.move(0, -1).center)
+        title, stars, details = self._note()
+        painter.panel(self.layout.note)
+        first, second = rows(centered(inset(self.layout.note, UNIT + 1, 0), 600, 20), REST, REST, gap=0)
+        painter.text(title, first, GOLD, "left")
+        painter.text(stars, first, GOLD, "right")
+        painter.text(fitting(details, second.width), second, align="left")
+
+    def _open_challenges(self) -> dict[str, int]:
+        last = challenges_in(self.record.last_open_room)[-1]
+        return {f"challenge-{number}": number for number in range(1, last + 1)}
+
+    def _links(self) -> dict[str, _Link]:
+        go = self.context.go
+        links = {
+            "help": _Link("Help", "How stars are won", pictures.icon("help"), partial(go.help, self.name))
+        }
+        if self.record.completed:
+            links["ending"] = _Link("The ending", "See it again", load_atlas("tokens")["crown"], go.ending)
+        return links
+
+    def _view(self, room: int) -> RoomView:
+        record = self.record
+        standings = [record.standing(number) for number in challenges_in(room)]
+        return RoomView(
+            room,
+            tuple(standing.stars for standing in standings),
+            tuple(standing.playing is not None for standing in standings),
+            room <= record.last_open_room,
+            stars_in(room - 1, record.stars) if room == record.last_open_room + 1 else None,
+            self.context.settings.high_contrast,
+        )
+
+    def _note(self) -> tuple[str, str, tuple[str, ...]]:
+        """About what has the focus: its name, its stars, and a line in longer and shorter wordings."""
+        focus = self.focus.id
+        if number := self._open_challenges().get(focus):
+            challenge = challenges()[number]
+            game, goal = GAMES[challenge.game], aim(challenge)
+            mode = game.mode(self.context, challenge.mode).title
+            brief = f"{game.short_title} {challenge.kind}: {goal}"
+            wordings = (f"{game.title} {challenge.kind}, {mode}: {goal}", brief, goal)
+            return f"{number}. {challenge.title}", star_row(self.record.standing(number).stars), wordings
+        if link := self._links().get(focus):
+            return link.label, "", (link.note,)
+        room = next((room for room in ROOM_NUMBERS if focus == f"room-{room}"), self.room)
+        return f"{rooms()[room].name}: {RIVALS[room].title}", "", (self._room_note(room),)
+
+    def _room_note(self, room: int) -> str:
+        if room <= self.record.last_open_room:
+            return rooms()[room].idea
+        lacking = STARS_TO_OPEN - stars_in(room - 1, self.record.stars)
+        return f"Win {counted(lacking, 'more star')} in {rooms()[room - 1].name}"
+
+    def _open_out(self, room: int) -> None:
+        self.room = room
+        self.arrange(self.frame.body)
+        self.changed()
+
+    def _visit(self, room: int) -> None:
+        self.sound(Cue.SELECT)
+        self._open_out(room)
+        if room <= self.record.last_open_room:
+            number = min(challenges_in(room), key=lambda number: self.record.standing(number).stars)
+            self.focus_id = f"challenge-{number}"
+
+    def _follow(self, link: _Link) -> None:
+        self.sound(Cue.SELECT)
+        link.open()
+
+    def _play(self, number: int) -> None:
+        self.sound(Cue.DEAL)
+        self.context.go.challenge(number)
