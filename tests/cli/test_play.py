@@ -80,6 +80,7 @@ def test_a_script_prints_only_states_and_shots_are_the_window(run, tmp_path):
     assert (status, errors) == (0, "")
     assert (state["window"], state["canvas"], state["scale"]) == ([640, 480], [320, 240], 2)
     assert state["game"] == {
+        "challenge": None,
         "name": "video",
         "mode": "funky",
         "phase": "hold",
