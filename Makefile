@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test quick format stress bench train assets screenshots docs exe handheld armhf windows handheld-check device-check
+.PHONY: run test quick format stress bench train circuit assets screenshots docs exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -34,6 +34,9 @@ bench: exe
 
 train: $(VENV)/.train
 	$(BIN)/python -m build.train
+
+circuit: $(VENV)/.run
+	$(BIN)/python -m build.circuit
 
 assets: $(VENV)/.assets
 	$(BIN)/python -m build.art

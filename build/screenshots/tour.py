@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from build.screenshots.games import attack, solitaire, video
+from build.screenshots.games import attack, circuit, solitaire, video
 from build.screenshots.history import TODAY
 from tests.player import Player
 
@@ -10,7 +10,16 @@ from tests.player import Player
 def tour(player: Player) -> Iterator[str]:
     """Plays on, and stops at each screen with a name for it."""
     player.context.today = lambda: TODAY
-    for part in (solitaire.tour, video.tour, attack.tour, _title, _statistics, _settings, _help):
+    for part in (
+        solitaire.tour,
+        video.tour,
+        attack.tour,
+        circuit.tour,
+        _title,
+        _statistics,
+        _settings,
+        _help,
+    ):
         for stop in part(player):
             player.look()
             screen = player.application.stack.top

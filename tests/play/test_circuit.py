@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from build.screenshots.circuit import award, choices_for, solve
+from build.screenshots.games.circuit import award, choices_for, solve
 from game.advice.solitaire import advise
 from game.cli import main
 from game.rules.cards import parse_card

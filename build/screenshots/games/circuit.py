@@ -69,3 +69,6 @@ def tour(player: Player) -> Iterator[str]:
     player.press("go")
     player.choose_by_id("room-5")
     yield "circuit-won"
+    go.daily()
+    player.choose("video")
+    yield "daily-exam"
