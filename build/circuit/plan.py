@@ -53,7 +53,7 @@ _MEADOW = (
     ),
     Finish(
         "Look ahead",
-        "Rows and columns are hands. Put each card where it matches, but see what comes next.",
+        "Rows and columns are hands. Drop each card in a gap, and save the corner for the 8♥.",
         "american", 3, (QUADS, HOUSE),
     ),
     Puzzle(
@@ -63,8 +63,8 @@ _MEADOW = (
     ),
     Exam(
         "Jacks or better",
-        "Only a pair of jacks or higher pays. Hold any pair. With none, hold J, Q, K or A. "
-        "With none of those, hold nothing.",
+        "Hold any pair, though only jacks or better pays as it is. "
+        "No pair? Hold J, Q, K or A. Failing that, nothing.",
         "jacks",
         """high pair; 1 high; 2 high; nothing; low pair; 1 high; low pair > 1 high; nothing; 2 high;
         low pair > 2 high""",

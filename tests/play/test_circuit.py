@@ -94,7 +94,7 @@ def test_the_wheel_alone_wins_a_room_and_opens_the_next(play):
         assert ("The Pond is open" in player.text) == (number == 5)
         player.press("select")
     player = play()
-    assert player.focus == "solitaire" and "★15/180" in player.text
+    assert player.focus == "solitaire" and "★15" in player.text
     player.choose("circuit")
     assert player.focus == "challenge-6" and "challenge-20" in player.look()["targets"]
     assert "challenge-21" not in player.look()["targets"]
@@ -233,3 +233,24 @@ def test_every_brief_and_every_note_of_the_map_fits(play, size):
     for _ in player.look()["targets"]:
         player.press("next")
         assert not list(layout_faults(player)), player.focus
+
+
+def test_the_menu_brings_the_brief_back_until_the_next_press(play):
+    player = enter(play, 19)
+    solve(player, 19, slice(1))
+    assert "straight flush" not in player.text
+    player.choose("menu", "brief")
+    assert challenges()[19].teaching in " ".join(player.look()["text"])
+    player.press("next")
+    assert "restart" in player.look()["targets"] and player.game["switches"] == 1
+
+
+def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
+    player = play()
+    award(player, 1)
+    player.choose("circuit")
+    player.turn_to("challenge-3")
+    player.do("right up")
+    assert player.focus == "challenge-14" and "Suits and flushes" in player.text
+    player.choose("room-3")
+    assert "Win 15 more stars in The Pond" in player.text and player.scene == "circuit"

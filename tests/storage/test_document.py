@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.cards import card_names
+from game.rules.circuit import MOST_MOVES
 from game.rules.purse import BETS
 from game.scenes.games.registry import full_profile
 from game.storage import document
@@ -250,9 +251,12 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data = json.loads(RICH)
     days = {str(datetime.date.fromordinal(730_000 + n)): {"score": 1000, "par": 1000} for n in range(3660)}
     data["solitaire"]["daily"] = data["attack"]["daily"] = days
+    data["video"]["daily"] = {"results": days}
+    longest = {"stars": 2, "failures": 9, "playing": {"moves": ["switch 10 15"] * MOST_MOVES}}
+    data["circuit"] = {"challenges": dict.fromkeys(map(str, range(1, 31)), longest)}  # the puzzles
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES

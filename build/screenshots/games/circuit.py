@@ -69,6 +69,8 @@ def tour(player: Player) -> Iterator[str]:
     player.press("go")
     player.choose_by_id("room-5")
     yield "circuit-won"
+    go.title()
+    yield "title-circuit"
     go.daily()
     player.choose("video")
     yield "daily-exam"

@@ -9,7 +9,7 @@ MOST_STARS = 3
 ALL_STARS = len(CHALLENGE_NUMBERS) * MOST_STARS
 STARS_TO_OPEN = ROOM_SIZE * MOST_STARS // 2  # of the room before
 TRIES_BEFORE_HINT = 2
-MOST_MOVES = 999  # of one try, which keeps the save bounded
+MOST_MOVES = 300  # of one try, which keeps the save bounded
 
 
 def room_of(number: int) -> int:

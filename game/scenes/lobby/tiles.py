@@ -62,5 +62,5 @@ def draw_circuit(painter: Painter, rect: Rect, record: CircuitRecord, focused: b
     else:
         place, name, count = rows(centered(rect, rect.width, 50), REST, LINE, LINE, gap=0)
         painter.text("Circuit", name, GOLD if focused else None)
-        painter.text(stars, count, GOLD)
+        painter.text(fitting((stars, f"★{record.total}"), count.width), count, GOLD)
     painter.blit_centered(emblem, place.move(0, -hop).center)

@@ -20,6 +20,7 @@ from game.scenes.games.challenge.screen import Aid, ChallengeScreen
 from game.scenes.games.keeper import Keeper
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
+from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Commands
 from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target
@@ -90,6 +91,10 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         )
         return super().commands() | letting_go
 
+    def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
+        picked = self.mover.selected is not None
+        return [(Action.MENU, verb), (Action.BACK, "Let go" if picked else verb)]
+
     def turn(self, direction: int) -> None:
         if self.mover.selected is None:
             super().turn(direction)
@@ -141,8 +146,8 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
     def verdict(self) -> str:
         over_par = len(self.attempt.moves) - self.par
         if over_par > SPARE_MOVES:
-            return f"Two stars in {self.par + SPARE_MOVES} moves, three in {self.par}"
-        return f"Three stars in {counted(self.par, 'move')}" if over_par else ""
+            return f"★★ needs {self.par + SPARE_MOVES} moves or fewer"
+        return f"★★★ needs par: {counted(self.par, 'move')}" if over_par else ""
 
     def _board_view(self) -> BoardView:
         return self.mover.view(self.focus_id, self.drag)

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Input
+from game.engine.actions import Action, Input, Point
 from game.rules.circuit import MOST_STARS, TRIES_BEFORE_HINT
 from game.rules.circuit.challenge import Try
 from game.scenes.games.challenge.brief import draw_brief
@@ -60,6 +60,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self.keeper, self.challenge = keeper, keeper.challenge
         self.brief = self.frame.body  # where it goes
         self.brief_stays = False  # it has room of its own, and so hides nothing
+        self._brief_asked = False
         self.save()
 
     # What a challenge provides
@@ -102,8 +103,12 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     @property
     def briefing(self) -> bool:
-        """Until the first move, the brief lies over what is not needed yet."""
-        return not (self.brief_stays or self.attempt.moves or self.hint_is_earned)
+        """Whether the brief lies over the buttons and figures, which are not needed before a move."""
+        return not self.brief_stays and (self._brief_asked or self.needs_brief)
+
+    @property
+    def needs_brief(self) -> bool:
+        return not (self.attempt.moves or self.hint_is_earned)
 
     @property
     def hint_is_earned(self) -> bool:
@@ -181,7 +186,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         cue = Cue.RECORD if any(news) else _CUES[stars]
         self.motion.go_on(Beat("rest", 25 * self.motion.telling), *tallying(results), *judging(results, cue))
         self.focus_id = "go" if stars else "again"
-        if words := news.banner or ("Three stars need a try with no hint" if hinted else self.verdict()):
+        if words := news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
             self.say(words)
 
     # What can be chosen
@@ -233,9 +238,16 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
             yield Row("hint", self.hint_aid().label, self.ask_for_hint, icon="hint")
 
     def menu_rows(self) -> Iterator[Row]:
+        if not (self.brief_stays or self.attempt.over):
+            yield Row("brief", "What to do", self._ask_for_brief, icon="rival")
         if self.keeper.may_restart:
             yield Row("new", "Restart", self.restart, icon="again")
         yield Row("leave", self.keeper.home.label, self.keeper.home.go, icon="leave")
+
+    def _ask_for_brief(self) -> None:
+        """It stays until the next press."""
+        self._brief_asked = True
+        self.lay_out()
 
     def commands(self) -> Commands:
         """Where there is no main button, its key starts again."""
@@ -251,6 +263,8 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     def handle(self, event: Input) -> None:
         before = self.focus_id
+        if not isinstance(event, Point):
+            self._brief_asked = False
         super().handle(event)
         if self.attempt.over and self.ends_by_itself and not self.results:
             self.end()

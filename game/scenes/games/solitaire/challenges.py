@@ -113,7 +113,7 @@ class FinishScreen(_TableScreen[Finish]):
         if not self.brief_stays and coming.right > layout.board.grid.left:  # they have one side to share
             self._covered = side = side.unionall([coming, *layout.figures])
             upright = side.height > side.width * 2 // 3
-            self._coming_at_first, self.brief = rows(side, 62, REST) if upright else columns(side, 54, REST)
+            self._coming_at_first, self.brief = rows(side, 66, REST) if upright else columns(side, 54, REST)
 
     def _buttons(self) -> list[Button]:
         return [
@@ -144,7 +144,7 @@ class FinishScreen(_TableScreen[Finish]):
 
     def verdict(self) -> str:
         wanted = self.next_mark(self.attempt.game.score)
-        return f"{wanted[1] - self.attempt.game.score} more would win {wanted[0]}" if wanted else ""
+        return f"{wanted[0]} needs {wanted[1] - self.attempt.game.score} more" if wanted else ""
 
     def paint_table(self, painter: Painter) -> None:
         game, place = self.attempt.game, self._coming
@@ -157,9 +157,8 @@ class FinishScreen(_TableScreen[Finish]):
         if self._shows_points and self.table.layout.points is None:
             painter.part(draw_points, place, game.table.points, frozenset[Hand]())
         else:
-            painter.part(
-                draw_coming, place, self.context.art, self.attempt.coming, len(self.challenge.solution) - 1
-            )
+            cards, most = game.cards[game.placed :], len(self.challenge.solution)
+            painter.part(draw_coming, place, self.context.art, cards, most)
 
 
 class MatchScreen(_TableScreen[Match]):
@@ -198,7 +197,7 @@ class MatchScreen(_TableScreen[Match]):
     def verdict(self) -> str:
         wanted = self.next_mark(self.attempt.lead) if self.attempt.stars else None
         if wanted:
-            return f"Win by {wanted[1]} for {wanted[0]}"
+            return f"{wanted[0]} needs a lead of {wanted[1]}"
         return f'{RIVALS[self.keeper.host].name}: "{story.remark(self.table.turn)}"'
 
     def paint_table(self, painter: Painter) -> None:

@@ -29,6 +29,7 @@ from game.ui.results import Measure, ResultLine, Results
 from game.ui.stories import turning
 from game.ui.theme import MINT
 from game.ui.widgets import draw_button
+from game.ui.words import counted
 
 
 class ExamScreen(ChallengeScreen[Exam]):
@@ -47,8 +48,9 @@ class ExamScreen(ChallengeScreen[Exam]):
         return VideoHand(self.table, 1, question.cards, question.held)
 
     @property
-    def briefing(self) -> bool:
-        return not (self.brief_stays or self.attempt.results)
+    def needs_brief(self) -> bool:
+        """For the first hand, and again for each that follows a mistake."""
+        return not self.attempt.question.answered and not any(self.attempt.results[-1:])
 
     def lay_out(self) -> None:
         self._hint_shown = False
@@ -135,7 +137,8 @@ class ExamScreen(ChallengeScreen[Exam]):
         if stars == len(MOST_MISTAKES):
             return ""
         most = MOST_MISTAKES[stars]
-        return f"{'★' * (stars + 1)} for {f'at most {most}' if most else 'no'} mistake{'s' * (most > 1)}"
+        allowed = f"at most {counted(most, 'mistake')}" if most else "every hold right"
+        return f"{'★' * (stars + 1)} needs {allowed}"
 
     def _message(self) -> Message:
         question = self.attempt.question
