@@ -1,4 +1,4 @@
-"""Video Poker: each game's return under best play, and the analyser's speed.
+"""Video Poker: each game's return under best play and by its card, and the analyser's speed.
 
 Run as `python -m build.bench.video [GAME...]`. The returns are exact: every deal is played, up to suits.
 """
@@ -7,20 +7,26 @@ import argparse
 import statistics
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from math import comb, factorial, prod
+from pathlib import Path
 from typing import NamedTuple
 
 from build.bench.timing import timed
+from game.advice.bits import members
 from game.advice.video import analyse
+from game.advice.video.card import StrategyCard
 from game.advice.video.holds import mean_pays
+from game.advice.video.shapes import shape_of
 from game.advice.video.totals import totals_for
 from game.rules.cards import DECK, SUITS, Card, make_card, rank_of, suit_of
 from game.rules.deals import numbered_deck
-from game.rules.paytables import PAY_TABLES, PayTable
+from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
+from game.storage.strategies import kept_strategy
+from game.storage.tables import BUILT_IN, built_in
 
 BUILD_BAR_MS = 250
 HAND_BAR_MS = 1
@@ -31,6 +37,7 @@ class Returns(NamedTuple):
     """Per cent of the stakes."""
 
     best: float
+    card: float
     simple: float
     random: float
 
@@ -68,15 +75,30 @@ def simple_hold(table: PayTable, cards: Sequence[Card]) -> int:
     return sum(1 << i for i, card in enumerate(cards) if card in table.wild or ranks.count(ranks[i]) > 1)
 
 
-def returns(table: PayTable) -> Returns:
-    best = simple = random = 0.0
+def follower(card: StrategyCard) -> Callable[[Sequence[Card]], int]:
+    """Plays by the card's lists of holds alone, and so checks the return that its writer reckoned."""
+    listed = [shape for line in range(len(card.lines)) for shape in card.holds(line)]
+    places = {shape: place for place, shape in reversed(list(enumerate(listed)))}
+    subsets = [members(mask) for mask in range(1 << HAND_SIZE)]
+
+    def hold(cards: Sequence[Card]) -> int:
+        shapes = (shape_of(card.table, [cards[position] for position in subset]) for subset in subsets)
+        return min((places[shape], mask) for mask, shape in enumerate(shapes) if shape in places)[1]
+
+    return hold
+
+
+def returns(table: PayTable, card: StrategyCard) -> Returns:
+    best = followed = simple = random = 0.0
+    card_hold = follower(card)
     for cards, count in distinct_deals(table):
         pays = mean_pays(table, cards)
         best += count * max(pays)
+        followed += count * pays[card_hold(cards)]
         simple += count * pays[simple_hold(table, cards)]
         random += count * sum(pays) / len(pays)
     deals = comb(len(table.deck), HAND_SIZE)
-    return Returns(100 * best / deals, 100 * simple / deals, 100 * random / deals)
+    return Returns(*(100 * total / deals for total in (best, followed, simple, random)))
 
 
 def build_ms(table: PayTable) -> float:
@@ -90,16 +112,20 @@ def hand_ms(table: PayTable) -> list[float]:
 
 
 def measure(table: PayTable) -> bool:
-    build, hands, found = build_ms(table), hand_ms(table), returns(table)
+    stated = kept_strategy(Path(), table)
+    if stated is None:
+        sys.exit(f"{table.mode} has a stale card: run python -m build.strategies")
+    build, hands, found = build_ms(table), hand_ms(table), returns(table, stated.full)
     slow_hand = statistics.quantiles(hands, n=100)[-1]
     checks = {
-        "return": f"{found.best:.4f}" == f"{table.best_return:.4f}",
+        "return": abs(found.best - stated.best_return) < 1e-7,
+        "card": abs(found.card - stated.full.percent) < 1e-7,
         "tables": build <= BUILD_BAR_MS,
         "hand": slow_hand <= HAND_BAR_MS,
     }
     missed = [name for name, passed in checks.items() if not passed]
     print(
-        f"{table.mode:14}{found.best:9.4f}{table.best_return:10.4f}{found.simple:8.2f}{found.random:8.2f}"
+        f"{table.mode:14}{found.best:9.4f}{found.card:10.4f}{found.simple:8.2f}{found.random:8.2f}"
         f"{build:11.0f}{statistics.median(hands):9.3f}{slow_hand:8.3f}  "
         + (f"FAIL: {', '.join(missed)}" if missed else "pass"),
         flush=True,
@@ -109,16 +135,16 @@ def measure(table: PayTable) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", metavar="GAME", nargs="*", default=list(PAY_TABLES))
+    parser.add_argument("games", metavar="GAME", nargs="*", default=BUILT_IN)
     games = parser.parse_args().games
-    if unknown := set(games) - set(PAY_TABLES):
-        parser.error(f"no game {min(unknown)!r}: choose from {', '.join(PAY_TABLES)}")
+    if unknown := set(games) - set(BUILT_IN):
+        parser.error(f"no game {min(unknown)!r}: choose from {', '.join(BUILT_IN)}")
     print("Video Poker: return in per cent by player; CPU ms to build the tables, and to analyse a hand")
-    print(f"Bars: best = stated to four decimals, tables {BUILD_BAR_MS} ms, 99% of hands {HAND_BAR_MS} ms")
+    print(f"Bars: best and card as stated, tables {BUILD_BAR_MS} ms, 99% of hands {HAND_BAR_MS} ms")
     print(
-        f"{'game':14}{'best':>9}{'stated':>10}{'simple':>8}{'random':>8}{'tables':>11}{'median':>9}{'99%':>8}"
+        f"{'game':14}{'best':>9}{'card':>10}{'simple':>8}{'random':>8}{'tables':>11}{'median':>9}{'99%':>8}"
     )
-    passed = [measure(PAY_TABLES[game]) for game in games]
+    passed = [measure(built_in(game)) for game in games]
     return 0 if all(passed) else 1
 
 

@@ -5,10 +5,9 @@ the ranks that make the hand, or None if the hand is not made.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.rules.cards import RANKS
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS
@@ -16,14 +15,13 @@ from game.rules.hands import ROYAL_RANKS, STRAIGHTS
 Ranks: TypeAlias = tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
+class Pattern(NamedTuple):
     """`match` is asked only about hands that the pattern `allows`, which is much quicker to test."""
 
     match: Callable[[Ranks], Ranks | None]
     most_ranks: int = 5  # different ranks among the natural cards
     suited: bool = False  # whether the natural cards must share a suit
-    count: int = 0  # this and the rest are what `of_a_kind` was given
+    alike: int = 0  # this and the rest are what `of_a_kind` was given
     among: str = ""
     kicker: str = ""
 
@@ -51,7 +49,7 @@ def of_a_kind(count: int, among: str = RANKS, kicker: str = "") -> Pattern:
                     return ranks
         return None
 
-    return Pattern(match, most_ranks=6 - count, count=count, among=among, kicker=kicker)
+    return Pattern(match, most_ranks=6 - count, alike=count, among=among, kicker=kicker)
 
 
 def _two_pair(ranks: Ranks) -> Ranks | None:

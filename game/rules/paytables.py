@@ -70,7 +70,6 @@ class PayTable(NamedTuple):
     title: str
     lines: tuple[PayLine, ...]  # best pay first
     wild: tuple[Card, ...] = ()
-    best_return: float = 0.0  # per cent under best play; `make bench` recomputes it
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -84,7 +83,7 @@ class PayTable(NamedTuple):
     def high_ranks(self) -> str:
         """The ranks of which a pair pays."""
         pairs = (PATTERNS[line.name] for line in self.lines)
-        return max((pattern.among for pattern in pairs if pattern.count == 2), key=len, default="")
+        return max((pattern.among for pattern in pairs if pattern.alike == 2), key=len, default="")
 
     def line_for(self, ranks: Ranks, suited: bool) -> PayLine | None:
         """The best-paying line for natural cards of these sorted ranks, filled to five with wild ones."""
@@ -109,138 +108,3 @@ def pay_table(mode: str, title: str, pays: Mapping[str, int], wild: str = "none"
     """The order of `pays` is of no account, and a line that pays nothing is left out."""
     lines = [PayLine(name, pays[name]) for name in PATTERNS if pays.get(name)]
     return PayTable(mode, title, tuple(sorted(lines, key=lambda line: -line.pay)), WILD_CARDS[wild])
-
-
-def _game(mode: str, title: str, best_return: float, pays: dict[str, int], wild: str = "none") -> PayTable:
-    return pay_table(mode, title, pays, wild)._replace(best_return=best_return)
-
-
-_GAMES = (
-    _game(
-        "funky",
-        "Funky",
-        97.8086,
-        {
-            "royal flush": 1000,
-            "straight flush": 50,
-            "four of a kind": 25,
-            "full house": 8,
-            "flush": 5,
-            "straight": 4,
-            "three of a kind": 3,
-            "two pair": 2,
-            "jacks or better": 1,
-        },
-    ),
-    _game(
-        "jacks",
-        "Jacks or Better",
-        99.5439,
-        {
-            "royal flush": 800,
-            "straight flush": 50,
-            "four of a kind": 25,
-            "full house": 9,
-            "flush": 6,
-            "straight": 4,
-            "three of a kind": 3,
-            "two pair": 2,
-            "jacks or better": 1,
-        },
-    ),
-    _game(
-        "bonus",
-        "Bonus",
-        99.1660,
-        {
-            "royal flush": 800,
-            "straight flush": 50,
-            "four aces": 80,
-            "four 2s-4s": 40,
-            "four 5s-Ks": 25,
-            "full house": 8,
-            "flush": 5,
-            "straight": 4,
-            "three of a kind": 3,
-            "two pair": 2,
-            "jacks or better": 1,
-        },
-    ),
-    _game(
-        "double-bonus",
-        "Double Bonus",
-        100.1725,
-        {
-            "royal flush": 800,
-            "straight flush": 50,
-            "four aces": 160,
-            "four 2s-4s": 80,
-            "four 5s-Ks": 50,
-            "full house": 10,
-            "flush": 7,
-            "straight": 5,
-            "three of a kind": 3,
-            "two pair": 1,
-            "jacks or better": 1,
-        },
-    ),
-    _game(
-        "double-double",
-        "Double Double Bonus",
-        98.9808,
-        {
-            "royal flush": 800,
-            "straight flush": 50,
-            "four aces with 2-4": 400,
-            "four 2s-4s with A-4": 160,
-            "four aces": 160,
-            "four 2s-4s": 80,
-            "four 5s-Ks": 50,
-            "full house": 9,
-            "flush": 6,
-            "straight": 4,
-            "three of a kind": 3,
-            "two pair": 1,
-            "jacks or better": 1,
-        },
-    ),
-    _game(
-        "deuces",
-        "Deuces Wild",
-        100.7620,
-        {
-            "natural royal flush": 800,
-            "four deuces": 200,
-            "wild royal flush": 25,
-            "five of a kind": 15,
-            "straight flush": 9,
-            "four of a kind": 5,
-            "full house": 3,
-            "flush": 2,
-            "straight": 2,
-            "three of a kind": 1,
-        },
-        wild="deuces",
-    ),
-    _game(
-        "joker",
-        "Joker Poker",
-        100.6463,
-        {
-            "natural royal flush": 800,
-            "five of a kind": 200,
-            "wild royal flush": 100,
-            "straight flush": 50,
-            "four of a kind": 20,
-            "full house": 7,
-            "flush": 5,
-            "straight": 3,
-            "three of a kind": 2,
-            "two pair": 1,
-            "kings or better": 1,
-        },
-        wild="joker",
-    ),
-)
-
-PAY_TABLES = {table.mode: table for table in _GAMES}

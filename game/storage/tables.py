@@ -1,6 +1,6 @@
 """Where pay tables are kept: the built-in ones in the assets, and the player's own in the data folder.
 
-Start-up reads only the index, which the build makes from the tables, and never imports the TOML parser.
+The build gathers the built-in ones into an index, so that start-up never imports the TOML parser.
 """
 
 from functools import cache
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.resources import ASSETS
-from game.rules.paytables import PayTable
+from game.rules.paytables import PayTable, pay_table
 from game.storage import files
 from game.text import printable
 
@@ -36,6 +36,7 @@ class TableError(ValueError):
 class Listing(msgspec.Struct, frozen=True):
     title: str
     wild: str  # a key of WILD_CARDS
+    pays: dict[str, int]
     best_return: float  # per cent
 
 
@@ -46,13 +47,13 @@ class OwnTables(NamedTuple):
 
 @cache
 def listings() -> dict[str, Listing]:
-    """What can be said of each built-in game without reading its table."""
     return msgspec.json.decode(INDEX.read_bytes(), type=dict[str, Listing])
 
 
 @cache
 def built_in(mode: str) -> PayTable:
-    return _read(BUILT_IN_FOLDER / f"{mode}.toml")
+    listing = listings()[mode]
+    return pay_table(mode, listing.title, listing.pays, listing.wild)
 
 
 def find_table(folder: Path, mode: str) -> PayTable:
@@ -63,7 +64,7 @@ def find_table(folder: Path, mode: str) -> PayTable:
     path = paths.get(mode) or next((paths[name] for name in paths if name.lower() == mode.lower()), None)
     if path is None:
         raise TableError(printable(f"there is no game {mode!r}, and no {folder / OWN_FOLDER / mode}.toml"))
-    return _read(path)
+    return read_table(path)
 
 
 def own_tables(folder: Path) -> OwnTables:
@@ -76,7 +77,7 @@ def own_tables(folder: Path) -> OwnTables:
         try:
             if path.stem in BUILT_IN or path.stem in found.tables:
                 raise _trouble(path, "another game has that name: rename the file")
-            found.tables[path.stem] = _read(path)
+            found.tables[path.stem] = read_table(path)
         except TableError as error:
             found.problems.append(str(error))
     if len(paths) > MOST_OWN_TABLES:
@@ -121,7 +122,7 @@ def _own_files(folder: Path) -> list[Path]:
     return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
 
 
-def _read(path: Path) -> PayTable:
+def read_table(path: Path) -> PayTable:
     from game.storage.table_format import MOST_BYTES, FormatError, parse_table
 
     if not path.stem.isprintable():

@@ -6,7 +6,7 @@ Both are looked up by a key that counts the cards of each rank, wild cards being
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
 from typing import NamedTuple
@@ -16,8 +16,8 @@ from game.rules.patterns import Ranks
 from game.rules.paytables import PayTable, first_match
 from game.rules.video import HAND_SIZE
 
-_WILD_RANK = len(RANKS)
-_RANK_KEYS = tuple(1 << 3 * rank for rank in range(_WILD_RANK + 1))  # three bits count each rank
+WILD_RANK = len(RANKS)
+RANK_KEYS = tuple(1 << 3 * rank for rank in range(WILD_RANK + 1))  # three bits count each rank
 
 
 class Totals(NamedTuple):
@@ -30,7 +30,7 @@ class Totals(NamedTuple):
         """The total for each subset of `cards`, at the index that has a bit for each of its positions."""
         keys, suits = [0], [0]
         for card in cards:
-            rank_key = _RANK_KEYS[_rank(card, self.wild)]
+            rank_key = RANK_KEYS[_rank(card, self.wild)]
             suit_bit = 0 if card in self.wild else 1 << suit_of(card)
             keys += [key + rank_key for key in keys]
             suits += [seen | suit_bit for seen in suits]
@@ -41,7 +41,21 @@ class Totals(NamedTuple):
         ]
 
 
-@lru_cache(maxsize=2)
+def without_discards(totals: list[int]) -> list[int]:
+    """Change the totals of some cards' subsets, so that each leaves out the hands with any other of them."""
+    # Inclusion and exclusion, a card at a time: a hold without the card cannot draw it again.
+    for without, with_card in _mask_pairs(len(totals)):
+        totals[without] -= totals[with_card]
+    return totals
+
+
+@cache
+def _mask_pairs(masks: int) -> list[tuple[int, int]]:
+    bits = [1 << position for position in range(masks.bit_length() - 1)]
+    return [(mask, mask | bit) for bit in bits for mask in range(masks) if not mask & bit]
+
+
+@lru_cache(maxsize=3)  # a game's pays, their squares for the variance, and its counters for the odds
 def totals_for(table: PayTable) -> Totals:
     def ranks_among(cards: Iterable[Card]) -> Ranks:
         return tuple(sorted(_rank(card, table.wild) for card in cards))
@@ -60,13 +74,13 @@ def totals_for(table: PayTable) -> Totals:
     gains = {deck: flush_gains(deck) for deck in set(suit_decks)}
     by_suits = {1 << suit: gains[deck] for suit, deck in enumerate(suit_decks)}
     # Wild cards alone, or no cards, can still become a flush of any suit.
-    wild_keys = [count * _RANK_KEYS[_WILD_RANK] for count in range(HAND_SIZE + 1)]
+    wild_keys = [count * RANK_KEYS[WILD_RANK] for count in range(HAND_SIZE + 1)]
     by_suits[0] = {key: sum(gains[deck].get(key, 0) for deck in suit_decks) for key in wild_keys}
     return Totals(table.wild, by_ranks, by_suits)
 
 
 def _rank(card: Card, wild: Sequence[Card]) -> int:
-    return _WILD_RANK if card in wild else rank_of(card)
+    return WILD_RANK if card in wild else rank_of(card)
 
 
 def _pays(table: PayTable, deck: Ranks, *, suited: bool) -> Iterator[tuple[int, int]]:
@@ -74,23 +88,23 @@ def _pays(table: PayTable, deck: Ranks, *, suited: bool) -> Iterator[tuple[int, 
 
     Hands with more of a rank than the deck has may be among them: there are no ways to draw those.
     """
-    naturals = sorted(set(deck) - {_WILD_RANK})
-    natural_keys = [_RANK_KEYS[rank] for rank in naturals]
+    naturals = sorted(set(deck) - {WILD_RANK})
+    natural_keys = [RANK_KEYS[rank] for rank in naturals]
     choose = combinations if suited else combinations_with_replacement
     # Five wild cards are suited in any deck.
     lines = [table.possible_lines(different, suited or not different) for different in range(HAND_SIZE + 1)]
-    for wilds in range(min(HAND_SIZE, deck.count(_WILD_RANK)) + 1):
+    for wilds in range(min(HAND_SIZE, deck.count(WILD_RANK)) + 1):
         size = HAND_SIZE - wilds
         for ranks, keys in zip(choose(naturals, size), choose(natural_keys, size), strict=True):
             if line := first_match(lines[len(set(ranks))], ranks):
-                yield sum(keys, wilds * _RANK_KEYS[_WILD_RANK]), line.pay
+                yield sum(keys, wilds * RANK_KEYS[WILD_RANK]), line.pay
 
 
 def _summed(pays: dict[int, int], deck: Ranks) -> dict[int, int]:
     """Add each hand's pay to every part of it, times the ways to draw the rest, a rank at a time."""
     totals = dict(pays)
     for rank, supply in Counter(deck).items():
-        unit = _RANK_KEYS[rank]
+        unit = RANK_KEYS[rank]
         draws = [
             [((count - held) * unit, comb(supply - held, count - held)) for held in range(min(count, supply))]
             for count in range(HAND_SIZE + 1)

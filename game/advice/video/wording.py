@@ -2,16 +2,26 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from math import prod
 from typing import NamedTuple
 
-from game.advice.video.holds import analyse
-from game.rules.cards import JOKER, RANK_WORDS, RANKS, Card, card_label, rank_of, rank_plural, suit_of
+from game.advice.video.holds import odds
+from game.advice.video.kinds import NUMBERS, either
+from game.advice.video.shapes import natural_ranks
+from game.rules.cards import (
+    DECK,
+    JOKER,
+    RANK_WORDS,
+    RANKS,
+    Card,
+    card_label,
+    rank_label,
+    rank_of,
+    rank_plural,
+    suit_of,
+)
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS
-from game.rules.paytables import PayTable
+from game.rules.paytables import PATTERNS, PayLine, PayTable
 from game.rules.video import HAND_SIZE
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
 class _Held(NamedTuple):
@@ -41,7 +51,7 @@ class _Held(NamedTuple):
 
     @property
     def high_cards(self) -> int:
-        return sum(_pair_pays(self.table, rank_of(card)) for card in self.naturals)
+        return sum(RANKS[rank_of(card)] in self.table.high_ranks for card in self.naturals)
 
     @property
     def straights(self) -> list[frozenset[int]]:
@@ -50,7 +60,7 @@ class _Held(NamedTuple):
 
 
 def describe(table: PayTable, cards: Sequence[Card], positions: Collection[int]) -> str:
-    """What holding `positions` keeps, such as "four to a flush": lower case, 26 characters at most."""
+    """What holding `positions` keeps, such as "four to a flush", in 26 characters at most."""
     held = _held(table, cards, positions)
     if not held.cards:
         return "five new cards"
@@ -65,25 +75,23 @@ def describe(table: PayTable, cards: Sequence[Card], positions: Collection[int])
     return _draw(held) or _loose_cards(held)
 
 
-def explain(table: PayTable, cards: Sequence[Card], held: Collection[int]) -> str:
-    """Why the best hold is better than `held`, in 60 characters at most; "" if nothing is better."""
-    holds = analyse(table, cards)
-    best = holds[0]
-    if any(hold.positions == frozenset(held) and hold.ev == best.ev for hold in holds):
-        return ""
-    better, worse = describe(table, cards, best.positions), describe(table, cards, held)
-    if better == worse:
-        return _difference(_held(table, cards, best.positions), _held(table, cards, held), cards)
-    return f"{better.capitalize()} {'beat' if _is_plural(better) else 'beats'} {worse}"
+def explain(table: PayTable, cards: Sequence[Card], best: frozenset[int], held: frozenset[int]) -> str:
+    """Why `best` is better than `held`. It speaks of this deal alone: another may turn the two about."""
+    better, worse = describe(table, cards, best), describe(table, cards, held)
+    if better == worse and best - held and held - best:
+        return _difference(table, cards, best, held)
+    if best < held and (kickers := _wanted_kickers(_held(table, cards, best))):
+        return f"Draw for {'an ace' if kickers == 'A' else f'a {kickers}'}, to go with {better}"
+    return f"{better[0].upper()}{better[1:]} {'beat' if _is_plural(better) else 'beats'} {worse} here"
 
 
 def _held(table: PayTable, cards: Sequence[Card], positions: Iterable[int]) -> _Held:
     return _Held(table, tuple(cards[position] for position in positions))
 
 
-def _pair_pays(table: PayTable, rank: int) -> bool:
-    others = [(rank + step) % len(RANKS) for step in (1, 2, 3)]
-    return table.line_for(tuple(sorted([rank, rank, *others])), False) is not None
+def _pays_by_rank(table: PayTable) -> bool:
+    patterns = (PATTERNS[line.name] for line in table.lines)
+    return any(pattern.alike > 2 and pattern.among not in (RANKS, "2") for pattern in patterns)
 
 
 def _with_article(words: str) -> str:
@@ -92,7 +100,7 @@ def _with_article(words: str) -> str:
 
 def _is_plural(words: str) -> bool:
     first, second, *_ = words.split()
-    return " and " in words or (first in _NUMBERS and second not in ("to", "of", "pair"))
+    return " and " in words or (first in NUMBERS and second not in ("to", "of", "pair"))
 
 
 def _pat_hand(held: _Held) -> str | None:
@@ -100,13 +108,18 @@ def _pat_hand(held: _Held) -> str | None:
     win = held.table.win(held.cards)
     if win is None or len(win.positions) < HAND_SIZE:
         return None
-    name = win.line.name.lower()
-    return name if name.split()[0] in _NUMBERS else _with_article(name)
+    if len(held.ranks) == 1 and PATTERNS[win.line.name].alike == HAND_SIZE:
+        return f"five {rank_plural(*held.ranks)}"
+    return _hand_words(win.line.name)
+
+
+def _hand_words(name: str) -> str:
+    return name if PATTERNS[name].alike or name == "two pair" else _with_article(name)
 
 
 def _with_kickers(words: str, kickers: int) -> str:
     if kickers > 1:
-        return f"{words}, {_NUMBERS[kickers]} kickers"
+        return f"{words}, {NUMBERS[kickers]} kickers"
     return f"{words} with a kicker" if kickers else words
 
 
@@ -115,11 +128,16 @@ def _matched_cards(held: _Held) -> str:
     if len(held.matched) > 1:
         return _with_kickers("two pair", kickers)
     rank, size = held.matched[0], len(held.cards) - kickers
+    by_rank, high = _pays_by_rank(held.table), held.table.high_ranks
     if size > 2:
-        return _with_kickers(f"{_NUMBERS[size]} {rank_plural(rank) if kickers else 'of a kind'}", kickers)
-    if kickers or not any(_pair_pays(held.table, other) for other in range(len(RANKS))):
+        return _with_kickers(
+            f"{NUMBERS[size]} {rank_plural(rank) if kickers or by_rank else 'of a kind'}", kickers
+        )
+    if kickers:
         return _with_kickers("a pair", kickers)
-    return "a high pair" if _pair_pays(held.table, rank) else "a low pair"
+    if by_rank or not high:
+        return f"a pair of {rank_plural(rank)}"
+    return "a high pair" if RANKS[rank] in high else "a low pair"
 
 
 def _wild_cards(held: _Held) -> str:
@@ -129,7 +147,7 @@ def _wild_cards(held: _Held) -> str:
     else:
         noun = "deuce" if all(rank_of(card) == 0 for card in held.table.wild) else "wild"
         one = f"a {noun}" if held.naturals else f"a lone {noun}"
-        words = one if held.wilds == 1 else f"{_NUMBERS[held.wilds]} {noun}s"
+        words = one if held.wilds == 1 else f"{NUMBERS[held.wilds]} {noun}s"
     if len(held.naturals) == 1:
         return f"{words} and {_with_article(RANK_WORDS[rank_of(held.naturals[0])])}"
     return _with_kickers(words, len(held.naturals))
@@ -141,14 +159,14 @@ def _draw(held: _Held) -> str | None:
         return None
     if held.suited:
         if ROYAL_RANKS.issuperset(held.ranks):
-            return f"{_NUMBERS[size]} to a {'wild royal' if held.wilds else 'royal'}"
-        return f"{_NUMBERS[size]} to a {'straight flush' if held.straights else 'flush'}"
+            return f"{NUMBERS[size]} to a {'wild royal' if held.wilds else 'royal'}"
+        return f"{NUMBERS[size]} to a {'straight flush' if held.straights else 'flush'}"
     if not held.straights or size < 3 or held.high_cards == size:
         return None
     if size == 3 or held.wilds:
-        return f"{_NUMBERS[size]} to a straight"
+        return f"{NUMBERS[size]} to a straight"
     # With deuces wild, 3 4 5 6 is filled by one natural rank only.
-    ends = [run for run in held.straights if _ways_to_fill(run, held, held.cards)]
+    ends = [run for run in held.straights if _can_fill(run, held)]
     return "an open straight draw" if len(ends) > 1 else "an inside straight draw"
 
 
@@ -159,38 +177,39 @@ def _loose_cards(held: _Held) -> str:
     if size == HAND_SIZE:
         return "five unmatched cards"
     if high == size:
-        return f"{_NUMBERS[size]} high cards"
+        return f"{NUMBERS[size]} high cards"
     if not high:
-        return f"{_NUMBERS[size]} unmatched cards"
-    return f"{_NUMBERS[high]} high {'cards' if high > 1 else 'card'}, {_NUMBERS[size - high]} low"
+        return f"{NUMBERS[size]} unmatched cards"
+    return f"{NUMBERS[high]} high {'cards' if high > 1 else 'card'}, {NUMBERS[size - high]} low"
 
 
-def _ways_to_fill(run: frozenset[int], held: _Held, seen: Collection[Card]) -> int:
-    unseen = Counter(rank_of(card) for card in held.table.deck if card not in (*seen, *held.table.wild))
-    return prod(unseen[rank] for rank in run.difference(held.ranks))
+def _can_fill(run: frozenset[int], held: _Held) -> bool:
+    return run.difference(held.ranks).issubset(natural_ranks(held.table))
 
 
-def _difference(better: _Held, worse: _Held, dealt: Sequence[Card]) -> str:
-    """What sets apart two holds that go by the same words."""
+def _wanted_kickers(held: _Held) -> str:
+    """The ranks that would make four of a kind into a hand that needs a kicker, as in "2, 3 or 4"."""
+    table = held.table
+    if len(held.cards) != HAND_SIZE - 1 or len(held.ranks) > 1:
+        return ""
+    wins = {
+        rank_of(card): table.win([*held.cards, card])
+        for card in DECK
+        if card not in (*held.cards, *table.wild)
+    }
+    return either([rank_label(rank) for rank, win in wins.items() if win and PATTERNS[win.line.name].kicker])
 
-    def straight_draws(held: _Held) -> int:
-        return sum(_ways_to_fill(run, held, dealt) for run in held.straights)
 
-    def suit_dealt(held: _Held) -> int:
-        suits = set(map(suit_of, held.naturals))
-        return sum(suit_of(card) in suits for card in _Held(held.table, tuple(dealt)).naturals)
+def _difference(table: PayTable, cards: Sequence[Card], better: frozenset[int], worse: frozenset[int]) -> str:
+    """What sets apart two holds that go by the same words: the pay line on which the better gains most."""
+    chances = odds(table, cards)
 
-    def only_in(held: _Held, other: _Held) -> str:
-        return " ".join(map(card_label, sorted(set(held.cards) - set(other.cards), reverse=True)))
+    def gain(line: PayLine) -> float:
+        one, other = chances[better], chances[worse]
+        return line.pay * (one.counts[line.name] / one.draws - other.counts[line.name] / other.draws)
 
-    swap = f"Keeping {only_in(better, worse)}, not {only_in(worse, better)},"
-    if better.matched != worse.matched and len(better.matched) == len(worse.matched) == 1:
-        kept, thrown = rank_plural(better.matched[0]), rank_plural(worse.matched[0])
-        return f"{kept.capitalize()} are worth more than {thrown}"
-    if not better.matched and better.high_cards > worse.high_cards:
-        return f"{swap} makes more high pairs"
-    if straight_draws(better) > straight_draws(worse):
-        return f"{swap} makes more straights"
-    if better.suited and worse.suited and suit_dealt(better) < suit_dealt(worse):
-        return f"{swap} makes more flushes"
-    return f"{swap} pays more on average"
+    def labels(positions: frozenset[int]) -> str:
+        return " ".join(map(card_label, sorted((cards[position] for position in positions), reverse=True)))
+
+    made = _hand_words(max(table.lines, key=gain).name)
+    return f"Keeping {labels(better - worse)}, not {labels(worse - better)}, makes {made} more often"

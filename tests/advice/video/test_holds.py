@@ -1,19 +1,29 @@
+from collections import Counter
 from itertools import combinations
 from math import comb
 
 import pytest
 
-from game.advice.video import analyse
+from game.advice.video import analyse, odds
 from game.rules.cards import DECK, JOKER, card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import CardError
-from game.rules.paytables import PAY_TABLES
+from game.rules.paytables import PATTERNS, WILD_CARDS, pay_table
+from game.storage.tables import BUILT_IN, built_in
 
-JACKS = PAY_TABLES["jacks"]
+JACKS = built_in("jacks")
 # Two games that are nothing but data. One has a rank that is wild in only some suits, one five wild cards.
-ONE_EYED_JACKS = PAY_TABLES["joker"]._replace(mode="one-eyed", wild=parse_cards("Jh Js"))
-DEUCES_AND_JOKER = PAY_TABLES["deuces"]._replace(mode="both", wild=(*parse_cards("2c 2d 2h 2s"), JOKER))
-TABLES = [*PAY_TABLES.values(), ONE_EYED_JACKS, DEUCES_AND_JOKER]
+ONE_EYED_JACKS = built_in("joker")._replace(mode="one-eyed", wild=parse_cards("Jh Js"))
+DEUCES_AND_JOKER = built_in("deuces")._replace(mode="both", wild=(*parse_cards("2c 2d 2h 2s"), JOKER))
+# Every line with every kind of wild card, at pays in no sensible order.
+ODD_TABLES = [
+    pay_table(
+        f"odd-{wild}-{step}", "Odd", {name: i * step % 31 for i, name in enumerate(PATTERNS, start=1)}, wild
+    )
+    for wild in WILD_CARDS
+    for step in (7, 30)
+]
+TABLES = [*map(built_in, BUILT_IN), *ODD_TABLES, ONE_EYED_JACKS, DEUCES_AND_JOKER]
 
 
 def pay(table, cards):
@@ -29,8 +39,8 @@ def drawn_out(table, cards, positions):
 
 
 def best_hold(mode, text):
-    cards = parse_cards(text, PAY_TABLES[mode].deck)
-    best = analyse(PAY_TABLES[mode], cards)[0]
+    cards = parse_cards(text, built_in(mode).deck)
+    best = analyse(built_in(mode), cards)[0]
     return card_names(cards[position] for position in sorted(best.positions)), best.ev
 
 
@@ -43,7 +53,7 @@ def test_holds_equal_drawing_every_card(table):
                 assert hold.ev == drawn_out(table, cards, hold.positions)
 
 
-@pytest.mark.parametrize("table", [PAY_TABLES["deuces"], ONE_EYED_JACKS], ids=lambda table: table.mode)
+@pytest.mark.parametrize("table", [built_in("deuces"), ONE_EYED_JACKS], ids=lambda table: table.mode)
 def test_holding_only_wild_cards_equals_drawing_every_card(table):
     cards = (*table.wild[:2], *parse_cards("9s Kd 4s"))
     assert dict(analyse(table, cards))[frozenset({0, 1})] == drawn_out(table, cards, (0, 1))
@@ -60,6 +70,20 @@ def test_holding_only_wild_cards_equals_drawing_every_card(table):
 )
 def test_known_plays(mode, cards, hold, ev):
     assert best_hold(mode, cards) == (hold, pytest.approx(ev, abs=5e-5))
+
+
+@pytest.mark.parametrize(
+    "table", [JACKS, built_in("bonus-deuces"), ODD_TABLES[-1]], ids=lambda table: table.mode
+)
+def test_odds_count_every_draw(table):
+    cards = (*table.wild[:1], *parse_cards("As Ks Ad 4s 3s"))[:5]
+    unseen, worths = [card for card in table.deck if card not in cards], dict(analyse(table, cards))
+    for positions, (counts, draws) in odds(table, cards).items():
+        assert sum(counts[name] * pay for name, pay in table.lines) / draws == worths[positions]
+        if len(positions) >= 3:
+            held = [cards[position] for position in positions]
+            wins = [table.win([*held, *draw]) for draw in combinations(unseen, 5 - len(held))]
+            assert (Counter(counts), draws) == (Counter(win.line.name for win in wins if win), len(wins))
 
 
 def test_all_32_holds_come_best_first():

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from game.advice.video import analyse, describe, explain
 from game.rules.cards import parse_cards
-from game.rules.paytables import PAY_TABLES
+from game.storage.tables import built_in
 
 
 def position(mode, held, thrown):
-    table = PAY_TABLES[mode]
+    table = built_in(mode)
     return table, parse_cards(f"{held} {thrown}", table.deck), frozenset(range(len(held.split())))
 
 
@@ -19,7 +19,7 @@ def position(mode, held, thrown):
         ("jacks", "Ac", "4d 7h 9s Tc", "a lone ace"),
         ("jacks", "Jc Jd", "7h 9s Tc", "a high pair"),
         ("joker", "Jc Jd", "7h 9s Tc", "a low pair"),
-        ("deuces", "Jc Jd", "7h 9s Tc", "a pair"),
+        ("deuces", "Jc Jd", "7h 9s Tc", "a pair of jacks"),
         ("jacks", "4c 4d Ah", "9s Tc", "a pair with a kicker"),
         ("jacks", "4c 4d 9h 9s", "Tc", "two pair"),
         ("double-double", "Ac Ad Ah 3s", "Tc", "three aces with a kicker"),
@@ -51,31 +51,36 @@ def test_a_hold_in_words(mode, held, thrown, words):
 @pytest.mark.parametrize(
     ("mode", "held", "thrown", "reason"),
     [
-        ("jacks", "4h 4c", "7h 9h Kh", "Four to a flush beats a low pair"),
-        ("jacks", "4h 4c Ad", "7s 9h", "A low pair beats a pair with a kicker"),
-        ("jacks", "Tc", "2c 4d 7h 9s", "Five new cards beat a lone ten"),
-        ("jacks", "As Qd", "Jh 9c 4h", "Keeping J♥, not A♠, makes more straights"),
-        ("jacks", "8h Ts Jc Qd", "Ah", "Keeping A♥, not 8♥, makes more high pairs"),
-        ("double-double", "Kc Ks", "As Ac Td", "Aces are worth more than kings"),
-        ("jacks", "4h 7h 9h Kh", "4c", ""),
-        ("jacks", "7c 7d 7h 7s Kd", "", ""),
+        ("jacks", "4h 4c", "7h 9h Kh", "Four to a flush beats a low pair here"),
+        ("jacks", "4h 4c Ad", "7s 9h", "A low pair beats a pair with a kicker here"),
+        ("jacks", "Tc", "2c 4d 7h 9s", "Five new cards beat a lone ten here"),
+        ("jacks", "As Qd", "Jh 9c 4h", "Keeping J♥, not A♠, makes a straight more often"),
+        ("jacks", "8h Ts Jc Qd", "Ah", "Keeping A♥, not 8♥, makes jacks or better more often"),
+        ("double-double", "Kc Ks", "As Ac Td", "A pair of aces beats a pair of kings here"),
+        ("double-double", "Ah Ad As Ac 9d", "", "Draw for a 2, 3 or 4, to go with four aces"),
+        ("double-double", "3h 3d 3s 3c 9d", "", "Draw for a 2, 4 or A, to go with four threes"),
+        ("bonus-deuces", "2h 2d 2s 2c 9d", "", "Draw for an ace, to go with four deuces"),
+        ("double-double", "Ah Ad As 9c 9d", "", "Three aces beat a full house here"),
+        ("double-double", "Ah Ad 9s 9c", "4d", "A pair of aces beats two pair here"),
+        ("deuces", "2h 2d 2s 9c 9d", "", "Three deuces beat five nines here"),
     ],
 )
 def test_a_mistake_in_words(mode, held, thrown, reason):
-    assert explain(*position(mode, held, thrown)) == reason
+    table, cards, positions = position(mode, held, thrown)
+    assert explain(table, cards, analyse(table, cards)[0].positions, positions) == reason
 
 
-@pytest.mark.parametrize("mode", ["double-double", "deuces", "joker"])
+@pytest.mark.parametrize("mode", ["double-double", "deuces", "bonus-deuces", "joker"])
 @given(data=st.data())
 def test_every_hold_has_words_that_fit_and_tell_it_from_the_best(mode, data):
-    table = PAY_TABLES[mode]
+    table = built_in(mode)
     some_deck = st.sampled_from([table.deck, (*table.deck[:8], *table.deck[40:])])
     cards = data.draw(st.lists(st.sampled_from(data.draw(some_deck)), min_size=5, max_size=5, unique=True))
     holds = analyse(table, cards)
     for hold in holds:
-        words, reason = describe(table, cards, hold.positions), explain(table, cards, hold.positions)
+        words = describe(table, cards, hold.positions)
         assert 0 < len(words) <= 26
-        assert words.islower()
-        assert len(reason) <= 60
-        assert bool(reason) == (hold.ev < holds[0].ev)
-        assert reason.lower() not in (f"{words} beats {words}", f"{words} beat {words}")
+        if hold.ev < holds[0].ev:
+            reason = explain(table, cards, holds[0].positions, hold.positions)
+            assert len(reason) <= 70
+            assert reason.lower() not in (f"{words} beats {words} here", f"{words} beat {words} here")
