@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.cli.exits import INTERRUPTED
 
 # Each is a module here with a `run(arguments)`, imported only when it is called for.
-_SUBCOMMANDS = {"advise": "advise", "export": "export", "install-desktop": "desktop"}
+_SUBCOMMANDS = {"advise": "advise", "export": "export", "strategy": "strategy", "install-desktop": "desktop"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -7,10 +7,11 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from game.cli.exits import FAILURE, PIPE_CLOSED, PROGRAM, WRONG_INPUT, complain, drop_unwritten_output
+from game.cli import answering
+from game.cli.exits import PROGRAM, WRONG_INPUT
 from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
 from game.cli.lines import LONGEST_LINE, read_lines
-from game.rules.cards import SUIT_MARKS, SUITS, split_words
+from game.rules.cards import split_words
 from game.rules.errors import CardError, RuleError
 from game.scenes.games.answers import Answer, Question
 from game.scenes.games.registry import GAMES
@@ -21,16 +22,7 @@ _NAME = f"{PROGRAM} advise"
 
 def run(arguments: list[str]) -> int:
     """Answer for the words after `advise`, and return the exit status."""
-    try:
-        return _advise(*_parse(arguments))
-    except RuleError as error:
-        return complain(error, WRONG_INPUT, _NAME)
-    except BrokenPipeError:
-        drop_unwritten_output()
-        return PIPE_CLOSED
-    except OSError as error:
-        drop_unwritten_output()
-        return complain(error, FAILURE, _NAME)
+    return answering.answered(lambda: _advise(*_parse(arguments)), _NAME)
 
 
 def _parse(arguments: list[str]) -> tuple[argparse.Namespace, Callable[[list[str]], Answer]]:
@@ -75,7 +67,7 @@ def _advise(options: argparse.Namespace, answer: Callable[[list[str]], Answer]) 
     if options.cards == ["-"]:
         return _answer_each_line(answer, as_json=options.json)
     answered = answer(split_words(" ".join(options.cards)))
-    _show(json.dumps(answered.data) if options.json else answered.text)
+    answering.show(json.dumps(answered.data) if options.json else answered.text)
     return 0
 
 
@@ -87,9 +79,9 @@ def _answer_each_line(answer: Callable[[list[str]], Answer], *, as_json: bool) -
         try:
             if words := _position_words(line):
                 answered = answer(words)
-                _show(json.dumps(answered.data) if as_json else answered.text + "\n")
+                answering.show(json.dumps(answered.data) if as_json else answered.text + "\n")
         except RuleError as error:
-            _show(json.dumps({"error": f"line {number}: {error}"}))
+            answering.show(json.dumps({"error": f"line {number}: {error}"}))
             status = WRONG_INPUT
     return status
 
@@ -99,10 +91,3 @@ def _position_words(line: str) -> list[str]:
     if len(position) > LONGEST_LINE:
         raise CardError(f"a line has {LONGEST_LINE} characters at most")
     return split_words(position)
-
-
-def _show(text: str) -> None:
-    try:
-        print(text, flush=True)
-    except UnicodeEncodeError:
-        print(text.translate(str.maketrans(SUIT_MARKS, SUITS)), flush=True)

@@ -24,6 +24,7 @@ from game.storage.record import (
     migrate_hand_counts,
     objects_at,
 )
+from game.storage.school import SchoolRecord
 from game.storage.tables import BUILT_IN
 
 CHART_HANDS = 300
@@ -256,6 +257,7 @@ class VideoRecord(Books, Record, kw_only=True):
     made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset
     best_holds: Count = 0  # in a row, with no help
     daily: DailyExams = field(default_factory=DailyExams)
+    school: SchoolRecord = field(default_factory=SchoolRecord)
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
@@ -271,10 +273,12 @@ class VideoRecord(Books, Record, kw_only=True):
         yield from super().mend()
         yield from (f"own.{path}" for path in self.own.mend())
         yield from self.daily.mend()
+        yield from (f"school.{path}" for path in self.school.mend())
 
     def reset_statistics(self) -> None:
         super().reset_statistics()
         self.own.reset_statistics()
+        self.school = SchoolRecord()
 
     def settle(self, hand: VideoHand, today: datetime.date) -> None:
         super().settle(hand, today)

@@ -3,7 +3,7 @@
 A story is a run of beats, which any press ends. A routine motion, such as a card's lift, runs beside it.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -18,7 +18,6 @@ COUNT_UP = 14
 DEAL = 14
 NEWS = "news"  # the beat at which the cards have explained themselves, and words may follow
 LIFT = "lift"  # the routine motion of the card that the focus has just come to
-_TURN_GAP = 1.5  # steps between one card's turning and the next's
 _BLINK = 12  # steps on and as many off, at any tempo: under three flashes a second
 
 # A story that is cut short keeps one sound: the first of these that it has, or else its own first.
@@ -92,11 +91,6 @@ class Motion:
         if self.tempo:
             begin = self._now - 1 + delay * self.tempo
             self._spans[key] = (begin, begin + steps * self.tempo)
-
-    def start_turning(self, places: Iterable[int]) -> None:
-        """Turn cards over one after the other, each under the key `("turn", place)`."""
-        for order, place in enumerate(places):
-            self.start(("turn", place), delay=_TURN_GAP * order)
 
     # What to draw
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from build.screenshots.games import school
 from build.screenshots.history import MANY, TODAY, days_ago
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
@@ -41,6 +42,7 @@ def tour(player: Player) -> Iterator[str]:
     player.press("go")
     yield "drill"
     player.context.change_settings(trainer="off")
+    yield from school.tour(player)
     for mode in BUILT_IN:
         go.play("video", Start(mode))
         yield f"pays-{mode}"

@@ -2,29 +2,48 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.rules.cards import Card
 from game.rules.video import VideoHand
+
+if TYPE_CHECKING:
+    from game.advice.video.lesson import Side
 
 
 class RatedHold(NamedTuple):
     positions: frozenset[int]
-    worth: float  # in dollars, at the hand's stake
+    worth: float  # in dollars, for all the hands of the deal
+
+
+class TaughtHold(NamedTuple):
+    positions: frozenset[int]
+    worth: float
+    words: str  # its line of the strategy card, or else what it is
 
 
 class Verdict(NamedTuple):
     """How the cards held compare with the best hold."""
 
-    best: frozenset[int]
-    cost: float  # in dollars; 0 for a best hold
-    reason: str
+    cards: tuple[Card, ...]  # as dealt
+    best: TaughtHold
+    held: TaughtHold
+    reason: str  # empty for a best hold
+    remarks: tuple[str, ...]  # the same at more length
+    line: str  # the key of the line that the deal calls for; empty while the card is being made
+    as_the_card_says: bool
+
+    @property
+    def cost(self) -> float:
+        return self.best.worth - self.held.worth
 
 
 def rated_holds(hand: VideoHand) -> list[RatedHold]:
     """All 32, best first."""
     from game.advice.video import analyse
 
-    return [RatedHold(hold.positions, hold.ev * hand.stake) for hold in analyse(hand.table, hand.first_cards)]
+    return [RatedHold(hold.positions, hold.ev * hand.wager) for hold in analyse(hand.table, hand.first_cards)]
 
 
 @lru_cache(maxsize=4)  # the hint shows two, frame after frame
@@ -38,9 +57,27 @@ def worth_of(holds: Sequence[RatedHold], positions: frozenset[int]) -> float:
     return next(hold.worth for hold in holds if hold.positions == positions)
 
 
-def judge_hold(hand: VideoHand) -> Verdict:
-    from game.advice.video import explain
+def judge_hold(hand: VideoHand, data_dir: Path = Path()) -> Verdict:
+    from game.advice.video.lesson import lesson
+    from game.storage.strategies import kept_strategy
 
-    holds = rated_holds(hand)
-    cost = holds[0].worth - worth_of(holds, hand.held)
-    return Verdict(holds[0].positions, cost, explain(hand.table, hand.first_cards, hand.held) if cost else "")
+    strategy = kept_strategy(data_dir, hand.table)
+    card = strategy.full if strategy else None
+    taught = lesson(hand.table, card, hand.first_cards, hand.held)
+
+    def shown(side: "Side") -> TaughtHold:
+        if card and side.line is not None:
+            words = f"Line {side.line + 1}: {card.words(side.line)}"
+        else:
+            words = f"{'Not on the card' if card else 'Keeps'}: {hold_words(hand, side.positions)}"
+        return TaughtHold(side.positions, side.worth * hand.wager, words)
+
+    return Verdict(
+        hand.first_cards,
+        shown(taught.best),
+        shown(taught.held),
+        taught.reason,
+        tuple(taught.remarks),
+        card.lines[taught.choice.line].key if card and taught.choice else "",
+        taught.as_the_card_says,
+    )

@@ -1,5 +1,8 @@
 """The analyser's answer to a typed hand."""
 
+from pathlib import Path
+
+from game.advice.work import Work
 from game.rules.cards import card_label, parse_card
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
 from game.storage.tables import find_table
@@ -8,18 +11,29 @@ _HOLDS_SHOWN = 5
 
 
 def _answer(question: Question) -> Answer:
-    from game.advice.video import analyse, describe
+    from game.advice.video import analyse, describe, odds
 
     table, cards = find_table(question.data_dir, question.mode), [parse_card(word) for word in question.words]
     holds = analyse(table, cards)
     kept = [[cards[position] for position in sorted(hold.positions)] for hold in holds]
-    listed = [{"hold": card_list(held), "ev": hold.ev} for held, hold in zip(kept, holds, strict=True)]
+    chances = odds(table, cards)
+    listed = [
+        {"hold": card_list(held), "ev": hold.ev, "odds": chances[hold.positions].counts}
+        for held, hold in zip(kept, holds, strict=True)
+    ]
     play = f"hold {' '.join(map(card_label, kept[0]))}" if kept[0] else "hold nothing"
     lines = [f"{table.title}: {play}. The best holds, with their mean pay for a bet of 1:"]
     for hold in holds[:_HOLDS_SHOWN]:
         faces = [card_label(card) if index in hold.positions else "-" for index, card in enumerate(cards)]
         lines.append(f"{spaced(faces)}{hold.ev:11.4f}  {describe(table, cards, hold.positions)}")
-    return Answer({**listed[0], "holds": listed}, "\n".join(lines))
+    return Answer({"hold": listed[0]["hold"], "ev": holds[0].ev, "holds": listed}, "\n".join(lines))
 
 
-ADVISOR = Advisor("5 cards", _answer)
+class _Advisor(Advisor):
+    def strategy_card(self, data_dir: Path, mode: str, *, short: bool) -> Work[Answer]:
+        from game.scenes.games.video.school.printing import printed_card
+
+        return printed_card(data_dir, mode, short)
+
+
+ADVISOR = _Advisor("5 cards", _answer)

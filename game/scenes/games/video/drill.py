@@ -1,6 +1,6 @@
-"""The drill: hands that the player once misplayed, to be held again. No cash is touched."""
+"""The drill: hands to be held and checked, with no draw. No cash is touched."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,32 +8,38 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.video import HAND_SIZE, VideoHand
-from game.scenes.games.video import advice, machine, messages
+from game.rules.video import VideoHand
+from game.scenes.games.video import advice, cabinet, machine, messages, stories, view
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import arrange
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
-from game.storage.video import Mistake
 from game.ui.chart import draw_chart
-from game.ui.focus import Target, main_button
-from game.ui.layout import REST, rows
+from game.ui.fitting import shortened
+from game.ui.focus import Look, Target, main_button
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
-from game.ui.theme import GOLD
-from game.ui.widgets import draw_button, draw_figure
-from game.ui.words import cents, dollars, price
+from game.ui.widgets import draw_button
+from game.ui.words import cents, dollars
 
 
 class DrillScreen(Screen):
     name = "drill"
     shortcuts: ClassVar[dict[Action, str]] = {**Screen.shortcuts, **machine.CARD_SHORTCUTS}
 
-    def __init__(self, context: Context, mistakes: Sequence[Mistake]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        hands: Sequence[VideoHand],
+        *,
+        count: Callable[[Verdict], None] | None = None,
+        new_cards: Callable[[], None] | None = None,
+    ) -> None:
+        """`count` hears of each answer. `new_cards` leads from old mistakes to a drill of the weak lines."""
         super().__init__(context)
-        self.mistakes = mistakes[::-1]
-        self.right_so_far = [0]
+        self.hands, self.count, self.new_cards = hands, count, new_cards
+        self.right_so_far, self.lost = [0], 0.0
         self._take(0)
 
     def arrange(self, body: Rect) -> None:
@@ -43,6 +49,10 @@ class DrillScreen(Screen):
         if self.verdict is None:
             yield from machine.card_targets(self.layout, self.hand, self._toggle)
         yield main_button(self.layout.go, self._next if self.verdict else self._check, self._go_verb())
+        if self.new_cards:
+            yield Target(
+                "weakest", self.layout.second, self.new_cards, "Weak lines, with new cards", "New cards"
+            )
         yield self.back_target()
 
     def prompts(self) -> Iterator[Prompt]:
@@ -50,40 +60,46 @@ class DrillScreen(Screen):
         yield from super().prompts()
 
     def heading(self) -> tuple[str, str]:
-        return f"Drill {self.index + 1} of {len(self.mistakes)}", self.hand.table.title
+        return f"Drill {self.index + 1} of {len(self.hands)}", shortened(self.hand.table.title, 110)
 
     def paint(self, painter: Painter) -> None:
         layout, hand, verdict = self.layout, self.hand, self.verdict
-        machine.draw_pay_table(painter, layout.pay_table, hand.table, hand.stake, None)
-        machine.draw_cards(painter, self.context.art, layout, self.motion, hand.table, hand.cards)
-        machine.draw_tags(painter, layout, hand.held, "HELD", GOLD)
-        if verdict and verdict.cost:
-            machine.draw_best_marks(painter, layout, verdict.best)
-        machine.draw_message(painter, layout.message, messages.in_drill(verdict))
-        score = f"{self.right_so_far[-1]} of {len(self.right_so_far) - 1}"
-        draw_figure(painter, layout.cash, "RIGHT", score, GOLD)
-        draw_figure(painter, layout.bet.union(layout.second), "BET", dollars(hand.stake))
+        best = verdict.best.positions if verdict and verdict.cost else frozenset()
+        face = view.Face(
+            hand.table, hand, hand.stake, messages.in_drill(verdict), best, self.focus.rect, verdict
+        )
+        view.draw_machine(painter, self.context.art, layout, self.motion, face)
+        right, checked = self.right_so_far[-1], len(self.right_so_far) - 1
+        cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{right} of {checked}")
+        bet = layout.bet if self.new_cards else layout.bet.union(layout.second)
+        cabinet.draw_readout(painter, bet, "BET", dollars(hand.stake))
+        if self.new_cards:
+            cabinet.draw_key(painter, layout.second, "New cards")
         draw_button(painter, layout.go, self._go_verb().upper(), primary=True)
-        chart = layout.chart
-        if layout.figures and chart:
-            sums, chart = rows(layout.figures.union(chart), 76, REST)
+        if layout.figures:
             figures = (
-                entry("Hands kept", len(self.mistakes)),
-                entry("They cost", cents(sum(mistake.cost for mistake in self.mistakes))),
-                entry("This one cost", price(self.mistakes[self.index].cost)),
+                entry("Right", right),
+                entry("Wrong", checked - right),
+                entry("Still to come", len(self.hands) - checked),
+                entry("Mistakes cost", cents(self.lost)),
             )
-            draw_ledger_panel(painter, sums, "MISTAKES", figures)
-        if chart:
-            draw_chart(painter, chart, "RIGHT SO FAR", self.right_so_far)
+            draw_ledger_panel(painter, layout.figures, "THIS DRILL", figures)
+        if layout.chart:
+            draw_chart(painter, layout.chart, "RIGHT SO FAR", self.right_so_far)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is Look.CARD:
+            view.draw_lifted_focus(painter, self.motion, focus.rect)
+        else:
+            super().paint_focus(painter, focus)
 
     def _go_verb(self) -> str:
         if self.verdict is None:
             return "Check"
-        return "Next" if self.index + 1 < len(self.mistakes) else "Done"
+        return "Next" if self.index + 1 < len(self.hands) else "Done"
 
     def _take(self, index: int) -> None:
-        self.index = index
-        self.hand = self.mistakes[index].restore()
+        self.index, self.hand = index, self.hands[index]
         self.verdict: Verdict | None = None
         self.focus_id = "card-0"
 
@@ -92,20 +108,22 @@ class DrillScreen(Screen):
         self.sound(machine.cue_for_toggle(self.hand, position))
 
     def _check(self) -> None:
-        work = partial(advice.judge_hold, self.hand)
+        work = partial(advice.judge_hold, self.hand, self.context.data_dir)
         self.think(work, partial(self._mark, self.hand), awaited=True)
 
     def _mark(self, hand: VideoHand, verdict: Verdict) -> None:
         if hand is self.hand and self.verdict is None:
-            self.verdict = verdict
+            self.verdict, self.focus_id = verdict, "go"
             self.right_so_far.append(self.right_so_far[-1] + (not verdict.cost))
+            self.lost += verdict.cost
             self.sound(Cue.LOSE if verdict.cost else Cue.WIN)
+            if self.count:
+                self.count(verdict)
 
     def _next(self) -> None:
-        if self.index + 1 == len(self.mistakes):
+        if self.index + 1 == len(self.hands):
             self.leave()
             return
         self._take(self.index + 1)
         self.arrange(self.frame.body)
-        self.sound(Cue.DEAL)
-        self.motion.start_turning(range(HAND_SIZE))
+        self.motion.tell(*stories.deal(self.hand))

@@ -1,26 +1,26 @@
-"""All 32 holds of a hand, best first. Choosing one holds those cards."""
+"""All 32 holds of a hand, best first, each with its odds."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.advice.video.holds import Odds, odds
 from game.rules.video import VideoHand
 from game.scenes.games.video import advice
 from game.scenes.games.video.advice import RatedHold
+from game.scenes.games.video.hold_view import draw_large_hold
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
-from game.ui import cardart
 from game.ui.fitting import shortened
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, centered_grid, columns, inset, rows
-from game.ui.ledger import draw_ledger_panel, entry
+from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.ledger import Entry, draw_ledger_panel, tightest_panel
 from game.ui.minicards import SLIP, draw_mini_row
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, UNIT
-from game.ui.widgets import draw_faded
-from game.ui.words import cents, dollars, sentence
+from game.ui.words import cents, hand_names, price, sentence
 
 
 class HoldsScreen(ListScreen):
@@ -32,12 +32,19 @@ class HoldsScreen(ListScreen):
         context: Context,
         hand: VideoHand,
         holds: Sequence[RatedHold],
-        hold: Callable[[frozenset[int]], None],
+        take: Callable[[frozenset[int]], None],
+        verb: str = "Keep these",
+        *,
+        has_hold: bool = True,
     ) -> None:
         super().__init__(context)
-        self.hand, self.hold, self.best = hand, hold, holds[0]
+        self.hand, self.take, self.verb, self.best = hand, take, verb, holds[0]
+        self.yours = hand.held if has_hold else None
+        self.odds: dict[frozenset[int], Odds] = {}
+        self.preview_height = tightest_panel(-(-len(hand.table.lines) // 2))
         self.holds = {f"hold-{place}": rated for place, rated in enumerate(holds)}
         self._rows = [self._row(name, rated) for name, rated in self.holds.items()]
+        self.think(partial(odds, hand.table, hand.first_cards), self._keep_odds, awaited=True)
 
     def rows(self) -> Iterator[Row]:
         return iter(self._rows)
@@ -52,34 +59,41 @@ class HoldsScreen(ListScreen):
         rest = draw_mini_row(painter, inset(slot, UNIT + 1, 0), kept, SLIP, self.context.art.style)
         rest, worth = columns(rest, REST, SMALL.width(row.value))
         painter.text(row.value, worth, GOLD)
-        if positions == self.hand.held:
+        if positions == self.yours:
             painter.text("Yours", rest, MINT, "left")
         elif rest.width >= 110:
             painter.text(shortened(row.label, rest.width), rest, painter.theme.dim, "left")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
-        """The hold in focus as it would look on the table, and what it gives up."""
-        shown = self.holds.get(self.focus.id) or self.best
-        size = cardart.MEDIUM
-        cards, figures = rows(centered(rect, rect.width, 136), size.height + 2 * UNIT, REST)
-        places = centered_grid(cards, (len(self.hand.cards), 1), size, UNIT)
-        for position, (card, place) in enumerate(zip(self.hand.cards, places, strict=True)):
-            painter.blit(self.context.art.face(card, size), place.topleft)
-            if position not in shown.positions:
-                draw_faded(painter, place)
-        worths = [
-            entry("This hold", cents(shown.worth)),
-            entry("The best hold", cents(self.best.worth)),
-            entry("It gives up", cents(self.best.worth - shown.worth)),
+        """The odds of the hold in focus. With room, it is also shown as it would look on the table."""
+        shown, lines = self.holds.get(self.focus.id) or self.best, self.hand.table.lines
+        if rect.height > self.preview_height:
+            least = tightest_panel(len(lines))
+            rect = centered(rect, rect.width, least + 4 * len(lines) + 60)
+            cards, rect = rows(rect, clamp(rect.height - least - UNIT, 42, 58), REST)
+            draw_large_hold(painter, cards, self.context.art, self.hand.cards, shown.positions)
+        known = self.odds.get(shown.positions)
+        entries = [
+            Entry(hand_names(name), _chance(known.counts[name], known.draws) if known else "")
+            for name, _ in lines
         ]
-        draw_ledger_panel(painter, figures, f"MEAN PAY AT {dollars(self.hand.stake)}", worths)
+        loss = self.best.worth - shown.worth
+        title = f"ODDS. IT GIVES UP {price(loss).upper()}" if loss else "ODDS OF THE BEST HOLD"
+        draw_ledger_panel(painter, rect, title, entries)
 
     def _row(self, name: str, rated: RatedHold) -> Row:
         words = sentence(advice.hold_words(self.hand, rated.positions))
         return Row(
-            name, words, partial(self._take, rated.positions), cents(rated.worth), words, verb="Hold these"
+            name, words, partial(self.take, rated.positions), cents(rated.worth), words, verb=self.verb
         )
 
-    def _take(self, positions: frozenset[int]) -> None:
-        self.hold(positions)
-        self.context.stack.pop()
+    def _keep_odds(self, found: dict[frozenset[int], Odds]) -> None:
+        self.odds = found
+
+
+def _chance(count: int, draws: int) -> str:
+    if count in (0, draws):
+        return "sure" if count else "-"
+    if 10 * count >= draws:
+        return f"{min(99.9, 100 * count / draws):.1f}%"
+    return f"1 in {draws / count:,.0f}" if draws < 10_000 * count else f"1 in {draws / count / 1000:.0f}k"

@@ -83,7 +83,7 @@ class VideoKind(DailyKind):
     def statistics(self, context: "Context") -> Sequence[Page]:
         from game.scenes.games.video.statistics import pages
 
-        return pages(context.profile.record(self.record))
+        return pages(context.profile.record(self.record), context.data_dir)
 
     def open(self, context: "Context", start: Start) -> "Screen":
         if start.day:  # the command line's daily deal has no day, and is practice

@@ -1,6 +1,6 @@
 """The Video Poker machine."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -18,6 +18,7 @@ from game.scenes.games.video import advice, machine, messages, stories, view
 from game.scenes.games.video.advice import RatedHold, Verdict
 from game.scenes.games.video.coach import Coach
 from game.scenes.games.video.layout import arrange
+from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
 from game.scenes.games.video.statistics import figures
 from game.scenes.shell.context import Context
@@ -36,7 +37,7 @@ from game.ui.font import SMALL
 from game.ui.motion import LIFT, NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
-from game.ui.theme import CORAL
+from game.ui.theme import CORAL, CREAM, GOLD
 from game.ui.words import counted, dollars, sentence, short_dollars
 
 _TRAINERS = {"off": "Off", "after": "Tell me after", "before": "Warn me first"}
@@ -49,6 +50,7 @@ class VideoScreen(GameScreen):
         self.deal_number = daily_deal(context.today()) if start.daily else start.deal
         super().__init__(context, kind, start.practice or bool(self.deal_number))
         self.top = start.cards
+        self._card_maker = CardMaker(context)
         self._practice_record = VideoRecord() if self.practice else None
         self._sit(self._opening_table(start.mode or self.record.mode))
         self.record.mode = self.mode
@@ -82,6 +84,10 @@ class VideoScreen(GameScreen):
         self.load()
         return True
 
+    def close(self) -> None:
+        super().close()
+        self._card_maker.stop()
+
     def describe(self) -> dict[str, object]:
         hand, in_play = self.seat.hand, self.seat.in_play
         win = hand.win if hand and hand.drawn else None
@@ -106,6 +112,7 @@ class VideoScreen(GameScreen):
         start = Start(self.mode, self.deal_number or 1, stay_in_practice=self.practice)
         enter = partial(self.context.go.enter_deal, self.name, start)
         yield Row("deal", "Practise a deal number", enter, icon="number", covers_menu=True)
+        yield Row("school", "Strategy card and school", self._open_school, icon="strategy")
         step, caption = self._step_trainer, _TRAINERS[self.context.settings.trainer]
         yield Row(
             "trainer",
@@ -163,7 +170,8 @@ class VideoScreen(GameScreen):
         meters = self._meters() if motion.reached(NEWS) else self._meters_before_news
         message = messages.current(seat.hand, self.coach, seat.went_broke)
         best = holds[0].positions if holds else frozenset()
-        face = view.Face(seat.table, seat.hand, meters.bet, message, best, self.focus.rect)
+        lesson = self.coach.warning or self.coach.verdict
+        face = view.Face(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, lesson)
         view.draw_machine(painter, self.context.art, self.layout, motion, face)
         purse = "CASH" if self.mode in BUILT_IN else "OWN PURSE"
         view.draw_controls(
@@ -212,7 +220,7 @@ class VideoScreen(GameScreen):
     def ask_to_draw(self) -> None:
         if hand := self.seat.in_play:
             if self.context.settings.trainer == "before" and not self.coach.warning:
-                self.think(partial(advice.judge_hold, hand), partial(self._warn_or_draw, hand), awaited=True)
+                self._judge(hand, partial(self._warn_or_draw, hand))
             else:
                 self._draw(hand)
 
@@ -223,8 +231,8 @@ class VideoScreen(GameScreen):
 
             self.sound(Cue.SELECT)
             self.open(HoldsScreen(self.context, hand, self.coach.holds, self._hold_just))
-        elif hand:
-            self.think(partial(advice.rated_holds, hand), partial(self._show_hint, self.coach))
+        else:
+            self._ask_for_hint()
 
     def change_bet(self, direction: int, *, wrap: bool = False) -> None:
         bet = self.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
@@ -280,6 +288,10 @@ class VideoScreen(GameScreen):
         sums = tuple(figures(books.statistics_of(self.mode))) if self.layout.figures else ()
         return view.Meters(books.cash, seat.bet, seat.hands, sums, tuple(books.total.chart))
 
+    def _ask_for_hint(self) -> None:
+        if hand := self.seat.in_play:
+            self.think(partial(advice.rated_holds, hand), partial(self._show_hint, self.coach))
+
     def _show_hint(self, coach: Coach, holds: list[RatedHold]) -> None:
         coach.holds = holds
         if coach is self.coach:
@@ -292,6 +304,7 @@ class VideoScreen(GameScreen):
             for position in sorted(positions ^ hand.held):
                 self.toggle(position)
             self.focus_id = "go"
+        self.context.stack.pop()
 
     def _warn_or_draw(self, hand: VideoHand, verdict: Verdict) -> None:
         if hand is not self.seat.hand or self.context.stack.top is not self:
@@ -312,11 +325,7 @@ class VideoScreen(GameScreen):
         self._begin_anew()
         self.save()
         self.motion.tell(*stories.draw(hand, before.cash, broke=seat.went_broke))
-        self.think(
-            partial(advice.judge_hold, dealt),
-            partial(self._note_verdict, self.coach, dealt, seat.assisted),
-            awaited=True,
-        )
+        self._judge(dealt, partial(self._note_verdict, self.coach, dealt, seat.assisted))
         if stories.win_size(hand) is WinSize.TOP:
             self.say(messages.result(hand))
         elif seat.hands < hand.hand_count and not seat.went_broke:
@@ -326,14 +335,28 @@ class VideoScreen(GameScreen):
         elif self.record.total.deals == 3:
             self.tip("holds", "Unsure what to keep? Ask for a hint")
 
+    def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
+        if self.context.settings.trainer != "off":
+            self._card_maker.prepare(hand.table)
+        self.think(partial(advice.judge_hold, hand, self.context.data_dir), then, awaited=True)
+
     def _note_verdict(self, coach: Coach, hand: VideoHand, assisted: bool, verdict: Verdict) -> None:
         self.books.judge(hand, verdict.cost, assisted=assisted)
+        self.record.school.remember(hand, verdict.cost)
+        if not assisted:
+            self._count_line(hand.table.mode, verdict)
         self.save()
         if self.context.settings.trainer == "after":
             coach.verdict = verdict
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
-                self.say(messages.BROKE if self.seat.went_broke else messages.result(hand.draw()))
+                news = messages.BROKE if self.seat.went_broke else messages.result(hand.draw())
+                self.banner = Banner(news, GOLD if hand.draw().pay > hand.wager else CREAM)
+
+    def _count_line(self, mode: str, verdict: Verdict) -> None:
+        if verdict.line:
+            self.record.school.count(mode, verdict.line, right=verdict.as_the_card_says or not verdict.cost)
+            self.save()
 
     def _step_trainer(self, direction: int) -> None:
         values = list(_TRAINERS)
@@ -356,4 +379,21 @@ class VideoScreen(GameScreen):
     def _drill(self, mistakes: list[Mistake]) -> None:
         from game.scenes.games.video.drill import DrillScreen
 
-        self.open(DrillScreen(self.context, mistakes))
+        def new_cards() -> None:
+            self.context.stack.pop()
+            self._open_school(drill=True)
+
+        hands = [mistake.restore() for mistake in reversed(mistakes)]
+        self.open(DrillScreen(self.context, hands, new_cards=new_cards))
+
+    def _open_school(self, *, drill: bool = False) -> None:
+        from game.scenes.games.video.school.screen import Pupil, SchoolScreen
+
+        seat = self.seat
+        cards = seat.in_play.cards if seat.in_play else ()
+        pupil = Pupil(
+            seat.table, seat.bet, cards, lambda: self.record.school, self._ask_for_hint, self._count_line
+        )
+        self.open(school := SchoolScreen(self.context, pupil, self._card_maker))
+        if drill:
+            school.drill_weakest()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -34,7 +35,19 @@ _COMMON_HANDS = 12
 _LINE_NAMES = {hand_key(name): name for name in PATTERNS}
 
 
-def pages(record: VideoRecord) -> list[Page]:
+def pages(record: VideoRecord, data_dir: Path) -> list[Page]:
+    """Each game's page is followed by those of its strategy card."""
+    from game.scenes.games.video.school.pages import accuracy_pages
+
+    found, accuracy = [], record.school.accuracy
+    for page in _game_pages(record):
+        last = record.own.hands.get(page.key)
+        table = built_in(page.key) if page.key in BUILT_IN else last.pay_table if last else None
+        found += [page, *accuracy_pages(data_dir, page, table, accuracy.get(page.key, {}))]
+    return found
+
+
+def _game_pages(record: VideoRecord) -> list[Page]:
     """A table of the player's own has a page once it has been played, and keeps it when its file has gone."""
     own = record.own
     titles = {mode: hand.pay_table.title for mode, hand in own.hands.items()}

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.video import cabinet, machine, stories
+from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
 from game.ui.card_motion import lift
@@ -30,6 +31,7 @@ class Face(NamedTuple):
     message: Message
     best: frozenset[int] = frozenset()  # the hint's hold
     focus: Rect | None = None  # a card here is lifted
+    lesson: Verdict | None = None  # after a mistake, it takes the place of the pay table
 
 
 class Meters(NamedTuple):
@@ -51,7 +53,13 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     cabinet.draw_cabinet(painter, layout, bulbs_swapped=blinked)
     if layout.marquee:
         painter.part(cabinet.draw_marquee, layout.marquee, face.table.title)
-    if layout.crowded and hand and hand.drawn and hand.other_draws:
+    if face.lesson and face.lesson.cost and known:
+        from game.scenes.games.video.hold_view import draw_lesson
+
+        draw_lesson(painter, layout.pay_table, art, face.lesson)
+        if not layout.crowded:
+            _draw_others(painter, art, layout, motion, singles[1:])
+    elif layout.crowded and hand and hand.drawn and hand.other_draws:
         machine.draw_pay_table(painter, layout.pay_table, face.table._replace(lines=()), face.bet)
         _draw_others(painter, art, layout, motion, singles[1:])
     else:

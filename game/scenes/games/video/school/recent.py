@@ -1,0 +1,59 @@
+"""The last hands played, the latest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.cards import card_label
+from game.rules.video import HAND_SIZE, VideoHand
+from game.scenes.games.video import hold_view, messages
+from game.scenes.shell.context import Context
+from game.scenes.shell.lists import ListScreen
+from game.scenes.shell.rows import Row
+from game.storage.school import PlayedHand
+from game.ui.fitting import shortened
+from game.ui.layout import REST, centered, columns, inset, span
+from game.ui.minicards import SLIP
+from game.ui.painter import Painter
+from game.ui.theme import CORAL, MINT, UNIT
+from game.ui.words import price
+
+
+class RecentScreen(ListScreen):
+    name = "recent"
+    note_lines = 2
+    preview_height = 42
+
+    def __init__(
+        self, context: Context, played: Sequence[PlayedHand], review: Callable[[VideoHand], None]
+    ) -> None:
+        super().__init__(context)
+        self.hands = {f"hand-{age}": (hand.restore(), hand.cost) for age, hand in enumerate(reversed(played))}
+        self.review = review
+
+    def rows(self) -> Iterator[Row]:
+        for name, (hand, cost) in self.hands.items():
+            label, value = (
+                " ".join(map(card_label, hand.first_cards)),
+                f"✗ {price(cost)}" if cost else "✓ Best",
+            )
+            note = f"{shortened(hand.table.title, 120)}, after the draw. {messages.result(hand)}"
+            yield Row(name, label, partial(self.review, hand), value, note, verb="Look again")
+
+    def heading(self) -> tuple[str, str]:
+        return "Recent hands", "Latest first"
+
+    def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
+        hand, cost = self.hands[row.id]
+        painter.panel(slot, painter.theme.button if row.id == self.focus.id else None)
+        cards, value = columns(inset(slot, UNIT + 1, 0), span(HAND_SIZE, SLIP.width, 1), REST)
+        hold_view.draw_hold(painter, inset(cards, 0, 1), self.context.art, hand.first_cards, hand.held, SLIP)
+        painter.text(row.value, value, CORAL if cost else MINT, "right")
+
+    def paint_side(self, painter: Painter, rect: Rect) -> None:
+        hand, _ = self.hands.get(self.focus.id) or self.hands["hand-0"]
+        winning = hand.win.positions if hand.win else range(HAND_SIZE)
+        hold_view.draw_large_hold(
+            painter, centered(rect, rect.width, 90), self.context.art, hand.cards, winning
+        )

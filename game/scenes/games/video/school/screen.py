@@ -1,0 +1,226 @@
+"""The school's own menu, and the ways from it to its other screens."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice
+from operator import lt
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from pygame import Rect
+
+from game.advice.video.card import Strategy, StrategyCard
+from game.advice.video.drilling import fresh_hand
+from game.cues import Cue
+from game.rules.cards import Card
+from game.rules.paytables import PayTable
+from game.rules.video import VideoHand
+from game.scenes.games.video import advice
+from game.scenes.games.video.advice import Verdict
+from game.scenes.games.video.drill import DrillScreen
+from game.scenes.games.video.holds import HoldsScreen
+from game.scenes.games.video.school.card import Accuracy, AccuracyScreen, CardScreen, weakest_first
+from game.scenes.games.video.school.card_maker import CardMaker
+from game.scenes.games.video.school.lesson import LessonScreen
+from game.scenes.games.video.school.picker import PickerScreen
+from game.scenes.games.video.school.recent import RecentScreen
+from game.scenes.shell.context import Context
+from game.scenes.shell.lists import ListScreen
+from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Screen
+from game.storage.school import PlayedHand, SchoolRecord
+from game.ui.fitting import shortened
+from game.ui.layout import centered
+from game.ui.ledger import draw_ledger_panel, entry, tightest_panel
+from game.ui.painter import Painter
+from game.ui.theme import GOLD
+from game.ui.widgets import draw_meter, draw_titled_panel
+from game.ui.words import counted
+
+_DRILL_HANDS = 10
+_DRILLED_LINES = 5
+_Result = TypeVar("_Result")
+
+
+class Pupil(NamedTuple):
+    """What the machine tells the school."""
+
+    table: PayTable
+    bet: int
+    in_play: tuple[Card, ...]  # empty between hands
+    record: Callable[[], SchoolRecord]
+    hinted: Callable[[], None]  # the hand in play has been looked up
+    answered: Callable[[str, Verdict], None]  # a hold in this game, towards its line's accuracy
+
+
+class SchoolScreen(ListScreen):
+    name = "school"
+    note_lines = 2
+    preview_height = tightest_panel(4) + 4
+
+    def __init__(self, context: Context, pupil: Pupil, maker: CardMaker) -> None:
+        super().__init__(context)
+        self.pupil, self.maker = pupil, maker
+
+    @property
+    def strategy(self) -> Strategy | None:
+        return self.maker.strategy(self.pupil.table)
+
+    def rows(self) -> Iterator[Row]:
+        full, short = (
+            (counted(len(card.lines), "line") for card in self.strategy[2:]) if self.strategy else ("", "")
+        )
+        hint = " It opens at your hand, as a hint." * bool(self.pupil.in_play)
+        ways = (
+            (
+                "strategy",
+                "Strategy card",
+                self._show_full,
+                full,
+                f"What to keep, in order.{hint}",
+                "strategy",
+            ),
+            (
+                "short",
+                "Short card",
+                self._show_short,
+                short,
+                f"Less to learn, for less return.{hint}",
+                "strategy",
+            ),
+            ("weakest", "Drill weak lines", self._drill_weakest, "", "Ten new hands, with no cash.", "drill"),
+            (
+                "accuracy",
+                "Accuracy by line",
+                self._show_accuracy,
+                "",
+                "Hands with a hint do not count.",
+                "statistics",
+            ),
+        )
+        for name, label, way, value, note, icon in ways:
+            yield Row(name, label, partial(self._with_card, way), value, note, icon=icon)
+        played = str(len(self._played))
+        yield Row(
+            "recent", "Recent hands", self._show_recent, played, "Each with its lesson.", icon="history"
+        )
+        yield Row(
+            "analyse",
+            "Analyse a hand",
+            self._pick,
+            "",
+            "Any five cards: each hold, and its odds.",
+            icon="odds",
+        )
+
+    def heading(self) -> tuple[str, str]:
+        return "School", shortened(self.pupil.table.title, 140)
+
+    def paint_side(self, painter: Painter, rect: Rect) -> None:
+        rect = centered(rect, rect.width, 90)
+        if strategy := self.strategy:
+            figures = (
+                entry("Best play", f"{strategy.best_return:,.4f}%"),
+                entry("The strategy card", f"{strategy.full.percent:,.4f}%"),
+                entry("The short card", f"{strategy.short.percent:,.4f}%"),
+                entry("Variance of best play", f"{strategy.variance:,.2f}"),
+            )
+            draw_ledger_panel(painter, rect, "EXACT RETURNS", figures)
+        else:
+            room = draw_titled_panel(painter, rect, f"MAKING THE CARD: {self.maker.progress:.0%}")
+            draw_meter(
+                painter, centered(room, room.width - 12, 9), self.maker.progress, GOLD, painter.theme.well
+            )
+
+    def drill_weakest(self) -> None:
+        self._with_card(self._drill_weakest)
+
+    @property
+    def _played(self) -> list[PlayedHand]:
+        return [hand for hand in self.pupil.record().recent if hand.playable]
+
+    def _accuracy(self) -> Accuracy:
+        return self.pupil.record().accuracy.get(self.pupil.table.mode, {})
+
+    def _with_card(self, way: Callable[[Strategy], None]) -> None:
+        if strategy := self.strategy:
+            way(strategy)
+        else:
+            self.refuse("The card is not ready. You can play on")
+
+    def _show(self, screen: Screen) -> None:
+        self.sound(Cue.SELECT)
+        self.open(screen)
+
+    def _show_when_ready(self, work: Callable[[], _Result], screen: Callable[[_Result], Screen]) -> None:
+        """Unless the player has moved on by then."""
+        top = self.context.stack.top
+
+        def show(result: _Result) -> None:
+            if self.context.stack.top is top:
+                self._show(screen(result))
+
+        self.think(work, show, awaited=True)
+
+    def _show_full(self, strategy: Strategy) -> None:
+        self._show_card("Strategy card", strategy.full)
+
+    def _show_short(self, strategy: Strategy) -> None:
+        self._show_card("Short card", strategy.short)
+
+    def _show_card(self, title: str, card: StrategyCard) -> None:
+        if self.pupil.in_play:
+            self.pupil.hinted()
+        self._show(
+            CardScreen(self.context, title, card, lambda line: self._drill(card, [line]), self.pupil.in_play)
+        )
+
+    def _show_accuracy(self, strategy: Strategy) -> None:
+        card = strategy.full
+        self._show(AccuracyScreen(self.context, card, lambda line: self._drill(card, [line]), self._accuracy))
+
+    def _drill_weakest(self, strategy: Strategy) -> None:
+        card, accuracy = strategy.full, self._accuracy()
+        lines = weakest_first(card, accuracy)
+        missed = [line for line in lines if lt(*accuracy.get(card.lines[line].key, (0, 0)))]
+        self._drill(card, missed[:_DRILLED_LINES] or Random().sample(lines, min(len(lines), _DRILL_HANDS)))
+
+    def _drill(self, card: StrategyCard, lines: Sequence[int]) -> None:
+        table, bet, random = card.table, self.pupil.bet, Random()
+        wanted = list(islice(cycle(lines), _DRILL_HANDS))
+        self._show_when_ready(
+            lambda: [VideoHand(table, bet, fresh_hand(card, line, random)) for line in wanted],
+            lambda hands: DrillScreen(self.context, hands, count=partial(self.pupil.answered, table.mode)),
+        )
+
+    def _show_recent(self) -> None:
+        if self._played:
+            self._show(RecentScreen(self.context, self._played, self._review))
+        else:
+            self.refuse("No hand has been played yet")
+
+    def _review(self, hand: VideoHand) -> None:
+        self._teach(hand, partial(self._show_holds, hand._replace(drawn=False)))
+
+    def _teach(self, hand: VideoHand, all_holds: Callable[[], None] | None = None) -> None:
+        self._show_when_ready(
+            partial(advice.judge_hold, hand, self.context.data_dir),
+            lambda verdict: LessonScreen(self.context, hand, verdict, all_holds),
+        )
+
+    def _pick(self) -> None:
+        self._show(PickerScreen(self.context, self.pupil.table, self._analyse))
+
+    def _analyse(self, cards: tuple[Card, ...]) -> None:
+        if set(cards) == set(self.pupil.in_play):
+            self.pupil.hinted()
+        self._show_holds(VideoHand(self.pupil.table, self.pupil.bet, cards), has_hold=False)
+
+    def _show_holds(self, hand: VideoHand, *, has_hold: bool = True) -> None:
+        def teach(positions: frozenset[int]) -> None:
+            self._teach(hand._replace(held=positions))
+
+        self._show_when_ready(
+            partial(advice.rated_holds, hand),
+            lambda holds: HoldsScreen(self.context, hand, holds, teach, "Explain", has_hold=has_hold),
+        )

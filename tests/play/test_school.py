@@ -1,0 +1,133 @@
+import pytest
+
+from game.scenes.games.video.school.card import weakest_first
+from game.storage.strategies import kept_strategy
+from game.storage.tables import built_in
+from game.ui.theme import GOLD
+
+PENALTY = "--play video --mode jacks --cards 'Js Ts Kd 3s 5c 8d 2h 9c'"
+
+
+def words(player):
+    return " ".join(player.text.split())
+
+
+def draw(player, *held):
+    player.choose("go", *(f"card-{position}" for position in held), "go")
+    player.wait(3)
+
+
+def to_school(player, *rows):
+    player.press("menu")
+    player.choose("school", *rows)
+
+
+def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):
+    player = play(PENALTY)
+    player.context.change_settings(trainer="after")
+    draw(player, 0, 1)
+    for said in (
+        "Suited J10",
+        "Unsuited KJ",
+        "The card is wrong here: 3♠ is a penalty card",
+        "That cost $0.01",
+    ):
+        assert said in words(player)
+    assert player.scene == "video"
+    assert player.context.stack.top.banner.colour != GOLD
+    player.choose("go")
+    assert "Suited J10" not in words(player)
+
+
+def test_the_card_opens_at_the_hand_in_play_and_that_is_a_hint(play):
+    player = play("--play video --mode deuces --cards '2h 2s 7s Kd 3c'")
+    player.choose("go")
+    to_school(player, "strategy")
+    assert player.look()["label"] == "Two deuces: the deuces alone"
+    player.do("back back")
+    player.wait(0)
+    assert "Best: two deuces" in words(player)
+    player.choose("go")
+    assert player.context.stack.top.record.school.accuracy == {}
+
+
+def test_a_hand_is_set_up_by_wheel_and_any_hold_has_odds_and_a_lesson(play):
+    player = play("--play video --mode jacks")
+    to_school(player, "analyse", "go")
+    assert "Choose five cards first" in words(player)
+    for rank in "AKQJ":
+        player.choose(f"rank-{rank}", "suit-s")
+    player.choose("rank-J", "suit-s")
+    assert "in the hand already" in words(player)
+    player.choose("suit-h")
+    assert player.focus == "go"
+    player.press("select")
+    assert "1 in 47 Royal flush" in words(player)
+    assert "17.0% Flush" in words(player)
+    player.choose("hold-1")
+    assert "Four to a royal beats a high pair here" in words(player)
+
+
+def test_hands_and_accuracy_outlast_a_restart_until_a_reset(play):
+    player = play("--play video --mode jacks")
+    for _ in range(22):
+        draw(player)
+    last = player.game["cards"]
+    player = play("--play video")
+    record = player.context.profile.video
+    assert len(record.school.recent) == 20
+    assert sum(met for _, met in record.school.accuracy["jacks"].values()) == 22
+    to_school(player, "recent", "hand-0")
+    assert player.look()["scene"] == "lesson"
+    assert f"The draw: {last[0][0].replace('T', '10')}" in words(player)
+    player.context.go.statistics("video", "jacks")
+    player.press("next")
+    assert "Any pair" in words(player)
+    record.reset_statistics()
+    assert (record.school.recent, record.school.accuracy) == ([], {})
+
+
+def test_the_drill_brings_the_weak_line_back_with_new_cards_and_no_cash(play):
+    player = play("--play video --mode jacks --cards '4h 4c 7h 9h Kh'")
+    draw(player, 0, 1)
+    record, cash = player.context.stack.top.record, player.game["cash"]
+    (key,) = record.school.accuracy["jacks"]
+    player.press("menu")
+    player.choose("drill", "weakest")
+    assert "Drill 1 of 10" in words(player)
+    hands = player.context.stack.top.hands
+    assert len({frozenset(hand.cards) for hand in hands}) == 10
+    card = kept_strategy(player.context.data_dir, built_in("jacks")).full
+    for hand in hands:
+        choice = card.follow(hand.cards)
+        assert card.words(choice.line) == "Four to a flush"
+        player.choose(*(f"card-{position}" for position in choice.positions), "go")
+        assert "The best hold" in words(player)
+        player.choose("go")
+    assert record.school.accuracy["jacks"] == {key: (10, 11)}
+    assert (player.scene, player.game["cash"]) == ("school", cash)
+
+
+def test_lines_that_are_often_missed_are_weaker_than_one_slip(tmp_path):
+    card = kept_strategy(tmp_path, built_in("jacks")).full
+    accuracy = {
+        card.lines[line].key: tally for line, tally in {0: (9, 9), 3: (0, 1), 5: (2, 10), 7: (9, 10)}.items()
+    }
+    order = weakest_first(card, accuracy)
+    assert (order[:3], order[-1]) == ([5, 3, 7], 0)
+
+
+@pytest.mark.slow
+def test_play_goes_on_while_the_card_of_an_own_table_is_made(play, tmp_path):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/bar.toml").write_text('wild = "deuces"\n[pays]\n"four of a kind" = 9\nflush = 4')
+    player = play("--play video --mode bar")
+    to_school(player, "strategy")
+    assert "MAKING THE CARD" in words(player)
+    assert player.scene == "school"
+    player.press("back")
+    player.choose("go", "go")
+    assert player.game["phase"] == "bet"
+    player.wait(0)
+    to_school(player, "strategy")
+    assert "Four of a kind" in words(player)
