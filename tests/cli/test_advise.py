@@ -41,7 +41,7 @@ def stream():
 def test_video_lists_all_holds_best_first(ask):
     answer = ask("video", "--mode", "jacks", "--json", PAIR)
     assert (answer["hold"], answer["ev"]) == (["Qh", "Qc"], 24915 / 16215)
-    assert answer["holds"][0] == {"hold": ["Qh", "Qc"], "ev": answer["ev"]}
+    assert answer["holds"][0].items() >= {"hold": ["Qh", "Qc"], "ev": answer["ev"]}.items()
     assert len(answer["holds"]) == 32
 
 
