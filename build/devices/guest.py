@@ -1,0 +1,98 @@
+"""A running guest: its shell, its keyboard and its screen. It has no network, and needs no privileges."""
+
+import json
+import socket
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from io import BufferedIOBase
+from pathlib import Path
+
+import pygame
+
+from build.devices.systems import DONE, System
+from build.package import tools
+
+PATIENCE = 900  # seconds for one command
+_MACHINES = {
+    "amd64": ("qemu-system-x86_64", "qemu-system-x86", "-cpu Nehalem", "ttyS0"),
+    "arm64": ("qemu-system-aarch64", "qemu-system-arm", "-machine virt -cpu cortex-a53", "ttyAMA0"),
+}
+
+
+class Guest:
+    def __init__(self, serial: BufferedIOBase, monitor: BufferedIOBase, scratch: Path) -> None:
+        self._serial, self._monitor, self._scratch = serial, monitor, scratch
+        self._ask("qmp_capabilities")
+        self._read_until("booted")
+
+    def run(self, command: str) -> str:
+        """What a line of commands prints. All run in one shell, which keeps its variables and open files."""
+        self._serial.write(f"{command}\n".encode())
+        self._serial.flush()
+        output, status = self._read_until(DONE)
+        tools.expect(status == "0", f"in the guest, `{command}` gave {status}:\n{output}")
+        return output
+
+    def type(self, *keys: str) -> None:
+        """Press keys together, by qemu's names for them."""
+        self._ask("send-key", keys=[{"type": "qcode", "data": key} for key in keys])
+
+    def screen(self) -> pygame.Surface:
+        """What the emulated monitor shows."""
+        file = self._scratch / "screen.ppm"
+        self._ask("screendump", filename=str(file))
+        return pygame.image.load(file)
+
+    def _read_until(self, mark: str) -> tuple[str, str]:
+        lines: list[str] = []
+        try:
+            for line in (raw.decode(errors="replace").rstrip() for raw in self._serial):
+                if line.startswith(mark):
+                    return "\n".join(lines).strip(), line.removeprefix(mark)
+                lines.append(line)
+        except TimeoutError:
+            pass
+        raise tools.BuildError("\n".join(["the guest stopped answering:", *lines]))
+
+    def _ask(self, command: str, **arguments: object) -> None:
+        self._monitor.write(json.dumps({"execute": command, "arguments": arguments}).encode() + b"\n")
+        self._monitor.flush()
+        answer = next((line for line in self._monitor if line.startswith((b'{"return"', b'{"error"'))), b"")
+        tools.expect(answer.startswith(b'{"return"'), f"qemu refused {command}: {answer.decode()}")
+
+
+@contextmanager
+def boot(system: System, shared: Path) -> Iterator[Guest]:
+    program, package, machine, serial_port = _MACHINES[system.architecture]
+    qemu = tools.require(program, f"the system package {package}")
+    (width, height), depth = system.screen.size, system.screen.depth
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        system.write_initramfs(scratch / "first.cpio", shared)
+        ours, theirs = zip(socket.socketpair(), socket.socketpair(), strict=True)
+        command: list[str | Path] = [
+            *(qemu, *machine.split(), "-m", str(system.megabytes)),
+            *("-accel", "tcg", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot"),
+            # The guest's clock counts instructions, so that a busy host does not look like a sleep.
+            *("-icount", "shift=0,sleep=on"),
+            *("-kernel", system.kernel(), "-initrd", scratch / "first.cpio"),
+            *("-append", f"console={serial_port} loglevel=1 panic=-1 video={width}x{height}M-{depth}"),
+            *("-virtfs", f"local,path={system.root()},mount_tag=system,security_model=none,readonly=on"),
+            *("-virtfs", f"local,path={shared},mount_tag=shared,security_model=none"),
+            *("-device", system.screen.device, "-device", "virtio-keyboard-pci"),
+            *("-chardev", f"socket,id=serial,fd={theirs[0].fileno()}", "-serial", "chardev:serial"),
+            *("-chardev", f"socket,id=qmp,fd={theirs[1].fileno()}", "-mon", "chardev=qmp,mode=control"),
+        ]
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, pass_fds=[end.fileno() for end in theirs]
+        )
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        for end in theirs:
+            end.close()
+        for end in ours:
+            stack.enter_context(end).settimeout(PATIENCE)
+        serial, monitor = (stack.enter_context(end.makefile("rwb")) for end in ours)
+        yield Guest(serial, monitor, scratch)

@@ -1,0 +1,117 @@
+"""What is proved in each guest. A proof gets a folder that the guest shares, and one for its screens."""
+
+import re
+import shutil
+import tarfile
+from pathlib import Path
+
+from build.devices import rehearsal
+from build.devices.controls import KNOB, PAD
+from build.devices.guest import Guest, boot
+from build.devices.playing import Playing, differences
+from build.devices.rehearsal import Stage
+from build.devices.systems import BARE, GLES, Screen, System
+from build.handheld import port
+from build.handheld.stand_in import Device
+from build.package.tools import expect, say
+from build.paths import DIST
+
+DUMPS = DIST / "device-check"
+FOLDER_BUILD = DIST / "pocket-aces-linux-x86_64.tar.gz"
+PROGRAM = "pocket-aces"
+
+PC = System("amd64", GLES, Screen("bochs-display,xres=640,yres=480", "bochs", (640, 480)), 512)
+HANDHELD = System("arm64", GLES, Screen("virtio-gpu-pci,xres=640,yres=480", "virtio_gpu", (640, 480)), 1024)
+PANEL_32 = System("amd64", BARE, Screen("bochs-display,xres=320,yres=320", "bochs", (320, 320)), 128)
+PANEL_16 = System("amd64", BARE, Screen("cirrus-vga", "cirrus", (320, 320), 16), 128)
+
+_UDEV = "/lib/systemd/systemd-udevd --daemon --resolve-names=never; udevadm trigger; udevadm settle"
+_ON_GLES = "video driver KMSDRM, 640x480, texture by opengles2"
+
+
+def kmsdrm(shared: Path, dumps: Path) -> None:
+    stages = rehearsal.rehearse(shared / "data", PC.screen.size, PAD.nudge)
+    program = unpack_folder_build(shared)
+    with boot(PC, shared) as guest:
+        PAD.plug_in(guest, shared)
+        guest.run(_UDEV)
+        game = Playing(guest, PAD, [str(program)], PROGRAM, POCKET_ACES_DATA=str(shared / "data"))
+        _play(game, _ON_GLES, stages, 32, dumps)
+        _switch_console(game, stages[-1], 32, dumps)
+        game.press("quit")
+        game.finish()
+
+
+def port_on_both_sdls(shared: Path, dumps: Path) -> None:
+    expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
+    stages = rehearsal.rehearse(shared / "data", HANDHELD.screen.size, PAD.nudge)
+    cards = {sdl: Device(shared / sdl) for sdl in ("system", "bundled")}
+    for card in cards.values():
+        card.set_up()
+        port.unpack(port.ZIP, card.ports)
+        shutil.copytree(shared / "data", card.game_folder / "conf")
+    (cards["bundled"].game_folder / "conf/use-bundled-sdl").touch()
+    with boot(HANDHELD, shared) as guest:
+        PAD.plug_in(guest, shared)
+        guest.run(_UDEV)
+        for sdl, card in cards.items():
+            game = Playing(guest, PAD, ["bash", str(card.launcher)], port.PROGRAM, **card.env)
+            (dumps / sdl).mkdir()
+            _play(game, f"using the {sdl}.*{_ON_GLES}", stages, 32, dumps / sdl)
+            game.press("quit")
+            game.finish()
+
+
+def framebuffer(system: System, shared: Path, dumps: Path) -> None:
+    stages = rehearsal.rehearse(shared / "data", system.screen.size, KNOB.nudge)
+    program, depth = unpack_folder_build(shared), system.screen.depth
+    with boot(system, shared) as guest:
+        game = start_on_framebuffer(guest, shared, program)
+        _play(game, f"320x320, framebuffer /dev/fb0 at {depth} bits$", stages, depth, dumps)
+        _switch_console(game, stages[-1], depth, dumps)
+        guest.run(
+            f"kill -STOP {game.process}; head -c 99999 /dev/urandom >/dev/fb0; kill -CONT {game.process}"
+        )
+        game.expect_picture(stages[-1], depth, dumps / "continued.png")
+        say("  ok  the picture comes back after a stop, in which it was overwritten")
+        guest.run(f"kill {game.process}")
+        game.finish()
+        blank = guest.screen()
+        blank.fill("black")
+        expect(differences(guest.screen(), blank, depth), "the console's text did not come back")
+        say("  ok  the console's text is back")
+
+
+def unpack_folder_build(shared: Path) -> Path:
+    expect(FOLDER_BUILD.exists(), f"there is no {FOLDER_BUILD.name}: run `make exe`")
+    with tarfile.open(FOLDER_BUILD) as archive:
+        archive.extractall(shared, filter="data")
+    return shared / PROGRAM / PROGRAM
+
+
+def start_on_framebuffer(guest: Guest, shared: Path, program: Path) -> Playing:
+    KNOB.plug_in(guest, shared)
+    guest.run("rm -r /dev/dri")
+    return Playing(guest, KNOB, [str(program)], PROGRAM, POCKET_ACES_DATA=str(shared / "data"))
+
+
+def _play(game: Playing, logged: str, stages: list[Stage], depth: int, dumps: Path) -> None:
+    log = game.log()
+    expect(re.search(logged, log, re.DOTALL | re.MULTILINE), f"the log should say {logged!r}:\n{log}")
+    for line in log.splitlines():
+        say(f"      {line}")
+    for key in ("j", "k"):  # which mean nothing to the game, and must not reach the shell
+        game.guest.type(key)
+        game.guest.run("rest")
+    for number, stage in enumerate(stages, 1):
+        game.press(*stage.commands)
+        game.expect_picture(stage, depth, dumps / f"{number}.png")
+        say(f"  ok  {stage.name}")
+
+
+def _switch_console(game: Playing, stage: Stage, depth: int, dumps: Path) -> None:
+    game.guest.run("echo another console >/dev/tty2; timeout 30 chvt 2; sleep 1; rest")
+    expect(differences(game.guest.screen(), stage.picture, depth), "the game stayed on the screen")
+    game.guest.run("timeout 30 chvt 1; rest")
+    game.expect_picture(stage, depth, dumps / "switched-back.png")
+    say("  ok  the picture comes back after a switch of console")
