@@ -22,7 +22,7 @@ def measure() -> None:
     with tempfile.TemporaryDirectory() as folder:
         shared = Path(folder)
         stages = rehearsal.rehearse(shared / "data", SYSTEM.screen.size, KNOB.nudge)
-        program = proofs.unpack_folder_build(shared)
+        program = proofs.copy_folder_build(shared)
         with boot(SYSTEM, shared) as guest:
             game = proofs.start_on_framebuffer(guest, shared, program)
             tools.say(f"Peak memory on a 320x320 framebuffer\n  {game.peak_mib():.1f} MiB at the title")

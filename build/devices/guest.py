@@ -76,7 +76,7 @@ def boot(system: System, shared: Path) -> Iterator[Guest]:
             *(qemu, *machine.split(), "-m", str(system.megabytes)),
             *("-accel", "tcg", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot"),
             # The guest's clock counts instructions, so that a busy host does not look like a sleep.
-            *("-icount", "shift=0,sleep=on"),
+            *("-icount", "shift=1,sleep=on"),
             *("-kernel", system.kernel(), "-initrd", scratch / "first.cpio"),
             *("-append", f"console={serial_port} loglevel=1 panic=-1 video={width}x{height}M-{depth}"),
             *("-virtfs", f"local,path={system.root()},mount_tag=system,security_model=none,readonly=on"),

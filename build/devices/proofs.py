@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tarfile
 from pathlib import Path
 
 from build.devices import rehearsal
@@ -14,11 +13,9 @@ from build.devices.systems import BARE, GLES, Screen, System
 from build.handheld import port
 from build.handheld.stand_in import Device
 from build.package.tools import expect, say
-from build.paths import DIST
+from build.paths import DIST, FOLDER_BUILD
 
 DUMPS = DIST / "device-check"
-FOLDER_BUILD = DIST / "pocket-aces-linux-x86_64.tar.gz"
-PROGRAM = "pocket-aces"
 
 PC = System("amd64", GLES, Screen("bochs-display,xres=640,yres=480", "bochs", (640, 480)), 512)
 HANDHELD = System("arm64", GLES, Screen("virtio-gpu-pci,xres=640,yres=480", "virtio_gpu", (640, 480)), 1024)
@@ -30,12 +27,12 @@ _ON_GLES = "video driver KMSDRM, 640x480, texture by opengles2"
 
 
 def kmsdrm(shared: Path, dumps: Path) -> None:
-    stages = rehearsal.rehearse(shared / "data", PC.screen.size, PAD.nudge)
-    program = unpack_folder_build(shared)
+    stages = _rehearse_for_gles(shared)
+    program = copy_folder_build(shared)
     with boot(PC, shared) as guest:
         PAD.plug_in(guest, shared)
         guest.run(_UDEV)
-        game = Playing(guest, PAD, [str(program)], PROGRAM, POCKET_ACES_DATA=str(shared / "data"))
+        game = Playing(guest, PAD, [str(program)], program.name, POCKET_ACES_DATA=str(shared / "data"))
         _play(game, _ON_GLES, stages, 32, dumps)
         _switch_console(game, stages[-1], 32, dumps)
         game.press("quit")
@@ -44,7 +41,7 @@ def kmsdrm(shared: Path, dumps: Path) -> None:
 
 def port_on_both_sdls(shared: Path, dumps: Path) -> None:
     expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
-    stages = rehearsal.rehearse(shared / "data", HANDHELD.screen.size, PAD.nudge)
+    stages = _rehearse_for_gles(shared)
     cards = {sdl: Device(shared / sdl) for sdl in ("system", "bundled")}
     for card in cards.values():
         card.set_up()
@@ -64,7 +61,7 @@ def port_on_both_sdls(shared: Path, dumps: Path) -> None:
 
 def framebuffer(system: System, shared: Path, dumps: Path) -> None:
     stages = rehearsal.rehearse(shared / "data", system.screen.size, KNOB.nudge)
-    program, depth = unpack_folder_build(shared), system.screen.depth
+    program, depth = copy_folder_build(shared), system.screen.depth
     with boot(system, shared) as guest:
         game = start_on_framebuffer(guest, shared, program)
         _play(game, f"320x320, framebuffer /dev/fb0 at {depth} bits$", stages, depth, dumps)
@@ -82,17 +79,20 @@ def framebuffer(system: System, shared: Path, dumps: Path) -> None:
         say("  ok  the console's text is back")
 
 
-def unpack_folder_build(shared: Path) -> Path:
-    expect(FOLDER_BUILD.exists(), f"there is no {FOLDER_BUILD.name}: run `make exe`")
-    with tarfile.open(FOLDER_BUILD) as archive:
-        archive.extractall(shared, filter="data")
-    return shared / PROGRAM / PROGRAM
+def copy_folder_build(shared: Path) -> Path:
+    expect(FOLDER_BUILD.exists(), f"there is no {FOLDER_BUILD}: run `make exe`")
+    return shutil.copytree(FOLDER_BUILD.parent, shared / "program") / FOLDER_BUILD.name
 
 
 def start_on_framebuffer(guest: Guest, shared: Path, program: Path) -> Playing:
     KNOB.plug_in(guest, shared)
     guest.run("rm -r /dev/dri")
-    return Playing(guest, KNOB, [str(program)], PROGRAM, POCKET_ACES_DATA=str(shared / "data"))
+    return Playing(guest, KNOB, [str(program)], program.name, POCKET_ACES_DATA=str(shared / "data"))
+
+
+def _rehearse_for_gles(shared: Path) -> list[Stage]:
+    """With reduced motion, since each frame is drawn by an emulated processor that stands in for a GPU."""
+    return rehearsal.rehearse(shared / "data", PC.screen.size, PAD.nudge, animated=False)
 
 
 def _play(game: Playing, logged: str, stages: list[Stage], depth: int, dumps: Path) -> None:

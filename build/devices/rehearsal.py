@@ -21,10 +21,11 @@ class Stage(NamedTuple):
     picture: pygame.Surface
 
 
-def _begin_games(data: Path) -> None:
+def _begin_games(data: Path, animated: bool) -> None:
     """A save in which each game is dealt, and Attack has no clock, so that nothing is left to chance."""
     data.mkdir(parents=True)
-    (data / "save.json").write_text(json.dumps({"version": 1, "settings": {"timed": False}}))
+    settings = {"timed": False, "reduced_motion": not animated}
+    (data / "save.json").write_text(json.dumps({"version": 1, "settings": settings}))
     game = Game.from_source(data)
     for name, flags, commands in (
         ("solitaire", ("--deal", DEAL), ("select",)),
@@ -35,9 +36,11 @@ def _begin_games(data: Path) -> None:
             session.state(*commands, _REST)
 
 
-def rehearse(data: Path, size: tuple[int, int], nudge: tuple[str, str]) -> list[Stage]:
+def rehearse(
+    data: Path, size: tuple[int, int], nudge: tuple[str, str], *, animated: bool = True
+) -> list[Stage]:
     """Makes the data folder to start from, and plays on a copy of it, from the title screen."""
-    _begin_games(data)
+    _begin_games(data, animated)
     game = Game.from_source(shutil.copytree(data, data.with_name("rehearsal")))
     with game.start("--size", "x".join(map(str, size)), "--script", "-") as session:
         player = _Player(session, game.data / "shot.png", nudge)
