@@ -84,14 +84,17 @@ class Console:
         self._undo.close()
 
     def _restore(self) -> None:
-        with ExitStack() as reopened, suppress(OSError, termios.error):
+        with ExitStack() as undo, suppress(OSError, termios.error):
             descriptor = self._descriptor
             if not os.isatty(descriptor):  # a hang-up has cut it off
                 descriptor = _open_console()
-                reopened.callback(os.close, descriptor)
+                undo.callback(os.close, descriptor)
             fcntl.ioctl(descriptor, KDSETMODE, self._old_mode)
             fcntl.ioctl(descriptor, VT_SETMODE, VT_MODE.pack(VT_AUTO, 0, 0, 0, 0))
-            termios.tcflush(descriptor, termios.TCIFLUSH)  # keys typed before their keyboard was taken
+            # Drop keys typed before their keyboard was taken, for which a background job would be stopped.
+            blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTOU])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)
+            termios.tcflush(descriptor, termios.TCIFLUSH)
 
     def _catch_signals(self, undo: ExitStack) -> None:
         undo.callback(signal.signal, signal.SIGRTMIN, signal.signal(signal.SIGRTMIN, self._note_leaving))

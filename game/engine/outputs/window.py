@@ -124,6 +124,7 @@ class Window:
     def _leave_fullscreen(self) -> None:
         self.sdl.set_windowed()
         pygame.event.pump()  # for SDL to learn the size of the window's frame
+        self.sdl.restore()  # or SDL may take a passing state for maximised, and then not ask for it
         self.fullscreen = False
         self._floating = self._floating and self._floating.within(_screens(), SMALLEST_WINDOW)
         self._put_back()
@@ -149,8 +150,10 @@ class Window:
         self._maximising = False
 
     def _put_back(self) -> None:
+        size = self._floating.rect.size if self._floating else self._first_size
+        if self.sdl.size != size:  # SDL waits for the window manager each time
+            self.sdl.size = size
         # Also for a new window, which X11 places by its frame's corner, so that it would creep at each start.
-        self.sdl.size = self._floating.rect.size if self._floating else self._first_size
         self.sdl.position = self._floating.rect.topleft if self._floating else pygame.WINDOWPOS_CENTERED
         if self._maximising:
             self.sdl.maximize()
