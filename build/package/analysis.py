@@ -1,13 +1,14 @@
 """Finds what the game needs of Python and of its packages. The spec imports this in the Python being frozen.
 
 PyInstaller's analysis takes minutes under emulation. So it is shown only the game's imports from outside, and
-its answer is kept until those change. The game's own modules and assets go in whole.
+its answer is kept while it holds them all. The game's own modules and assets go in whole.
 """
 
 import ast
 import hashlib
 import json
 import shutil
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -31,18 +32,29 @@ def outside_imports(sources: Iterable[Path]) -> list[str]:
 
 def needs(imports: list[str], analyse: Callable[..., Any], cache: Path) -> Needs:
     """`analyse` is the spec's `Analysis`."""
-    recipe = repr((imports, contents.EXCLUDED_MODULES, contents.OPTIMISE))
-    folder = cache / hashlib.sha256(recipe.encode()).hexdigest()[:10]
-    answer = folder / "needs.json"
-    if not answer.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        script = folder / "imports.py"
-        script.write_text("".join(f"import {name}\n" for name in imports))
-        found = analyse([str(script)], excludes=contents.EXCLUDED_MODULES, optimize=contents.OPTIMISE)
-        hooks = [entry for entry in found.scripts if entry[0] != script.stem]
-        files = [_kept(entry, folder) for entry in found.binaries + found.datas]
-        answer.write_text(json.dumps([found.pure, hooks, files]))
-    return Needs(*([tuple(entry) for entry in entries] for entries in json.loads(answer.read_text())))
+    shelf = cache / _digest(contents.EXCLUDED_MODULES, contents.OPTIMISE)
+    for answer in sorted(shelf.glob("*/needs.json"), key=lambda path: path.stat().st_size):
+        asked, *lists = json.loads(answer.read_text())
+        found = Needs(*([tuple(entry) for entry in entries] for entries in lists))
+        if set(imports) <= {*asked, *(name for name, _, _ in found.modules), *sys.builtin_module_names}:
+            return found
+    folder = shelf / _digest(imports)
+    folder.mkdir(parents=True, exist_ok=True)
+    found = _analyse(imports, analyse, folder)
+    (folder / "needs.json").write_text(json.dumps([imports, *found]))
+    return found
+
+
+def _analyse(imports: list[str], analyse: Callable[..., Any], folder: Path) -> Needs:
+    script = folder / "imports.py"
+    script.write_text("".join(f"import {name}\n" for name in imports))
+    found = analyse([str(script)], excludes=contents.EXCLUDED_MODULES, optimize=contents.OPTIMISE)
+    hooks = [entry for entry in found.scripts if entry[0] != script.stem]
+    return Needs(list(found.pure), hooks, [_kept(entry, folder) for entry in found.binaries + found.datas])
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:10]
 
 
 def _kept(entry: Entry, folder: Path) -> Entry:

@@ -31,7 +31,7 @@ def test_late_imports_and_submodules_are_found_and_other_names_are_not(tmp_path)
     assert found == ["pygame", "pygame._sdl2", "pygame._sdl2.video", "termios"]
 
 
-def test_an_analysis_is_kept_until_the_imports_change(tmp_path):
+def test_an_analysis_is_kept_while_it_holds_all_that_is_imported(tmp_path):
     shown = []
     library = tmp_path / "base_library.zip"
 
@@ -39,17 +39,17 @@ def test_an_analysis_is_kept_until_the_imports_change(tmp_path):
         shown.append(Path(scripts[0]).read_text())
         library.write_text("modules")
         return SimpleNamespace(
-            pure=[("json", "json.py", "PYMODULE")],
+            pure=[("re", "re.py", "PYMODULE")],
             scripts=[("imports", scripts[0], "PYSOURCE")],
             binaries=[],
             datas=[(library.name, str(library), "DATA")],
         )
 
-    for imports in (["json"], ["json", "mmap"], ["json"]):
+    for imports in (["json"], ["json", "re", "sys"], ["json", "wave"], ["wave"]):
         needs = analysis.needs(imports, analyse, tmp_path / "cache")
         library.unlink(missing_ok=True)
-    assert shown == ["import json\n", "import json\nimport mmap\n"]
-    assert (needs.modules, needs.hooks) == ([("json", "json.py", "PYMODULE")], [])
+    assert shown == ["import json\n", "import json\nimport wave\n"]
+    assert (needs.modules, needs.hooks) == ([("re", "re.py", "PYMODULE")], [])
     assert Path(needs.files[0][1]).read_text() == "modules"
 
 
