@@ -9,6 +9,7 @@ import hashlib
 import json
 import shutil
 import sys
+import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -16,6 +17,8 @@ from typing import Any, NamedTuple
 
 from build.package import contents
 from build.package.contents import Entry
+
+_BASE_LIBRARY = "base_library.zip"  # the modules that Python needs to start
 
 
 class Needs(NamedTuple):
@@ -36,7 +39,7 @@ def needs(imports: list[str], analyse: Callable[..., Any], cache: Path) -> Needs
     for answer in sorted(shelf.glob("*/needs.json"), key=lambda path: path.stat().st_size):
         asked, *lists = json.loads(answer.read_text())
         found = Needs(*([tuple(entry) for entry in entries] for entries in lists))
-        if set(imports) <= {*asked, *(name for name, _, _ in found.modules), *sys.builtin_module_names}:
+        if set(imports) <= {*asked, *_held(found), *sys.builtin_module_names}:
             return found
     folder = shelf / _digest(imports)
     folder.mkdir(parents=True, exist_ok=True)
@@ -53,6 +56,12 @@ def _analyse(imports: list[str], analyse: Callable[..., Any], folder: Path) -> N
     return Needs(list(found.pure), hooks, [_kept(entry, folder) for entry in found.binaries + found.datas])
 
 
+def _held(found: Needs) -> Iterator[str]:
+    yield from (name for name, _, _ in found.modules)
+    with zipfile.ZipFile(next(source for name, source, _ in found.files if name == _BASE_LIBRARY)) as base:
+        yield from (name.removesuffix(".pyc").removesuffix("/__init__") for name in base.namelist())
+
+
 def _digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:10]
 
@@ -60,7 +69,7 @@ def _digest(*values: object) -> str:
 def _kept(entry: Entry, folder: Path) -> Entry:
     """The analysis makes one file itself, in a folder that does not last."""
     name, source, kind = entry
-    return (name, str(shutil.copy(source, folder)), kind) if name == "base_library.zip" else entry
+    return (name, str(shutil.copy(source, folder)), kind) if name == _BASE_LIBRARY else entry
 
 
 def _imports(tree: ast.AST) -> Iterator[str]:

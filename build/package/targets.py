@@ -60,7 +60,12 @@ TARGETS = {
     "exe": {"win32": _WINDOWS, "darwin": _MACOS}.get(sys.platform, _LINUX),
     "windows": _WINDOWS,
     "armhf": Target(
-        "armhf", DIST / f"{NAME}-linux-armv7.tar.gz", armhf.opened, machine="armv7l", max_glibc=(2, 36)
+        "armhf",
+        DIST / f"{NAME}-linux-armv7.tar.gz",
+        armhf.opened,
+        machine="armv7l",
+        max_glibc=(2, 36),
+        hook=Path(__file__).with_name("without_neon.py"),
     ),
     "handheld": Target(
         "handheld",

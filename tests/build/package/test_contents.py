@@ -1,3 +1,4 @@
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -37,7 +38,8 @@ def test_an_analysis_is_kept_while_it_holds_all_that_is_imported(tmp_path):
 
     def analyse(scripts, **_):
         shown.append(Path(scripts[0]).read_text())
-        library.write_text("modules")
+        with zipfile.ZipFile(library, "w") as base:
+            base.writestr("warnings.pyc", "")
         return SimpleNamespace(
             pure=[("re", "re.py", "PYMODULE")],
             scripts=[("imports", scripts[0], "PYSOURCE")],
@@ -45,12 +47,12 @@ def test_an_analysis_is_kept_while_it_holds_all_that_is_imported(tmp_path):
             datas=[(library.name, str(library), "DATA")],
         )
 
-    for imports in (["json"], ["json", "re", "sys"], ["json", "wave"], ["wave"]):
+    for imports in (["json"], ["json", "re", "sys", "warnings"], ["json", "wave"], ["wave"]):
         needs = analysis.needs(imports, analyse, tmp_path / "cache")
         library.unlink(missing_ok=True)
     assert shown == ["import json\n", "import json\nimport wave\n"]
     assert (needs.modules, needs.hooks) == ([("re", "re.py", "PYMODULE")], [])
-    assert Path(needs.files[0][1]).read_text() == "modules"
+    assert zipfile.is_zipfile(needs.files[0][1])
 
 
 def test_the_game_imports_nothing_that_a_frozen_build_leaves_out():
