@@ -1,4 +1,4 @@
-"""`pocket-aces export DIR`: the built-in deck and sounds, as a start for the player's own."""
+"""`pocket-aces export DIR`: the built-in deck, sounds and a pay table, as a start for the player's own."""
 
 import argparse
 import io
@@ -12,16 +12,19 @@ from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
 from game.storage.packs import BUILT_IN_SOUND_SETS, built_in_sound
 from game.storage.packs.names import DECKS, SOUNDS
+from game.storage.starter_table import starter_text
+from game.storage.tables import OWN_FOLDER
 
 # Not the built-in names, so that exporting into the data folder adds choices and replaces none.
 DECK_NAME = "my-deck"
+TABLE_NAME = "my-table"
 SOUND_SET_NAMES = {name: f"my-{name}" for name in BUILT_IN_SOUND_SETS}
 
 
 def run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog=f"{PROGRAM} export",
-        description="Write the built-in deck and sounds as a start for your own. No file is overwritten.",
+        description="Write our deck, sounds and a pay table to start your own from. No file is overwritten.",
     )
     parser.add_argument(
         "folder", metavar="DIR", help="where to write; in the data folder, the game finds them"
@@ -34,6 +37,7 @@ def run(arguments: list[str]) -> int:
         _write_folder(top / DECKS / DECK_NAME, _pictures())
         for built_in, name in SOUND_SET_NAMES.items():
             _write_folder(top / SOUNDS / name, _sounds(built_in))
+        _write_folder(top / OWN_FOLDER, _tables())
     except OSError as error:
         where = _encodable(error.filename or top)
         return complain(f"cannot write {where}: {error.strerror}", WRONG_INPUT, parser.prog)
@@ -57,6 +61,10 @@ def _sounds(built_in: str) -> Iterator[tuple[str, bytes]]:
     for cue in Cue:
         path = built_in_sound(built_in, cue)
         yield path.name, path.read_bytes()
+
+
+def _tables() -> Iterator[tuple[str, bytes]]:
+    yield f"{TABLE_NAME}.toml", starter_text().encode()
 
 
 def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:

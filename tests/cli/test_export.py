@@ -9,6 +9,7 @@ from game.cli.export import run
 from game.cues import Cue
 from game.rules.cards import DECK, JOKER, parse_card
 from game.storage.packs import deck_names, find_deck, find_sounds, sound_set_names
+from game.storage.tables import built_in, own_tables
 from game.ui.cardart import LARGE, SIZES, CardArt, CardStyle
 from game.ui.own_deck import DeckPictures, OwnCardArt
 from tests.storage.packs.files import write
@@ -43,6 +44,14 @@ def test_the_deck_loads_back_as_ours_at_every_size(exported):
     for size in SIZES:
         assert pixels(deck.back(size)) == pixels(ours.back(size))
         assert all(pixels(deck.face(card, size)) == pixels(ours.face(card, size)) for card in (*DECK, JOKER))
+
+
+def test_the_pay_table_loads_back_and_takes_a_hand_from_its_comments(exported):
+    own = own_tables(exported)
+    assert (own.problems, own.tables["my-table"].lines) == ([], built_in("jacks").lines)
+    path = exported / "tables" / "my-table.toml"
+    path.write_text(path.read_text().replace('# "four aces" =', '"four aces" ='))
+    assert dict(own_tables(exported).tables["my-table"].lines)["four aces"] == 1
 
 
 def test_one_painted_pixel_shows(exported):
