@@ -1,6 +1,7 @@
 """Video Poker: one deal, played as one hand or as several that share the held cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from game.rules import patterns
@@ -9,6 +10,8 @@ from game.rules.errors import IllegalMoveError
 from game.rules.paytables import PayTable, Win
 
 HAND_SIZE = 5
+
+_win = lru_cache(maxsize=8)(PayTable.win)  # a screen asks about the same few hands in every frame
 
 
 class VideoHand(NamedTuple):
@@ -54,7 +57,7 @@ class VideoHand(NamedTuple):
     @property
     def win(self) -> Win | None:
         """What the cards on show make, before the draw as well as after it."""
-        return self.table.win(self.cards)
+        return _win(self.table, self.cards)
 
     @property
     def pay(self) -> int:

@@ -4,21 +4,6 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.cards import parse_cards
-from game.scenes.games.video import seat
-
-
-@pytest.fixture
-def stack_deck(monkeypatch):
-    """Real play, not practice, with the shuffle replaced."""
-
-    def stack(text):
-        top = parse_cards(text)
-        monkeypatch.setattr(seat, "entropy_deck", lambda deck: (*top, *(c for c in deck if c not in top)))
-
-    return stack
-
-
 LOSER = "2c 4d 6h 8s Tc 3d 5h 7s 9c Kd"
 
 
@@ -169,6 +154,21 @@ def test_the_trainer_tells_after_or_warns_before(play, presses, phase):
     assert "Four to a flush beats a low pair" in player.text and "$1.04" in player.text
     player.press("go")
     assert player.game["phase"] != phase
+
+
+def test_the_trainer_is_set_in_the_menu(play):
+    player = play("--play video")
+    player.choose("menu", "trainer")
+    assert (player.look()["label"], player.context.settings.trainer) == ("Trainer, Tell me after", "after")
+    player.do("left left")
+    assert play().context.settings.trainer == "before"
+
+
+def test_a_bet_that_the_player_lowered_is_not_blamed_on_the_cash(play):
+    player = play("--play video")
+    player.choose("go", "menu", "mode", "jacks", "bet-down", "menu", "mode", "funky", "go")
+    player.wait(5)
+    assert player.game["bet"] == 2 and "lowered" not in player.text
 
 
 def test_starting_again_asks_first(play, stack_deck):

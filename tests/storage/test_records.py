@@ -3,13 +3,15 @@
 import datetime
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build.stress.play import TODAY, deal_hand, ledger_gap, play_attack, play_hand, play_solitaire
+from build.stress.play import OWN_TABLE, TODAY, deal_hand, ledger_gap, play_attack, play_hand, play_solitaire
 from game.rules.cards import parse_cards
 from game.rules.errors import IllegalMoveError
+from game.rules.purse import Purse
 from game.rules.video import VideoHand
 from game.scenes.games.registry import full_profile
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore, SavedAttack, SavedRound
@@ -17,7 +19,7 @@ from game.storage.daily import streak
 from game.storage.document import Document, decode, encode, snapshot
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.storage.tables import built_in
-from game.storage.video import VideoRecord
+from game.storage.video import SavedHand, VideoRecord
 
 SEEDS = st.integers(0, 2**32).map(Random)
 LOSER = parse_cards("2c 5d 8h Js Kc 3d 6h 9s Qc Ad")
@@ -42,9 +44,10 @@ def all_held(stock, stake):
 def test_the_ledger_balances_across_modes_and_restarts(random):
     profile = full_profile()()
     for _ in range(12):
-        video, mode = profile.video, random.choice(["funky", "joker", "deuces"])
-        if (saved := video.hands.get(mode)) and not saved.drawn:
-            video.settle(saved.restore().draw(), TODAY)
+        video, mode = profile.video, random.choice(["funky", "joker", "deuces", OWN_TABLE.mode])
+        books = video.books_of(mode)
+        if saved := books.waiting.get(mode):
+            books.settle(saved.restore().draw(), TODAY)
         else:
             deal_hand(video, random, mode)
         profile = reloaded(profile)
@@ -57,7 +60,7 @@ def test_a_restart_gives_no_refund_and_no_fresh_draw():
     profile = full_profile()()
     hand = deal_hand(profile.video, Random(1), "jacks")
     video = reloaded(profile).video
-    assert (video.cash, video.hands["jacks"].restore().draw()) == (100 - hand.stake, hand.draw())
+    assert (video.cash, video.hands["jacks"].restore().draw()) == (100 - hand.wager, hand.draw())
 
 
 def test_a_hand_is_paid_and_counted_once():
@@ -70,6 +73,62 @@ def test_a_hand_is_paid_and_counted_once():
         with pytest.raises(IllegalMoveError):
             video.settle(again.draw(), TODAY)
     assert (video.cash, video.total.played, len(video.wins)) == (99 + hand.draw().pay, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("cash", "wanted", "hands", "bet"),
+    [
+        (500, 5, 5, 100),
+        (499, 5, 5, 50),
+        (29, 3, 3, 5),
+        (5, 5, 5, 1),
+        (4, 5, 3, 1),
+        (2, 3, 1, 2),
+        (0, 5, 5, 10),
+    ],
+)
+def test_short_cash_lowers_the_bet_before_the_number_of_hands(cash, wanted, hands, bet):
+    purse = Purse(cash, 100).ready(wanted)
+    assert (purse.hands_covered(wanted), purse.bet) == (hands, bet)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"other_draws": ("2c 3c 4c 5c 6c",)},
+        {"other_draws": ("2c 3c 4c 5c 6c", "As 3c 4c 5c 6c")},
+        {"other_draws": ("2c 3c 4c 5c 6c", "2c 3c")},
+        {"table": {"title": "x", "wild": "threes", "pays": {"flush": 1}}},
+        {"table": {"title": "x", "wild": "none", "pays": {"six of a kind": 1}}},
+        {"table": {"title": "x", "wild": "none", "pays": {}}},
+    ],
+)
+def test_a_saved_hand_that_no_deal_could_give_is_refused(change):
+    saved = {"mode": "jacks", "stake": 5, "stock": "As Ks Qs Js Ts 3d 6h 9s Qc Ad"}
+    assert msgspec.convert(saved, SavedHand).restore().stock == ROYAL
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert(saved | change, SavedHand)
+
+
+def test_a_hand_of_an_own_table_is_never_paid_from_the_real_books():
+    video = VideoRecord()
+    deal_hand(video, Random(1), OWN_TABLE.mode)
+    video.hands = dict(video.own.hands)
+    assert (list(video.mend()), video.hands, list(video.own.hands)) == (["hands"], {}, [OWN_TABLE.mode])
+
+
+def test_help_with_a_hold_outlives_a_restart_and_keeps_the_hand_from_medals():
+    profile, hand = full_profile()(), all_held(ROYAL, 1)
+    for assisted in (True, False):
+        profile.video.deal(hand)
+        profile.video.hands["jacks"].assisted = assisted
+        profile.video.hold(hand)
+        profile = reloaded(profile)
+        profile.video.settle(hand.draw(), TODAY)
+    assert (profile.video.total.hands, profile.video.made_unassisted) == (
+        {"royal_flush": 2},
+        {"royal_flush": 1},
+    )
 
 
 def test_losing_the_last_dollar_opens_a_fresh_purse():

@@ -7,11 +7,11 @@ from build.screenshots.history import MANY, TODAY, days_ago
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.hands import hand_key
-from game.rules.paytables import NOTHING
+from game.rules.paytables import MOST_LINES, MOST_PAY, NOTHING, PATTERNS, pay_table
 from game.rules.video import VideoHand
 from game.scenes.shell.navigation import Start
 from game.storage.fields import LIST_PLACES
-from game.storage.tables import BUILT_IN, built_in
+from game.storage.tables import BUILT_IN, built_in, save_table
 from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
 from tests.player import Player
 
@@ -63,6 +63,33 @@ def tour(player: Player) -> Iterator[str]:
     player.do("back menu")
     player.choose("mode")
     yield "modes-video"
+    yield from _own_tables(player)
+
+
+def _own_tables(player: Player) -> Iterator[str]:
+    """With the longest table that a player may write, and a file with a mistake."""
+    context = player.context
+    pays = dict.fromkeys([*list(PATTERNS)[: MOST_LINES - 1], "jacks or better"], MOST_PAY)
+    longest = save_table(context.data_dir, pay_table("longest", "Longest", pays))
+    wrong = longest.with_name("wrong.toml")
+    wrong.write_text('[pays]\n"ful house" = 9\n')
+    context.go.play("video", Start("longest", 1, cards=parse_cards("Qh 7s Qc Kd 3h")))
+    player.choose(*["bet"] * 4)
+    yield "video-own"
+    player.choose("hands", "hands", "go", "card-0", "card-2", "go")
+    yield "video-own-5-drawn"
+    context.change_settings(hands=1)
+    context.go.play("video", Start("funky"))
+    player.choose("menu", "mode", "problem-1")
+    yield "table-problem"
+    player.choose("go", "edit")
+    yield "table-choice"
+    player.choose("copy-jacks")
+    yield "table-editor"
+    player.choose("pay-full_house")
+    yield "table-pay"
+    for path in (longest, wrong):
+        path.unlink()
 
 
 def stories(player: Player) -> Iterator[str]:

@@ -11,6 +11,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
+from game.ui.fitting import shortened
 from game.ui.layout import centered
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.painter import Painter
@@ -24,26 +25,32 @@ class ModesScreen(ListScreen):
     def __init__(self, context: Context, kind: GameKind, current: str, practice: bool) -> None:
         super().__init__(context)
         self.kind, self.practice = kind, practice
-        self.modes = kind.modes(context.data_dir)
+        modes = kind.modes(context.data_dir)
+        more = list(kind.more_mode_rows(context, practice))
+        taken = {"back", "page-up", "page-down", *(row.id for row in more)}
+        # A player's own mode may have any name, even that of another target.
+        ids = {key: f"mode/{key}" if key in taken else key for key in modes}
+        self._modes = {ids[key]: mode for key, mode in modes.items()}
+        self._rows = [self._row(key, row_id) for key, row_id in ids.items()] + more
         self.preview_height = kind.pays_preview
-        self.current = self.focus_id = current
+        self.current, self.focus_id = kind.mode(context, current), ids.get(current, "")
 
     def rows(self) -> Iterator[Row]:
-        for key, mode in self.modes.items():
-            value, note = self.kind.mode_details(self.context, key)
-            yield Row(key, mode.title, partial(self._play, key), value, note, verb="Play", group=mode.group)
-        yield from self.kind.more_mode_rows(self.context, self.practice)
+        return iter(self._rows)
 
     def heading(self) -> tuple[str, str]:
         return self.kind.title, f"Choose the {self.kind.mode_word}"
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         row = self.focused_row
-        mode = self.modes[row.id if row and row.id in self.modes else self.current]
+        mode = self._modes.get(row.id if row else "", self.current)
         box = centered(rect, rect.width, 16 * len(mode.pays) + 20)
-        draw_ledger_panel(
-            painter, box, mode.title.upper(), [Entry(names, f"{pay:,}") for names, pay in mode.pays]
-        )
+        title = shortened(mode.title.upper(), box.width - 10)
+        draw_ledger_panel(painter, box, title, [Entry(names, f"{pay:,}") for names, pay in mode.pays])
+
+    def _row(self, key: str, row_id: str) -> Row:
+        mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key)
+        return Row(row_id, mode.title, partial(self._play, key), value, note, verb="Play", group=mode.group)
 
     def _play(self, mode: str) -> None:
         self.sound(Cue.SELECT)

@@ -89,7 +89,7 @@ def _bulbs(width: int, swapped: bool) -> Surface:
 
 def draw_lamp(painter: Painter, card: Rect, words: str = "", colour: Colour = GOLD) -> None:
     """Above a card. With no words it is dark."""
-    lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 4, card.width + 6, _LAMP_HEIGHT), 34, 99)
+    lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
     painter.part(_lamp, lamp, words, colour)
 
 

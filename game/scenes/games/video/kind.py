@@ -1,7 +1,7 @@
 """Video Poker, as the lobby and the command line see it."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from game.scenes.games.daily_kind import Daily, DailyKind
 from game.scenes.games.kind import Flag, Mode, Option, Page
 from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
+from game.scenes.shell.rows import Row
 from game.storage.daily import DailyResult
 from game.storage.exams import DAILY_HANDS
 from game.storage.profile import Profile
@@ -72,10 +73,20 @@ class VideoKind(DailyKind):
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
         waiting = mode in context.profile.record(self.record).books_of(mode).waiting
         note = "A hand is waiting." if waiting else self.mode(context, mode).note
-        if mode not in BUILT_IN:
-            return "", f"It plays with a purse apart. {note}"
-        share = f"{listings()[mode].best_return:.2f}%"
-        return share, f"Best play returns {share}. {note}"
+        if mode in BUILT_IN:
+            share = f"{listings()[mode].best_return:.2f}%"
+            return share, f"Best play returns {share}. {note}"
+        from game.scenes.games.video.own.best_return import kept_words
+
+        return kept_words(context, _table(context, mode)), f"It plays with a purse apart. {note}"
+
+    def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
+        from game.scenes.games.video.own.rows import own_rows
+
+        def play(mode: str) -> None:
+            context.go.play(self.name, Start(mode, stay_in_practice=practice))
+
+        return own_rows(context, self.current_mode(context), play, practice)
 
     def first_page(self, context: "Context") -> str:
         return "total"

@@ -1,8 +1,8 @@
 """The Video Poker machine."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
@@ -14,13 +14,11 @@ from game.rules.video import VideoHand
 from game.scenes.games.answers import card_list
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
-from game.scenes.games.video import advice, machine, messages, stories, view
-from game.scenes.games.video.advice import RatedHold, Verdict
-from game.scenes.games.video.coach import Coach
+from game.scenes.games.video import machine, messages, stories, view
 from game.scenes.games.video.layout import arrange
-from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
 from game.scenes.games.video.statistics import figures
+from game.scenes.games.video.trainer import Trainer
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
@@ -29,18 +27,23 @@ from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.daily import daily_deal
 from game.storage.tables import BUILT_IN, TableError, built_in, find_table
-from game.storage.video import Books, Mistake, VideoRecord
-from game.ui.chrome import Banner
+from game.storage.video import Books, VideoRecord
 from game.ui.fitting import shortened
 from game.ui.focus import Look, Target, main_button
 from game.ui.font import SMALL
 from game.ui.motion import LIFT, NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
-from game.ui.theme import CORAL, CREAM, GOLD
-from game.ui.words import counted, dollars, sentence, short_dollars
+from game.ui.words import counted, dollars, short_dollars
 
-_TRAINERS = {"off": "Off", "after": "Tell me after", "before": "Warn me first"}
+if TYPE_CHECKING:
+    from game.scenes.games.video.own.best_return import BestReturn
+
+
+def _best_return(context: Context) -> "BestReturn":
+    from game.scenes.games.video.own.best_return import BestReturn
+
+    return BestReturn(context)
 
 
 class VideoScreen(GameScreen):
@@ -50,9 +53,13 @@ class VideoScreen(GameScreen):
         self.deal_number = daily_deal(context.today()) if start.daily else start.deal
         super().__init__(context, kind, start.practice or bool(self.deal_number))
         self.top = start.cards
-        self._card_maker = CardMaker(context)
         self._practice_record = VideoRecord() if self.practice else None
-        self._sit(self._opening_table(start.mode or self.record.mode))
+        self.seat = Seat(
+            self.record, self._opening_table(start.mode or self.record.mode), context.settings.hands
+        )
+        self.trainer = Trainer(self, self.seat)
+        self.best_return = None if self.mode in BUILT_IN else _best_return(context)
+        self._begin_anew()
         self.record.mode = self.mode
         self.save()
 
@@ -70,23 +77,25 @@ class VideoScreen(GameScreen):
 
     @property
     def hint_verb(self) -> str:
-        return "All holds" if self.coach.holds else "Hint"
+        return "All holds" if self.trainer.coach.holds else "Hint"
 
     def load(self) -> None:
-        self._sit(self.seat.table)
+        self.seat.load()
+        self._begin_anew()
         self.arrange(self.frame.body)
 
     def reload(self) -> bool:
-        self.seat.books = self.record.books_of(self.mode)
-        saved = self.books.hands.get(self.mode)
-        if (saved and saved.restore()) == self.seat.hand:
+        self.seat.record = self.record
+        if self.seat.saved_hand == self.seat.hand:
             return False
         self.load()
         return True
 
     def close(self) -> None:
         super().close()
-        self._card_maker.stop()
+        self.trainer.stop()
+        if self.best_return:
+            self.best_return.stop()
 
     def describe(self) -> dict[str, object]:
         hand, in_play = self.seat.hand, self.seat.in_play
@@ -106,28 +115,16 @@ class VideoScreen(GameScreen):
 
     def menu_rows(self) -> Iterator[Row]:
         yield Row("new", f"Start again with {dollars(STARTING_CASH)}", self._ask_to_start_over, icon="cash")
-        if mistakes := [mistake for mistake in self.books.mistakes if mistake.playable]:
-            drill = partial(self._drill, mistakes)
-            yield Row("drill", "Drill my mistakes", drill, str(len(mistakes)), icon="drill")
+        yield from self.trainer.drill_rows()
         start = Start(self.mode, self.deal_number or 1, stay_in_practice=self.practice)
         enter = partial(self.context.go.enter_deal, self.name, start)
         yield Row("deal", "Practise a deal number", enter, icon="number", covers_menu=True)
-        yield Row("school", "Strategy card and school", self._open_school, icon="strategy")
-        step, caption = self._step_trainer, _TRAINERS[self.context.settings.trainer]
-        yield Row(
-            "trainer",
-            "Trainer",
-            partial(step, 1),
-            caption,
-            "",
-            step,
-            "Change",
-            icon="trainer",
-            covers_menu=True,
-        )
+        yield from self.trainer.school_rows()
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, len(self.seat.table.lines), self.seat.hands_on_show)
+        if self.best_return:
+            self.best_return.follow(self.seat.table)
 
     def targets(self) -> Iterator[Target]:
         layout, seat = self.layout, self.seat
@@ -157,7 +154,9 @@ class VideoScreen(GameScreen):
 
     def heading(self) -> tuple[str, str]:
         title = f"{self.title} practice" if self.practice else self.title
-        return title, shortened(self.seat.table.title, self.frame.banner_width - SMALL.width(title) - 6)
+        share = self.best_return.suffix if self.best_return else ""
+        room = self.frame.banner_width - SMALL.width(title) - SMALL.width(share) - 8
+        return title, shortened(self.seat.table.title, room) + share
 
     def handle(self, event: Input) -> None:
         before = self.focus.id
@@ -166,13 +165,14 @@ class VideoScreen(GameScreen):
             self.motion.start(LIFT, 4)
 
     def paint(self, painter: Painter) -> None:
-        seat, motion, holds = self.seat, self.motion, self.coach.holds
+        seat, motion, trainer = self.seat, self.motion, self.trainer
         meters = self._meters() if motion.reached(NEWS) else self._meters_before_news
-        message = messages.current(seat.hand, self.coach, seat.went_broke)
-        best = holds[0].positions if holds else frozenset()
-        lesson = self.coach.warning or self.coach.verdict
-        face = view.Face(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, lesson)
+        message = messages.current(seat.hand, trainer.coach, seat.went_broke)
+        best = trainer.best_hold or frozenset()
+        face = view.Face(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, trainer.lesson)
         view.draw_machine(painter, self.context.art, self.layout, motion, face)
+        if self.best_return:
+            self.best_return.paint(painter, self.layout.bulbs)
         purse = "CASH" if self.mode in BUILT_IN else "OWN PURSE"
         view.draw_controls(
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
@@ -211,28 +211,18 @@ class VideoScreen(GameScreen):
     def toggle(self, position: int) -> None:
         if self.seat.in_play:
             self.seat.hold(hand := self.seat.in_play.toggle(position))
-            self.coach.warning = None
+            self.trainer.coach.warning = None
             self.sound(machine.cue_for_toggle(hand, position))
-            if self.coach.holds and self.coach.holds[0].positions == hand.held:
+            if self.trainer.best_hold == hand.held:
                 self.focus_id = "go"
             self.save()
 
     def ask_to_draw(self) -> None:
         if hand := self.seat.in_play:
-            if self.context.settings.trainer == "before" and not self.coach.warning:
-                self._judge(hand, partial(self._warn_or_draw, hand))
-            else:
-                self._draw(hand)
+            self.trainer.before_draw(hand, self._draw)
 
     def hint(self) -> None:
-        hand = self.seat.in_play
-        if hand and self.coach.holds:
-            from game.scenes.games.video.holds import HoldsScreen
-
-            self.sound(Cue.SELECT)
-            self.open(HoldsScreen(self.context, hand, self.coach.holds, self._hold_just))
-        else:
-            self._ask_for_hint()
+        self.trainer.hint(self._hold_just)
 
     def change_bet(self, direction: int, *, wrap: bool = False) -> None:
         bet = self.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
@@ -243,6 +233,9 @@ class VideoScreen(GameScreen):
         else:
             self.books.bet = bet
             self.banner = None
+            self.trainer.forget()  # a lesson lies over the pay table, as may the other hands
+            if self.layout.crowded:
+                self.seat.hand = None
             self.sound(Cue.BET)
             self.save()
 
@@ -258,7 +251,7 @@ class VideoScreen(GameScreen):
         else:
             self.context.change_settings(hands=hands)
         seat.want(hands)
-        self.coach = Coach()
+        self.trainer.forget()
         self.arrange(self.frame.body)
         self.sound(Cue.BET)
         if seat.bet < bet:
@@ -268,36 +261,21 @@ class VideoScreen(GameScreen):
         try:
             return find_table(self.context.data_dir, mode)
         except TableError as error:
-            self.context.notices.add(sentence(str(error)))
+            self.context.notices.add(str(error))
             return None
 
     def _opening_table(self, mode: str) -> PayTable:
         hand = self.record.books_of(mode).waiting.get(mode)
         return hand.pay_table if hand else self._read_table(mode) or built_in(self.record.playable_mode)
 
-    def _sit(self, table: PayTable) -> None:
-        self.seat = Seat(self.record.books_of(table.mode), table, self.context.settings.hands)
-        self._begin_anew()
-
     def _begin_anew(self) -> None:
-        self.coach = Coach()
+        self.trainer.forget()
         self.focus_id = "card-0" if self.seat.in_play else "go"
 
     def _meters(self) -> view.Meters:
         books, seat = self.books, self.seat
         sums = tuple(figures(books.statistics_of(self.mode))) if self.layout.figures else ()
         return view.Meters(books.cash, seat.bet, seat.hands, sums, tuple(books.total.chart))
-
-    def _ask_for_hint(self) -> None:
-        if hand := self.seat.in_play:
-            self.think(partial(advice.rated_holds, hand), partial(self._show_hint, self.coach))
-
-    def _show_hint(self, coach: Coach, holds: list[RatedHold]) -> None:
-        coach.holds = holds
-        if coach is self.coach:
-            self.seat.assist()
-            self.save()
-            self.sound(Cue.HINT)
 
     def _hold_just(self, positions: frozenset[int]) -> None:
         if hand := self.seat.in_play:
@@ -306,62 +284,22 @@ class VideoScreen(GameScreen):
             self.focus_id = "go"
         self.context.stack.pop()
 
-    def _warn_or_draw(self, hand: VideoHand, verdict: Verdict) -> None:
-        if hand is not self.seat.hand or self.context.stack.top is not self:
-            return
-        if verdict.cost:
-            self.coach.warning = verdict
-            self.seat.assist()
-            self.save()
-            self.banner = Banner("Change the hold, or draw again to keep it", CORAL)
-            self.sound(Cue.DENY)
-        else:
-            self._draw(hand)
-
     def _draw(self, dealt: VideoHand) -> None:
-        seat, hand = self.seat, dealt.draw()
+        seat, hand, next_bet = self.seat, dealt.draw(), self.books.bet
         self._meters_before_news = before = self._meters()
         seat.settle(hand, self.context.today())
         self._begin_anew()
         self.save()
         self.motion.tell(*stories.draw(hand, before.cash, broke=seat.went_broke))
-        self._judge(dealt, partial(self._note_verdict, self.coach, dealt, seat.assisted))
+        self.trainer.after_draw(dealt)
         if stories.win_size(hand) is WinSize.TOP:
             self.say(messages.result(hand))
-        elif seat.hands < hand.hand_count and not seat.went_broke:
+        elif seat.hands < min(hand.hand_count, seat.hands_wanted):
             self.say(f"Your cash covers {counted(seat.hands, 'hand')} at {dollars(seat.bet)}")
-        elif seat.bet < hand.stake:
+        elif seat.bet < next_bet:
             self.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
         elif self.record.total.deals == 3:
             self.tip("holds", "Unsure what to keep? Ask for a hint")
-
-    def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
-        if self.context.settings.trainer != "off":
-            self._card_maker.prepare(hand.table)
-        self.think(partial(advice.judge_hold, hand, self.context.data_dir), then, awaited=True)
-
-    def _note_verdict(self, coach: Coach, hand: VideoHand, assisted: bool, verdict: Verdict) -> None:
-        self.books.judge(hand, verdict.cost, assisted=assisted)
-        self.record.school.remember(hand, verdict.cost)
-        if not assisted:
-            self._count_line(hand.table.mode, verdict)
-        self.save()
-        if self.context.settings.trainer == "after":
-            coach.verdict = verdict
-            if verdict.cost and coach is self.coach:
-                # The lesson needs both lines under the cards, so the result moves to the top strip.
-                news = messages.BROKE if self.seat.went_broke else messages.result(hand.draw())
-                self.banner = Banner(news, GOLD if hand.draw().pay > hand.wager else CREAM)
-
-    def _count_line(self, mode: str, verdict: Verdict) -> None:
-        if verdict.line:
-            self.record.school.count(mode, verdict.line, right=verdict.as_the_card_says or not verdict.cost)
-            self.save()
-
-    def _step_trainer(self, direction: int) -> None:
-        values = list(_TRAINERS)
-        index = values.index(self.context.settings.trainer) + direction
-        self.context.change_settings(trainer=values[index % len(values)])
 
     def _ask_to_start_over(self) -> None:
         if self.seat.in_play:
@@ -375,25 +313,3 @@ class VideoScreen(GameScreen):
         self.seat.start_over()
         self.load()
         self.save()
-
-    def _drill(self, mistakes: list[Mistake]) -> None:
-        from game.scenes.games.video.drill import DrillScreen
-
-        def new_cards() -> None:
-            self.context.stack.pop()
-            self._open_school(drill=True)
-
-        hands = [mistake.restore() for mistake in reversed(mistakes)]
-        self.open(DrillScreen(self.context, hands, new_cards=new_cards))
-
-    def _open_school(self, *, drill: bool = False) -> None:
-        from game.scenes.games.video.school.screen import Pupil, SchoolScreen
-
-        seat = self.seat
-        cards = seat.in_play.cards if seat.in_play else ()
-        pupil = Pupil(
-            seat.table, seat.bet, cards, lambda: self.record.school, self._ask_for_hint, self._count_line
-        )
-        self.open(school := SchoolScreen(self.context, pupil, self._card_maker))
-        if drill:
-            school.drill_weakest()

@@ -7,24 +7,33 @@ from game.rules.cards import Card
 from game.rules.deals import entropy_deck, numbered_deck, stacked
 from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
-from game.storage.video import Books
+from game.storage.video import Books, VideoRecord
 
 _OTHER_SHUFFLES = 1 << 28  # a numbered deal's further hands take shuffles that no first hand comes to
 
 
 class Seat:
-    def __init__(self, books: Books, table: PayTable, hands_wanted: int) -> None:
-        self.books, self.hands_wanted = books, hands_wanted
-        saved = books.hands.get(table.mode)
-        self.hand = saved.restore() if saved else None
-        if (
-            self.hand
-            and self.hand.drawn
-            and (self.hand.table != table or self.hand.hand_count != hands_wanted)
-        ):
-            self.hand = None  # it would show a game that the next deal is not
-        self.table = self.hand.table if self.hand else table
+    def __init__(self, record: VideoRecord, table: PayTable, hands_wanted: int) -> None:
+        self.record, self.table, self.hands_wanted = record, table, hands_wanted
+        self.hand: VideoHand | None = None
+        self.load()
+
+    def load(self) -> None:
+        """A hand that is over is shown only if the next deal will be like it."""
+        hand = self.saved_hand
+        if hand and hand.drawn and (hand.table, hand.hand_count) != (self.table, self.hands_wanted):
+            hand = None
+        self.hand, self.table = hand, hand.table if hand else self.table
         self._cover_bet()
+
+    @property
+    def books(self) -> Books:
+        return self.record.books_of(self.table.mode)
+
+    @property
+    def saved_hand(self) -> VideoHand | None:
+        saved = self.books.hands.get(self.table.mode)
+        return saved.restore() if saved else None
 
     @property
     def in_play(self) -> VideoHand | None:

@@ -1,0 +1,153 @@
+"""All help at the machine: the hint, the trainer, and the ways into the drill and the school."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.cues import Cue
+from game.rules.video import VideoHand
+from game.scenes.games.screen import GameScreen
+from game.scenes.games.video import advice, messages
+from game.scenes.games.video.advice import RatedHold, Verdict
+from game.scenes.games.video.coach import Coach
+from game.scenes.games.video.school.card_maker import CardMaker
+from game.scenes.games.video.seat import Seat
+from game.scenes.shell.rows import Row
+from game.storage.video import Mistake
+from game.ui.chrome import Banner
+from game.ui.theme import CORAL, CREAM, GOLD
+
+_SETTINGS = {"off": "Off", "after": "Tell me after", "before": "Warn me first"}
+
+
+class Trainer:
+    """It thinks and speaks through the screen, and makes no move of its own."""
+
+    def __init__(self, screen: GameScreen, seat: Seat) -> None:
+        self._screen, self._context, self._seat = screen, screen.context, seat
+        self._card_maker = CardMaker(screen.context)
+        self.coach = Coach()
+
+    @property
+    def best_hold(self) -> frozenset[int] | None:
+        """Once a hint has been given."""
+        return self.coach.holds[0].positions if self.coach.holds else None
+
+    @property
+    def lesson(self) -> Verdict | None:
+        return self.coach.warning or self.coach.verdict
+
+    def forget(self) -> None:
+        self.coach = Coach()
+
+    def stop(self) -> None:
+        self._card_maker.stop()
+
+    def hint(self, hold: Callable[[frozenset[int]], None]) -> None:
+        """The best hold, and at the second asking all of them, of which the player may `hold` one."""
+        hand = self._seat.in_play
+        if hand and self.coach.holds:
+            from game.scenes.games.video.holds import HoldsScreen
+
+            self._screen.sound(Cue.SELECT)
+            self._screen.open(HoldsScreen(self._context, hand, self.coach.holds, hold))
+        else:
+            self._ask_for_hint()
+
+    def before_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None]) -> None:
+        """Calls `draw`, unless the player has asked to be warned of this hold."""
+        if self._context.settings.trainer == "before" and not self.coach.warning:
+            self._judge(hand, partial(self._warn_or_draw, hand, draw))
+        else:
+            draw(hand)
+
+    def after_draw(self, dealt: VideoHand) -> None:
+        self._judge(dealt, partial(self._note_verdict, self.coach, dealt, self._seat.assisted))
+
+    def drill_rows(self) -> list[Row]:
+        mistakes = [mistake for mistake in self._seat.books.mistakes if mistake.playable]
+        row = Row(
+            "drill", "Drill my mistakes", partial(self._drill, mistakes), str(len(mistakes)), icon="drill"
+        )
+        return [row] if mistakes else []
+
+    def school_rows(self) -> list[Row]:
+        step, caption = self._step_setting, _SETTINGS[self._context.settings.trainer]
+        setting = Row("trainer", "Trainer", partial(step, 1), caption, "", step, "Change", icon="trainer")
+        school = Row("school", "Strategy card and school", self._open_school, icon="strategy")
+        return [school, setting._replace(covers_menu=True)]
+
+    def _ask_for_hint(self) -> None:
+        if hand := self._seat.in_play:
+            self._screen.think(partial(advice.rated_holds, hand), partial(self._show_hint, self.coach))
+
+    def _show_hint(self, coach: Coach, holds: list[RatedHold]) -> None:
+        coach.holds = holds
+        if coach is self.coach:
+            self._assist(Cue.HINT)
+
+    def _assist(self, cue: Cue) -> None:
+        self._seat.assist()
+        self._screen.save()
+        self._screen.sound(cue)
+
+    def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
+        if self._context.settings.trainer != "off":
+            self._card_maker.prepare(hand.table)
+        self._screen.think(partial(advice.judge_hold, hand, self._context.data_dir), then, awaited=True)
+
+    def _warn_or_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None], verdict: Verdict) -> None:
+        if hand is not self._seat.hand or self._context.stack.top is not self._screen:
+            return
+        if verdict.cost:
+            self.coach.warning = verdict
+            self._screen.banner = Banner("Change the cards, or draw again to go on", CORAL)
+            self._assist(Cue.DENY)
+        else:
+            draw(hand)
+
+    def _note_verdict(self, coach: Coach, hand: VideoHand, assisted: bool, verdict: Verdict) -> None:
+        seat = self._seat
+        seat.books.judge(hand, verdict.cost, assisted=assisted)
+        seat.record.school.remember(hand, verdict.cost)
+        if not assisted:
+            self._count_line(hand.table.mode, verdict)
+        self._screen.save()
+        if self._context.settings.trainer == "after":
+            coach.verdict = verdict
+            if verdict.cost and coach is self.coach:
+                # The lesson needs both lines under the cards, so the result moves to the top strip.
+                news = messages.BROKE if seat.went_broke else messages.result(hand.draw())
+                self._screen.banner = Banner(news, GOLD if hand.draw().pay > hand.wager else CREAM)
+
+    def _count_line(self, mode: str, verdict: Verdict) -> None:
+        if verdict.line:
+            right = verdict.as_the_card_says or not verdict.cost
+            self._seat.record.school.count(mode, verdict.line, right=right)
+            self._screen.save()
+
+    def _step_setting(self, direction: int) -> None:
+        values = list(_SETTINGS)
+        index = values.index(self._context.settings.trainer) + direction
+        self._context.change_settings(trainer=values[index % len(values)])
+
+    def _drill(self, mistakes: list[Mistake]) -> None:
+        from game.scenes.games.video.drill import DrillScreen
+
+        def new_cards() -> None:
+            self._context.stack.pop()
+            self._open_school(drill=True)
+
+        hands = [mistake.restore() for mistake in reversed(mistakes)]
+        self._screen.open(DrillScreen(self._context, hands, new_cards=new_cards))
+
+    def _open_school(self, *, drill: bool = False) -> None:
+        from game.scenes.games.video.school.screen import Pupil, SchoolScreen
+
+        seat = self._seat
+        cards = seat.in_play.cards if seat.in_play else ()
+        pupil = Pupil(
+            seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
+        )
+        self._screen.open(school := SchoolScreen(self._context, pupil, self._card_maker))
+        if drill:
+            school.drill_weakest()
