@@ -69,10 +69,15 @@ def test_help_opens_on_the_game_scrolls_and_leaves(play):
     player.choose("menu", "help")
     assert "You start with $100" in player.text
     read = ""
-    for _ in range(8):
+    for _ in range(20):
         read += " ".join(player.look()["text"])
         player.press("next")
-    assert "The money is not real" in read and "helpline" in read and "1 to 5 hold" in read
+    assert (
+        "The money is not real" in read
+        and "helpline" in read
+        and "1 to 5 keep" in read
+        and "Casinos pay" in read
+    )
     player.press("select")
     assert player.scene == "menu"
 
