@@ -43,10 +43,13 @@ export CFW_NAME  # the default layout of the buttons follows the firmware
 [ -e "$GAMEDIR/conf/use-bundled-sdl" ] && export POCKET_ACES_SDL=bundled
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 
+# Some firmware has a compositor, which would open a window.
+[[ " $*" == *" --size"* ]] || set -- --fullscreen "$@"
+
 # With no -c it sends no keys, and only ends the game on Select with Start.
 $GPTOKEYB "$BINARY" &
 pm_platform_helper "$GAMEDIR/$BINARY"
-"./$BINARY" --fullscreen "$@"
+"./$BINARY" "$@"
 status=$?
 
 pm_finish

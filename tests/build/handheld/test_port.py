@@ -74,6 +74,11 @@ def test_a_whole_database_of_pads_is_kept_out_of_the_environment(device, exporte
     assert "pad , given" in device.log()
 
 
+def test_a_size_takes_the_place_of_the_full_screen(device):
+    launch(device, "--size", "640x480", "--jog")
+    assert "given --size --jog" in device.log()
+
+
 def test_a_file_asks_for_the_bundled_sdl(device):
     launch(device)
     (device.game_folder / "conf/use-bundled-sdl").touch()
