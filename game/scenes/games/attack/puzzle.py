@@ -78,7 +78,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             (self.hint_aid(), layout.pause),
             (self.restart_aid(), layout.go),
         )
-        return [] if self.briefing else list(aids)
+        return [] if self.briefing or self.results else list(aids)
 
     def table_targets(self) -> Iterator[Target]:
         yield from self.mover.targets()

@@ -27,12 +27,16 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Commands
 from game.ui.focus import Look, Target
 from game.ui.layout import REST, columns, rows
+from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.rivals import RIVALS
+from game.ui.theme import SMALLEST_TARGET
+from game.ui.widgets import draw_button
 from game.ui.words import star_row
 
 _Try = TypeVar("_Try", Finish, Match)
+_COMING_HEIGHT = 66  # of eight cards in the narrowest column
 
 
 class _TableScreen(ChallengeScreen[_Try]):
@@ -113,7 +117,9 @@ class FinishScreen(_TableScreen[Finish]):
         if not self.brief_stays and coming.right > layout.board.grid.left:  # they have one side to share
             self._covered = side = side.unionall([coming, *layout.figures])
             upright = side.height > side.width * 2 // 3
-            self._coming_at_first, self.brief = rows(side, 66, REST) if upright else columns(side, 54, REST)
+            self._coming_at_first, self.brief = (
+                rows(side, _COMING_HEIGHT, REST) if upright else columns(side, 54, REST)
+            )
 
     def _buttons(self) -> list[Button]:
         return [
@@ -123,9 +129,14 @@ class FinishScreen(_TableScreen[Finish]):
 
     def table_targets(self) -> Iterator[Target]:
         yield from self.table.targets([] if self.briefing else self._buttons())
-        if not self.briefing and self.table.layout.points is None:
+        if self._flips:
             label = "Show the cards to come" if self._shows_points else "Show what each hand scores"
             yield Target("points", self._coming, self._flip, label, "Turn over")
+
+    @property
+    def _flips(self) -> bool:
+        """Where the points have no room of their own, they are on the back of the cards to place."""
+        return not self.briefing and self.table.layout.points is None
 
     def _flip(self) -> None:
         self._shows_points = not self._shows_points
@@ -154,11 +165,14 @@ class FinishScreen(_TableScreen[Finish]):
             painter.fill(self._covered, painter.theme.felt)
             place = self._coming_at_first
         self.paint_brief(painter)
-        if self._shows_points and self.table.layout.points is None:
+        if self._flips and self._shows_points:
             painter.part(draw_points, place, game.table.points, frozenset[Hand]())
-        else:
-            cards, most = game.cards[game.placed :], len(self.challenge.solution)
-            painter.part(draw_coming, place, self.context.art, cards, most)
+            return
+        if self._flips and place.height >= _COMING_HEIGHT + SMALLEST_TARGET:
+            place, button = rows(place, REST, SMALLEST_TARGET, gap=0)
+            draw_button(painter, button, "Points")
+        cards, most = game.cards[game.placed :], len(self.challenge.solution)
+        painter.part(draw_coming, place, self.context.art, cards, most)
 
 
 class MatchScreen(_TableScreen[Match]):
@@ -201,5 +215,8 @@ class MatchScreen(_TableScreen[Match]):
         return f'{RIVALS[self.keeper.host].name}: "{story.remark(self.table.turn)}"'
 
     def paint_table(self, painter: Painter) -> None:
-        self.table.draw(painter, ("SCORE", "LEAD"), self.attempt.lead, [])
+        turn, lead = self.table.turn, self.attempt.lead
+        if turn.opponent_before and not self.motion.reached(NEWS):
+            lead = turn.before.score - turn.opponent_before.game.score
+        self.table.draw(painter, ("SCORE", "LEAD"), lead, [])
         self.paint_brief(painter)
