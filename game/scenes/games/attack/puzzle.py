@@ -16,7 +16,8 @@ from game.scenes.games.attack.layout import arrange
 from game.scenes.games.attack.mover import Mover, first_on_board
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
-from game.scenes.games.challenge.screen import Aid, ChallengeScreen
+from game.scenes.games.button import Button
+from game.scenes.games.challenge.screen import ChallengeScreen
 from game.scenes.games.keeper import Keeper
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
@@ -27,7 +28,7 @@ from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.theme import CORAL, LINE
-from game.ui.widgets import draw_button, draw_dashed_ring, draw_figure
+from game.ui.widgets import draw_dashed_ring, draw_figure
 from game.ui.words import counted
 
 
@@ -71,18 +72,18 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             controls.union_ip(controls.move(0, min(0, controls.height - 3 * LINE)))
         self.brief, self.brief_stays = layout.statistics or controls, layout.statistics is not None
 
-    def _aids(self) -> list[tuple[Aid, Rect]]:
+    def _buttons(self) -> list[tuple[Button, Rect]]:
         layout = self.layout
-        aids = (
-            (self.undo_aid(), layout.undo),
-            (self.hint_aid(), layout.pause),
-            (self.restart_aid(), layout.go),
+        buttons = (
+            (self.undo_button(), layout.undo),
+            (self.hint_button(), layout.pause),
+            (self.restart_button(), layout.go),
         )
-        return [] if self.briefing or self.results else list(aids)
+        return [] if self.briefing or self.outcome else list(buttons)
 
     def table_targets(self) -> Iterator[Target]:
         yield from self.mover.targets()
-        yield from (aid.target(rect) for aid, rect in self._aids())
+        yield from (button.target(rect) for button, rect in self._buttons())
 
     def commands(self) -> Commands:
         picked = self.mover.selected
@@ -102,14 +103,14 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             self.move_focus(self.mover.along_board(self.focus_id, direction))
 
     def dragged(self, drag: Drag) -> None:
-        if self.results or not self.layout.board.grid.collidepoint(drag.start):
+        if self.outcome or not self.layout.board.grid.collidepoint(drag.start):
             super().dragged(drag)
         elif drag.dropped:
             self.banner = None
             self.focus_id = self.mover.drop(drag) or self.focus_id
 
     def why_not(self, position: tuple[int, int]) -> str:
-        on_cards = not self.results and self.layout.board.grid.collidepoint(position)
+        on_cards = not self.outcome and self.layout.board.grid.collidepoint(position)
         return "Swipe a row or a column, or use its arrow" * (on_cards and self.attempt.game.level == SLIDER)
 
     def _moved(self, played: Round) -> None:
@@ -164,8 +165,8 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
                 CORAL if moves > self.par else None,
             )
             draw_total(painter, layout.total, "SCORE", self.motion, view)
-        for aid, rect in self._aids():
-            draw_button(painter, rect, *aid.captions)
+        for button, rect in self._buttons():
+            button.draw(painter, rect)
         self.paint_brief(painter)
         draw_board(painter, self.context.art, layout.board, self.motion, view)
         for rect in layout.board.places_of(self.hint) if self.hint else ():

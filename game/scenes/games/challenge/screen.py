@@ -1,16 +1,18 @@
 """The base of a challenge's screen: its try, the host's brief, Restart, Undo and Hint, and the results."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
 
 from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Input, Point
-from game.rules.circuit import MOST_STARS, TRIES_BEFORE_HINT
+from game.rules.circuit import TRIES_BEFORE_HINT
 from game.rules.circuit.challenge import Try
+from game.scenes.games.button import Button
 from game.scenes.games.challenge.brief import draw_brief
+from game.scenes.games.challenge.outcome import Outcome
 from game.scenes.games.keeper import Keeper, News
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
@@ -21,32 +23,15 @@ from game.scenes.shell.screen import Commands
 from game.storage.circuit import SavedTry
 from game.ui.chrome import Banner
 from game.ui.fitting import fitting
-from game.ui.focus import Target, main_button
+from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.motion import LIFT, Beat
+from game.ui.motion import LIFT
 from game.ui.painter import Painter
-from game.ui.results import PANEL, Results, judging, tallying
-from game.ui.results_layout import arrange_results
-from game.ui.results_view import draw_results
+from game.ui.results import Results
 from game.ui.theme import MINT
-from game.ui.widgets import draw_button
 from game.ui.words import counted
 
 _Try = TypeVar("_Try", bound=Try[Any])
-_CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
-
-
-class Aid(NamedTuple):
-    """Hint, Undo or Restart."""
-
-    id: str
-    label: str
-    choose: Callable[[], None]
-    captions: tuple[str, ...]  # longest first
-    guarded: bool = False
-
-    def target(self, rect: Rect) -> Target:
-        return Target(self.id, rect, self.choose, self.label, guarded=self.guarded)
 
 
 class ChallengeScreen(GameScreen, Generic[_Try]):
@@ -120,7 +105,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         if saved:
             resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted)
             self.attempt = self.attempt if resumed.over else resumed
-        self.results: Results | None = None
+        self.outcome: Outcome | None = None
         self._news = News()
         self.arrange(self.frame.body)
         self.lay_out()
@@ -178,32 +163,26 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self.banner = Banner(words, MINT)
 
     def end(self) -> None:
-        """The results follow whatever story is being told."""
-        stars, news, hinted = self.attempt.stars or 0, self._news, self.attempt.hinted
-        tally = self.tally()
-        ribbon = news.ribbon or tally.ribbon or "Perfect" * (stars == MOST_STARS)
-        self.results = results = tally._replace(stars=stars, ribbon=ribbon, assisted=hinted)
-        cue = Cue.RECORD if any(news) else _CUES[stars]
-        self.motion.go_on(Beat("rest", 25 * self.motion.telling), *tallying(results), *judging(results, cue))
+        stars, hinted = self.attempt.stars, self.attempt.hinted
+        results = self.tally()._replace(stars=stars, assisted=hinted)
+        self.outcome = Outcome(results, self._news, self.keeper, self.restart)
+        self.outcome.tell(self.motion)
         self.focus_id = "go" if stars else "again"
-        if words := news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
+        if words := self._news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
             self.say(words)
 
     # What can be chosen
 
-    def hint_aid(self) -> Aid:
-        costs = self.hint_is_earned and not self.attempt.hinted
-        if costs:
-            return Aid(
-                "hint", "Hint, for the third star", self.ask_for_hint, ("Hint -★", "Hint"), guarded=True
-            )
-        return Aid("hint", "Hint", self.ask_for_hint, ("Hint",))
+    def hint_button(self) -> Button:
+        if self.hint_is_earned and not self.attempt.hinted:
+            return Button("hint", "Hint, for the third star", self.ask_for_hint, ("Hint -★", "Hint"))
+        return Button("hint", "Hint", self.ask_for_hint, guarded=False)
 
-    def undo_aid(self) -> Aid:
-        return Aid("undo", "Undo", self._undo, ("Undo",))
+    def undo_button(self) -> Button:
+        return Button("undo", "Undo", self._undo, guarded=False)
 
-    def restart_aid(self) -> Aid:
-        return Aid("restart", "Restart", self.restart, ("Restart", "Again"), guarded=True)
+    def restart_button(self) -> Button:
+        return Button("restart", "Restart", self.restart, ("Restart", "Again"))
 
     def _undo(self) -> None:
         if not self.attempt.moves:
@@ -216,26 +195,13 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         elif on_button:
             self.lay_out()
 
-    def _next_steps(self) -> list[Target]:
-        """On the results. The last is the main one."""
-        home, onward = self.keeper.home, self.keeper.onward
-        steps = [("again", "Again", self.restart)]
-        steps += [("home", *home)] if onward else []
-        *places, main = arrange_results(self.frame.body, self.results or self.tally(), len(steps) + 1).buttons
-        label, go = onward or home
-        others = (
-            Target(name, rect, act, words, guarded=True)
-            for (name, words, act), rect in zip(steps, places, strict=True)
-        )
-        return [*others, main_button(main, go, label)]
-
     def targets(self) -> Iterator[Target]:
-        yield from self._next_steps() if self.results else self.table_targets()
+        yield from self.outcome.targets(self.frame.body) if self.outcome else self.table_targets()
         yield self.menu_target()
 
     def move_rows(self) -> Iterator[Row]:
         if self.hint_is_earned and self.target("hint"):
-            yield Row("hint", self.hint_aid().label, self.ask_for_hint, icon="hint")
+            yield Row("hint", self.hint_button().label, self.ask_for_hint, icon="hint")
 
     def menu_rows(self) -> Iterator[Row]:
         if not (self.brief_stays or self.attempt.over):
@@ -266,7 +232,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         if not isinstance(event, Point):
             self._brief_asked = False
         super().handle(event)
-        if self.attempt.over and self.ends_by_itself and not self.results:
+        if self.attempt.over and self.ends_by_itself and not self.outcome:
             self.end()
             self.changed()
         elif self.focus_id != before:
@@ -276,7 +242,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     @property
     def shows_results(self) -> bool:
-        return self.results is not None and self.motion.reached(PANEL)
+        return self.outcome is not None and self.outcome.on_show(self.motion)
 
     def arrange(self, body: Rect) -> None:
         self.arrange_table(body)
@@ -286,13 +252,8 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         return caption, fitting((*self.aims(), ""), self.frame.banner_width - SMALL.width(caption) - 8)
 
     def paint(self, painter: Painter) -> None:
-        if self.results and self.shows_results:
-            *others, main = steps = self._next_steps()
-            for step in others:
-                draw_button(painter, step.rect, step.label)
-            draw_button(painter, main.rect, main.label.upper(), primary=True)
-            layout = arrange_results(self.frame.body, self.results, len(steps))
-            draw_results(painter, layout, self.results, self.context.art, self.motion)
+        if self.outcome and self.shows_results:
+            self.outcome.draw(painter, self.context.art, self.frame.body, self.motion)
         else:
             self.paint_table(painter)
 
@@ -303,5 +264,5 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
             painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching, plain)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if self.shows_results or not self.results:
+        if self.shows_results or not self.outcome:
             super().paint_focus(painter, focus)

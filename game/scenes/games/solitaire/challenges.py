@@ -13,13 +13,13 @@ from game.rules.hands import Hand
 from game.rules.solitaire import move_text, parse_move
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
+from game.scenes.games.button import Button
 from game.scenes.games.challenge.screen import ChallengeScreen
 from game.scenes.games.keeper import Keeper
 from game.scenes.games.kind import GameKind
 from game.scenes.games.solitaire import story
 from game.scenes.games.solitaire.board import draw_points
 from game.scenes.games.solitaire.coming import draw_coming
-from game.scenes.games.solitaire.controls import Button
 from game.scenes.games.solitaire.ending import result_lines
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.table import Table
@@ -65,7 +65,7 @@ class _TableScreen(ChallengeScreen[_Try]):
         return next(((star_row(stars).rstrip("☆"), mark) for stars, mark in marks if reached < mark), None)
 
     def rest_focus(self) -> None:
-        if self.results:
+        if self.outcome:
             self.focus_id = "go"
         else:
             self.table.rest_near(self.table.hover.cell)
@@ -83,7 +83,7 @@ class _TableScreen(ChallengeScreen[_Try]):
 
     @property
     def hides_pointer(self) -> bool:
-        return not self.results and self.table.hides_pointer
+        return not self.outcome and self.table.hides_pointer
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is not Look.CARD:
@@ -122,10 +122,7 @@ class FinishScreen(_TableScreen[Finish]):
             )
 
     def _buttons(self) -> list[Button]:
-        return [
-            Button(*aid[:4], guarded=aid.guarded)
-            for aid in (self.hint_aid(), self.undo_aid(), self.restart_aid())
-        ]
+        return [self.hint_button(), self.undo_button(), self.restart_button()]
 
     def table_targets(self) -> Iterator[Target]:
         yield from self.table.targets([] if self.briefing else self._buttons())
@@ -196,7 +193,7 @@ class MatchScreen(_TableScreen[Match]):
 
     def commands(self) -> Commands:
         refusal = partial(self.refuse, "A match has no hint and no undo")
-        return {} if self.results else dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
+        return {} if self.outcome else dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
 
     def aims(self) -> Sequence[str]:
         _, two, three = self.challenge.marks

@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.rules.solitaire import CELLS, Solitaire
+from game.scenes.games.button import Button
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.board import draw_small_grid, floating
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids, draw_lead
-from game.scenes.games.solitaire.controls import Button, controls_for, move_words
+from game.scenes.games.solitaire.controls import controls_for, move_words
 from game.scenes.games.solitaire.hand import nearest
 from game.scenes.games.solitaire.layout import Needs, arrange
 from game.scenes.games.solitaire.show import draw_show

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
-
-from pygame import Rect
+from typing import Protocol
 
 from game.cues import Cue
 from game.rules.cards import Card, card_label
@@ -13,11 +11,9 @@ from game.rules.solitaire.reserve import RESERVE, Reserve
 from game.rules.solitaire.shuffle import DONE, Shuffle
 from game.rules.solitaire.waste import DISCARD, Waste
 from game.scenes.games.answers import card_list
+from game.scenes.games.button import Button
 from game.scenes.games.solitaire.board import cell_name
 from game.scenes.games.solitaire.layout import Panel
-from game.ui.focus import Look, Target
-from game.ui.painter import Painter
-from game.ui.widgets import draw_button
 from game.ui.words import card_words
 
 CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
@@ -27,28 +23,6 @@ class Host(Protocol):
     def play(self, move: Move) -> None: ...
     def gripped(self, cue: Cue) -> None: ...
     def refuse(self, reason: str) -> None: ...
-
-
-class Button(NamedTuple):
-    id: str
-    label: str
-    choose: Callable[[], None]
-    captions: tuple[str, ...] = ()  # longest first, if not the label
-    primary: bool = False
-    guarded: bool = True
-
-    def target(self, rect: Rect) -> Target:
-        return Target(
-            self.id,
-            rect,
-            self.choose,
-            self.label,
-            guarded=self.guarded,
-            look=Look.GOLD if self.primary else Look.PLAIN,
-        )
-
-    def draw(self, painter: Painter, rect: Rect) -> None:
-        draw_button(painter, rect, *self.captions or [self.label], primary=self.primary)
 
 
 class Controls:

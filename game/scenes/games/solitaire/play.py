@@ -10,10 +10,11 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action, Drag, Input
 from game.rules.solitaire import CELLS, MODES, TABLES, Move, Solitaire
+from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice
-from game.scenes.games.solitaire.controls import CELL_IDS, Button
+from game.scenes.games.solitaire.controls import CELL_IDS
 from game.scenes.games.solitaire.dealer import SolitaireDealer
 from game.scenes.games.solitaire.table import Table, summary
 from game.scenes.games.solitaire.view import draw_spare_room

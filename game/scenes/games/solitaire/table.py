@@ -12,9 +12,10 @@ from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
+from game.scenes.games.button import Button
 from game.scenes.games.solitaire import advice, story
 from game.scenes.games.solitaire.board import floating
-from game.scenes.games.solitaire.controls import CELL_IDS, Button, Controls, controls_for, move_words
+from game.scenes.games.solitaire.controls import CELL_IDS, Controls, controls_for, move_words
 from game.scenes.games.solitaire.hand import Hover, carried_at, cell_at, nearest
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.story import Turn

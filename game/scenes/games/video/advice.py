@@ -57,7 +57,7 @@ def worth_of(holds: Sequence[RatedHold], positions: frozenset[int]) -> float:
     return next(hold.worth for hold in holds if hold.positions == positions)
 
 
-def judge_hold(hand: VideoHand, data_dir: Path = Path()) -> Verdict:
+def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
     from game.advice.video.lesson import lesson
     from game.storage.strategies import kept_strategy
 

@@ -12,7 +12,8 @@ from game.rules.cards import card_label
 from game.rules.circuit.exam import MOST_MISTAKES, Exam, Question
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.answers import card_list
-from game.scenes.games.challenge.screen import Aid, ChallengeScreen
+from game.scenes.games.button import Button
+from game.scenes.games.challenge.screen import ChallengeScreen
 from game.scenes.games.keeper import Keeper
 from game.scenes.games.kind import GameKind
 from game.scenes.games.video import advice, cabinet, machine, messages, view
@@ -58,7 +59,9 @@ class ExamScreen(ChallengeScreen[Exam]):
         self.rest_focus()
         if self.attempt.question.answered:
             self.think(
-                partial(advice.judge_hold, self.hand), partial(self._teach, self.attempt), awaited=True
+                partial(advice.judge_hold, self.hand, self.context.data_dir),
+                partial(self._teach, self.attempt),
+                awaited=True,
             )
 
     def _teach(self, asked_at: Exam, verdict: Verdict) -> None:
@@ -85,12 +88,12 @@ class ExamScreen(ChallengeScreen[Exam]):
         self.layout = layout = arrange(body, len(self.table.lines))
         self.brief, self.brief_stays = layout.chart or layout.pay_table, layout.chart is not None
 
-    def _aids(self) -> list[tuple[Aid, Rect]]:
+    def _buttons(self) -> list[tuple[Button, Rect]]:
         """The first try of a daily exam has none."""
         if not self.keeper.may_restart or self.attempt.over:
             return []
-        hint = [] if self.attempt.question.answered else [(self.hint_aid(), self.layout.bet)]
-        return [*hint, (self.restart_aid(), self.layout.second)]
+        hint = [] if self.attempt.question.answered else [(self.hint_button(), self.layout.bet)]
+        return [*hint, (self.restart_button(), self.layout.second)]
 
     def _main_button(self) -> Target:
         if not self.attempt.question.answered:
@@ -103,7 +106,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         if not self.attempt.question.answered:
             yield from machine.card_targets(self.layout, self.hand, self._toggle)
         yield self._main_button()
-        yield from (aid.target(rect) for aid, rect in self._aids())
+        yield from (button.target(rect) for button, rect in self._buttons())
 
     def _toggle(self, position: int) -> None:
         self.keep(self.attempt.toggle(position))
@@ -153,11 +156,11 @@ class ExamScreen(ChallengeScreen[Exam]):
         layout, question, results = self.layout, self.attempt.question, self.attempt.results
         shows_best = self._hint_shown or (question.answered and not question.right)
         best = question.best if shows_best else frozenset()
-        face = view.Face(self.table, self.hand, 1, self._message(), best, self.focus.rect)
+        face = view.Face(self.table, self.hand, 1, self._message(), best, self.focus.rect, self._verdict)
         view.draw_machine(painter, self.context.art, layout, self.motion, face)
         cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{sum(results)} of {len(results)}")
-        for aid, rect in self._aids():
-            cabinet.draw_key(painter, rect, *aid.captions)
+        for button, rect in self._buttons():
+            cabinet.draw_key(painter, rect, *button.captions or [button.label])
         draw_button(painter, layout.go, self._main_button().label.upper(), primary=True)
         if layout.figures:
             marks = [("✗", "✓")[right] for right in results] + [""] * (len(self.attempt.game) - len(results))
