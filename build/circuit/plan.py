@@ -86,7 +86,7 @@ _MEADOW = (
     ),
     Match(
         "Pip's match",
-        "Pip gets the same 25 cards. Keep each rank in one column, and outscore him.",
+        "We get the same 25 cards. Keep each rank in one line, and try to outscore me!",
         100,
     ),
 )  # fmt: skip
@@ -117,7 +117,7 @@ _POND = (
     ),
     Puzzle(
         "Stepping stones",
-        "A card that is two rows from home needs two switches. Three flushes and a full house.",
+        "A card may have to step sideways before it can go down. Three flushes and a full house.",
         ADJACENT, 3, (FLUSH, HOUSE, FLUSH, FLUSH),
     ),
     Exam(
@@ -145,7 +145,7 @@ _POND = (
     ),
     Match(
         "Lily's match",
-        "Lily wants only flushes, which score just 50 here. Trips and houses beat that.",
+        "I adore flushes, dear, though here three of a kind scores more.",
         90,
     ),
 )  # fmt: skip
@@ -204,7 +204,7 @@ _FORT = (
     ),
     Match(
         "Brock's match",
-        "Brock forgets the diagonals. Put your best cards where they cross.",
+        "Rows and columns, by the book. You may have the diagonals!",
         80,
     ),
 )  # fmt: skip
@@ -262,7 +262,7 @@ _DEN = (
     ),
     Match(
         "Rusty's match",
-        "Rusty bets every line on a draw. Chase one or two, and bank the rest.",
+        "I bet every line on a draw. A dull soul would chase one or two.",
         60,
     ),
 )  # fmt: skip
@@ -324,7 +324,7 @@ _PALACE = (
     ),
     Match(
         "Tabby's match",
-        "Tabby closes a line as soon as it pays. Leave yours open for better.",
+        "I close a line as soon as it pays. Wait for better, if you dare.",
         50,
     ),
 )  # fmt: skip
@@ -383,7 +383,7 @@ _TOWER = (
     ),
     Match(
         "Orrin's match",
-        "Orrin counts every card and has no bad habit. Beat him, and the crown is yours.",
+        "I count every card. Beat me, and the crown is yours.",
         40,
     ),
 )  # fmt: skip

@@ -137,7 +137,9 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
 
     def aims(self) -> Sequence[str]:
         par = f"★★★ in {counted(self.par, 'move')}"
-        return f"{self.attempt.game.level.title}, {par}", par, f"Par {self.par}"
+        level = self.attempt.game.level.title
+        short = level.removesuffix("-Switch")
+        return f"{level}, {par}", f"{short}, {par}", f"{short}, par {self.par}", short
 
     def tally(self) -> Results:
         played = self.attempt.game

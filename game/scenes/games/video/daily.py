@@ -6,7 +6,7 @@ from itertools import count, islice
 from typing import Any
 
 from game.advice.video import analyse
-from game.rules.cards import card_names
+from game.rules.cards import card_names, suit_of
 from game.rules.circuit import ROOM_NUMBERS
 from game.rules.circuit.challenge import Challenge, Try
 from game.rules.circuit.exam import CLEAR_LEAD, hold_text
@@ -28,11 +28,15 @@ _TEACHING = (
 
 
 def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
-    """The deal's hands that have a clear best hold, but not an obvious one. It must never change."""
+    """The deal's hands that have a clear best hold, and a real rival to it. This must never change."""
+    asked: set[tuple[int, bool]] = set()
     for shuffle in count():
         cards = numbered_deck(deal, shuffle)[:HAND_SIZE]
         best, second, *_ = analyse(table, cards)
-        if CLEAR_LEAD <= best.ev - second.ev <= _OBVIOUS_LEAD:
+        close = CLEAR_LEAD <= best.ev - second.ev <= _OBVIOUS_LEAD and not second.positions > best.positions
+        sort = len(best.positions), len({suit_of(cards[position]) for position in best.positions}) == 1
+        if close and sort not in asked:
+            asked.add(sort)
             yield card_names(cards), hold_text("answer", best.positions)
 
 
