@@ -34,9 +34,10 @@ class DailyScreen(Screen):
         super().__init__(context)
         self.today = self.day = context.today()
         self.month = self.today.replace(day=1)
-        kinds = (kind for kind in GAMES.values() if isinstance(kind, DailyKind))
-        self.kinds = sorted(kinds, key=lambda kind: not isinstance(kind, DealtKind))  # whole games first
-        self.focus_id = next((kind.name for kind in self.kinds if self.today not in self._results(kind)), "")
+        kinds = [kind for kind in GAMES.values() if isinstance(kind, DailyKind)]
+        dealt = [kind for kind in kinds if isinstance(kind, DealtKind)]
+        self.kinds = [*dealt, *(kind for kind in kinds if kind not in dealt)]
+        self.focus_id = next((kind.name for kind in dealt if self.today not in self._results(kind)), "")
         self._find_pars()
 
     def arrange(self, body: Rect) -> None:
