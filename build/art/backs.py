@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+import pygame
 from pygame import Surface
 
 from build.art.pixels import (
@@ -22,10 +23,12 @@ from build.art.pixels import (
 from build.art.stock import PAPERS, blank
 from game.ui.atlas import clear_surface
 from game.ui.cardart import BACKS, LARGE, MEDIUM, ROOMY, SMALL, CardSize
+from game.ui.theme import CLOTHS
 
 # A colour for each pixel, counted from the middle of the card, given the medallion's radius.
 Pattern = Callable[[int, int, int], str]
 
+ORANGES = {"r": "#f58a2e", "R": "#c85a1c"}
 _RADII = {LARGE: 14, ROOMY: 12, MEDIUM: 10, SMALL: 7}
 
 
@@ -104,12 +107,68 @@ def _tartan(x: int, y: int, radius: int) -> str:
     return warp if (x + y) % 2 else weft
 
 
+def _meadow(x: int, y: int, radius: int) -> str:
+    """A picnic cloth."""
+    check = radius // 4 + 2
+    return ("#dff3c4", "#96d068", "#4f9e3c")[(_fold(x) + check // 2) // check % 2 + (y + 1) // check % 2]
+
+
+def _pond(x: int, y: int, radius: int) -> str:
+    ripple = (_distance(x * 0.75, y - radius // 2) / (radius / 4 + 2)) % 2
+    return "#8fe0d8" if ripple < 0.24 else "#1f8f9c" if ripple < 1.1 else "#17707f"
+
+
+def _fort(x: int, y: int, radius: int) -> str:
+    across, down = (x + y // 6 % 2 * 6) % 12, y % 6
+    return "#454a63" if not across or not down else "#a9b3c9" if down == 1 or across == 1 else "#858eab"
+
+
+def _den(x: int, y: int, radius: int) -> str:
+    """A harlequin's diamonds."""
+    rising, falling = 3 * _fold(x) + 2 * y + 15, 3 * _fold(x) - 2 * y + 15
+    if rising % 30 < 3 and falling % 30 < 3:
+        return GOLD
+    return "#23864e" if (rising // 30 + falling // 30) % 2 else "#12402f"
+
+
+def _palace(x: int, y: int, radius: int) -> str:
+    """A buttoned cushion."""
+    rising, falling = (_fold(x) + y + 7) % 14, (_fold(x) - y + 7) % 14
+    if rising == falling == 0:
+        return PALE_GOLD
+    if not rising or not falling:
+        return "#6b1450"
+    return "#e066a8" if 2 < rising < 7 and 6 < falling < 11 else "#96226c" if rising > 10 else "#bd3a88"
+
+
+def _tower(x: int, y: int, radius: int) -> str:
+    """Against a full moon, which the planets go round."""
+    beyond, gap = _distance(x, y) - radius * 1.15 - 3, radius / 4 + 2
+    if beyond < 0:
+        return PALE_GOLD if beyond < -1.3 else GOLD
+    orbit = round(beyond / gap)
+    for angle in (orbit * 2.4, orbit * 2.4 + math.pi):
+        reach = radius * 1.15 + 3 + orbit * gap
+        if (
+            orbit
+            and _distance(x - round(reach * math.sin(angle)) - 0.5, y - round(reach * math.cos(angle))) < 1.3
+        ):
+            return (GOLD, "#9fe8dc", CREAM)[orbit % 3]
+    return "#6a58c0" if abs(beyond - orbit * gap) < 0.5 else "#2c2066"
+
+
 _PATTERNS: dict[str, tuple[Pattern, str]] = {
     "lattice": (_lattice, NAVY),
     "sunburst": (_sunburst, "#8e1f38"),
     "midnight": (_midnight, DARK_GOLD),
     "waves": (_waves, "#0d4560"),
     "tartan": (_tartan, "#3a1a52"),
+    "meadow": (_meadow, "#2d6b28"),
+    "pond": (_pond, "#0d4560"),
+    "fort": (_fort, "#8e1f38"),
+    "den": (_den, "#c85a1c"),
+    "palace": (_palace, DARK_GOLD),
+    "tower": (_tower, DARK_GOLD),
 }
 
 
@@ -127,8 +186,16 @@ def _back(name: str, size: CardSize) -> Surface:
     if name == "tartan":
         crown = outlined(drawing("ornaments", "crown"), frame, square=True)
         place(card, outlined(crown, frame), center=(size.width // 2, size.height // 2 - 1))
+    elif name in CLOTHS:
+        emblem = drawing("won-backs", name, ORANGES)
+        emblem = pygame.transform.scale2x(emblem) if size in (LARGE, ROOMY) else emblem
+        place(card, outlined(emblem), center=(size.width // 2, size.height // 2 - 1))
     return card
 
 
 def backs(size: CardSize) -> dict[str, Surface]:
     return {f"back-{name}": _back(name, size) for name in BACKS}
+
+
+def won_backs(size: CardSize) -> dict[str, Surface]:
+    return {name: _back(name, size) for name in CLOTHS}

@@ -9,6 +9,7 @@ from build.art.pixels import outlined, paint, read_maps
 from build.art.prizes import prize_pictures
 from build.art.rivals import rival_pictures
 from build.art.rooms import room_pictures
+from build.art.shelf import shelf_sheets
 from build.art.tokens import circuit_emblem, token_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
@@ -42,6 +43,7 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["rivals"] = rival_pictures()
     sheets["pictures"] = title_pictures() | {"emblem-circuit": circuit_emblem()}
     sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()
+    sheets |= shelf_sheets()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for name, pictures in sheets.items():
         files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)

@@ -6,7 +6,10 @@ from msgspec import Meta, field
 
 from game.storage.fields import Checked, Initials, Name
 
-Background = Literal["green", "teal", "blue", "purple", "wine", "brown", "slate"]
+Background = Literal[
+    "green", "teal", "blue", "purple", "wine", "brown", "slate",
+    "meadow", "pond", "fort", "den", "palace", "tower",
+]  # fmt: skip
 Speed = Literal["relaxed", "normal", "fast"]
 Trainer = Literal["off", "after", "before"]
 Rotation = Literal[0, 90, 180, 270]

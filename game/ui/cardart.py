@@ -7,7 +7,7 @@ import pygame
 
 from game.rules.cards import ACE, JACK, JOKER, KING, RANKS, SPADES, SUITS, Card, make_card, rank_of, suit_of
 from game.ui.atlas import clear_surface, load_atlas, tinted
-from game.ui.theme import BLACK, CREAM, INK, RED, Colour
+from game.ui.theme import BLACK, CLOTHS, CREAM, INK, RED, Colour
 
 
 class CardSize(NamedTuple):
@@ -70,6 +70,11 @@ def _sheet(size: CardSize) -> dict[str, pygame.Surface]:
     return load_atlas(f"cards-{size.width}")
 
 
+def won_back(name: str, size: CardSize) -> pygame.Surface:
+    """`name` is a key of CLOTHS."""
+    return load_atlas(f"won-backs-{size.width}")[name]
+
+
 def _layer(picture: pygame.Surface, **anchor: tuple[int, int]) -> _Layer:
     return picture, picture.get_rect(**anchor)
 
@@ -90,6 +95,8 @@ class CardArt:
         return self._printed(card, size, "dark")
 
     def back(self, size: CardSize) -> pygame.Surface:
+        if self.style.back in CLOTHS:
+            return won_back(self.style.back, size)
         name = self.style.back if self.style.back in BACKS else BACKS[0]
         return _sheet(size)[f"back-{name}"]
 

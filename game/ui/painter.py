@@ -51,7 +51,7 @@ class Painter:
             self._old_parts, self._parts = self._parts, {}
         self.theme = theme
         self.labels, self._used = [], []
-        self._sprites = [(sprites.felt(size, theme.felt, theme.weave), (0, 0))]
+        self._sprites = [(sprites.felt(size, theme), (0, 0))]
 
     def finish(self, canvas: Surface) -> Rect | None:
         """Draw what has changed since the last frame, and return where that is."""

@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.atlas import clear_surface
+from game.ui.atlas import clear_surface, load_atlas, tinted
 from game.ui.font import Font
-from game.ui.theme import CREAM, INK, Colour
+from game.ui.theme import CREAM, INK, Colour, Theme
 
 
 def fill_rounded(
@@ -117,16 +117,22 @@ def diagonal_arrow(rising: bool, colour: Colour) -> Surface:
     return pygame.transform.flip(surface, False, rising)
 
 
-@lru_cache(maxsize=1)
-def felt(size: tuple[int, int], colour: Colour, weave: Colour) -> Surface:
-    strip = Surface((size[0], 8), 0, 32)
-    strip.fill(colour)
-    for x in range(0, size[0], 8):
-        pygame.draw.line(strip, weave, (x, 0), (x + 7, 7))
-        pygame.draw.line(strip, weave, (x + 8, 0), (x + 1, 7))
+def woven(size: tuple[int, int], theme: Theme) -> Surface:
+    if theme.cloth:
+        tile = tinted(load_atlas("cloths")[theme.cloth], theme.weave)
+    else:
+        tile = clear_surface((8, 8))
+        pygame.draw.line(tile, theme.weave, (0, 0), (7, 7))
+        pygame.draw.line(tile, theme.weave, (8, 0), (1, 7))
+    strip = Surface((size[0], tile.height), 0, 32)
+    strip.fill(theme.felt)
+    strip.fblits([(tile, (x, 0)) for x in range(0, size[0], tile.width)])
     surface = Surface(size, 0, 32)
-    surface.fblits([(strip, (0, y)) for y in range(0, size[1], 8)])
+    surface.fblits([(strip, (0, y)) for y in range(0, size[1], tile.height)])
     return surface
+
+
+felt = lru_cache(maxsize=1)(woven)  # the whole table, of which one is enough to keep
 
 
 @lru_cache(maxsize=64)

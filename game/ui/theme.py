@@ -33,6 +33,15 @@ FELTS: dict[str, Colour] = {
     "brown": (108, 74, 48),
     "slate": (70, 80, 96),
 }
+# The patterned tables that the Circuit's rooms give, in their order. Each has a card back of the same name.
+CLOTHS: dict[str, Colour] = {
+    "meadow": (58, 102, 38),
+    "pond": (18, 88, 98),
+    "fort": (86, 82, 78),
+    "den": (130, 60, 28),
+    "palace": (116, 38, 96),
+    "tower": (48, 42, 108),
+}
 
 
 class Theme(NamedTuple):
@@ -44,6 +53,7 @@ class Theme(NamedTuple):
     edge: Colour
     dim: Colour  # second-rank text
     text: Colour
+    cloth: str = ""  # a key of CLOTHS, or none for plain felt
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -53,19 +63,20 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 @cache
 def theme_for(background: str, high_contrast: bool) -> Theme:
-    felt = FELTS[background]
+    felt = (FELTS | CLOTHS)[background]
     if high_contrast:
         dark = mix(felt, BLACK, 0.55)
         light = mix(felt, WHITE, 0.7)
         return Theme(dark, dark, BLACK, BLACK, mix(felt, BLACK, 0.8), light, mix(felt, WHITE, 0.9), WHITE)
-    night = (9, 12, 16)
+    night, cloth = (9, 12, 16), background if background in CLOTHS else ""
     return Theme(
         felt=felt,
-        weave=mix(felt, night, 0.1),
+        weave=mix(felt, WHITE, 0.07) if cloth else mix(felt, night, 0.1),
         well=mix(felt, night, 0.36),
         panel=mix(felt, night, 0.73),
         button=mix(felt, (24, 30, 38), 0.45),
         edge=mix(felt, WHITE, 0.2),
         dim=mix(felt, WHITE, 0.62),
         text=CREAM,
+        cloth=cloth,
     )

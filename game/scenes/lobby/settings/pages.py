@@ -1,6 +1,6 @@
 """The settings, page by page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -15,11 +15,12 @@ from game.scenes.lobby.settings.screen import ON_OFF, SettingsPage, SettingsScre
 from game.scenes.shell.action_names import ACTION_NAMES
 from game.scenes.shell.rows import Row
 from game.storage import packs
+from game.storage.circuit import CircuitRecord
 from game.storage.settings import LOUDEST, Settings
 from game.ui.cardart import BACKS, BUILT_IN_DECKS
 from game.ui.fitting import shortened
 from game.ui.motion import TEMPOS
-from game.ui.theme import FELTS
+from game.ui.theme import CLOTHS, FELTS
 
 _Groups: TypeAlias = Iterator[Sequence[Row]]
 _LAYOUTS = {  # whether A and B are swapped, and whether X and Y are
@@ -34,6 +35,13 @@ def _captions(built_in: Sequence[str], own: Sequence[str] = ()) -> dict[str, str
     return {name: name.capitalize() for name in built_in} | {name: name for name in own}
 
 
+def _with_prizes(screen: SettingsScreen, usual: Iterable[str], chosen: str) -> dict[str, str]:
+    """The backs or the tables that everyone has, and then those won in the Circuit."""
+    beaten = screen.context.profile.record(CircuitRecord).hosts_beaten
+    won = (name for room, name in enumerate(CLOTHS, 1) if room in beaten or name == chosen)
+    return _captions([*usual, *won])
+
+
 def _games_options(screen: SettingsScreen, *, on_first_page: bool) -> list[Row]:
     options = (
         each for kind in GAMES.values() for each in kind.options if each.on_first_page == on_first_page
@@ -46,11 +54,10 @@ def _first_groups(screen: SettingsScreen) -> _Groups:
     volumes = {volume: str(volume) for volume in range(LOUDEST + 1)}
     default = partial(screen.change, background=Settings().background)
     check = partial(DeviceCheckScreen, screen.context)
+    tables = _with_prizes(screen, FELTS, screen.context.settings.background)
     yield _games_options(screen, on_first_page=True)
     yield (
-        option(
-            "background", "Background colour", _captions(list(FELTS)), "The colour of the table.", "colour"
-        ),
+        option("background", "Background colour", tables, "The colour of the table.", "colour"),
         Row("default-color", "Default colour", default, note="Back to green.", icon="default-colour"),
         option("red_numbers", "Red numbers", ON_OFF, "Off: only the suit marks are red.", "red-numbers"),
     )
@@ -82,10 +89,11 @@ def _deck_groups(screen: SettingsScreen) -> _Groups:
 
     option, chosen, data_dir = screen.option, screen.context.packs, screen.context.data_dir
     decks = _captions(BUILT_IN_DECKS, packs.deck_names(data_dir))
+    backs = _with_prizes(screen, BACKS, screen.context.settings.card_back)
     sound_sets = _captions(packs.BUILT_IN_SOUND_SETS, packs.sound_set_names(data_dir))
     yield (
         option("deck", "Deck", decks, note(chosen.deck_problems, "decks"), "deck"),
-        option("card_back", "Card back", _captions(BACKS), "A deck of your own may bring one.", "card-back"),
+        option("card_back", "Card back", backs, "A deck of your own may bring one.", "card-back"),
     )
     yield (option("sound_set", "Sound set", sound_sets, note(chosen.sound_problems, "sounds"), "sound-set"),)
 
