@@ -1,5 +1,6 @@
 """Made-up histories, so that screens can be seen with something in them."""
 
+from build.screenshots import shelf
 from build.screenshots.games import attack, solitaire, video
 from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
@@ -12,6 +13,7 @@ def season(profile: Profile) -> None:
     solitaire.season(profile.record(SolitaireRecord))
     video.season(profile.record(VideoRecord))
     attack.season(profile.record(AttackRecord))
+    shelf.season(profile)
 
 
 def exaggerate(profile: Profile) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from build.screenshots import shelf
 from build.screenshots.games import attack, circuit, solitaire, video
 from build.screenshots.history import TODAY
 from tests.player import Player
@@ -15,6 +16,7 @@ def tour(player: Player) -> Iterator[str]:
         video.tour,
         attack.tour,
         circuit.tour,
+        shelf.tour,
         _title,
         _statistics,
         _settings,

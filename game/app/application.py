@@ -66,6 +66,8 @@ class Application:
         self._collect_notices()
         self._preferences.override("fullscreen", self.display.fullscreen)
         self._is_open = True
+        if context.profile.may_be_owed_medals:
+            context.save()
         if options.challenge:
             context.go.challenge(options.challenge, practice=True)
         elif options.game:
@@ -82,6 +84,7 @@ class Application:
         try:
             context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
             self.stack.clear()
+            self._award_medals()
             if self._is_open and (placement := self.display.placement):
                 context.profile.settings.window = (*placement,)
         finally:
@@ -119,6 +122,7 @@ class Application:
 
     def after_frame(self) -> None:
         self._direct_sound()
+        self._award_medals()
         self.context.wake_threads()
         MAY_THINK.set()
         if self._collect_notices():
@@ -141,6 +145,13 @@ class Application:
         paused = isinstance(table, GameScreen) and table.paused and not self.stack.top.plays_in_a_pause
         context.speaker.attend(self.devices.focused and not paused)
         context.packs.play_music(table.name if isinstance(table, GameScreen) else context.profile.last_game)
+
+    def _award_medals(self) -> None:
+        """Just before a save, so that a medal reaches the disk with the move that won it."""
+        if self.context.unsaved:
+            from game.scenes.lobby.shelf.awards import award
+
+            self.context.untold_medals |= award(self.context.profile)
 
     def _begin_frame(self) -> None:
         if self.in_real_time:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.storage.document import Parts
+from game.storage.medals import Medals
 from game.storage.profile import REMEMBERED_TIPS
 
 
@@ -52,8 +53,14 @@ def _as_set(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
     return msgspec.json.encode((kept + added)[-REMEMBERED_TIPS:]), True
 
 
+def _furthest(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    new, other = (msgspec.json.decode(part, type=Medals) for part in (ours, theirs))
+    return msgspec.json.encode(other.joined(new)), True
+
+
 _COMBINE: dict[str, Callable[[bytes, bytes, bytes], tuple[bytes, bool]]] = {
     "last_game": _take_ours,
     "tips_seen": _as_set,
     "settings": _by_field,
+    "medals": _furthest,
 }

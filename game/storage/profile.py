@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from msgspec import defstruct, field, structs
 
 from game.storage.fields import Checked, Name
+from game.storage.medals import Medals
 from game.storage.record import Record, keep_latest
 from game.storage.settings import Settings
 
@@ -20,6 +21,7 @@ class Profile(Checked):
     last_game: Name = "solitaire"
     tips_seen: list[Name] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
+    medals: Medals = field(default_factory=Medals)
 
     def record(self, kind: type[_Record]) -> _Record:
         record: _Record = getattr(self, kind.name)
@@ -28,6 +30,11 @@ class Profile(Checked):
     @property
     def records(self) -> list[Record]:
         return [part for part in structs.astuple(self) if isinstance(part, Record)]
+
+    @property
+    def may_be_owed_medals(self) -> bool:
+        """It has been played with, but only before there were medals."""
+        return not self.medals.judged and any(record != type(record)() for record in self.records)
 
     def mend(self) -> Iterator[str]:
         yield from keep_latest(self.tips_seen, REMEMBERED_TIPS, "tips_seen")

@@ -7,7 +7,6 @@ from game.ui.font import MEDIUM
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, MINT
 
-STEPS = 130
 _PIECES = 40
 _MARKS = (("♥", CORAL), ("★", GOLD), ("♠", CREAM), ("♦", CORAL), ("★", GOLD), ("♣", MINT))
 

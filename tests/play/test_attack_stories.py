@@ -62,7 +62,8 @@ def test_a_perfect_round_is_tallied_then_stamped_then_named(play, listen):
         first(seen, words) for words in ("Finish", "Row 1", "Best possible", "You made", "Perfect round")
     ]
     assert order == sorted(set(order))
-    assert cues == ["tally-2", "tally-4", "tally-6", "tally-8", "star", "star", "star", "big-win"]
+    assert cues == ["tally-2", "tally-4", "tally-6", "tally-8", "star", "star", "star", "big-win", "coins"]
+    player.wait(2)  # while the medals are read
     assert player.application.stack.top.pace is Pace.STILL
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from game.scenes.games.answers import Advisor
     from game.scenes.games.keeper import Keeper
+    from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
     from game.ui.painter import Painter
@@ -134,6 +135,10 @@ class GameKind(ABC):
     def points(self) -> Mapping[str, Sequence[int]]:
         """The columns of `{points}` in its help, each indexed by Hand."""
         return {}
+
+    def medals(self) -> Sequence["Medal"]:
+        """Its row of the shelf."""
+        return ()
 
     def advisor(self) -> "Advisor | None":
         """For `pocket-aces advise`."""

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.cues import Cue
-from game.engine.actions import Action
+from game.engine.actions import Action, Input, Point
+from game.engine.scene import Pace
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import GameMenu
@@ -17,6 +18,10 @@ from game.scenes.shell.screen import Screen
 from game.ui.chrome import Frame
 from game.ui.focus import Target
 from game.ui.motion import DEAL
+from game.ui.painter import Painter
+
+if TYPE_CHECKING:
+    from game.scenes.games.medal_news import MedalNews
 
 
 class GameScreen(Screen):
@@ -35,6 +40,7 @@ class GameScreen(Screen):
         super().__init__(context)
         self.name, self.title = kind.name, kind.title
         self.practice = practice  # a game of which nothing is stored
+        self._medal_news: MedalNews | None = None
         if self.stands_alone and not practice:
             context.profile.last_game = kind.name
             context.save()
@@ -61,6 +67,11 @@ class GameScreen(Screen):
 
     @property
     def paused(self) -> bool:
+        return False
+
+    @property
+    def in_a_race(self) -> bool:
+        """Whether a round against the clock has begun and not ended. No medal is told of meanwhile."""
         return False
 
     def resume(self) -> None:
@@ -126,3 +137,43 @@ class GameScreen(Screen):
         self.paint(painter)
         painter.finish(picture := Surface(size, 0, 32))
         return picture
+
+    # Telling of medals
+
+    @property
+    def pace(self) -> Pace:
+        to_tell = self.context.untold_medals and not self.in_a_race
+        return max(super().pace, Pace.TIMED if to_tell else Pace.STILL)
+
+    def handle(self, event: Input) -> None:
+        if self._medal_news and not isinstance(event, Point):
+            self._medal_news.moved_on = True
+        super().handle(event)
+
+    def step(self) -> None:
+        super().step()
+        if (news := self._next_medal_news()) is not self._medal_news:
+            self._medal_news, self.stale = news, True
+
+    def _next_medal_news(self) -> "MedalNews | None":
+        news, untold = self._medal_news, self.context.untold_medals
+        if self.in_a_race:
+            return None
+        if news and not news.read:
+            news.step()
+            return news
+        # An advisor's late answer may be the rest of a story.
+        if untold and not self.motion.moving and not self.context.thinker.busy:
+            from game.scenes.games.medal_news import MedalNews
+
+            self.sound(Cue.COINS)
+            return MedalNews(untold, self.motion)
+        return None if news and news.moved_on else news
+
+    def footer_room(self) -> Rect:
+        footer, news = self.frame.footer, self._medal_news
+        return Rect(footer.topleft, (news.place(footer).x, footer.height)) if news else footer
+
+    def paint_beside_footer(self, painter: Painter) -> None:
+        if self._medal_news:
+            self._medal_news.draw(painter, self.frame.footer)

@@ -47,7 +47,8 @@ class Context:
         self.device = Device.WHEEL if preferences.jog else Device.KEYBOARD  # the one last used
         self.haste = Haste()
         self.today: Callable[[], datetime.date] = datetime.date.today
-        self._unsaved = False
+        self.untold_medals: dict[str, str] = {}  # titles, by key
+        self.unsaved = False
         self._cues: list[Cue] = []
 
     @property
@@ -67,15 +68,15 @@ class Context:
         self.save()
 
     def save(self) -> None:
-        self._unsaved = True
+        self.unsaved = True
 
     def play(self, cue: Cue) -> None:
         self._cues.append(cue)
 
     def wake_threads(self) -> None:
         """Those that save, sound and think. Called after a frame, so that they never share its time."""
-        if self._unsaved:
-            self._unsaved = False
+        if self.unsaved:
+            self.unsaved = False
             self.store.save()
         while self._cues:
             self.speaker.play(self._cues.pop(0))

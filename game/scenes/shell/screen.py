@@ -25,7 +25,6 @@ from game.engine.scene import Pace, Scene
 from game.engine.thinker import Job, LongWork
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt, labelled
-from game.ui import confetti
 from game.ui.chrome import Banner, Frame, draw_footer, draw_header
 from game.ui.focus import Look, Target, in_turn, toward
 from game.ui.motion import NEWS, TEMPOS, Motion, between
@@ -119,6 +118,13 @@ class Screen(Scene):
     def paint_over(self, painter: Painter) -> None:
         """What lies over everything, the focus too."""
 
+    def footer_room(self) -> Rect:
+        """The part of the bottom strip that the prompts may have."""
+        return self.frame.footer
+
+    def paint_beside_footer(self, painter: Painter) -> None:
+        """What takes the rest of it. This is drawn last of all."""
+
     # What a screen may use
 
     @property
@@ -175,9 +181,6 @@ class Screen(Scene):
             seen.append(key)
             self.context.save()
             self.banner = Banner(words, MINT)
-
-    def celebrate(self) -> None:
-        self.motion.start("confetti", confetti.STEPS)
 
     def open(self, screen: "Screen") -> None:
         self.context.stack.push(screen)
@@ -280,7 +283,7 @@ class Screen(Scene):
         banner = (self.banner if self.motion.reached(NEWS) else None) or notice
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), banner)
         prompts = labelled(self._all_prompts(), context.preferences.bindings, context.device)
-        painter.part(draw_footer, self.frame.footer, prompts, self._status())
+        painter.part(draw_footer, self.footer_room(), prompts, self._status())
         with painter.shifted(*between(self.slides_from, (0, 0), self.motion.progress(ARRIVAL))):
             self.paint(painter)
             focus = self._pointed_at() or self.focus
@@ -288,9 +291,8 @@ class Screen(Scene):
                 draw_ring(painter, focus.rect.inflate(-6, -6))
             else:
                 self.paint_focus(painter, focus)
-        if (progress := self.motion.progress("confetti")) < 1:
-            confetti.draw_confetti(painter, self.frame.body, progress)
         self.paint_over(painter)
+        self.paint_beside_footer(painter)
         return painter.finish(canvas)
 
     def _status(self) -> Banner | None:

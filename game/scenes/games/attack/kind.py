@@ -18,6 +18,7 @@ from game.ui.theme import CORAL
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
     from game.scenes.games.keeper import Keeper
+    from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -99,6 +100,11 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         from game.scenes.games.attack.puzzle import PuzzleScreen
 
         return PuzzleScreen(context, self, keeper)
+
+    def medals(self) -> Sequence["Medal"]:
+        from game.scenes.games.attack.medals import MEDALS
+
+        return MEDALS
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.attack.answers import ADVISOR

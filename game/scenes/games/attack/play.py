@@ -75,6 +75,10 @@ class AttackScreen(GameScreen):
     def paused(self) -> bool:
         return self.game.phase == "paused"
 
+    @property
+    def in_a_race(self) -> bool:
+        return self.game.phase in ("playing", "paused")
+
     def reload(self) -> bool:
         if changed := self.dealer.reload():
             self.load()

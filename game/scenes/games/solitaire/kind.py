@@ -21,6 +21,7 @@ from game.ui.theme import CREAM
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
     from game.scenes.games.keeper import Keeper
+    from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -102,6 +103,11 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         from game.scenes.games.solitaire.challenges import FinishScreen, MatchScreen
 
         return (MatchScreen if keeper.challenge.kind == "match" else FinishScreen)(context, self, keeper)
+
+    def medals(self) -> Sequence["Medal"]:
+        from game.scenes.games.solitaire.medals import MEDALS
+
+        return MEDALS
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.solitaire.answers import ADVISOR

@@ -23,6 +23,7 @@ from game.ui.words import short_dollars
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
     from game.scenes.games.keeper import Keeper
+    from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -121,6 +122,11 @@ class VideoKind(DailyKind):
 
     def daily_par(self, deal: int) -> int:
         return DAILY_HANDS
+
+    def medals(self) -> Sequence["Medal"]:
+        from game.scenes.games.video.medals import MEDALS
+
+        return MEDALS
 
     def advisor(self) -> "Advisor":
         from game.scenes.games.video.answers import ADVISOR

@@ -20,6 +20,7 @@ from game.scenes.games.challenge.words import aim
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.circuit.layout import arrange
 from game.scenes.lobby.circuit.view import RoomView, draw_room
+from game.scenes.lobby.shelf.screen import ShelfScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.storage.challenges import challenges, rooms
@@ -119,7 +120,13 @@ class CircuitScreen(Screen):
     def _links(self) -> dict[str, _Link]:
         go = self.context.go
         links = {
-            "help": _Link("Help", "How stars are won", pictures.icon("help"), partial(go.help, self.name))
+            "shelf": _Link(
+                "The shelf",
+                "Medals, card backs and tables",
+                pictures.icon("trophy"),
+                lambda: self.open(ShelfScreen(self.context)),
+            ),
+            "help": _Link("Help", "How stars are won", pictures.icon("help"), partial(go.help, self.name)),
         }
         if self.record.completed:
             links["ending"] = _Link("The ending", "See it again", load_atlas("tokens")["crown"], go.ending)

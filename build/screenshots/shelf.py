@@ -1,0 +1,48 @@
+"""The shelf's stops on the tour."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from game.rules.circuit import challenges_in
+from game.scenes.lobby.shelf.awards import award
+from game.scenes.shell.navigation import Start
+from game.storage.circuit import CircuitRecord, Standing
+from game.storage.profile import Profile
+from tests.player import Player
+
+
+def season(profile: Profile) -> None:
+    """The medals of the other histories, long since told of, and all but the last of them seen."""
+    profile.medals.seen = list(award(profile))[:-1]
+
+
+def beat_hosts(player: Player, *rooms: int) -> None:
+    for room in rooms:
+        player.context.profile.record(CircuitRecord).challenges[str(challenges_in(room)[-1])] = Standing(
+            stars=1
+        )
+
+
+def open_shelf(player: Player) -> None:
+    player.context.go.title()
+    player.choose("circuit", "shelf")
+
+
+def tour(player: Player) -> Iterator[str]:
+    context = player.context
+    circuit, settings = context.profile.record(CircuitRecord), context.settings
+    standings = deepcopy(circuit.challenges)
+    context.go.play("video", Start())
+    player.look()
+    context.untold_medals = {"apple": "Top of the Class"}
+    player.wait(3)
+    yield "medal-won"
+    beat_hosts(player, 1, 2, 3)
+    open_shelf(player)
+    player.turn_to("medal-rocket")
+    yield "shelf"
+    player.choose("prize-2")
+    yield "shelf-prize"
+    circuit.challenges = standings
+    context.change_settings(card_back=settings.card_back, background=settings.background)
+    context.go.title()

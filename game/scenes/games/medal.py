@@ -1,0 +1,16 @@
+"""How a game describes a medal."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.storage.profile import Profile
+
+
+class Medal(NamedTuple):
+    key: str  # in the save and in the sheet of pictures
+    title: str
+    asks: str
+    goal: int  # never to be raised after a release, which would take the medal back
+    # What the records prove of unassisted play just now. It is asked at each save, and the most is kept.
+    reached: Callable[[Profile], int]
+    unit: str = ""

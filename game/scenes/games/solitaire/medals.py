@@ -1,0 +1,58 @@
+"""Poker Solitaire's medals. The counts of hands and of wins include assisted games, so they prove nothing."""
+
+from collections.abc import Callable
+
+from game.rules.solitaire import MODES, score_lines
+from game.scenes.games.medal import Medal
+from game.storage.profile import Profile
+from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+
+_VARIATIONS = ("waste", "reserve", "shuffle")
+_VARIATION_SCORE = 125
+
+
+def _high(*modes: str) -> Callable[[Profile], int]:
+    return lambda profile: max(
+        profile.record(SolitaireRecord).statistics_of(mode).high_unassisted for mode in modes
+    )
+
+
+def _last_game(profile: Profile) -> SavedSolitaire | None:
+    saved = profile.record(SolitaireRecord).finished
+    return saved if saved and saved.installed and not saved.assisted else None
+
+
+def _scoring_lines(profile: Profile) -> int:
+    if not (saved := _last_game(profile)) or saved.mode != "classic":
+        return 0
+    game = saved.restore()
+    return sum(line.points > 0 for line in score_lines(game.table, game.grid))
+
+
+def _beat_the_computer(profile: Profile) -> bool:
+    saved, days = _last_game(profile), profile.record(SolitaireRecord).daily.values()
+    if saved and saved.computer is not None and saved.restore().score > saved.computer:
+        return True
+    return any(day.par is not None and day.score > day.par and not day.assisted for day in days)
+
+
+def _variations(profile: Profile) -> int:
+    return sum(_high(mode)(profile) >= _VARIATION_SCORE for mode in _VARIATIONS)
+
+
+MEDALS = (
+    Medal("sprout", "First Shoots", "Fill a grid that scores, with no hint or undo.", 1, _high(*MODES)),
+    Medal("kite", "High Flyer", "Score 500 on the Classic table.", 500, _high("classic"), "points"),
+    Medal("baseball", "Home Run", "Score 140 on the American table.", 140, _high("american"), "points"),
+    Medal("teapot", "High Tea", "Score 60 on the English table.", 60, _high("english"), "points"),
+    Medal(
+        "juggler", "Juggler", f"Score {_VARIATION_SCORE} in each of Waste, Reserve and Shuffle.",
+        len(_VARIATIONS), _variations, "games",
+    ),
+    Medal("robot", "Does Not Compute", "Outscore Computer Play on the same cards.", 1, _beat_the_computer),
+    Medal(
+        "flower", "Full Bloom", "Make all twelve lines score on the Classic table.", 12,
+        _scoring_lines, "lines",
+    ),
+    Medal("rocket", "Moon Shot", "Score 850 on the Classic table.", 850, _high("classic"), "points"),
+)  # fmt: skip

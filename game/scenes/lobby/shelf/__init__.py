@@ -1,0 +1,1 @@
+"""The shelf: the medals, and the card backs and tables that the Circuit gives."""

@@ -1,0 +1,123 @@
+"""The shelf's screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.cues import Cue
+from game.scenes.lobby.shelf.awards import award, medal_groups
+from game.scenes.lobby.shelf.layout import arrange
+from game.scenes.lobby.shelf.view import Prize, ShownMedal, draw_board, draw_card, draw_prize
+from game.scenes.shell.context import Context
+from game.scenes.shell.screen import Screen
+from game.storage.circuit import CircuitRecord
+from game.storage.settings import Settings
+from game.ui.focus import Target
+from game.ui.painter import Painter
+from game.ui.theme import CLOTHS, theme_for
+
+_HOP_STEPS = 24
+
+
+class ShelfScreen(Screen):
+    name = "shelf"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        award(context.profile)
+        settings, kept = context.settings, context.profile.medals
+        usual = Settings() if settings.background in CLOTHS and settings.card_back in CLOTHS else settings
+        self._usual = (usual.card_back, usual.background)  # for when a prize is put away
+        self._seen_before = set(kept.seen)
+        self._read()
+        self._new = [shown.medal.key for shown in self._medals() if shown.is_new]
+        self.focus_id = self._described = f"medal-{(self._new or [self._groups[0][0].medal.key])[0]}"
+        kept.seen += self._new
+        context.untold_medals.clear()
+        context.save()
+
+    def _read(self) -> None:
+        progress, seen = self.context.profile.medals.progress, self._seen_before
+        self._groups = [
+            [ShownMedal(medal, where, progress.get(medal.key, 0), medal.key in seen) for medal in medals]
+            for where, medals in medal_groups().items()
+        ]
+
+    def _medals(self) -> list[ShownMedal]:
+        return [shown for group in self._groups for shown in group]
+
+    def _prizes(self) -> list[Prize]:
+        settings, beaten = self.context.settings, self.context.profile.record(CircuitRecord).hosts_beaten
+        return [
+            Prize(
+                room,
+                name,
+                theme_for(name, settings.high_contrast),
+                won=room in beaten,
+                in_use=settings.background == settings.card_back == name,
+            )
+            for room, name in enumerate(CLOTHS, 1)
+        ]
+
+    def _things(self) -> dict[str, ShownMedal | Prize]:
+        """By the id of each one's target."""
+        return {
+            **{f"medal-{shown.medal.key}": shown for shown in self._medals()},
+            **{f"prize-{prize.room}": prize for prize in self._prizes()},
+        }
+
+    def reload(self) -> bool:
+        self._read()
+        return False
+
+    def enter(self, size: tuple[int, int]) -> None:
+        super().enter(size)
+        for order, key in enumerate(self._new):
+            self.motion.start(key, _HOP_STEPS, delay=4 * order)
+        self._new = []
+
+    def arrange(self, body: Rect) -> None:
+        self.layout = arrange(body, tuple(map(len, self._groups)))
+
+    def heading(self) -> tuple[str, str]:
+        medals = self._medals()
+        return "The shelf", f"{sum(shown.won for shown in medals)} of {len(medals)} medals"
+
+    def targets(self) -> Iterator[Target]:
+        places = [place for board in self.layout.boards for place in board.places] + self.layout.prizes
+        for (target_id, thing), place in zip(self._things().items(), places, strict=True):
+            label = f"{thing.title}, {thing.standing.lower()}"
+            if isinstance(thing, ShownMedal):
+                yield Target(target_id, place, partial(self._look_at, thing), label, "Look")
+            else:
+                verb = "Put away" if thing.in_use else "Use" if thing.won else "Look"
+                yield Target(target_id, place, partial(self._use, thing), label, verb, guarded=True)
+        yield self.back_target()
+
+    def paint(self, painter: Painter) -> None:
+        layout, things = self.layout, self._things()
+        painter.panel(layout.cabinet)
+        for board, group in zip(layout.boards, self._groups, strict=True):
+            hops = [self.motion.progress(shown.medal.key) for shown in group]
+            draw_board(painter, board, layout.medal_side, group, hops)
+        for place, prize in zip(layout.prizes, self._prizes(), strict=True):
+            painter.part(draw_prize, place, prize, layout.back_size)
+        self._described = self.focus_id if self.focus_id in things else self._described
+        painter.part(draw_card, layout.card, things[self._described])
+
+    def _look_at(self, shown: ShownMedal) -> None:
+        if shown.won:
+            self.motion.start(shown.medal.key, _HOP_STEPS)
+            self.sound(Cue.STAR)
+        else:
+            self.say("Practice and assisted play win no medals")
+            self.sound(Cue.MOVE)
+
+    def _use(self, prize: Prize) -> None:
+        if not prize.won and not prize.in_use:
+            self.refuse(f"Beat the host of {prize.title} first")
+            return
+        back, table = self._usual if prize.in_use else (prize.name, prize.name)
+        self.context.change_settings(card_back=back, background=table)
+        self.sound(Cue.SELECT)
