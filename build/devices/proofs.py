@@ -4,6 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
+import pygame
+
 from build.devices import rehearsal
 from build.devices.controls import KNOB, PAD
 from build.devices.guest import Guest, boot
@@ -73,9 +75,10 @@ def framebuffer(system: System, shared: Path, dumps: Path) -> None:
         say("  ok  the picture comes back after a stop, in which it was overwritten")
         guest.run(f"kill {game.process}")
         game.finish()
-        blank = guest.screen()
-        blank.fill("black")
-        expect(differences(guest.screen(), blank, depth), "the console's text did not come back")
+        lit = differences(guest.screen(), pygame.Surface(system.screen.size), depth)
+        expect(
+            0 < lit < 320 * 320 / 4, f"the console's text should be back on black, and {lit} pixels are lit"
+        )
         say("  ok  the console's text is back")
 
 

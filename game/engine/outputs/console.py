@@ -15,10 +15,11 @@ ROTATION = Path("/sys/class/graphics/fbcon/rotate")
 
 # From linux/kd.h and linux/vt.h.
 KDSETMODE, KDGETMODE, KDGKBMODE = 0x4B3A, 0x4B3B, 0x4B44
-KD_GRAPHICS, K_OFF = 1, 4
-VT_SETMODE, VT_RELDISP, VT_ACTIVATE = 0x5602, 0x5605, 0x5606
-VT_AUTO, VT_PROCESS = 0, 1
-VT_MODE = struct.Struct("bbhhh")  # mode, unused, the signals to leave and to come back, unused
+KD_TEXT, KD_GRAPHICS, K_OFF = 0, 1, 4
+VT_GETMODE, VT_SETMODE, VT_RELDISP, VT_ACTIVATE = 0x5601, 0x5602, 0x5605, 0x5606
+# The mode, an unused byte, and the signals for leaving the console, for coming back, and for nothing.
+SWITCH_FREELY = struct.pack("bbhhh", 0, 0, 0, 0, 0)
+ASK_TO_SWITCH = struct.pack("bbhhh", 1, 0, signal.SIGRTMIN, 0, 0)
 
 # Those that end a process, apart from the ones on which the loop closes the game in good order.
 _FATAL = "QUIT ILL TRAP ABRT BUS FPE USR1 SEGV USR2 ALRM XCPU VTALRM PROF IO PWR SYS"
@@ -60,13 +61,13 @@ class Console:
         with ExitStack() as undo:
             self._descriptor = _open_console()
             undo.callback(os.close, self._descriptor)
-            self._old_mode = _ask(self._descriptor, KDGETMODE)
+            left_by_a_kill = fcntl.ioctl(self._descriptor, VT_GETMODE, SWITCH_FREELY) == ASK_TO_SWITCH
+            self._old_mode = KD_TEXT if left_by_a_kill else _ask(self._descriptor, KDGETMODE)
             self._catch_signals(undo)
             undo.callback(self._restore)
             fcntl.ioctl(self._descriptor, KDSETMODE, KD_GRAPHICS)
-            # In graphics mode Linux switches console only if the program has a say. It also mends the
-            # console at the next switch, should that program have been killed.
-            fcntl.ioctl(self._descriptor, VT_SETMODE, VT_MODE.pack(VT_PROCESS, 0, signal.SIGRTMIN, 0, 0))
+            # In graphics mode Linux switches console only if the program has a say.
+            fcntl.ioctl(self._descriptor, VT_SETMODE, ASK_TO_SWITCH)
             self._undo = undo.pop_all()
 
     def poll(self) -> None:
@@ -90,7 +91,7 @@ class Console:
                 descriptor = _open_console()
                 undo.callback(os.close, descriptor)
             fcntl.ioctl(descriptor, KDSETMODE, self._old_mode)
-            fcntl.ioctl(descriptor, VT_SETMODE, VT_MODE.pack(VT_AUTO, 0, 0, 0, 0))
+            fcntl.ioctl(descriptor, VT_SETMODE, SWITCH_FREELY)
             # Drop keys typed before their keyboard was taken, for which a background job would be stopped.
             blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTOU])
             undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)

@@ -84,6 +84,8 @@ class Console:
     def ioctl(self, request, argument):
         if request in (0x4B3B, 0x4B44):
             return struct.pack("i", self.graphics if request == 0x4B3B else self.keyboard_mode)
+        if request == 0x5601:
+            return struct.pack("bbhhh", bool(self.signal), 0, self.signal or 0, 0, 0)
         if request == 0x4B3A:
             self.graphics = argument
             self.path.write_text(("text", "graphics")[argument])

@@ -96,6 +96,14 @@ def test_the_console_is_off_while_the_game_runs_and_the_picture_goes_with_the_ga
     assert signal.getsignal(signal.SIGRTMIN) == signal.SIG_DFL
 
 
+@pytest.mark.parametrize("killed", [False, True])
+def test_graphics_mode_is_kept_for_a_launcher_but_not_for_a_killed_game(linux, killed):
+    linux.console.graphics, linux.console.signal = 1, signal.SIGRTMIN if killed else None
+    with opened(framebuffer=linux.framebuffer().path):
+        pass
+    assert linux.console.graphics == (not killed)
+
+
 def test_a_desktops_console_is_left_alone_and_the_log_says_so(linux):
     linux.console.keyboard_mode = 4
     with opened(framebuffer=linux.framebuffer("fb1").path) as display:
