@@ -15,7 +15,8 @@ from build.package import tools
 
 PROOFS: dict[str, Callable[[Path, Path], None]] = {
     "kmsdrm": proofs.kmsdrm,
-    "port": proofs.port_on_both_sdls,
+    "port": partial(proofs.launcher, "system"),
+    "port-bundled": partial(proofs.launcher, "bundled"),
     "framebuffer-32": partial(proofs.framebuffer, proofs.PANEL_32),
     "framebuffer-16": partial(proofs.framebuffer, proofs.PANEL_16),
 }

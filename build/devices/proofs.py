@@ -41,24 +41,23 @@ def kmsdrm(shared: Path, dumps: Path) -> None:
         game.finish()
 
 
-def port_on_both_sdls(shared: Path, dumps: Path) -> None:
+def launcher(sdl: str, shared: Path, dumps: Path) -> None:
+    """The port, on the "system" SDL or the "bundled" one."""
     expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
     stages = _rehearse_for_gles(shared)
-    cards = {sdl: Device(shared / sdl) for sdl in ("system", "bundled")}
-    for card in cards.values():
-        card.set_up()
-        port.unpack(port.ZIP, card.ports)
-        shutil.copytree(shared / "data", card.game_folder / "conf")
-    (cards["bundled"].game_folder / "conf/use-bundled-sdl").touch()
+    card = Device(shared / "card")
+    card.set_up()
+    port.unpack(port.ZIP, card.ports)
+    saves = shutil.copytree(shared / "data", card.game_folder / "conf")
+    if sdl == "bundled":
+        (saves / "use-bundled-sdl").touch()
     with boot(HANDHELD, shared) as guest:
         PAD.plug_in(guest, shared)
         guest.run(_UDEV)
-        for sdl, card in cards.items():
-            game = Playing(guest, PAD, ["bash", str(card.launcher)], port.PROGRAM, **card.env)
-            (dumps / sdl).mkdir()
-            _play(game, f"using the {sdl}.*{_ON_GLES}", stages, 32, dumps / sdl)
-            game.press("quit")
-            game.finish()
+        game = Playing(guest, PAD, ["bash", str(card.launcher)], port.PROGRAM, **card.env)
+        _play(game, f"using the {sdl}.*{_ON_GLES}", stages, 32, dumps)
+        game.press("quit")
+        game.finish()
 
 
 def framebuffer(system: System, shared: Path, dumps: Path) -> None:

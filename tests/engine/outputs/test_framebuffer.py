@@ -125,7 +125,7 @@ assert linux.console.graphics
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("ending", "name"),
-    [("ctypes.string_at(0)", "SIGSEGV"), ("os.abort()", "SIGABRT"), ("os.kill(os.getpid(), 3)", "SIGQUIT")],
+    [("ctypes.string_at(0)", "SIGSEGV"), ("os.abort()", "SIGABRT"), ("os.kill(os.getpid(), 14)", "SIGALRM")],
 )
 def test_a_fatal_signal_brings_the_console_back_and_is_still_fatal(tmp_path, ending, name):
     done = subprocess.run([sys.executable, "-c", DYING + ending, tmp_path], timeout=60)
