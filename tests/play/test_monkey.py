@@ -27,10 +27,21 @@ OPENINGS = {
         "settings decks",
         "settings controls",
         "settings screen",
+        "settings device-check",
         "video-mode",
+        "solitaire-mode rival",
+        "circuit",
+        "circuit challenge-1",
+        "circuit challenge-3",
     ],
     "--play solitaire --deal 3": ["", "menu deal", "FILL", "FILL computer", "FILL review"],
     "--play solitaire --deal daily": ["FILL"],
+    "--play solitaire --mode waste": ["", "FILL computer"],
+    "--play solitaire --mode reserve": ["reserve reserve take"],
+    "--play solitaire --mode shuffle": ["", "go"],
+    "--play solitaire --rival 2": ["", "FILL", "FILL compare"],
+    "--play video --hands 5": ["", "menu school", "menu school analyse", "menu mode edit"],
+    **{f"--challenge {number}": [""] for number in (4, 10, 35, 52, 59)},
     "--play video --mode joker": [
         "",
         "go hint WAIT hint",
@@ -118,6 +129,8 @@ def reach_the_title_by_wheel(player):
     for _ in range(12):
         if player.scene == "title":
             return True
+        if (player.game or {}).get("selected") is not None:
+            player.press("back")  # the wheel keeps to the cards until a long press lets this one go
         targets = player.look()["targets"]
         way_out = {"menu": "title", "review": "go"}.get(player.scene)  # in Review the wheel turns the cards
         player.choose(way_out or ("menu" if "menu" in targets else "back"))
