@@ -43,8 +43,8 @@ export CFW_NAME  # the default layout of the buttons follows the firmware
 [ -e "$GAMEDIR/conf/use-bundled-sdl" ] && export POCKET_ACES_SDL=bundled
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 
-# Some firmware has a compositor, which would open a window.
-[[ " $*" == *" --size"* ]] || set -- --fullscreen "$@"
+# Some firmware has a compositor, which would open a window. A subcommand, or a size, is left as it is.
+[[ "$1" == [!-]* || " $*" == *" --size"* ]] || set -- --fullscreen "$@"
 
 # With no -c it sends no keys, and only ends the game on Select with Start.
 $GPTOKEYB "$BINARY" &

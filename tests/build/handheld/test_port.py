@@ -74,9 +74,13 @@ def test_a_whole_database_of_pads_is_kept_out_of_the_environment(device, exporte
     assert "pad , given" in device.log()
 
 
-def test_a_size_takes_the_place_of_the_full_screen(device):
-    launch(device, "--size", "640x480", "--jog")
-    assert "given --size --jog" in device.log()
+@pytest.mark.parametrize(
+    ("arguments", "given"),
+    [("", "--fullscreen "), ("--size 640x480 --jog", "--size --jog"), ("advise video -", "advise -")],
+)
+def test_the_screen_is_filled_unless_a_size_or_a_subcommand_is_given(device, arguments, given):
+    launch(device, *arguments.split())
+    assert f"given {given}\n" in device.log()
 
 
 def test_a_file_asks_for_the_bundled_sdl(device):
