@@ -52,11 +52,11 @@ def test_a_screenshot_is_a_png_of_the_window_whatever_its_name(tmp_path):
 
 
 def test_full_screen_and_back():
-    with opened((700, 500)) as display:
+    with opened((1700, 500)) as display:
         display.configure(large=False, rotation=0, fullscreen=True)
         assert (display.fullscreen, display.window_size) == (True, pygame.display.get_desktop_sizes()[0])
         display.configure(large=False, rotation=0, fullscreen=False)
-        assert (display.fullscreen, display.window_size) == (False, (700, 500))
+        assert (display.fullscreen, display.window_size) == (False, (1700, 500))
 
 
 def test_a_desktop_gets_a_window():

@@ -126,7 +126,8 @@ class Window:
         pygame.event.pump()  # for SDL to learn the size of the window's frame
         self.sdl.restore()  # or SDL may take a passing state for maximised, and then not ask for it
         self.fullscreen = False
-        self._floating = self._floating and self._floating.within(_screens(), SMALLEST_WINDOW)
+        if self._floating and self._remembers:  # its screen may have gone meanwhile
+            self._floating = self._floating.within(_screens(), SMALLEST_WINDOW)
         self._put_back()
 
     def _fills_screen(self, wanted: bool | None) -> bool:
