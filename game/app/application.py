@@ -1,5 +1,6 @@
 """The running game: the save file, the window, the devices and the loop, joined up."""
 
+import atexit
 import os
 import sys
 from contextlib import ExitStack
@@ -35,7 +36,7 @@ class Application:
         self.in_real_time = True
         self._trouble: str | None = None
         self._opened = ExitStack()
-        self._opened.callback(pygame.quit)
+        self._opened.callback(self._quit_pygame)
         self._is_open = False
 
     def open(self) -> None:
@@ -130,6 +131,13 @@ class Application:
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
+
+    def _quit_pygame(self) -> None:
+        if self.context.speaker.holds_device:  # closing it from a second thread too could hang
+            atexit.unregister(pygame.quit)
+            pygame.display.quit()
+        else:
+            pygame.quit()
 
     def _log(self, line: str) -> None:
         self._found.append(line)

@@ -66,6 +66,11 @@ class Speaker:
         if self._thread is not None:
             self._thread.join(CLOSE_WAIT)
 
+    @property
+    def holds_device(self) -> bool:
+        """Still true after `close` if the device is slow to answer."""
+        return self._thread is not None and self._thread.is_alive()
+
     def _want(self, wanted: Wanted) -> None:
         if wanted != self._wanted:
             self._wanted = wanted

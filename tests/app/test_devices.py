@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.display import Display, Placement
+from game.engine.sound import Speaker
 from tests.app.test_real_input import Hands
 from tests.engine.rig import key_event, post
 from tests.engine.virtual_pad import VirtualPad
@@ -100,3 +101,13 @@ def test_the_device_check_lights_each_control_and_reports(play, tmp_path):
     assert all(
         words in report for words in ("video driver", "Frame time", "pad:y means hint", "key:j means nothing")
     )
+
+
+def test_a_sound_device_that_is_slow_to_close_is_not_closed_twice(play, monkeypatch):
+    player, quits = play(), []
+    with monkeypatch.context() as slow:
+        slow.setattr(Speaker, "holds_device", True)
+        slow.setattr(pygame, "quit", lambda: quits.append("all"))
+        player.application.close()
+    assert quits == [] and not pygame.display.get_init()
+    player.application._is_open = False
