@@ -24,10 +24,11 @@ BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU 
 
 def _play(store: Store, random: Random, until: int) -> None:
     profile = store.profile
-    while profile.record(VideoRecord).total.deals < until:
-        play_hand(profile.record(VideoRecord), random)
-        if profile.record(VideoRecord).total.deals % HANDS_PER_GAME == 0:
-            play_hand(profile.record(VideoRecord), random, OWN_TABLE.mode)
+    video = profile.record(VideoRecord)
+    while (before := video.total.played) < until:
+        play_hand(video, random)
+        if video.total.played // HANDS_PER_GAME > before // HANDS_PER_GAME:
+            play_hand(video, random, OWN_TABLE.mode)
             play_solitaire(profile.record(SolitaireRecord), random)
             play_attack(profile.record(AttackRecord), random)
             store.save()
@@ -55,7 +56,7 @@ def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
     passed = whole and all(figures[name] <= bar for name, bar in BARS.items())
     shown = ", ".join(f"{name} {figures[name]:.2f} (bar {bar:g})" for name, bar in BARS.items())
     files = len(list(store.folder.iterdir()))
-    print(f"{hands:,} deals: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
+    print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
     return passed
 
 

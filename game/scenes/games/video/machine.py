@@ -45,12 +45,12 @@ def cue_for_toggle(after: VideoHand, position: int) -> Cue:
     return Cue.HOLD if position in after.held else Cue.RELEASE
 
 
-def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, *lit: PayLine | None) -> None:
+def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, *lit: PayLine) -> None:
     painter.part(_draw_pay_table, rect, table, bet, lit)
 
 
 def _draw_pay_table(
-    painter: Painter, rect: Rect, table: PayTable, bet: int, lit: tuple[PayLine | None, ...]
+    painter: Painter, rect: Rect, table: PayTable, bet: int, lit: tuple[PayLine, ...]
 ) -> None:
     ground = cabinet.glass(painter.theme)
     painter.panel(rect, ground, DARK_GOLD)
@@ -65,8 +65,8 @@ def draw_cards(
     motion: Motion,
     table: PayTable,
     cards: Sequence[Card],
-    faded: Collection[int] = (),
-    heights: Sequence[int] = (0, 0, 0, 0, 0),
+    faded: Collection[int],
+    heights: Sequence[int],
 ) -> None:
     """Five cards, or five backs if there are none."""
     back = art.back(layout.size)

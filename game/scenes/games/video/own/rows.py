@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.scenes.games.video.modes import OWN_GROUP, mode_of
-from game.scenes.games.video.own.editor import ChoiceScreen, EditorScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
@@ -32,6 +31,8 @@ def own_rows(context: Context, current: str, play: Callable[[str], None], practi
         return follow
 
     def sources() -> Screen:
+        from game.scenes.games.video.own.editor import ChoiceScreen, EditorScreen
+
         choices = [
             Row(
                 f"copy-{table.mode}",
