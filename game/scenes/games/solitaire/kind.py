@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
+_OTHER_WAYS = "Other ways to play"
 _NOTES = {
     "classic": "Rows, columns and both diagonals score. A straight beats a full house.",
     "american": "Rows and columns score, in the usual order of poker hands.",
@@ -38,7 +39,7 @@ _MODES = {
         (mode.title,),
         _NOTES[key],
         hand_pays(mode.table.points),
-        group="Scoring" if key in TABLES else "Variations",
+        group="Scoring" if key in TABLES else _OTHER_WAYS,
     )
     for key, mode in MODES.items()
 }
@@ -49,6 +50,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     title, short_title = "Poker Solitaire", "Solitaire"
     invitation = "Build hands in a grid"
     fan = "Kc Kd Ks"
+    pays_preview = 45  # so that all the ways to play are in view
     flags = (Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),)
     daily = Daily("classic", ("♠", CREAM), "computer")
 
@@ -76,7 +78,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
         note = "A match on the same cards, against one of six characters."
         choose = partial(self._list_rivals, context, practice)
-        yield Row("rival", "Play a rival", choose, note=note, has_arrow=True, icon="rival", group="Matches")
+        yield Row("rival", "Play a rival", choose, note=note, has_arrow=True, icon="rival", group=_OTHER_WAYS)
 
     def _list_rivals(self, context: "Context", practice: bool) -> None:
         from game.scenes.games.solitaire.rival_screens import RivalsScreen
