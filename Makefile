@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test quick format stress bench train circuit assets screenshots docs exe handheld armhf windows handheld-check device-check
+.PHONY: run test quick format stress bench train strategies circuit assets screenshots docs exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -31,6 +31,9 @@ bench: exe
 	status=0; for part in cost framebuffer video attack solitaire solitaire_players; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
+
+strategies: $(VENV)/.run
+	$(BIN)/python -m build.strategies
 
 train: $(VENV)/.train
 	$(BIN)/python -m build.train
