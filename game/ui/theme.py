@@ -54,6 +54,7 @@ class Theme(NamedTuple):
     dim: Colour  # second-rank text
     text: Colour
     cloth: str = ""  # a key of CLOTHS, or none for plain felt
+    high_contrast: bool = False
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -67,7 +68,8 @@ def theme_for(background: str, high_contrast: bool) -> Theme:
     if high_contrast:
         dark = mix(felt, BLACK, 0.55)
         light = mix(felt, WHITE, 0.7)
-        return Theme(dark, dark, BLACK, BLACK, mix(felt, BLACK, 0.8), light, mix(felt, WHITE, 0.9), WHITE)
+        button, dim = mix(felt, BLACK, 0.8), mix(felt, WHITE, 0.9)
+        return Theme(dark, dark, BLACK, BLACK, button, light, dim, WHITE, high_contrast=True)
     night, cloth = (9, 12, 16), background if background in CLOTHS else ""
     return Theme(
         felt=felt,

@@ -38,6 +38,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
     def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
         super().__init__(context, kind, keeper)
         self.goal, self.par = self.challenge.goal or 0, self.challenge.par or 0
+        self._level_names = kind.mode(context, self.mode).names
         self.mover = Mover(self.motion, lambda: self.attempt.game, self._moved, self.sound, self.refuse)
         self.show_game()
 
@@ -137,8 +138,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
 
     def aims(self) -> Sequence[str]:
         par = f"★★★ in {counted(self.par, 'move')}"
-        level = self.attempt.game.level.title
-        short = level.removesuffix("-Switch")
+        level, short = self._level_names
         return f"{level}, {par}", f"{short}, {par}", f"{short}, par {self.par}", short
 
     def tally(self) -> Results:

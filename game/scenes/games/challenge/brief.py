@@ -14,9 +14,9 @@ _WIDEST = 260
 _MARGINS = (2 * UNIT, UNIT, 0)
 
 
-def draw_brief(painter: Painter, rect: Rect, host: int, words: str, plain: bool) -> None:
+def draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
     """In the host's room, with the host above or beside them, as large as they leave room for."""
-    painter.blit(scenery(host, rect.size, rect.height * 2 // 5, plain), rect.topleft)
+    painter.blit(scenery(host, rect.size, rect.height * 2 // 5, painter.theme.high_contrast), rect.topleft)
     bubble = rect
     faces = [(face, margin) for face in (portrait(host, large=True), portrait(host)) for margin in _MARGINS]
     for face, margin in faces:

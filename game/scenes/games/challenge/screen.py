@@ -260,8 +260,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def paint_brief(self, painter: Painter) -> None:
         if self.briefing or self.brief_stays:
             painter.cover(self.brief)
-            plain = self.context.settings.high_contrast
-            painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching, plain)
+            painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if self.shows_results or not self.outcome:

@@ -1,4 +1,4 @@
-"""The machine's red cabinet, with its bulbs, lamps, read-outs and keys."""
+"""The machine's red cabinet, with its bulbs, lamps, read-outs and keys. In high contrast it is outlines."""
 
 from functools import lru_cache
 
@@ -35,20 +35,15 @@ _BULB_PITCH = 9
 _LAMP_HEIGHT = 9
 
 
-def is_plain(theme: Theme) -> bool:
-    """In high contrast the machine is all outlines."""
-    return theme.panel == BLACK
-
-
 def glass(theme: Theme) -> Colour:
-    return BLACK if is_plain(theme) else NAVY
+    return BLACK if theme.high_contrast else NAVY
 
 
 def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool = False) -> None:
     cabinet, theme = layout.cabinet, painter.theme
     window = tuple(layout.window.move(-cabinet.x, -cabinet.y))
     painter.blit(_cabinet(cabinet.size, layout.pay_table.y - cabinet.y, window, theme), cabinet.topleft)
-    if not is_plain(theme):
+    if not theme.high_contrast:
         painter.blit_centered(_bulbs(layout.bulbs.width, bulbs_swapped), layout.bulbs.center)
 
 
@@ -56,7 +51,7 @@ def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool = Fals
 def _cabinet(size: tuple[int, int], crown: int, hole: tuple[int, int, int, int], theme: Theme) -> Surface:
     surface, window = Surface(size, 0, 32), Rect(hole)
     whole = surface.fill(_CLEAR)
-    if is_plain(theme):
+    if theme.high_contrast:
         pygame.draw.rect(surface, theme.edge, window, 1, 2)
     else:
         sprites.fill_rounded(surface, _SHADE, whole)
@@ -103,7 +98,7 @@ def draw_readout(painter: Painter, rect: Rect, caption: str, value: str, colour:
 
 
 def _readout(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour) -> None:
-    plain = is_plain(painter.theme)
+    plain = painter.theme.high_contrast
     painter.panel(rect, BLACK if plain else mix(INK, BLACK, 0.5), painter.theme.edge if plain else _SHADE)
     _captioned(painter, rect, caption, value, (WHITE if plain else CORAL, colour))
 
@@ -118,7 +113,7 @@ def _key(painter: Painter, rect: Rect, wordings: tuple[str, ...], value: str) ->
     face = Rect(rect.x, rect.y, rect.width, rect.height - 2)
     words = fitting(wordings, face.width - 2)
     if value:
-        _captioned(painter, face, words, value, (INK if is_plain(painter.theme) else DARK_RED, INK))
+        _captioned(painter, face, words, value, (INK if painter.theme.high_contrast else DARK_RED, INK))
     else:
         painter.text(words, face, INK, font=largest_font(words, face.width - 12, face.height, (MEDIUM,)))
 

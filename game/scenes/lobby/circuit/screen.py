@@ -141,7 +141,6 @@ class CircuitScreen(Screen):
             tuple(standing.playing is not None for standing in standings),
             room <= record.last_open_room,
             stars_in(room - 1, record.stars) if room == record.last_open_room + 1 else None,
-            self.context.settings.high_contrast,
         )
 
     def _note(self) -> tuple[str, str, tuple[str, ...]]:

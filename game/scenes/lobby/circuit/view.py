@@ -26,13 +26,13 @@ class RoomView(NamedTuple):
     begun: tuple[bool, ...]  # whether it has a try in progress
     is_open: bool
     key: int | None  # if it is the next to open, the stars won towards that
-    plain: bool  # high contrast keeps the scenery back
 
 
 def draw_room(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     rect = place.rect
     horizon = place.stops[1].y + 14 if place.in_full else rect.height + rect.y + 4
-    picture = scenery(room.number, rect.size, horizon - rect.y, room.plain or not room.is_open)
+    dimmed = painter.theme.high_contrast or not room.is_open
+    picture = scenery(room.number, rect.size, horizon - rect.y, dimmed)
     painter.blit(picture, rect.topleft)
     painter.fill(Rect(rect.x, rect.y, rect.width, 1), INK)
     (_draw_in_full if place.in_full else _draw_storey)(painter, place, room)
