@@ -1,10 +1,12 @@
 """Targets, and how the focus moves among them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
+
+_Choice = TypeVar("_Choice")
 
 
 class Look(Enum):
@@ -40,8 +42,10 @@ def main_button(rect: Rect, choose: Callable[[], None], label: str) -> Target:
     return Target("go", rect, choose, label, guarded=True, look=Look.GOLD)
 
 
-def in_turn(targets: Sequence[Target], focus: Target, direction: int) -> Target:
-    return targets[(targets.index(focus) + direction) % len(targets)]
+def in_turn(choices: Iterable[_Choice], current: _Choice, direction: int) -> _Choice:
+    """The next (1) or the one before (-1), coming round at the ends."""
+    order = list(choices)
+    return order[(order.index(current) + direction) % len(order)]
 
 
 def _apart(start: int, end: int, other_start: int, other_end: int) -> int:

@@ -14,7 +14,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.reading import ReadingScreen, draw_tab
 from game.scenes.shell.screen import Commands
-from game.ui.focus import Target
+from game.ui.focus import Target, in_turn
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
@@ -89,8 +89,7 @@ class StatisticsScreen(ReadingScreen):
         self.pages[self.index].draw(painter, self.content)
 
     def _neighbour(self, direction: int) -> GameKind:
-        kinds = list(GAMES.values())
-        return kinds[(kinds.index(self.kind) + direction) % len(kinds)]
+        return in_turn(GAMES.values(), self.kind, direction)
 
     def _show(self, kind: GameKind, mode: str | None) -> None:
         self.kind, key = kind, mode or kind.first_page(self.context)

@@ -14,7 +14,7 @@ from game.scenes.shell.list_layout import ListNeeds, arrange_list
 from game.scenes.shell.list_view import draw_group, draw_group_title, draw_row, is_roomy
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
-from game.ui.focus import Target
+from game.ui.focus import Target, in_turn
 from game.ui.layout import REST, clamp, columns
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button, draw_paragraph
@@ -158,8 +158,7 @@ class ListScreen(Screen):
 
     def _step_along(self, stops: list[str], here: str, direction: int) -> None:
         stops.append("back")
-        index = stops.index(here if here in stops else self._visible_rows()[0][0].id)
-        self.move_focus(stops[(index + direction) % len(stops)])
+        self.move_focus(in_turn(stops, here if here in stops else self._visible_rows()[0][0].id, direction))
         self.reveal(self.focus_id)
 
     def _scroll_to(self, first: int) -> None:

@@ -21,7 +21,7 @@ from game.scenes.games.attack import stories
 from game.scenes.games.attack.board import BoardView
 from game.scenes.games.attack.layout import Board
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
-from game.ui.focus import Look, Target
+from game.ui.focus import Look, Target, in_turn
 from game.ui.motion import Motion
 from game.ui.words import card_words, place_words, sentence
 
@@ -87,7 +87,7 @@ class Mover:
         cells, here = self._cells_in_turn(), _cell_of(focus_id)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
-        return _CELL_IDS[cells[(cells.index(here) + direction) % CELLS]]
+        return _CELL_IDS[in_turn(cells, here, direction)]
 
     def choose_cell(self, cell: int) -> None:
         if switch := self._switch(self.selected, cell):

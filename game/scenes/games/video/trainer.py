@@ -14,6 +14,7 @@ from game.scenes.games.video.seat import Seat
 from game.scenes.shell.rows import Row
 from game.storage.video import Mistake
 from game.ui.chrome import Banner
+from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
 
 _SETTINGS = {"off": "Off", "after": "Tell me after", "before": "Warn me first"}
@@ -126,9 +127,7 @@ class Trainer:
             self._screen.save()
 
     def _step_setting(self, direction: int) -> None:
-        values = list(_SETTINGS)
-        index = values.index(self._context.settings.trainer) + direction
-        self._context.change_settings(trainer=values[index % len(values)])
+        self._context.change_settings(trainer=in_turn(_SETTINGS, self._context.settings.trainer, direction))
 
     def _drill(self, mistakes: list[Mistake]) -> None:
         from game.scenes.games.video.drill import DrillScreen

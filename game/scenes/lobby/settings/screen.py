@@ -12,6 +12,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.ui.focus import in_turn
 from game.ui.layout import centered_grid
 from game.ui.minicards import largest_size
 from game.ui.painter import Painter
@@ -64,9 +65,8 @@ class SettingsScreen(ListScreen):
         """A row that steps through `values`, each of which stands for some `settings`."""
 
         def step(direction: int) -> None:
-            order = list(values)
-            index = order.index(value) + direction if value in order else 0
-            self.change(**settings(order[index % len(order)]))
+            new = in_turn(values, value, direction) if value in values else next(iter(values))
+            self.change(**settings(new))
 
         return Row(row_id, label, partial(step, 1), values.get(value, f"{value} (gone)"), "", step, "Change")
 

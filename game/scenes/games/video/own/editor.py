@@ -17,7 +17,7 @@ from game.scenes.shell.rows import Row
 from game.storage.table_format import LONGEST_TITLE
 from game.storage.tables import BUILT_IN, MOST_OWN_TABLES, TableError, own_tables, save_table, unused_mode
 from game.ui.fitting import shortened
-from game.ui.focus import Target
+from game.ui.focus import Target, in_turn
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, rows
 from game.ui.ledger import Entry, draw_ledger_panel, entry
@@ -53,10 +53,8 @@ class EditorScreen(ListScreen):
     def __init__(self, context: Context, source: PayTable, play: Callable[[str], None]) -> None:
         super().__init__(context)
         self.source, self.play = source, play
-        self.pays, self.wild = (
-            dict(source.lines),
-            source.wild_name,
-        )  # lines keep their places until it is saved
+        self.pays = dict(source.lines)  # lines keep their places until it is saved
+        self.wild = source.wild_name
         self.best_return = BestReturn(context)
 
     @property
@@ -131,8 +129,7 @@ class EditorScreen(ListScreen):
 
     def _step_wild(self, direction: int) -> None:
         self.sound(Cue.SELECT)
-        wilds = list(_WILDS)
-        self.wild = wilds[(wilds.index(self.wild) + direction) % len(wilds)]
+        self.wild = in_turn(_WILDS, self.wild, direction)
         self._edited()
 
     def _edited(self) -> None:
