@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.ui import sprites
 from game.ui.font import MEDIUM
+from game.ui.motion import scatter
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, MINT
 
@@ -13,8 +14,7 @@ _MARKS = (("♥", CORAL), ("★", GOLD), ("♠", CREAM), ("♦", CORAL), ("★",
 
 def draw_confetti(painter: Painter, area: Rect, progress: float) -> None:
     for piece in range(_PIECES):
-        # Irrational steps scatter the pieces evenly, and the same way each time.
-        spread, power, delay = (piece * step % 1 for step in (0.618034, 0.414214, 0.732051))
+        spread, power, delay = scatter(piece)
         age = (progress - 0.4 * delay) / 0.6
         if 0 < age < 1:
             mark, colour = _MARKS[piece % len(_MARKS)]

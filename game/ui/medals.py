@@ -9,7 +9,7 @@ from game.ui.atlas import load_atlas
 from game.ui.font import SMALL
 from game.ui.motion import arc, eased, portion
 from game.ui.painter import Painter
-from game.ui.prizes import draw_sparkle
+from game.ui.prizes import draw_sparkle_ring
 from game.ui.theme import DARK_GOLD, GOLD, INK, UNIT
 
 SMALL_MEDAL, LARGE_MEDAL = 25, 49
@@ -26,13 +26,7 @@ def medal_picture(key: str, side: int, *, won: bool = True) -> Surface:
 def draw_glitter(painter: Painter, center: tuple[int, int], side: int, progress: float) -> None:
     """A ring of sparkles that turns as it spreads from a medal."""
     if 0 < progress < 1:
-        reach = side * (0.45 + 0.4 * eased(progress))
-        for sparkle in range(_SPARKLES):
-            angle = math.tau * sparkle / _SPARKLES + progress
-            draw_sparkle(
-                painter,
-                (round(center[0] + reach * math.sin(angle)), round(center[1] - reach * math.cos(angle))),
-            )
+        draw_sparkle_ring(painter, center, side * (0.45 + 0.4 * eased(progress)), _SPARKLES, progress)
 
 
 def plaque_rect(footer: Rect, words: str, medals: int) -> Rect:

@@ -1,6 +1,6 @@
 """Cards too small for art: just a rank and a suit, for lists and side-by-side grids."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface
@@ -47,6 +47,15 @@ def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
 
 def any_face(art: CardArt, card: Card, size: CardSize) -> Surface:
     return art.face(card, size) if size in SIZES else mini_face(card, size, art.style)
+
+
+def draw_cards(painter: Painter, art: CardArt, cards: Iterable[Card | None], places: Iterable[Rect]) -> None:
+    """Each at the size of its place, or an empty place for None."""
+    for card, place in zip(cards, places, strict=False):
+        if card is None:
+            painter.panel(place, painter.theme.well)
+        else:
+            painter.blit(any_face(art, card, CardSize(*place.size)), place.topleft)
 
 
 def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:

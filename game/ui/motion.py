@@ -157,6 +157,11 @@ def arc(progress: float, height: float) -> int:
     return round(4 * height * progress * (1 - progress))
 
 
+def scatter(piece: int) -> tuple[float, ...]:
+    """Three shares for a piece of a shower. Irrational steps spread them evenly, and alike each time."""
+    return tuple(piece * step % 1 for step in (0.618034, 0.414214, 0.732051))
+
+
 def between(start: tuple[int, int], end: tuple[int, int], progress: float) -> tuple[int, int]:
     share = eased(progress)
     return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * share)

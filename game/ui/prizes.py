@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui.atlas import clear_surface, load_atlas
 from game.ui.font import SMALL
 from game.ui.layout import clamp
-from game.ui.motion import eased, portion
+from game.ui.motion import eased, portion, scatter
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_RED, INK, RED, WHITE
 
@@ -42,11 +42,16 @@ def draw_stars(painter: Painter, center: tuple[int, int], width: int, stamps: Se
 
 def _draw_sparks(painter: Painter, center: tuple[int, int], width: int, progress: float) -> None:
     if 0 < progress < 1:
-        reach = width * (0.5 + 0.6 * eased(progress))
-        for point in range(5):
-            angle = math.tau * (point + 0.5) / 5
-            at = round(center[0] + reach * math.sin(angle)), round(center[1] - reach * math.cos(angle))
-            draw_sparkle(painter, at)
+        draw_sparkle_ring(painter, center, width * (0.5 + 0.6 * eased(progress)), 5, math.tau / 10)
+
+
+def draw_sparkle_ring(
+    painter: Painter, center: tuple[int, int], reach: float, count: int, turn: float
+) -> None:
+    """`turn` is the first one's angle from straight up."""
+    for angle in (turn + math.tau * sparkle / count for sparkle in range(count)):
+        x, y = center[0] + reach * math.sin(angle), center[1] - reach * math.cos(angle)
+        draw_sparkle(painter, (round(x), round(y)))
 
 
 def draw_sparkle(painter: Painter, center: tuple[int, int]) -> None:
@@ -83,8 +88,7 @@ def draw_coins(painter: Painter, area: Rect, progress: float) -> None:
     """A shower, spinning, from the top of `area` through its bottom."""
     sheet = load_atlas("prizes")
     for coin in range(clamp(area.width // 8, 14, 48)):
-        # Irrational steps scatter the coins evenly, and the same way each time.
-        spread, drift, delay = (coin * step % 1 for step in (0.618034, 0.414214, 0.732051))
+        spread, drift, delay = scatter(coin)
         if 0 < (age := portion(progress, 0.55 * delay, 0.55 * delay + 0.45)) < 1:
             picture = sheet[f"coin-{_SPIN[int(coin + 10 * age) % len(_SPIN)]}"]
             x = area.x + spread * area.width + (drift - 0.5) * 30 * age - picture.width // 2

@@ -12,7 +12,7 @@ from game.ui.minicards import MINI
 from game.ui.results import Results
 from game.ui.theme import LINE, UNIT
 
-_ACROSS = 5
+ACROSS = 5
 _NARROWEST_SIDE, _WIDEST_SIDE = 148, 250
 _SCORE = 40  # the height of the score under its caption
 _WITH_MEASURES = 220  # from this width, they stand beside the score
@@ -42,7 +42,7 @@ class _Counts(NamedTuple):
 
 def arrange_results(body: Rect, results: Results, buttons: int) -> ResultsLayout:
     """It is remembered, so its rectangles must not be changed. The last button is the widest."""
-    rows_of_cards, measures = len(results.cards) // _ACROSS, len(results.measures) + results.assisted
+    rows_of_cards, measures = len(results.cards) // ACROSS, len(results.measures) + results.assisted
     counts = _Counts(rows_of_cards, len(results.lines), len(results.parts), measures, buttons)
     return _arrange(body.topleft, body.size, counts)
 
@@ -69,7 +69,7 @@ def _arrange(corner: tuple[int, int], size: tuple[int, int], counts: _Counts) ->
 
 
 def _sheet_size(counts: _Counts, card: CardSize) -> tuple[int, int]:
-    width, height = grid_size((_ACROSS, counts.rows), card, 1)
+    width, height = grid_size((ACROSS, counts.rows), card, 1)
     return (width + 2 * UNIT, height + 2 * UNIT) if counts.rows else (UNIT, 0)
 
 
@@ -92,9 +92,9 @@ def _under(room: Rect, counts: _Counts, card: CardSize) -> ResultsLayout:
     room = centered(room, room.width, height + _foot_height(counts, room.width, spare) + min(spare, 16))
     sheet, *foot = rows(room, REST, *_foot_heights(counts, room.width, spare))
     cards, lines = columns(sheet, width - 2, REST, gap=0)
-    cells = centered_grid(cards.move(1, 0), (_ACROSS, counts.rows), card, 1) if counts.rows else []
+    cells = centered_grid(cards.move(1, 0), (ACROSS, counts.rows), card, 1) if counts.rows else []
     if counts.lines == counts.rows:  # each stands beside its row
-        places = [Rect(lines.x, cell.y, lines.width - 2, cell.height) for cell in cells[::_ACROSS]]
+        places = [Rect(lines.x, cell.y, lines.width - 2, cell.height) for cell in cells[::ACROSS]]
     else:
         places = _line_places(lines, counts.lines)
     return _finished([sheet], card, cells, places, foot, counts)
@@ -117,7 +117,7 @@ def _in_one_column(room: Rect, counts: _Counts, card: CardSize) -> ResultsLayout
 def _with_column(cards: Rect, column: Rect, counts: _Counts, card: CardSize) -> ResultsLayout:
     spare = column.height - counts.lines * 11 - 2 * UNIT - _foot_height(counts, column.width)
     lines, *foot = rows(column, REST, *_foot_heights(counts, column.width, spare))
-    cells = centered_grid(cards, (_ACROSS, counts.rows), card, 1)
+    cells = centered_grid(cards, (ACROSS, counts.rows), card, 1)
     return _finished([cards, lines], card, cells, _line_places(lines, counts.lines), foot, counts)
 
 

@@ -3,22 +3,21 @@
 from pygame import Rect
 
 from game.rules.cards import Card
-from game.ui import sprites
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt, CardSize
 from game.ui.confetti import draw_confetti
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.headline import LARGE_HEIGHT, SMALL_HEIGHT, draw_headline, headline
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.layout import REST, centered, columns, grid, inset, rows
 from game.ui.ledger import Entry, draw_ledger
 from game.ui.lines import draw_flying_points, draw_light
-from game.ui.minicards import any_face
+from game.ui.minicards import draw_cards
 from game.ui.motion import Motion, arc, portion
 from game.ui.painter import Painter
 from game.ui.prizes import RIBBON_HEIGHT, draw_ribbon, draw_stars, stars_width
 from game.ui.results import CONFETTI, LINE, PANEL, PART, POINTS, RIBBON, STAR, TALLIED, ResultLine, Results
-from game.ui.results_layout import ResultsLayout
+from game.ui.results_layout import ACROSS, ResultsLayout
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
 
 _LANDED = 0.7  # the share of a line's points' beat that they fly for; in the rest the score takes them in
@@ -51,11 +50,7 @@ def draw_results(
 def _draw_cards(
     painter: Painter, area: Rect, cards: tuple[Card | None, ...], size: CardSize, art: CardArt
 ) -> None:
-    across = (area.width + 1) // (size.width + 1)
-    for cell, card in enumerate(cards):
-        face = sprites.panel(size, painter.theme.well) if card is None else any_face(art, card, size)
-        row, column = divmod(cell, across)
-        painter.blit(face, (area.x + column * (size.width + 1), area.y + row * (size.height + 1)))
+    draw_cards(painter, art, cards, grid(area.topleft, (ACROSS, len(cards) // ACROSS), size, 1))
 
 
 def _draw_lines(painter: Painter, layout: ResultsLayout, results: Results, motion: Motion) -> None:

@@ -17,7 +17,7 @@ from game.ui.fitting import wrapped
 from game.ui.font import MEDIUM, SMALL, Font
 from game.ui.layout import REST, columns, grid, span
 from game.ui.ledger import draw_ledger, entry
-from game.ui.minicards import MINI, any_face
+from game.ui.minicards import MINI, draw_cards
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Colour
 from game.ui.widgets import draw_faded
@@ -95,8 +95,9 @@ def _example(
     rect: Rect,
 ) -> None:
     making = making_positions(cards)
-    for position, place in enumerate(grid(rect.topleft, (len(cards), 1), size, 1)):
-        painter.blit(any_face(art, cards[position], size), place.topleft)
+    places = grid(rect.topleft, (len(cards), 1), size, 1)
+    draw_cards(painter, art, cards, places)
+    for position, place in enumerate(places):
         if position not in making:
             draw_faded(painter, place)
     taken = span(len(cards), size.width, 1) + 8
