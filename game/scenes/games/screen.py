@@ -17,7 +17,7 @@ from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.ui.chrome import Frame
 from game.ui.focus import Target
-from game.ui.motion import DEAL
+from game.ui.motion import DEAL, LIFT
 from game.ui.painter import Painter
 
 if TYPE_CHECKING:
@@ -83,9 +83,8 @@ class GameScreen(Screen):
 
     def show_game(self, news: str = "") -> None:
         """The saved game is another one now."""
-        self.banner, self.focus_id = None, ""
-        if news:
-            self.say(news)
+        self.focus_id = ""
+        self.say(news)
         self.load()
 
     def deal_out(self, news: str = "") -> None:
@@ -148,7 +147,10 @@ class GameScreen(Screen):
     def handle(self, event: Input) -> None:
         if self._medal_news and not isinstance(event, Point):
             self._medal_news.moved_on = True
+        before = self.focus_id
         super().handle(event)
+        if self.focus_id != before:
+            self.motion.start(LIFT, 4)
 
     def step(self) -> None:
         super().step()

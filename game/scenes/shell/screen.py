@@ -29,7 +29,7 @@ from game.ui.chrome import Banner, Frame, draw_footer, draw_header
 from game.ui.focus import Look, Target, in_turn, toward
 from game.ui.motion import NEWS, TEMPOS, Motion, between
 from game.ui.painter import Painter
-from game.ui.theme import BLUE, CREAM, GOLD, MINT, RED, WHITE
+from game.ui.theme import BLUE, CREAM, GOLD, MINT, RED, WHITE, Colour
 from game.ui.widgets import draw_card_focus, draw_ring
 
 Commands: TypeAlias = dict[Action, Callable[[], None]]
@@ -167,11 +167,12 @@ class Screen(Scene):
         """Have slow work done in the background. If this screen closes first, `then` is never called."""
         return self.context.thinker.submit(self, work, then, awaited=awaited)
 
-    def say(self, words: str) -> None:
-        self.banner = Banner(words, GOLD)
+    def say(self, words: str, colour: Colour = GOLD) -> None:
+        """With no words, it stops saying anything."""
+        self.banner = Banner(words, colour) if words else None
 
     def refuse(self, reason: str) -> None:
-        self.banner = Banner(reason, CREAM)
+        self.say(reason, CREAM)
         self.sound(Cue.DENY)
 
     def tip(self, key: str, words: str) -> None:
@@ -180,7 +181,7 @@ class Screen(Scene):
         if key not in seen and self.banner is None and not self.context.notices:
             seen.append(key)
             self.context.save()
-            self.banner = Banner(words, MINT)
+            self.say(words, MINT)
 
     def open(self, screen: "Screen") -> None:
         self.context.stack.push(screen)

@@ -29,7 +29,7 @@ from game.scenes.shell.screen import Commands
 from game.storage.attack import AttackRecord, SavedAttack
 from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target, main_button
-from game.ui.motion import DEAL, LIFT, NEWS
+from game.ui.motion import DEAL, NEWS
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
 
@@ -197,10 +197,7 @@ class AttackScreen(GameScreen):
     def handle(self, event: Input) -> None:
         if self._grace and isinstance(event, Press | Click) and event.gap < _BUSY_SECONDS:
             return
-        before = self.focus_id
         super().handle(event)
-        if self.focus_id != before:
-            self.motion.start(LIFT, 4)
 
     def turn(self, direction: int) -> None:
         if self.mover.selected is None:

@@ -21,11 +21,9 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.circuit import SavedTry
-from game.ui.chrome import Banner
 from game.ui.fitting import fitting
 from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.motion import LIFT
 from game.ui.painter import Painter
 from game.ui.results import Results
 from game.ui.theme import MINT
@@ -160,7 +158,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
             )
 
     def advise(self, words: str) -> None:
-        self.banner = Banner(words, MINT)
+        self.say(words, MINT)
 
     def end(self) -> None:
         stars, hinted = self.attempt.stars, self.attempt.hinted
@@ -228,15 +226,12 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         yield from self.menu_prompts()
 
     def handle(self, event: Input) -> None:
-        before = self.focus_id
         if not isinstance(event, Point):
             self._brief_asked = False
         super().handle(event)
         if self.attempt.over and self.ends_by_itself and not self.outcome:
             self.end()
             self.changed()
-        elif self.focus_id != before:
-            self.motion.start(LIFT, 4)
 
     # Drawing
 

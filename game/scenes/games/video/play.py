@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Input
+from game.engine.actions import Action
 from game.rules.paytables import PayTable
 from game.rules.purse import HAND_COUNTS, STARTING_CASH
 from game.rules.video import VideoHand
@@ -31,7 +31,7 @@ from game.storage.video import Books, VideoRecord
 from game.ui.fitting import shortened
 from game.ui.focus import Look, Target, main_button
 from game.ui.font import SMALL
-from game.ui.motion import LIFT, NEWS
+from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
 from game.ui.words import counted, dollars, short_dollars
@@ -157,12 +157,6 @@ class VideoScreen(GameScreen):
         share = self.best_return.suffix if self.best_return else ""
         room = self.frame.banner_width - SMALL.width(title) - SMALL.width(share) - 8
         return title, shortened(self.seat.table.title, room) + share
-
-    def handle(self, event: Input) -> None:
-        before = self.focus.id
-        super().handle(event)
-        if self.focus.id != before:
-            self.motion.start(LIFT, 4)
 
     def paint(self, painter: Painter) -> None:
         seat, motion, trainer = self.seat, self.motion, self.trainer

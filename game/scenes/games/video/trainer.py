@@ -13,7 +13,6 @@ from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
 from game.scenes.shell.rows import Row
 from game.storage.video import Mistake
-from game.ui.chrome import Banner
 from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
 
@@ -101,7 +100,7 @@ class Trainer:
             return
         if verdict.cost:
             self.coach.warning = verdict
-            self._screen.banner = Banner("Change the cards, or draw again to go on", CORAL)
+            self._screen.say("Change the cards, or draw again to go on", CORAL)
             self._assist(Cue.DENY)
         else:
             draw(hand)
@@ -118,7 +117,7 @@ class Trainer:
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
                 news = messages.BROKE if seat.went_broke else messages.result(hand.draw())
-                self._screen.banner = Banner(news, GOLD if hand.draw().pay > hand.wager else CREAM)
+                self._screen.say(news, GOLD if hand.draw().pay > hand.wager else CREAM)
 
     def _count_line(self, mode: str, verdict: Verdict) -> None:
         if verdict.line:
