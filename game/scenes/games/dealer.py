@@ -46,6 +46,10 @@ class Dealer(Generic[Saved, Kept]):
         self._context.save()
         return "" if self.record.replaced in (None, replaced) else "The menu can bring the last game back"
 
+    def begin(self, start: Start) -> str:
+        """The same, for the game that `start` asks for: one that waits, or else a new one."""
+        return self.take_up(self.resumable(start) or self.deal(start))
+
     def new_game(self, deal: int | None = None) -> None:
         fresh = Start(self.saved.mode if self._practice_record else None)
         self._change_to(self.deal(self.like_this(deal) if deal else fresh))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.cues import Cue
-from game.engine.actions import Drag
+from game.engine.actions import Action, Drag
 from game.rules.attack import (
     ADJACENT,
     CELLS,
@@ -21,16 +21,25 @@ from game.scenes.games.attack import stories
 from game.scenes.games.attack.board import BoardView
 from game.scenes.games.attack.layout import Board
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
+from game.scenes.shell.screen import Commands
+from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target, in_turn
 from game.ui.motion import Motion
 from game.ui.words import card_words, place_words, sentence
 
 _CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+HOW_TO_SLIDE = "Swipe a row or a column, or use its arrow"
 _WRONG_WAY = {"row": "A row slides only to the right", "column": "A column slides only down"}
 
 
 def first_on_board(level: Level) -> str:
     return "row-0" if level == SLIDER else _CELL_IDS[0]
+
+
+def lifted(focus: Target, focus_id: str) -> Target:
+    """Where the mark of the focus goes: a card rises with it."""
+    rise = LIFTED * (focus.look is Look.CARD and focus.id == focus_id)
+    return focus._replace(rect=focus.rect.move(0, -rise))
 
 
 def _cell_of(target_id: str) -> int | None:
@@ -50,13 +59,8 @@ class Mover:
         sound: Callable[[Cue], None],
         refuse: Callable[[str], None],
     ) -> None:
-        self._motion, self._played, self._keep, self._sound, self._refuse = (
-            motion,
-            played,
-            keep,
-            sound,
-            refuse,
-        )
+        self._motion, self._played, self._keep = motion, played, keep
+        self._sound, self._refuse = sound, refuse
         self.let_go()
 
     def let_go(self) -> None:
@@ -88,6 +92,9 @@ class Mover:
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
         return _CELL_IDS[in_turn(cells, here, direction)]
+
+    def commands(self) -> Commands:
+        return {} if self.selected is None else {Action.BACK: partial(self.choose_cell, self.selected)}
 
     def choose_cell(self, cell: int) -> None:
         if switch := self._switch(self.selected, cell):

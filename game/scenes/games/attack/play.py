@@ -15,7 +15,7 @@ from game.scenes.games.answers import card_list
 from game.scenes.games.attack import advice
 from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.mover import Mover, first_on_board
+from game.scenes.games.attack.mover import HOW_TO_SLIDE, Mover, first_on_board, lifted
 from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import LAST_SECONDS, View, draw_view
 from game.scenes.games.dealer import Dealer
@@ -27,8 +27,7 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.attack import AttackRecord, SavedAttack
-from game.ui.card_motion import LIFTED
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Target, main_button
 from game.ui.motion import DEAL, NEWS
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
@@ -41,7 +40,7 @@ _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the ca
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
 _UNTOUCHABLE = {
     "ready": "Start turns the cards up",
-    "playing": "Swipe a row or a column, or use its arrow",
+    "playing": HOW_TO_SLIDE,
     "paused": "Paused: Resume turns the cards up",
 }
 _TIPS = {
@@ -65,7 +64,7 @@ class AttackScreen(GameScreen):
             self.refuse,
         )
         self.dealer = Dealer(context, kind, start.practice, self.deal_out)
-        self.show_game(self.dealer.take_up(self.dealer.resumable(start) or self.dealer.deal(start)))
+        self.show_game(self.dealer.begin(start))
 
     @property
     def mode(self) -> str:
@@ -86,12 +85,15 @@ class AttackScreen(GameScreen):
 
     def load(self) -> None:
         self.game = self.dealer.saved.restore()
-        self.mover.let_go()
         self._grace = 0
+        self._lay_out_round()
+        self._rate_rounds()
+
+    def _lay_out_round(self) -> None:
+        self.mover.let_go()
         self._resting_on = first_on_board(self.game.round.level)
         self.focus_id = "go"
         self.arrange(self.frame.body)
-        self._rate_rounds()
 
     def enter(self, size: tuple[int, int]) -> None:
         wanted = (self.context.settings.level, self.context.settings.timed)
@@ -141,11 +143,9 @@ class AttackScreen(GameScreen):
         yield self.menu_target()
 
     def commands(self) -> Commands:
-        commands: Commands = {}
+        commands = self.mover.commands()
         if self.game.phase in ("playing", "paused"):
             commands[Action.PAUSE] = self.pause if self.game.phase == "playing" else self.start
-        if self.mover.selected is not None:
-            commands[Action.BACK] = partial(self.mover.choose_cell, self.mover.selected)
         if self.game.round_is_over:
             commands[Action.HINT] = self.show_solution
         return commands
@@ -184,8 +184,7 @@ class AttackScreen(GameScreen):
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if not self._board_view().gripped and not self._finishing:
-            lifted = LIFTED * (focus.look is Look.CARD and focus.id == self.focus_id)
-            super().paint_focus(painter, focus._replace(rect=focus.rect.move(0, -lifted)))
+            super().paint_focus(painter, lifted(focus, self.focus_id))
 
     def paint_over(self, painter: Painter) -> None:
         if self.game.phase == "playing":
@@ -312,10 +311,7 @@ class AttackScreen(GameScreen):
 
     def next_round(self) -> None:
         self._keep(self.game.next_round())
-        self.mover.let_go()
-        self._resting_on = first_on_board(self.game.round.level)
-        self.focus_id = "go"
-        self.arrange(self.frame.body)
+        self._lay_out_round()
         self.motion.start("deal", DEAL)
         self.sound(Cue.DEAL)
 

@@ -1,7 +1,6 @@
 """A puzzle of the Circuit, on Attack's board."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from pygame import Rect
 
@@ -13,7 +12,7 @@ from game.scenes.games.answers import card_list
 from game.scenes.games.attack.board import BoardView, draw_board, draw_gains
 from game.scenes.games.attack.ending import result_lines
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.mover import Mover, first_on_board
+from game.scenes.games.attack.mover import HOW_TO_SLIDE, Mover, first_on_board, lifted
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
 from game.scenes.games.button import Button
@@ -23,8 +22,7 @@ from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Commands
-from game.ui.card_motion import LIFTED
-from game.ui.focus import Look, Target
+from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.theme import CORAL, LINE
@@ -87,11 +85,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         yield from (button.target(rect) for button, rect in self._buttons())
 
     def commands(self) -> Commands:
-        picked = self.mover.selected
-        letting_go: Commands = (
-            {} if picked is None else {Action.BACK: partial(self.mover.choose_cell, picked)}
-        )
-        return super().commands() | letting_go
+        return super().commands() | self.mover.commands()
 
     def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
         picked = self.mover.selected is not None
@@ -112,7 +106,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
 
     def why_not(self, position: tuple[int, int]) -> str:
         on_cards = not self.outcome and self.layout.board.grid.collidepoint(position)
-        return "Swipe a row or a column, or use its arrow" * (on_cards and self.attempt.game.level == SLIDER)
+        return HOW_TO_SLIDE * (on_cards and self.attempt.game.level == SLIDER)
 
     def _moved(self, played: Round) -> None:
         attempt, self.hint = self.attempt, None
@@ -176,8 +170,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if not self._board_view().gripped:
-            lifted = LIFTED * (focus.look is Look.CARD and focus.id == self.focus_id)
-            super().paint_focus(painter, focus._replace(rect=focus.rect.move(0, -lifted)))
+            super().paint_focus(painter, lifted(focus, self.focus_id))
 
     def paint_over(self, painter: Painter) -> None:
         if not self.shows_results:
