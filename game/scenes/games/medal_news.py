@@ -1,8 +1,9 @@
-"""Medals just won, on show at the end of the bottom strip. Loaded only when there is one to tell of."""
+"""Medals just won, on show at the end of the bottom strip."""
 
 from pygame import Rect
 
-from game.ui.medals import draw_plaque, plaque_rect
+from game.cues import Cue
+from game.scenes.shell.context import Context
 from game.ui.motion import Motion
 from game.ui.painter import Painter
 
@@ -14,29 +15,47 @@ _READING_STEPS = 150
 class MedalNews:
     """It stays until the player moves on, and for long enough to be read however soon that is."""
 
-    def __init__(self, untold: dict[str, str], motion: Motion) -> None:
-        self.keys = tuple(untold)
-        self._untold, self._age = untold, 0
+    def __init__(self, context: Context, motion: Motion) -> None:
+        self._context, self._motion = context, motion
+        self._shown: dict[str, str] = {}  # titles, by key
+        self._age = 0
         self.moved_on = False
-        self._words = f"{len(untold)} medals won" if len(untold) > 1 else f"Medal: {untold[self.keys[0]]}"
-        self._motion = motion
-        motion.start(_ARRIVAL, _ARRIVAL_STEPS)
 
-    @property
-    def read(self) -> bool:
-        return self._age >= _READING_STEPS
+    def step(self, *, in_a_race: bool) -> bool:
+        """Says whether the plaque changed. A medal is untold until read, so a race only puts it off."""
+        before, untold = self._shown, self._context.untold_medals
+        if in_a_race:
+            self._shown = {}
+        elif self._shown and self._age < _READING_STEPS:
+            self._age += 1
+            if self._age == _READING_STEPS:
+                for key in self._shown:
+                    untold.pop(key, None)
+        # An advisor's late answer may be the rest of a story.
+        elif untold and not self._motion.moving and not self._context.thinker.busy:
+            self._shown, self._age, self.moved_on = dict(untold), 0, False
+            self._context.play(Cue.COINS)
+            self._motion.start(_ARRIVAL, _ARRIVAL_STEPS)
+        elif self.moved_on:
+            self._shown = {}
+        return self._shown != before
 
-    def step(self) -> None:
-        """The medals stay untold until they can have been read, so that a round only puts them off."""
-        self._age += 1
-        if self.read:
-            for key in self.keys:
-                self._untold.pop(key, None)
-
-    def place(self, footer: Rect) -> Rect:
-        return plaque_rect(footer, self._words, len(self.keys))
+    def room_left(self, footer: Rect) -> Rect:
+        return Rect(footer.topleft, (self._place(footer).x, footer.height)) if self._shown else footer
 
     def draw(self, painter: Painter, footer: Rect) -> None:
-        place = self.place(footer)
-        painter.fill(place, painter.theme.panel)
-        draw_plaque(painter, place, self._words, self.keys, self._motion.progress(_ARRIVAL))
+        if self._shown:
+            from game.ui.medals import draw_plaque
+
+            painter.fill(place := self._place(footer), painter.theme.panel)
+            draw_plaque(painter, place, self._words, list(self._shown), self._motion.progress(_ARRIVAL))
+
+    @property
+    def _words(self) -> str:
+        first, *others = self._shown.values()
+        return f"{len(self._shown)} medals won" if others else f"Medal: {first}"
+
+    def _place(self, footer: Rect) -> Rect:
+        from game.ui.medals import plaque_rect
+
+        return plaque_rect(footer, self._words, len(self._shown))

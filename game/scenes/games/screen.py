@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import Rect, Surface
 
@@ -20,9 +20,6 @@ from game.ui.focus import Target
 from game.ui.motion import DEAL, LIFT
 from game.ui.painter import Painter
 
-if TYPE_CHECKING:
-    from game.scenes.games.medal_news import MedalNews
-
 
 class GameScreen(Screen):
     corner_icon = "≡"
@@ -37,10 +34,12 @@ class GameScreen(Screen):
     }
 
     def __init__(self, context: Context, kind: GameKind, practice: bool) -> None:
+        from game.scenes.games.medal_news import MedalNews  # start-up loads this module, but has no game
+
         super().__init__(context)
         self.name, self.title = kind.name, kind.title
         self.practice = practice  # a game of which nothing is stored
-        self._medal_news: MedalNews | None = None
+        self._medal_news = MedalNews(context, self.motion)
         if self.stands_alone and not practice:
             context.profile.last_game = kind.name
             context.save()
@@ -137,15 +136,13 @@ class GameScreen(Screen):
         painter.finish(picture := Surface(size, 0, 32))
         return picture
 
-    # Telling of medals
-
     @property
     def pace(self) -> Pace:
         to_tell = self.context.untold_medals and not self.in_a_race
         return max(super().pace, Pace.TIMED if to_tell else Pace.STILL)
 
     def handle(self, event: Input) -> None:
-        if self._medal_news and not isinstance(event, Point):
+        if not isinstance(event, Point):
             self._medal_news.moved_on = True
         before = self.focus_id
         super().handle(event)
@@ -154,28 +151,10 @@ class GameScreen(Screen):
 
     def step(self) -> None:
         super().step()
-        if (news := self._next_medal_news()) is not self._medal_news:
-            self._medal_news, self.stale = news, True
-
-    def _next_medal_news(self) -> "MedalNews | None":
-        news, untold = self._medal_news, self.context.untold_medals
-        if self.in_a_race:
-            return None
-        if news and not news.read:
-            news.step()
-            return news
-        # An advisor's late answer may be the rest of a story.
-        if untold and not self.motion.moving and not self.context.thinker.busy:
-            from game.scenes.games.medal_news import MedalNews
-
-            self.sound(Cue.COINS)
-            return MedalNews(untold, self.motion)
-        return None if news and news.moved_on else news
+        self.stale |= self._medal_news.step(in_a_race=self.in_a_race)
 
     def footer_room(self) -> Rect:
-        footer, news = self.frame.footer, self._medal_news
-        return Rect(footer.topleft, (news.place(footer).x, footer.height)) if news else footer
+        return self._medal_news.room_left(self.frame.footer)
 
     def paint_beside_footer(self, painter: Painter) -> None:
-        if self._medal_news:
-            self._medal_news.draw(painter, self.frame.footer)
+        self._medal_news.draw(painter, self.frame.footer)
