@@ -7,29 +7,33 @@ from typing import Generic
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
-from game.scenes.games.dealt_kind import DealtKind, Kept, Saved
+from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.daily import daily_deal
 
 
-class Dealer(Generic[Saved, Kept]):
+class Dealer(Generic[Saved, GameRecord]):
     """A part of a game's screen. It knows which saved game is on the table."""
 
     saved: Saved
 
     def __init__(
-        self, context: Context, kind: DealtKind[Saved, Kept], practice: bool, deal_out: Callable[[str], None]
+        self,
+        context: Context,
+        kind: DealtKind[Saved, GameRecord],
+        practice: bool,
+        deal_out: Callable[[str], None],
     ) -> None:
         self._context, self._kind, self._deal_out = context, kind, deal_out
-        self._practice_record: Kept | None = None
+        self._practice_record: GameRecord | None = None
         if practice:  # the player's statistics to look at, without the player's games
             self._practice_record = record = copy.deepcopy(self.record)
             record.games, record.replaced = {}, None
 
     @property
-    def record(self) -> Kept:
+    def record(self) -> GameRecord:
         return self._practice_record or self._context.profile.record(self._kind.record)
 
     @property

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from game.scenes.shell.context import Context
 
 Saved = TypeVar("Saved", bound=SavedGame)
-Kept = TypeVar("Kept", bound=Shelf[Any])
+GameRecord = TypeVar("GameRecord", bound=Shelf[Any])
 
 
-class DealtKind(DailyKind, Generic[Saved, Kept]):
-    record: type[Kept]
+class DealtKind(DailyKind, Generic[Saved, GameRecord]):
+    record: type[GameRecord]
     kept_on_reset = "Daily results stay."
 
     @abstractmethod
@@ -33,7 +33,7 @@ class DealtKind(DailyKind, Generic[Saved, Kept]):
         """How far a game has come: "card 8 of 25"."""
 
     @abstractmethod
-    def best(self, record: Kept, mode: str) -> str:
+    def best(self, record: GameRecord, mode: str) -> str:
         """The best result in words, or "" before the first."""
 
     def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]:

@@ -36,7 +36,7 @@ class PlaybackScreen(Screen):
     def advance(self) -> bool:
         """Show the next move if it has been worked out yet, and say whether it had."""
 
-    def restart_beat(self) -> None:
+    def restart_wait(self) -> None:
         self._waited = 0
 
     def playback_targets(self, faster: Rect, skip: Rect) -> Iterator[Target]:
@@ -61,7 +61,7 @@ class PlaybackScreen(Screen):
         self._waited += 1
         interval = _HURRIED_STEPS if self.hurried else self.move_steps * TEMPOS[self.context.settings.speed]
         while not self.finished and (self.skipped or self._waited >= interval) and self.advance():
-            self.restart_beat()
+            self.restart_wait()
             self.changed()
 
     def _hurry(self) -> None:

@@ -117,11 +117,11 @@ class SolutionScreen(PlaybackScreen):
         self._view = BoardView(self.round)
         self.skipped = False
         self.focus_id = "faster"
-        self.restart_beat()
+        self.restart_wait()
 
     def _solved(self, moves: tuple[Move, ...]) -> None:
         self.moves = moves
-        self.restart_beat()
+        self.restart_wait()
         if self.finished:
             self._announce()
 

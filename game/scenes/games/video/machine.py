@@ -118,7 +118,7 @@ def _draw_other_hand(
         painter.text("No win", caption, painter.theme.dim)
 
 
-def draw_tags(
+def draw_lamps(
     painter: Painter, layout: Layout, positions: Collection[int], words: str, colour: Colour
 ) -> None:
     """The row of lamps, lit at these positions."""

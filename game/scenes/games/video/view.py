@@ -68,9 +68,9 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
         if not layout.crowded:
             _draw_others(painter, art, layout, motion, singles[1:])
     if hand and hand.drawn and known:
-        machine.draw_tags(painter, layout, paid, "★WIN", MINT)
+        machine.draw_lamps(painter, layout, paid, "★WIN", MINT)
     else:
-        machine.draw_tags(painter, layout, hand.held if hand else (), "HELD", GOLD)
+        machine.draw_lamps(painter, layout, hand.held if hand else (), "HELD", GOLD)
     heights = [lift(motion.progress(LIFT)) * (rect == face.focus) for rect in layout.cards]
     for order, position in enumerate(paid):
         heights[position] = hop_height(motion, order, len(paid))

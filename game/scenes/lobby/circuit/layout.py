@@ -11,7 +11,7 @@ from game.ui.theme import UNIT
 
 TOKEN, SMALL_TOKEN = (23, 29), (15, 15)  # the larger with its stars under it
 _SMALLEST_ROOM = (200, 102)
-_LOWEST_STOREY = 16
+_LOWEST_STRIP = 16
 _HOST = (LARGE_PORTRAIT[0], LARGE_PORTRAIT[1] + 9)
 _WOBBLE = (0, 2, 3, 0, 1, 3, 3, 1, 0)  # of the path, in thirds of its room to spare
 
@@ -31,16 +31,16 @@ class MapLayout(NamedTuple):
 
 def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
     area = centered(inset(body, 2, 2), 720, 460)
-    picture, strip = rows(area, REST, clamp(area.height // 9, 22, 30), gap=2)
-    note, *button_rects = columns(strip, REST, *[strip.height] * buttons, gap=2)
+    picture, foot = rows(area, REST, clamp(area.height // 9, 22, 30), gap=2)
+    note, *button_rects = columns(foot, REST, *[foot.height] * buttons, gap=2)
     across = min(3, picture.width // _SMALLEST_ROOM[0])
     if across > 1 and picture.height * across // len(ROOM_NUMBERS) > _SMALLEST_ROOM[1]:
         places = [_in_full(rect) for rect in _winding(picture, across)]
     else:
-        storey = clamp((picture.height - 130) // 5, _LOWEST_STOREY, SMALL_PORTRAIT[1] + 1)
-        heights = [REST if room == opened else storey for room in reversed(ROOM_NUMBERS)]
+        strip = clamp((picture.height - 130) // 5, _LOWEST_STRIP, SMALL_PORTRAIT[1] + 1)
+        heights = [REST if room == opened else strip for room in reversed(ROOM_NUMBERS)]
         rects = zip(ROOM_NUMBERS, reversed(rows(picture, *heights, gap=0)), strict=True)
-        places = [_in_full(rect) if room == opened else _storey(rect) for room, rect in rects]
+        places = [_in_full(rect) if room == opened else _strip(rect) for room, rect in rects]
     return MapLayout(dict(zip(ROOM_NUMBERS, places, strict=True)), note, button_rects)
 
 
@@ -65,7 +65,7 @@ def _in_full(rect: Rect) -> RoomPlace:
     return RoomPlace(rect, plate, [*stops, host], True)
 
 
-def _storey(rect: Rect) -> RoomPlace:
+def _strip(rect: Rect) -> RoomPlace:
     floor = Rect(rect.x, rect.y + 1, rect.width, rect.height - 1)
     plate, path, host = columns(floor, 42, REST, SMALL_PORTRAIT[0] + 16, gap=1)
     stops = [centered(stop, *SMALL_TOKEN) for stop in columns(path, *[REST] * (ROOM_SIZE - 1), gap=0)]

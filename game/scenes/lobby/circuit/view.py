@@ -25,7 +25,7 @@ class RoomView(NamedTuple):
     stars: tuple[int, ...]  # of each challenge
     begun: tuple[bool, ...]  # whether it has a try in progress
     is_open: bool
-    key: int | None  # if it is the next to open, the stars won towards that
+    stars_towards: int | None  # opening it, if it is the next to open
 
 
 def draw_room(painter: Painter, place: RoomPlace, room: RoomView) -> None:
@@ -35,7 +35,7 @@ def draw_room(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     picture = scenery(room.number, rect.size, horizon - rect.y, dimmed)
     painter.blit(picture, rect.topleft)
     painter.fill(Rect(rect.x, rect.y, rect.width, 1), INK)
-    (_draw_in_full if place.in_full else _draw_storey)(painter, place, room)
+    (_draw_in_full if place.in_full else _draw_strip)(painter, place, room)
 
 
 def _draw_in_full(painter: Painter, place: RoomPlace, room: RoomView) -> None:
@@ -80,10 +80,12 @@ def _draw_lock(painter: Painter, rect: Rect, room: RoomView) -> None:
     host, need, meter = rows(words, 10, 10, REST, gap=1)
     painter.text(RIVALS[room.number].title, host, CREAM, "left")
     painter.text(f"{STARS_TO_OPEN}★ in {rooms()[room.number - 1].name}", need, GOLD, "left")
-    draw_meter(painter, inset(meter, 0, 1), (room.key or 0) / STARS_TO_OPEN, GOLD, painter.theme.button)
+    draw_meter(
+        painter, inset(meter, 0, 1), (room.stars_towards or 0) / STARS_TO_OPEN, GOLD, painter.theme.button
+    )
 
 
-def _draw_storey(painter: Painter, place: RoomPlace, room: RoomView) -> None:
+def _draw_strip(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     sheet, described = load_atlas("tokens"), rooms()[room.number]
     *stops, host = place.stops
     painter.panel(place.plate, INK)
@@ -98,7 +100,7 @@ def _draw_storey(painter: Painter, place: RoomPlace, room: RoomView) -> None:
         return
     painter.blit(sprites.veil((face.width, host.height), INK, 120), (host.right - face.width, host.y))
     painter.blit_centered(sheet["lock"], stops[0].center)
-    if room.key is not None:
+    if room.stars_towards is not None:
         meter = inset(stops[1].union(stops[-1]), 0, 1)
-        draw_meter(painter, meter, room.key / STARS_TO_OPEN, painter.theme.edge, INK)
-        painter.text(f"{room.key} of {STARS_TO_OPEN}★ to open", meter, CREAM)
+        draw_meter(painter, meter, room.stars_towards / STARS_TO_OPEN, painter.theme.edge, INK)
+        painter.text(f"{room.stars_towards} of {STARS_TO_OPEN}★ to open", meter, CREAM)

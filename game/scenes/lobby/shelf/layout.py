@@ -1,4 +1,4 @@
-"""Where things go on the shelf: a board of medals for each game, the prizes below, and a card about one."""
+"""Where things go on the shelf: a board of medals for each game, the prizes below, and the details of one."""
 
 from itertools import product
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from game.ui.medals import LARGE_MEDAL, SMALL_MEDAL
 from game.ui.theme import CLOTHS, LINE, UNIT
 
 PLANK = 3
-_CARD_BELOW, _TALL_CARD_BELOW = 45, 66  # heights
-_CARD_BESIDE_FROM = 400  # a width
+_DETAILS_BELOW, _TALL_DETAILS_BELOW = 45, 66  # heights
+_DETAILS_BESIDE_FROM = 400  # a width
 _LARGEST = (640, 420)
 
 
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     medal_side: int
     prizes: list[Rect]
     back_size: CardSize
-    card: Rect
+    details: Rect
 
 
 def _board(rect: Rect, count: int, side: int, captioned: bool) -> Board:
@@ -42,10 +42,12 @@ def _board(rect: Rect, count: int, side: int, captioned: bool) -> Board:
 def arrange(body: Rect, counts: tuple[int, ...]) -> Layout:
     """`counts` has the number of medals on each board."""
     area = centered(inset(body, UNIT, 2), *_LARGEST)
-    if area.width >= max(_CARD_BESIDE_FROM, 1.3 * area.height):
-        cabinet, card = columns(area, REST, area.width * 3 // 10)
+    if area.width >= max(_DETAILS_BESIDE_FROM, 1.3 * area.height):
+        cabinet, details = columns(area, REST, area.width * 3 // 10)
     else:
-        cabinet, card = rows(area, REST, _TALL_CARD_BELOW if area.height >= 280 else _CARD_BELOW, gap=2)
+        cabinet, details = rows(
+            area, REST, _TALL_DETAILS_BELOW if area.height >= 280 else _DETAILS_BELOW, gap=2
+        )
 
     def fits(side: int, captioned: bool, size: CardSize) -> bool:
         across = max(max(counts) * (side + 3) + 4, len(CLOTHS) * (size.width + 8))
@@ -57,4 +59,4 @@ def arrange(body: Rect, counts: tuple[int, ...]) -> Layout:
     cabinet, prizes = rows(cabinet, REST, size.height + 7, gap=2)
     shelves = zip(rows(cabinet, *[REST] * len(counts), gap=0), counts, strict=True)
     boards = [_board(rect, count, side, captioned) for rect, count in shelves]
-    return Layout(cabinet, boards, side, columns(prizes, *[REST] * len(CLOTHS)), size, card)
+    return Layout(cabinet, boards, side, columns(prizes, *[REST] * len(CLOTHS)), size, details)

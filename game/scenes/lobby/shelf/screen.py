@@ -8,7 +8,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.scenes.lobby.shelf.awards import award, medal_groups
 from game.scenes.lobby.shelf.layout import arrange
-from game.scenes.lobby.shelf.view import Prize, ShownMedal, draw_board, draw_card, draw_prize
+from game.scenes.lobby.shelf.view import Prize, ShownMedal, draw_board, draw_details, draw_prize
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.storage.circuit import CircuitRecord
@@ -104,7 +104,7 @@ class ShelfScreen(Screen):
         for place, prize in zip(layout.prizes, self._prizes(), strict=True):
             painter.part(draw_prize, place, prize, layout.back_size)
         self._described = self.focus_id if self.focus_id in things else self._described
-        painter.part(draw_card, layout.card, things[self._described])
+        painter.part(draw_details, layout.details, things[self._described])
 
     def _look_at(self, shown: ShownMedal) -> None:
         if shown.won:

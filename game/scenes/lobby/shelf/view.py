@@ -130,13 +130,15 @@ def draw_prize(painter: Painter, rect: Rect, prize: Prize, size: CardSize) -> No
         draw_tag(painter, (rect.centerx, rect.bottom - 6), "In use", GOLD)
 
 
-def draw_card(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def draw_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
     """What has the focus: its name, what it asks, and how far the player has come."""
     painter.panel(rect)
-    (_draw_tall_card if rect.height > rect.width else _draw_wide_card)(painter, inset(rect, 4, 2), shown)
+    (_draw_tall_details if rect.height > rect.width else _draw_wide_details)(
+        painter, inset(rect, 4, 2), shown
+    )
 
 
-def _draw_wide_card(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def _draw_wide_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
     if rect.height >= 60:
         picture, rect = columns(rect, 58, REST, gap=2 * UNIT)
         _draw_picture(painter, centered(picture, 58, 58), shown, cardart.MEDIUM)
@@ -148,7 +150,7 @@ def _draw_wide_card(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> 
     _draw_progress(painter, meter, standing, shown)
 
 
-def _draw_tall_card(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def _draw_tall_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
     picture, title, where, words, meter, standing = rows(
         centered(rect, rect.width, 200), cardart.LARGE.height + 8, MEDIUM.height + 4, LINE, REST, 5, LINE
     )
