@@ -53,6 +53,7 @@ def test_the_keypads_arrows_move_unless_they_are_digits(play, mod, held, focus):
     assert (player.game["held"], player.focus) == (held, focus)
 
 
+@pytest.mark.slow
 def test_music_is_off_until_chosen_follows_the_game_and_waits_for_the_player(play):
     def heard():
         player.look()

@@ -34,6 +34,7 @@ def in_real_time(player):
     return pass_a_step
 
 
+@pytest.mark.slow
 def test_a_closed_screens_answer_draws_no_hand(play):
     player = play("--play video")
     player.context.change_settings(trainer="before")

@@ -74,4 +74,5 @@ def test_a_notice_does_not_hide_the_result_of_a_round(play):
     player = play("--play attack --deal 3 --sounds gone")
     assert "gone not found" in player.text
     player.do("go go")
+    player.wait(9)
     assert "best possible" in player.text

@@ -112,6 +112,7 @@ def test_unplugging_the_pad_or_leaving_the_window_pauses_attack(play):
     assert player.game["phase"] == "paused"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "phase"), [("video", "hold"), ("attack", "playing")])
 @pytest.mark.parametrize("gap", [0.01, 0.06, 0.12])
 def test_a_bouncing_button_goes_once(play, game, phase, gap):

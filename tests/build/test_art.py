@@ -1,10 +1,12 @@
 import pygame
+import pytest
 
 from build.art.sheets import make_assets
 from game.resources import ASSETS
 from tests.support import pixels
 
 
+@pytest.mark.slow
 def test_the_shipped_assets_are_what_the_generator_makes():
     made = make_assets()
     shipped = [*ASSETS.glob("art/*"), *ASSETS.glob("icon*.png")]

@@ -28,6 +28,7 @@ def test_notes_have_their_pitches():
     )
 
 
+@pytest.mark.slow
 @each_set
 def test_the_shipped_sounds_are_what_the_notes_make(name):
     composed = SETS[name]()
@@ -39,6 +40,7 @@ def test_the_shipped_sounds_are_what_the_notes_make(name):
         assert max(abs(made - kept) for made, kept in pairs) <= 1, cue  # sines differ a little by platform
 
 
+@pytest.mark.slow
 @each_set
 def test_sounds_are_level_and_neither_click_nor_clip(name):
     for cue in Cue:

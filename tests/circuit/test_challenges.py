@@ -98,6 +98,7 @@ def test_a_finish_has_one_best_way_and_greed_leaves_it(challenge):
     )
 
 
+@pytest.mark.slow
 @each("exam")
 def test_an_exam_has_ten_hands_with_one_clear_best_hold(challenge):
     questions = Exam.begun(challenge).game

@@ -56,6 +56,7 @@ def test_cards_and_flags_come_in_any_form_and_order(ask, arguments):
     assert ask(*arguments) == ask("video", PAIR, "--json")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_attack_moves_lead_to_the_rows(ask, mode):
     answer = ask("attack", "--json", "--mode", mode, card_names(DEAL))
@@ -108,6 +109,7 @@ def test_a_wrong_argument_gets_its_cause_on_standard_error(capsys, arguments, ca
     assert not printed.out
 
 
+@pytest.mark.slow
 def test_bad_lines_are_answered_and_the_run_goes_on():
     lines = ["# hands", "", f"{PAIR} # a pair", "Qh Qc", "x" * 2 * LONGEST_LINE, PAIR]
     done = subprocess.run(
@@ -120,17 +122,20 @@ def test_bad_lines_are_answered_and_the_run_goes_on():
     assert (done.returncode, done.stderr) == (2, b"")
 
 
+@pytest.mark.slow
 def test_each_line_is_answered_at_once(stream):
     stream.stdin.close()
     assert (stream.wait(), stream.stderr.read()) == (0, b"")
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_the_run_quietly(stream):
     stream.stdout.close()
     stream.stdin.write(PAIR.encode() + b"\n")
     assert (stream.wait(), stream.stderr.read()) == (141, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     os.name != "posix" or signal.getsignal(signal.SIGINT) == signal.SIG_IGN, reason="no Ctrl-C to send"
 )
@@ -139,6 +144,7 @@ def test_ctrl_c_ends_the_run_quietly(stream):
     assert (stream.wait(), stream.stderr.read()) == (130, b"")
 
 
+@pytest.mark.slow
 def test_an_ascii_terminal_gets_letters_for_suits_and_pygame_stays_out():
     environment = {**os.environ, "PYTHONIOENCODING": "ascii", "PYTHONPROFILEIMPORTTIME": "1"}
     done = subprocess.run([*COMMAND, "video", PAIR], env=environment, capture_output=True, check=True)

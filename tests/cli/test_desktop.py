@@ -67,6 +67,7 @@ def test_reserved_characters(word, written):
     assert desktop.exec_value([word]) == written
 
 
+@pytest.mark.slow
 @given(st.lists(st.text(" \t\n\r\"'\\`$%~#;é/a", min_size=1), min_size=1, max_size=3))
 def test_any_command_reads_back(command):
     value = desktop.exec_value(command)

@@ -71,6 +71,7 @@ def test_version_and_help(capsys):
     assert main(["--help"]) == 0 and "double-double" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_script_prints_only_states_and_shots_are_the_window(run, tmp_path):
     shot = tmp_path / "my hand#1.png"
     script = f"# a hand\n\nGO  # deal\nclick 70, 300\nwait .5\nshot {shot}\nstate"
@@ -96,6 +97,7 @@ def test_a_script_prints_only_states_and_shots_are_the_window(run, tmp_path):
     assert pygame.image.load(shot).get_size() == (640, 480)
 
 
+@pytest.mark.slow
 def test_a_bad_line_is_reported_by_number_after_saving(run):
     status, _, errors = run(b"select\n\nwait soon\nselect\n", "--play", "solitaire", "--deal", "1")
     assert (status, errors) == (
@@ -105,6 +107,7 @@ def test_a_bad_line_is_reported_by_number_after_saving(run):
     assert run(b"state", "--play", "solitaire")[1][0]["game"]["card"] == "Ts"
 
 
+@pytest.mark.slow
 def test_with_no_display_the_game_says_so_and_exits(run):
     hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
@@ -114,6 +117,7 @@ def test_with_no_display_the_game_says_so_and_exits(run):
     assert status == 1 and "cannot open a display" in errors and "Traceback" not in errors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_saves_and_leaves(command, run, number):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -127,6 +131,7 @@ def test_a_signal_saves_and_leaves(command, run, number):
     assert (after["phase"], after["seconds_left"]) == ("paused", before["seconds_left"])
 
 
+@pytest.mark.slow
 def test_being_stopped_pauses_attack(command):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*command, "--play", "attack", "--script", "-"], **pipes) as game:
@@ -157,6 +162,7 @@ def test_any_line_gives_a_command_or_a_short_message(start, rest):
         assert command is None or callable(command)
 
 
+@pytest.mark.slow
 def test_start_up_loads_no_advisor(command):
     arguments = [command[0], "-X", "importtime", *command[1:], "--play", "video", "--script", "-"]
     imported = subprocess.run(arguments, input="state", capture_output=True, text=True).stderr
@@ -165,6 +171,7 @@ def test_start_up_loads_no_advisor(command):
     )
 
 
+@pytest.mark.slow
 def test_a_script_chooses_by_id_drags_and_reads_labels(run):
     script = b"choose go\nchoose card-1\nstate\ndrag 1 1 300 300\nmenu\n"
     script += b"choose settings\nchoose volume\nstate\nchoose card-1"
@@ -173,6 +180,7 @@ def test_a_script_chooses_by_id_drags_and_reads_labels(run):
     assert status == 2 and "line 9: there is no target 'card-1'" in errors
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_under_standard_output_gets_one_message(command, tmp_path):
     with Path("/dev/full").open("w") as full:

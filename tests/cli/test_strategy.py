@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from game.cli import main
 
 
@@ -9,6 +11,7 @@ def run(capsys, *arguments):
     return status, *capsys.readouterr()
 
 
+@pytest.mark.slow
 def test_the_card_as_json(capsys):
     status, out, _ = run(capsys, "strategy", "--mode", "Jacks", "--json")
     card = json.loads(out)
@@ -21,6 +24,7 @@ def test_the_card_as_json(capsys):
     assert card["lines"][-1] == {"text": "Five new cards", "holds": [""]}
 
 
+@pytest.mark.slow
 def test_the_short_card_as_text_has_sections_and_examples(capsys):
     _, out, _ = run(capsys, "strategy", "--mode", "deuces", "--short")
     assert "Best play returns 100.7620%" in out

@@ -5,6 +5,7 @@ from game.engine.outputs.surface import SurfaceOutput
 from tests.engine.pictures import assert_shows_canvas, opened, scribble
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 @pytest.mark.parametrize("size", [(321, 240), (641, 483), (1283, 1082)])
 def test_each_window_pixel_shows_the_canvas_pixel_that_a_click_there_gets(size, rotation):

@@ -45,6 +45,7 @@ def test_the_canvas_fills_the_window_to_within_one_of_its_pixels(geometry):
         assert 0 <= window - picture < max(1, geometry.scale)
 
 
+@pytest.mark.slow
 @given(geometries, st.data())
 def test_a_pixel_is_in_a_box_exactly_when_its_canvas_pixel_is(geometry, data):
     left, top = (data.draw(st.integers(0, side - 14)) for side in geometry.canvas)

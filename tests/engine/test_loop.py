@@ -17,6 +17,7 @@ def press_return():
     key_event(pygame.KEYUP, "RETURN")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", [Pace.TIMED, Pace.MOVING])
 @pytest.mark.parametrize("frame_cost", [0, 0.01, 0.1])
 def test_a_second_is_sixty_steps_at_any_frame_rate(rig, pace, frame_cost):

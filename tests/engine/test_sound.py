@@ -51,6 +51,7 @@ def speaker(recording, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("volume", "level"), [(1, LEVEL), (0.25, LEVEL / 8)])
 def test_a_sound_comes_out_at_its_volume(speaker, recording, files, volume, level):
     speaker.configure(files, volume)
@@ -58,6 +59,7 @@ def test_a_sound_comes_out_at_its_volume(speaker, recording, files, volume, leve
     eventually(lambda: has_level(recording, level))
 
 
+@pytest.mark.slow
 def test_the_device_is_released_and_taken_again(speaker, recording, files, monkeypatch):
     monkeypatch.setattr(sound_player, "LINGER", 0.05)
     speaker.configure(files, 1)
@@ -68,6 +70,7 @@ def test_the_device_is_released_and_taken_again(speaker, recording, files, monke
         recording.unlink()
 
 
+@pytest.mark.slow
 def test_the_device_stays_open_until_the_player_goes_away(speaker, recording, files, monkeypatch):
     assert 30 <= sound_player.LINGER <= 60
     monkeypatch.setattr(sound_player, "LINGER_AWAY", 0.01)
@@ -84,6 +87,7 @@ def no_fade_in(monkeypatch):
     monkeypatch.setattr(sound_player, "MUSIC_FADE_IN", 0)
 
 
+@pytest.mark.slow
 def test_music_loops_at_its_own_volume_with_the_sounds_off(speaker, recording, files, no_fade_in):
     speaker.configure(files, 0)
     speaker.set_music(files["beep"], 1)
@@ -126,6 +130,7 @@ def test_music_that_is_off_or_unattended_starts_no_thread(speaker, files):
     assert set(threading.enumerate()) <= before
 
 
+@pytest.mark.slow
 def test_a_sound_that_decodes_to_over_the_limit_is_refused(speaker, recording, files, tmp_path):
     speaker.configure({"beep": [write_wav(tmp_path / "long.wav", 32, -LEVEL), *files["beep"]]}, 1)
     speaker.play("beep")
@@ -222,17 +227,20 @@ pygame.event.pump()
 PATIENT_ENDING = f"sound.CLOSE_WAIT = {PATIENCE}; speaker.close(); pygame.quit()"
 
 
+@pytest.mark.slow
 def test_a_run_that_ends_at_once_is_still_heard(recording, files):
     assert run_program(files, PATIENT_ENDING).returncode == 0
     assert has_level(recording, LEVEL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("driver", ["alsa", "no-such-driver"])
 def test_with_no_device_not_a_word_is_said(files, driver):
     result = run_program(files, PATIENT_ENDING, SDL_AUDIODRIVER=driver, AUDIODEV="no-such-card")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 def test_a_device_that_hangs_stops_neither_play_nor_quitting(recording, files):
     os.mkfifo(recording)  # opening it waits for a reader, who comes only after the game has quit

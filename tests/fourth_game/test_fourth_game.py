@@ -15,6 +15,7 @@ def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "high_card", HighCardKind())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])
 def test_it_reaches_the_title_the_menu_statistics_help_and_a_save(play, tmp_path, size):
     def shows(words):

@@ -18,6 +18,7 @@ def play_best_round(player, level):
     return solution.score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_a_whole_game_by_wheel_enters_the_best_scores(play, mode):
     player, total = play(f"--play attack --mode {mode} --deal 3"), 0
@@ -88,6 +89,7 @@ def test_the_clock_ticks_saves_every_few_seconds_and_ends_the_round(play, monkey
     assert cues == ["tick"] * 10 + ["time-up"] and 20 < len(saves) < 60
 
 
+@pytest.mark.slow
 def test_show_me_plays_to_the_best_score_and_changes_nothing(play):
     player = play("--play attack --mode slider --deal 3")
     player.do("go hint")

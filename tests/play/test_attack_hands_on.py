@@ -56,6 +56,7 @@ def test_the_card_follows_the_pointer(play):
     assert held.copy().get_buffer().raw == before.subsurface(card).copy().get_buffer().raw
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", ["go", "undo", "menu"])
 def test_a_drag_that_ends_off_the_board_changes_nothing(play, where):
     player = started(play)
@@ -91,6 +92,7 @@ def test_a_swipe_slides_right_or_down_and_the_other_way_says_why_not(play):
     assert moves(player) == ["row 1", "column 3"]
 
 
+@pytest.mark.slow
 def test_a_drag_is_lost_to_a_pause_or_to_the_end_of_the_time(play):
     player = started(play)
     start, end = cell(player, 0), cell(player, 7)
@@ -104,6 +106,7 @@ def test_a_drag_is_lost_to_a_pause_or_to_the_end_of_the_time(play):
     assert (player.game["phase"], moves(player)) == ("round-over", [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["240x240", "640x480", "1280x720"])
 def test_a_double_click_takes_a_round_one_stage_on(play, size):
     player, phases = play("--play attack --deal 5", size), []
@@ -115,6 +118,7 @@ def test_a_double_click_takes_a_round_one_stage_on(play, size):
     assert phases == ["playing", "round-over", "ready"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["any", "adjacent"])
 @pytest.mark.parametrize("way", ["prev", "next"])
 def test_with_a_card_picked_up_the_wheel_stays_on_the_board(play, mode, way):
@@ -126,6 +130,7 @@ def test_with_a_card_picked_up_the_wheel_stays_on_the_board(play, mode, way):
     assert stops == {f"cell-{index}" for index in range(CELLS)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "choices"), [("any", ("cell-0", "cell-7")), ("slider", ("column-1",))])
 def test_undo_takes_back_a_move_and_its_count_but_no_time(play, mode, choices):
     player = started(play, mode)
@@ -158,6 +163,7 @@ def test_the_rows_total_is_on_screen_and_the_points_are_while_the_cards_are_hidd
     assert player.game["round_score"] is None and "230" not in player.text and "250" in player.text
 
 
+@pytest.mark.slow
 def test_a_replayed_deal_is_marked_wherever_its_score_shows_and_earns_no_stars(play):
     player = play("--play attack --deal 77")
     player.do("go go")

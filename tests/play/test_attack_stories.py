@@ -50,6 +50,7 @@ def test_a_row_is_named_as_its_card_lands_and_then_counted(play):
     assert 0 < first(seen, "Royal flush") < totals.index("500")
 
 
+@pytest.mark.slow
 def test_a_perfect_round_is_tallied_then_stamped_then_named(play, listen):
     player = play("--play attack --deal 77")
     player.press("go")

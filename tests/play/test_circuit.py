@@ -70,6 +70,7 @@ def test_a_challenge_has_all_of_its_game_s_keys(play, game, number):
     assert set(play(f"--challenge {number}").game) >= set(ordinary)
 
 
+@pytest.mark.slow
 def test_a_start_loads_only_the_record(tmp_path):
     code = "import sys; from game.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     run = [sys.executable, "-c", code, "--mute", "--data-dir", str(tmp_path), "--script", "-"]
@@ -116,6 +117,7 @@ def test_undo_is_free(play, number):
     assert stars(player) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mistakes", "won"), [(1, 2), (2, 1), (3, 1), (4, 0)])
 def test_an_exam_s_stars_go_by_its_mistakes_and_no_cash_moves(play, mistakes, won):
     player = enter(play, 3)
@@ -129,6 +131,7 @@ def test_an_exam_s_stars_go_by_its_mistakes_and_no_cash_moves(play, mistakes, wo
     assert (player.context.profile.video.cash, player.context.profile.video.total.played) == (100, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [19, 29, 8])
 def test_after_two_failed_tries_the_hint_leads_the_way_for_the_third_star(play, number):
     player = enter(play, number)
@@ -157,6 +160,7 @@ def test_the_hint_keeps_right_moves_made_in_another_order(play):
     assert (player.game["switches"], player.game["hint"]) == (1, ["switch", 1, 15])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "presses"),
     [

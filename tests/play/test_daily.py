@@ -1,5 +1,7 @@
 import datetime
 
+import pytest
+
 from game.storage.daily import DailyResult
 
 DAY = datetime.date(2027, 1, 31)
@@ -19,6 +21,7 @@ def test_the_flag_gives_todays_number(play):
     assert str(game["deal"]) in {day.strftime("%Y%m%d") for day in (before, datetime.date.today())}
 
 
+@pytest.mark.slow
 def test_the_first_try_counts_and_cannot_be_started_afresh(play):
     player = open_daily(play, DAY)
     player.choose("solitaire", "cell-0", "menu", "new")
@@ -96,6 +99,7 @@ def test_the_exam_is_the_same_five_hands_for_everyone_and_its_first_try_counts(p
     assert player.context.profile.video.cash == 100
 
 
+@pytest.mark.slow
 def test_a_missed_day_is_kept_but_adds_nothing_to_the_streak(play):
     player = open_daily(play, DAY)
     player.choose("solitaire", "cell-0")

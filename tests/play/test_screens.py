@@ -22,6 +22,7 @@ def test_the_title_offers_the_game_last_played_and_back_only_moves_to_quit(play)
     assert not player.running
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):
     player = play()
@@ -197,6 +198,7 @@ def test_the_prompts_say_what_each_button_does_now(play, game, commands, shown):
     assert prompts(player) == shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game, tmp_path):
     for mode in GAMES[game].modes(tmp_path):

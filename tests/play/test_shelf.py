@@ -53,6 +53,7 @@ def hold_all_and_draw(player):
 # Winning
 
 
+@pytest.mark.slow
 def test_a_medal_is_saved_with_the_move_and_told_only_after_the_story(play, tmp_path):
     player = play("--play solitaire --deal 1")
     player.do("select " * 25)
@@ -91,6 +92,7 @@ def test_solitaire_with_help_or_in_practice_wins_nothing(play, arguments, first)
     assert player.context.profile.medals.progress == {}
 
 
+@pytest.mark.slow
 def test_three_perfect_rounds_win_their_medals_and_none_is_told_during_a_round(play):
     player = play("--play attack --mode any --deal 3")
     perfect_round(player)
@@ -110,6 +112,7 @@ def test_three_perfect_rounds_win_their_medals_and_none_is_told_during_a_round(p
     assert won(player.context.profile) == {"gem", "feather", "stopwatch", "shoe", "top-hat"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("why", ["untimed", "replayed", "practice"])
 def test_attack_wins_nothing_when(play, why):
     profile = (player := play()).context.profile
@@ -122,6 +125,7 @@ def test_attack_wins_nothing_when(play, why):
     assert player.context.profile.medals.progress == {}
 
 
+@pytest.mark.slow
 def test_an_attack_score_counts_though_assisted_games_fill_the_list(play):
     player = play("--play attack --mode any --deal 3")
     best = [BestScore("ABC", 2000, 1, datetime.date(2027, 1, 1), assisted=True)] * 10
@@ -201,6 +205,7 @@ def test_two_copies_keep_the_medals_of_both(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_the_title_screen_loads_nothing_of_the_medals_but_their_record(tmp_path):
     code = (
         "import sys, pathlib; from tests.player import playing\n"
@@ -214,6 +219,7 @@ def test_the_title_screen_loads_nothing_of_the_medals_but_their_record(tmp_path)
 # The shelf
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["240x240", "320x320", "800x480", "480x800", "1280x720"])
 def test_the_wheel_comes_to_every_medal_and_prize_and_each_says_what_it_asks(play, size):
     open_shelf(player := play(size=size))

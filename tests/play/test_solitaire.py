@@ -11,6 +11,7 @@ from game.scenes.games.solitaire.ending import PAR
 from tests.scenes.checks import out_of_reach
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "score"), [("classic", 3040), ("american", 665), ("english", 212)])
 def test_a_whole_game_by_wheel(play, mode, score):
     player = play(f"--play solitaire --mode {mode} --cards '{FOUR_ROYALS} 5c 8d 7h 6s 9c'")
@@ -51,6 +52,7 @@ def test_new_game_can_be_taken_back(play):
     assert player.game == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("help_taken", ["select undo", "hint", "replay"])
 def test_an_assisted_score_counts_as_high_but_not_as_unassisted(play, help_taken):
     player = play("--play solitaire --deal 5")
@@ -95,6 +97,7 @@ def test_a_hint_that_comes_too_late_is_dropped(play):
     assert player.game["hint"] is None
 
 
+@pytest.mark.slow
 def test_computer_play_keeps_pace_is_counted_once_and_leaves_the_high_score(play):
     player = play("--play solitaire --deal 9")
     player.do("select " * 25)
@@ -112,6 +115,7 @@ def test_computer_play_keeps_pace_is_counted_once_and_leaves_the_high_score(play
     assert player.context.profile.solitaire.statistics["classic"].losses == 1
 
 
+@pytest.mark.slow
 def test_review_goes_to_the_three_costliest_and_its_sums_add_up(play):
     player = play("--play solitaire --deal 9")
     play_solitaire(player, 25, sloppy=12)
@@ -165,6 +169,7 @@ def test_the_d_pad_keeps_to_its_row_or_column_over_a_placed_card(play):
     assert stops == [11, 13, 8, 7, 17, 7]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["240x240", "480x800", "1280x720"])
 def test_the_d_pad_reaches_every_cell_of_any_grid(play, size):
     player, chance = play("--play solitaire --cards As", size), random.Random(size)
@@ -236,11 +241,13 @@ def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play)
     assert not player.context.stack.top.motion.moving
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", TABLES)
 def test_the_par_of_the_results_is_that_of_review(mode):
     assert PAR[mode] == round(review(Solitaire.dealt(TABLES[mode], 1).place(*range(25))).par)
 
 
+@pytest.mark.slow
 def test_a_finished_game_can_be_reviewed_after_a_restart(play):
     player = play("--play solitaire --deal 9")
     player.do("select " * 25)

@@ -13,6 +13,7 @@ from game.ui.font import SMALL
 from game.ui.rivals import RIVALS
 
 
+@pytest.mark.slow
 def test_a_match_from_the_title_screen_to_the_statistics(play):
     player = play()
     player.choose("solitaire-mode", "rival", "table", "rival-2")
@@ -52,6 +53,7 @@ def test_there_is_no_hint_and_no_undo(play):
     assert "hint" not in player.look()["targets"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--rival 3", "--mode classic"])
 def test_a_match_is_resumed(play, flags):
     player = play("--play solitaire --rival 3 --deal 5")

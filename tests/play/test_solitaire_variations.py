@@ -39,6 +39,7 @@ def test_with_a_card_picked_up_the_wheel_stays_on_the_grid_and_back_lets_it_go(p
     assert (player.scene, player.game["selected"]) == ("solitaire", None)
 
 
+@pytest.mark.slow
 @every_variation
 def test_it_is_saved_beside_the_american_game(play, mode):
     player = play(f"--play solitaire --mode {mode} --deal 4")

@@ -21,6 +21,7 @@ def test_a_hand_by_wheel(play):
     assert "Three of a kind wins $15" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "cards", "message", "wilds"),
     [
@@ -41,6 +42,7 @@ def test_the_screen_says_what_a_hand_pays_or_why_not(play, mode, cards, message,
     assert message in player.look()["text"] and player.look()["text"].count("WILD") == wilds
 
 
+@pytest.mark.slow
 def test_any_two_cards_are_held_in_ten_notches_and_presses(play):
     player = play("--play video --deal 1")
     for held in combinations(range(5), 2):

@@ -50,6 +50,7 @@ def test_a_royal_is_paid_at_once_and_told_after_its_last_card(play):
     assert player.game["phase"] == "hold" and "Two pair" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])
 def test_a_jackpot_and_ruin_look_and_sound_the_same_until_the_last_card_turns(play, stack_deck, size):
     told = []

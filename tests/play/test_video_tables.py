@@ -65,6 +65,7 @@ def test_an_own_table_cannot_touch_the_real_cash_or_records(play, table_file, st
     assert msgspec.structs.replace(video, own=fresh.own, school=fresh.school, mode="funky") == fresh
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", [CORNER.replace("70", "2"), "[pays", None], ids=["edited", "broken", "removed"]
 )

@@ -9,6 +9,7 @@ from game.rules.cards import DECK, card_name, parse_cards
 from game.rules.hands import Hand, classify, making_positions
 
 
+@pytest.mark.slow
 def test_all_hands_fall_into_the_known_counts():
     assert Counter(map(classify, combinations(DECK, 5))) == {
         Hand.ROYAL_FLUSH: 4,
@@ -24,6 +25,7 @@ def test_all_hands_fall_into_the_known_counts():
     }
 
 
+@pytest.mark.slow
 def test_a_sample_in_any_order_agrees_with_treys():
     judge, chance, met = treys.Evaluator(), random.Random(1), set()
     # Short decks bring up the rare hands too.

@@ -106,6 +106,7 @@ def line_name(table, cards):
     return win.line.name if win else NOTHING
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", BUILT_IN)
 def test_every_deal_falls_into_the_known_counts(mode):
     table = built_in(mode)
@@ -178,6 +179,7 @@ def best_reading(table, naturals):
     return best
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "wilds"), [("joker", 1), ("deuces", 1), ("deuces", 2)])
 @given(cards=st.lists(st.sampled_from(DECK[4:]), min_size=6, max_size=6, unique=True))
 def test_wild_cards_take_the_best_paying_reading(mode, wilds, cards):

@@ -63,6 +63,7 @@ def named_screens(base):
         yield from named_screens(screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", WINDOWS.split())
 def test_help_scrolls_to_its_end_with_nothing_cut(tmp_path, size):
     with playing(tmp_path, "--size", size) as player:
@@ -75,6 +76,7 @@ def test_help_scrolls_to_its_end_with_nothing_cut(tmp_path, size):
         assert "bring it back." in " ".join(text.split())
 
 
+@pytest.mark.slow
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(tmp_path):
     with playing(tmp_path, "--size", "320x240", "--mute") as player:
         season(player.context.profile)

@@ -40,6 +40,7 @@ def make_link_loop(path):
     path.symlink_to(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(start, tmp_path, kind):
     (tmp_path / SAVE).write_bytes(DAMAGE[kind])
@@ -55,6 +56,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(start, tmp_pat
     assert (again.profile, again.take_notices()) == (load(RICH), [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [make_pipe, make_folder, make_link_loop])
 @pytest.mark.parametrize("name", [SAVE, BACKUP, NEXT, SYNCING, SCRATCH])
 def test_something_that_is_no_file_stops_neither_loading_nor_saving(start, tmp_path, name, make):

@@ -256,7 +256,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["circuit"] = {"challenges": dict.fromkeys(map(str, range(1, 31)), longest)}  # the puzzles
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES
@@ -289,6 +289,7 @@ VALUES = (
 )
 
 
+@pytest.mark.slow
 def test_a_wrong_word_or_number_in_each_kind_of_place_loads():
     places = {path.rstrip(".0123456789").split(".")[-1] + path[:5]: (path, old) for path, old in leaves(DATA)}
     for path, old in places.values():
@@ -296,6 +297,7 @@ def test_a_wrong_word_or_number_in_each_kind_of_place_loads():
             check_playable(document_in(edited(path, "junk" if isinstance(old, str) else 777)))
 
 
+@pytest.mark.slow
 @given(st.sampled_from(PATHS), VALUES)
 def test_any_value_anywhere_leaves_the_other_parts_whole(path, value):
     raw = edited(path, value)

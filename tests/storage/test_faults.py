@@ -62,6 +62,7 @@ def survives(store, fault):
     return fault.struck
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [1, 2, 10**6], ids=["once", "twice", "until mended"])
 @pytest.mark.parametrize("beginning", BEGINNINGS)
 def test_a_failure_at_each_operation_loses_nothing(start, tmp_path, monkeypatch, beginning, length):
@@ -103,6 +104,7 @@ class Card:
             self.synced.add(now[SYNCING])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("beginning", BEGINNINGS)
 def test_a_kill_or_power_cut_at_each_operation_leaves_the_old_state_or_the_new(start, tmp_path, beginning):
     folder = lay_out(tmp_path / "live", BEGINNINGS[beginning])

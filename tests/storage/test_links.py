@@ -86,6 +86,7 @@ print(store.trouble)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file_mode", "folder_mode", "outcome"),
     [

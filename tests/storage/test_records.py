@@ -40,6 +40,7 @@ def all_held(stock, stake):
     return VideoHand(built_in("jacks"), stake, stock, frozenset(range(5)))
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_the_ledger_balances_across_modes_and_restarts(random):
     profile = full_profile()()
@@ -254,6 +255,7 @@ def test_a_day_played_with_a_wrong_clock_is_not_the_first_forgotten(monkeypatch)
     assert list(record.daily) == [day(-9000), day(0)]
 
 
+@pytest.mark.slow
 def test_lists_stay_bounded():
     profile, random = full_profile()(), Random(1)
     for deal in range(1, 2100):

@@ -25,6 +25,7 @@ def commit(*stores):
         assert store.flush()
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(PLAYS), st.integers(0, 99)), max_size=6))
 def test_two_copies_used_in_turn_act_as_one(tmp_path_factory, turns):
     folder = tmp_path_factory.mktemp("shared")

@@ -40,6 +40,7 @@ def labels(results, size=(240, 240), motion=None):
     return layout, painter.labels
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("results", [GRID, GRID._replace(stars=3), ROUND, GAME, NO_CARDS])
 def test_it_all_fits_on_any_canvas(results):
     for size in [(width, height) for width in range(240, 700, 40) for height in range(240, 560, 40)]:

@@ -38,12 +38,14 @@ def all_of(ranks, suits):
 TWO_SUITS = all_of("2346789JQK", "cd")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deal", range(1, 7))
 def test_the_best_score_equals_brute_force(deal):
     cards = numbered_deck(deal)[:20]
     assert best_score(cards) == brute_force(cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_so_it_does_where_flushes_compete_with_full_houses(seed):
     cards = random.Random(seed).sample(all_of("23479JQK", "cdh"), 20)

@@ -5,6 +5,7 @@ from game.advice.attack.distances import distances_for
 from game.rules.attack import ADJACENT, SLIDER, apply_move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [ADJACENT, SLIDER], ids=lambda level: level.mode)
 def test_the_tables_follow_the_rules_and_hold_the_fewest_moves(level):
     places, moves, after, to_row = distances_for(level)

@@ -34,6 +34,7 @@ def undo(grid, move):
     return reduce(apply_move, [move] * (len(moved_cells(move)) - 1), grid)
 
 
+@pytest.mark.slow
 @each_level
 def test_solutions_arrive_and_beat_placing_one_card_at_a_time(level):
     deals = [numbered_deck(deal)[:20] for deal in range(1, 5)]
@@ -42,6 +43,7 @@ def test_solutions_arrive_and_beat_placing_one_card_at_a_time(level):
     assert moves <= {"any": 0.8, "adjacent": 0.6, "slider": 0.3}[level.mode] * baseline
 
 
+@pytest.mark.slow
 @each_level
 @pytest.mark.parametrize(
     ("best", "count"), [(ROYALS, 0), (ROYALS, 1), (ROYALS, 6), (TWO_SUITS, 0), (TWO_SUITS, 2)]
@@ -51,6 +53,7 @@ def test_a_deal_some_moves_from_its_best_takes_no_more(level, best, count):
     assert len(checked(level, reduce(undo, scramble, best)).moves) <= count
 
 
+@pytest.mark.slow
 @each_level
 @given(cells=st.permutations(range(20)))
 def test_one_card_at_a_time_reaches_any_split(level, cells):
@@ -70,6 +73,7 @@ def test_a_ring_of_four_rows_takes_three_switches():
     assert len(checked(ANY, apply_move(ROYALS, ("column", 2))).moves) == 3
 
 
+@pytest.mark.slow
 def test_the_same_deal_gets_the_same_solution():
     cards = numbered_deck(9)[:20]
     assert solve(SLIDER, cards) == solve(SLIDER, list(cards))

@@ -42,6 +42,7 @@ def brute_force(table, grid, cell, card):
     )
 
 
+@pytest.mark.slow
 @every_table
 @pytest.mark.parametrize(
     ("make", "seed", "left"),
@@ -57,6 +58,7 @@ def test_the_last_cards_match_brute_force(table, make, seed, left):
     assert {cell: advice.expected - loss for cell, loss in losses.items()} == pytest.approx(exact)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(EVERY_TABLE), st.permutations(DECK), st.permutations(range(CELLS)), st.integers(0, 24))
 def test_any_position_gets_an_empty_cell_and_a_believable_score(table, deck, cells, placed):
     game = Solitaire(table, tuple(deck[:CELLS])).place(*cells[:placed])
@@ -82,6 +84,7 @@ def views_of(table, grid, card):
     return views(table, grid, card, bit_set(unseen_cards(grid, card)))
 
 
+@pytest.mark.slow
 @every_table
 @pytest.mark.parametrize("placed", [3, 9, 16, 21])
 def test_symmetric_boards_have_the_same_values(table, placed):
@@ -101,6 +104,7 @@ def test_a_cell_and_its_mirror_image_lose_the_same_on_a_symmetric_board(table):
     assert {TRANSPOSED[cell]: loss for cell, loss in losses.items()} == losses
 
 
+@pytest.mark.slow
 @every_table
 def test_a_board_that_is_clearly_better_one_way_round_is_played_that_way(table):
     def lead(game):
@@ -120,6 +124,7 @@ def test_the_suits_are_alike(table):
     assert advise(table, swapped, game.card ^ 1) == advise(table, game.grid, game.card)
 
 
+@pytest.mark.slow
 def test_later_cards_do_not_change_earlier_placements():
     cards = Solitaire.dealt(CLASSIC, 4).cards
     others = Solitaire.dealt(CLASSIC, 5, top=cards[:12]).cards
@@ -128,6 +133,7 @@ def test_later_cards_do_not_change_earlier_placements():
     assert first[12:] != second[12:]
 
 
+@pytest.mark.slow
 @every_table
 def test_play_is_what_advise_says_in_whatever_order_it_is_asked(table):
     cards = Solitaire.dealt(table, 6).cards

@@ -19,6 +19,7 @@ def prospect(held, gone="", mode="classic"):
     return Outlook(TABLES[mode].points, ALL_CARDS ^ hand ^ bit_set(parse_cards(gone))).prospect(hand)
 
 
+@pytest.mark.slow
 def test_finished_lines_are_what_the_rules_say():
     generator = random.Random(1)
     hands = [*combinations(DECK[::4], 5), *combinations(DECK[32:], 5)]

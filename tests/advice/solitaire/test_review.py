@@ -12,6 +12,7 @@ CLASSIC = TABLES["classic"]
 reviewed = cache(review)
 
 
+@pytest.mark.slow
 @every_table
 @pytest.mark.parametrize("make", [random_game, heuristic_game])
 def test_par_luck_and_skill_make_the_score(table, make):
@@ -22,6 +23,7 @@ def test_par_luck_and_skill_make_the_score(table, make):
     assert tuple(move.cell for move in found.moves) == game.placements
 
 
+@pytest.mark.slow
 @every_table
 def test_each_move_is_priced_against_the_advice(table):
     game = heuristic_game(table, 1)
@@ -52,6 +54,7 @@ def test_careless_play_is_put_down_to_skill_and_not_to_luck(table):
     assert abs(found.luck) < -found.skill / 2
 
 
+@pytest.mark.slow
 @every_table
 @pytest.mark.parametrize("turned", [False, True])
 def test_the_advisors_game_is_faultless_and_so_is_its_half_turn(table, turned):
@@ -63,6 +66,7 @@ def test_the_advisors_game_is_faultless_and_so_is_its_half_turn(table, turned):
     assert math.copysign(1, found.skill) == 1
 
 
+@pytest.mark.slow
 def test_a_spoilt_royal_flush_is_the_costliest_move():
     royal = (51, 47, 43, 39, 35)
     game = Solitaire.dealt(CLASSIC, 1, top=royal)

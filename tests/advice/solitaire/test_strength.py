@@ -41,6 +41,7 @@ def no_look_ahead(monkeypatch):
     monkeypatch.setattr(search, "EXACT_CARDS", 2)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("no_look_ahead")
 @pytest.mark.parametrize("mode", TABLES)
 def test_the_tables_clear_a_floor_that_the_heuristic_does_not(mode):
@@ -48,6 +49,7 @@ def test_the_tables_clear_a_floor_that_the_heuristic_does_not(mode):
     assert heuristic_mean(mode) < FLOORS[mode] < fmean(game.score for game in games)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("no_look_ahead")
 @pytest.mark.parametrize("mode", TABLES)
 def test_it_finishes_a_transposed_opening_well_and_as_it_expected(mode):
@@ -57,6 +59,7 @@ def test_it_finishes_a_transposed_opening_well_and_as_it_expected(mode):
     assert mean == pytest.approx(fmean(game.expected for game in games), rel=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", TABLES)
 def test_pinned_answers(mode):
     table = TABLES[mode]

@@ -33,6 +33,7 @@ def test_the_last_cell_waits_for_a_good_card_while_it_can(game, move):
     assert best_move(game) == parse_move(move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["waste", "reserve"])
 def test_the_cards_to_come_change_no_move(mode):
     for game in list(play_out(MODES[mode].dealt(3)))[8:-1:4]:

@@ -45,6 +45,7 @@ def taught(mode, cards, held):
     return lesson(table, strategy_of(mode).full, cards, positions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", BUILT_IN)
 def test_each_game_has_its_known_figures_and_cards_within_the_limits(mode):
     best, variance, full, short = strategy_of(mode)

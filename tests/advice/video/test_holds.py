@@ -44,6 +44,7 @@ def best_hold(mode, text):
     return card_names(cards[position] for position in sorted(best.positions)), best.ev
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.mode)
 def test_holds_equal_drawing_every_card(table):
     rich = (*table.wild[:3], *parse_cards("As Ks Ad 4s 3s"))[:5]
@@ -53,6 +54,7 @@ def test_holds_equal_drawing_every_card(table):
                 assert hold.ev == drawn_out(table, cards, hold.positions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [built_in("deuces"), ONE_EYED_JACKS], ids=lambda table: table.mode)
 def test_holding_only_wild_cards_equals_drawing_every_card(table):
     cards = (*table.wild[:2], *parse_cards("9s Kd 4s"))
@@ -72,6 +74,7 @@ def test_known_plays(mode, cards, hold, ev):
     assert best_hold(mode, cards) == (hold, pytest.approx(ev, abs=5e-5))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "table", [JACKS, built_in("bonus-deuces"), ODD_TABLES[-1]], ids=lambda table: table.mode
 )

@@ -48,6 +48,7 @@ def test_a_hold_in_words(mode, held, thrown, words):
     assert describe(*position(mode, held, thrown)) == words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "held", "thrown", "reason"),
     [
@@ -70,6 +71,7 @@ def test_a_mistake_in_words(mode, held, thrown, reason):
     assert explain(table, cards, analyse(table, cards)[0].positions, positions) == reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["double-double", "deuces", "bonus-deuces", "joker"])
 @given(data=st.data())
 def test_every_hold_has_words_that_fit_and_tell_it_from_the_best(mode, data):

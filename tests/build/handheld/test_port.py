@@ -64,6 +64,7 @@ def test_the_launcher_follows_portmasters_order(device):
     assert "log 1, sdl [], on StandIn" in device.log()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exported", ["", "export "])
 def test_a_whole_database_of_pads_is_kept_out_of_the_environment(device, exported):
     with (device.control_folder / "control.txt").open("a") as control:

@@ -2,6 +2,8 @@ import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
+
 from build.package import analysis, contents
 from build.paths import ROOT
 
@@ -55,6 +57,7 @@ def test_an_analysis_is_kept_while_it_holds_all_that_is_imported(tmp_path):
     assert zipfile.is_zipfile(needs.files[0][1])
 
 
+@pytest.mark.slow
 def test_the_game_imports_nothing_that_a_frozen_build_leaves_out():
     left_out = tuple(f"{name}." for name in contents.EXCLUDED_MODULES)
     imports = analysis.outside_imports((ROOT / "game").rglob("*.py"))

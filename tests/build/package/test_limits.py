@@ -20,6 +20,7 @@ def loading_faults(*binaries):
     return list(limits.loading_faults(binaries, "aarch64", (2, 30)))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="needs a Linux C compiler")
 @pytest.mark.parametrize(
     ("versions", "newest"),

@@ -1,5 +1,6 @@
 import zipfile
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from build.paths import ROOT
@@ -18,6 +19,7 @@ def files_under(folder):
     return {path.relative_to(ROOT).as_posix() for path in paths}
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_game_and_every_asset_and_nothing_else(tmp_path):
     assets = {f"game/{name}" for name in files_under("assets")}
     assert "game/assets/icon.png" in assets

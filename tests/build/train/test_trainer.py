@@ -51,6 +51,7 @@ def random_weights(table):
     return np.random.default_rng(1).integers(-30_000, 30_000, count)
 
 
+@pytest.mark.slow
 @every_table
 def test_the_trainer_and_the_player_see_the_same_features(table):
     weights = random_weights(table)
@@ -68,6 +69,7 @@ def test_the_trainer_and_the_player_see_the_same_features(table):
     assert shapes == set(range(layout.SHAPES))
 
 
+@pytest.mark.slow
 @every_table
 def test_learning_moves_the_weights_that_make_the_value(table):
     weights = random_weights(table).astype(np.float32)
@@ -116,6 +118,7 @@ def trained(seed):
     return packed_table(table, learner.weights)
 
 
+@pytest.mark.slow
 def test_a_seed_always_trains_the_same_table():
     first = trained(1)
     assert first == trained(1) != trained(2)

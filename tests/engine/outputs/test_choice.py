@@ -87,11 +87,13 @@ def start(code, **environment):
     return subprocess.run(command, env={**os.environ, **environment}, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_a_driver_that_does_not_exist_is_named(tmp_path):
     errors = start("", SDL_VIDEODRIVER="nonesuch", FRAMEBUFFER=str(tmp_path / "fb")).stderr
     assert "nonesuch not available" in errors and f"framebuffer {tmp_path / 'fb'}" in errors
 
 
+@pytest.mark.slow
 def test_a_window_costs_no_import_of_the_other_ways():
     modules = start("import sys; print(*sys.modules)").stdout.split()
     assert "game.engine.outputs.surface" in modules

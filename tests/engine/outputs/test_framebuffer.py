@@ -20,6 +20,7 @@ def assert_holds_canvas(panel, display):
             assert pixel >> first & (1 << bits) - 1 == value >> 8 - bits, place
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("depth", "colours"),
     [
@@ -47,6 +48,7 @@ def test_spare_bits_are_opaque(linux):
         assert set(panel.pixels(edges_and_middle(panel.size))) == {0xFF000000}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 def test_a_change_reaches_the_edges_of_a_turned_panel(linux, rotation):
     panel = linux.framebuffer(size=(641, 483), depth=16, colours=fake.RGB565)

@@ -22,6 +22,7 @@ def screen(display):
     return display._output._renderer.to_surface()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 @pytest.mark.parametrize("size", [(321, 240), (641, 483)])
 def test_each_pixel_is_square_and_in_its_place(kmsdrm, size, rotation):

@@ -112,6 +112,7 @@ def mutated(path, edits, end):
     return bytes(data[:end])
 
 
+@pytest.mark.slow
 @each(PICTURE_SAMPLES)
 @given(_EDITS, _ENDS)
 def test_a_damaged_picture_has_a_size_or_is_refused(path, edits, end):
@@ -119,6 +120,7 @@ def test_a_damaged_picture_has_a_size_or_is_refused(path, edits, end):
         assert min(size_of(mutated(path, edits, end), path.suffix)) >= 1
 
 
+@pytest.mark.slow
 @each(SOUND_SAMPLES)
 @given(_EDITS, _ENDS)
 def test_a_damaged_sound_has_a_length_or_is_refused(seconds_of, path, edits, end):
