@@ -89,7 +89,11 @@ class Pads:
         # Some handhelds' drivers never give the window focus, and SDL would then withhold every press.
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         try:
-            pygame.joystick.init()
+            try:
+                pygame.joystick.init()
+            except pygame.error:  # SDL 2.26 gives up where there is no libudev, unless told to do without
+                os.environ["SDL_JOYSTICK_DISABLE_UDEV"] = "1"
+                pygame.joystick.init()
         except pygame.error as error:
             self._log(f"no gamepads: {error}")
         else:

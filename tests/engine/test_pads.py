@@ -1,7 +1,10 @@
+import os
+
 import pygame
 import pytest
 
 from game.engine.actions import Action, Captured, Device, Listening, Press
+from game.engine.pads import Pads
 from tests.engine.rig import Rig, key_event, post
 
 both_kinds = pytest.mark.parametrize("mapped", [True, False])
@@ -189,3 +192,15 @@ def test_any_button_can_be_captured(rig):
     rig.wait()
     rig.pad(mapped=False).tap(11)
     assert rig.inputs() == [Captured("pad:l3", Device.PAD), Captured("joy:11", Device.PAD)]
+
+
+def test_pads_are_looked_for_without_udev_if_sdl_cannot_load_it(monkeypatch):
+    def start():
+        if "SDL_JOYSTICK_DISABLE_UDEV" not in os.environ:
+            raise pygame.error("Could not initialize UDEV")
+
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(pygame.joystick, "init", start)
+    log = []
+    Pads(log.append).start()
+    assert log == []
