@@ -8,7 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.app.options import Options
 from game.cli.exits import PROGRAM, WRONG_INPUT
-from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
+from game.cli.game_arguments import add_flags, check_mode, game_of_flags, given_flags, mode_list
 from game.rules.cards import DECK, parse_cards
 from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
@@ -22,7 +22,8 @@ _SMALLEST_SIDE, _LARGEST_SIDE = 128, 8192
 _OTHER_COMMANDS = """
 other commands, each with its own --help:
   pocket-aces advise GAME CARDS...   the best play, with no display
-  pocket-aces export DIR             write our deck and sounds, to start your own from
+  pocket-aces strategy               a Video Poker strategy card
+  pocket-aces export DIR             write a deck, sounds and a pay table to start from
   pocket-aces install-desktop        add the game to a Linux desktop's menu"""
 
 
@@ -131,6 +132,7 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     """The options for the game, and the name of the script if there is one. Exits on a wrong argument."""
     parser = _parser()
     given = parser.parse_args(arguments)
+    given.play = given.play or game_of_flags(given)
     overrides = {
         "fullscreen": False if given.fullscreen is None and given.size else given.fullscreen,
         "sound": False if given.mute else None,

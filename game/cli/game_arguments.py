@@ -31,6 +31,12 @@ def add_flags(parser: argparse.ArgumentParser, flags: Iterable[Flag]) -> None:
         parser.add_argument(f"--{flag.name}", metavar="N", type=int, choices=flag.choices, help=flag.help)
 
 
+def game_of_flags(given: argparse.Namespace) -> str | None:
+    """A game's own flag is enough to ask for that game."""
+    asked = (name for name, kind in GAMES.items() if any(getattr(given, flag.name) for flag in kind.flags))
+    return next(asked, None)
+
+
 def given_flags(
     parser: argparse.ArgumentParser, given: argparse.Namespace, kind: GameKind | None
 ) -> dict[str, int]:

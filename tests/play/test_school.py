@@ -131,3 +131,10 @@ def test_play_goes_on_while_the_card_of_an_own_table_is_made(play, tmp_path):
     player.wait(0)
     to_school(player, "strategy")
     assert "Four of a kind" in words(player)
+
+
+def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
+    player = play("--play video")
+    player.press("go")
+    to_school(player)
+    assert player.context.profile.video.hands["funky"].assisted

@@ -11,6 +11,7 @@ from game.storage.solitaire import Meetings, SavedSolitaire, SolitaireRecord
 from game.ui.chrome import Frame
 from game.ui.font import SMALL
 from game.ui.rivals import RIVALS
+from game.ui.theme import GOLD
 
 
 @pytest.mark.slow
@@ -109,3 +110,10 @@ def test_all_that_a_rival_says_fits_the_smallest_screen():
     for rival in RIVALS.values():
         for line in (rival.greeting, *rival.ahead, *rival.behind, *rival.won, *rival.lost):
             assert SMALL.width(f"{rival.name}: {line}") <= Frame.around((240, 240)).banner_width
+
+
+def test_a_rival_is_enough_to_begin_a_match_and_a_loss_is_not_told_in_gold(play):
+    player = play("--rival 3 --deal 7")
+    player.do("select " * 25)
+    player.wait(9)
+    assert "You lose" in player.text and player.context.stack.top.banner.colour != GOLD

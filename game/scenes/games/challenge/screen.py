@@ -26,7 +26,7 @@ from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.painter import Painter
 from game.ui.results import Results
-from game.ui.theme import MINT
+from game.ui.theme import CREAM, GOLD, MINT
 from game.ui.words import counted
 
 _Try = TypeVar("_Try", bound=Try[Any])
@@ -167,7 +167,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self.outcome.tell(self.motion)
         self.focus_id = "go" if stars else "again"
         if words := self._news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
-            self.say(words)
+            self.say(words, GOLD if stars else CREAM)
 
     # What can be chosen
 

@@ -26,7 +26,7 @@ from game.ui.fitting import fitting
 from game.ui.focus import Look, Target
 from game.ui.motion import LIFT
 from game.ui.painter import Painter
-from game.ui.theme import MINT
+from game.ui.theme import CREAM, GOLD, MINT
 from game.ui.words import sentence
 
 
@@ -127,7 +127,8 @@ class Table:
     def announce(self) -> None:
         self._screen.banner = None
         if wordings := story.announcements(self.turn):
-            self._screen.say(fitting(wordings, self._screen.frame.banner_width))
+            behind = self.opponent is not None and self.game.score <= self.opponent.game.score
+            self._screen.say(fitting(wordings, self._screen.frame.banner_width), CREAM if behind else GOLD)
 
     def show_hint(self, move: Move) -> None:
         self.hint = move

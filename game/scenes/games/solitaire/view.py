@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules.cards import Card
+from game.rules.cards import Card, card_label
 from game.rules.solitaire import CELLS, Cell, Move
 from game.scenes.games.solitaire.board import (
     draw_board,
@@ -85,9 +85,13 @@ def _draw_panel(painter: Painter, art: CardArt, rect: Rect, motion: Motion, view
     from game.scenes.games.solitaire.pile import draw_pile
 
     turn = view.turn
-    cards = (turn.game if turn.cells or motion.progress(LANDING) == 1 else turn.before).aside
-    shown = (*cards[:-1], None) if view.pointer and view.pointer.taking else cards
-    painter.part(draw_pile, rect, art, "RESERVE" if view.panel is Panel.RESERVE else "DISCARDS", shown)
+    cards: tuple[Card | None, ...] = (
+        turn.game if turn.cells or motion.progress(LANDING) == 1 else turn.before
+    ).aside
+    title = "RESERVE" if view.panel is Panel.RESERVE else "DISCARDS"
+    if view.pointer and view.pointer.taking and turn.game.card is not None:  # the dealt card waits meanwhile
+        title, cards = f"NEXT {card_label(turn.game.card)}", (*cards[:-1], None)
+    painter.part(draw_pile, rect, art, title, cards)
 
 
 def draw_deck(painter: Painter, art: CardArt, rect: Rect, motion: Motion, turn: Turn) -> None:

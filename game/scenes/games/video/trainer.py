@@ -142,6 +142,8 @@ class Trainer:
         from game.scenes.games.video.school.screen import Pupil, SchoolScreen
 
         seat = self._seat
+        seat.assist()  # the card and the picker both give the answer to a hand in play
+        self._screen.save()
         cards = seat.in_play.cards if seat.in_play else ()
         pupil = Pupil(
             seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
