@@ -49,7 +49,7 @@ class Speaker:
     def play(self, cue: str) -> None:
         if not self._wanted.gain or cue not in self._wanted.files:
             return
-        now = time.monotonic()
+        now = time.perf_counter()
         if now - self._asked_at.get(cue, -math.inf) >= REPEAT_GAP:
             self._asked_at[cue] = now
             self._waiting.append((cue, now))

@@ -56,16 +56,16 @@ class SoundPlayer:
         self._wanted = wanted
 
     def play(self, cue: str, deadline: float) -> None:
-        if not self._wanted.gain or time.monotonic() > deadline or not self._open():
+        if not self._wanted.gain or time.perf_counter() > deadline or not self._open():
             return
         clip = next(filter(None, map(self._clip, self._wanted.files.get(cue, ()))), None)
-        if clip is None or time.monotonic() > deadline:
-            self._ends_at.setdefault(cue, time.monotonic())  # the device lingers for the next one
+        if clip is None or time.perf_counter() > deadline:
+            self._ends_at.setdefault(cue, time.perf_counter())  # the device lingers for the next one
             return
         if clip.seconds > LONG_SOUND:
             self._device.fade_out(FADE, clip)
         if self._device.play(clip, self._wanted.gain):
-            self._ends_at[cue] = time.monotonic() + clip.seconds
+            self._ends_at[cue] = time.perf_counter() + clip.seconds
 
     def tend(self) -> float | None:
         """Do what is due between sounds. Returns the seconds until more is due, if it ever is."""
@@ -101,20 +101,20 @@ class SoundPlayer:
         self._device.close()
 
     def _open(self) -> bool:
-        if not self._device.is_open and time.monotonic() >= self._retry_at and not self._device.open():
-            self._retry_at = time.monotonic() + RETRY
+        if not self._device.is_open and time.perf_counter() >= self._retry_at and not self._device.open():
+            self._retry_at = time.perf_counter() + RETRY
         return self._device.is_open
 
     def _quiet_for(self) -> float:
         """Negative while a sound plays."""
-        return time.monotonic() - max(self._ends_at.values(), default=-math.inf)
+        return time.perf_counter() - max(self._ends_at.values(), default=-math.inf)
 
     def _fall_silent(self) -> None:
         # The device takes a buffer at a time, so a sound may end a little after it is due to.
         if self._device.is_open and self._quiet_for() < FADE:
             self._device.fade_out(FADE)
             time.sleep(FADE)
-            self._ends_at = dict.fromkeys(self._ends_at, time.monotonic() - FADE)
+            self._ends_at = dict.fromkeys(self._ends_at, time.perf_counter() - FADE)
 
     def _play_music(self, path: Path) -> bool:
         self._device.set_music_gain(self._wanted.music_gain)
