@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.advice.video.holds import mean_pays, positions_of
-from game.advice.video.kinds import Kind, line_words, rank_list, section_words
+from game.advice.video.kinds import Kind, either, line_words, section_words
 from game.advice.video.shapes import Shape, shape_of, shapes
-from game.rules.cards import Card
+from game.rules.cards import RANKS, Card, rank_label
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
 
@@ -55,7 +55,8 @@ class StrategyCard(NamedTuple):
             never_high = ", but never as high" if self.table.high_ranks else ""
             yield f"Keep every wild card. It counts as one of the four to a royal{never_high}."
         if self.table.high_ranks:
-            yield f"A high card is {rank_list(self.table.high_ranks)}."
+            high = [rank_label(RANKS.index(rank)) for rank in self.table.high_ranks]
+            yield f"A high card is {either(high)}."
         if any(kind.is_open for kind in kinds):
             yield "Open is four in a row with no ace."
         if any(kind.gaps is not None for kind in kinds):

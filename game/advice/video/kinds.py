@@ -159,7 +159,7 @@ def _draws(table: PayTable, wilds: int, size: int) -> Iterator[Kind]:
         yield from (Kind(form, wilds, size, high=size) for form in ("suited high", "high"))
     forms: tuple[Form, ...] = ("straight flush", "straight")
     for form, ranks, high, gaps in product(forms, [RANKS, *_SPANS], highs, [None, *range(HAND_SIZE - size)]):
-        if form == "straight" and wilds + size == 2:
+        if (form == "straight" and wilds + size == 2) or high == size:
             continue  # those worth holding are named
         # Nearly every deal offers these, and their finer kinds would cost much memory for little.
         common = not wilds and size == (2 if form == "straight flush" else 3)

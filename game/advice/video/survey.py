@@ -18,6 +18,7 @@ from game.rules.cards import Card
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import HAND_SIZE
 
+_MANY_KINDS = 360  # more than any built-in game has
 _members = lru_cache(maxsize=4096)(members)
 
 
@@ -80,7 +81,7 @@ def best_play(table: PayTable) -> Work[BestPlay]:
             total += count * best
             # Tied holds may differ in variance. This takes the one that keeps the higher cards.
             total_square += count * squared[tied[-1]]
-            holds.update(((held, held & naturals in suiting.suited), best) for held in tied)
+            holds.update(((held, held & naturals in suiting.suited), best) for held in tied if best)
         used.update((deals.shape(*hold), worth / unit(table)) for hold, worth in holds.items())
     whole = _whole(table)
     return BestPlay(100 * total / whole, total_square / whole - (total / whole) ** 2, used)
@@ -103,6 +104,10 @@ def useful_kinds(table: PayTable, used: set[Shape]) -> dict[Kind, list[Shape]]:
         # Of kinds with the same good holds, try the plainest, and the one with the fewest bad holds.
         for rivals in alike.values():
             found.update([rivals[0], min(rivals, key=lambda rival: len(rival[1]))])
+    if len(found) > _MANY_KINDS:
+        # The small draws split the deals into the most groups, and so decide the time and the memory.
+        fine = [kind for kind in found if not kind.wilds and kind.size < 4 and kind.high and kind.clauses > 1]
+        return {kind: holds for kind, holds in found.items() if kind not in fine}
     return found
 
 

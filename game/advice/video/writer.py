@@ -106,7 +106,10 @@ class Writer(NamedTuple):
         short = self.most_lines == SHORT_LINES
         sets = (kind for kind in kinds if kind.form != "made")
         return (
-            all(short and kind.form == "set" and kind.wilds + kind.size > 2 for kind in sets)
+            all(
+                short and kind.form == "set" and not kind.detail and kind.wilds + kind.size > 2
+                for kind in sets
+            )
             and len({kind.wilds for kind in kinds}) == 1
             and len(line_words(self.table, kinds)) <= _LONGEST_LIST
         )

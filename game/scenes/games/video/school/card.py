@@ -92,8 +92,10 @@ class CardScreen(ListScreen):
         line = self.lines.get(self.focus.id, self.line_in_play or 0)
         cards = self.in_play if line == self.line_in_play else self.card.lines[line].example
         if rect.height > self.preview_height:
-            rect, notes = rows(rect, 58, REST)
-            hold_view.draw_sentences(painter, notes, list(self.card.notes()))
+            notes = list(self.card.notes())
+            height = 58 + UNIT + hold_view.sentences_height(notes, rect.width)
+            rect, below = rows(centered(rect, rect.width, height), 58, REST)
+            hold_view.draw_sentences(painter, below, notes)
         hold_view.draw_large_hold(painter, rect, self.context.art, cards, _held(self.card, cards))
 
     def _row(self, name: str, line: int) -> Row:

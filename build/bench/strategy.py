@@ -1,0 +1,48 @@
+"""Strategy cards: the figures of those that ship, and what it takes to make one.
+
+Run as `python -m build.bench.strategy [GAME]`. One game a run, since a process has but one peak of memory.
+"""
+
+import argparse
+import resource
+import sys
+from functools import partial
+from pathlib import Path
+
+from build.bench.timing import timed
+from game.advice.video.writer import write_strategy
+from game.advice.work import finished
+from game.storage.strategies import kept_strategy
+from game.storage.tables import BUILT_IN, built_in
+
+SECONDS_BAR = 60
+MIB_BAR = 30
+
+
+def peak_mib() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", metavar="GAME", nargs="?", choices=BUILT_IN, default="joker-two-pair")
+    table = built_in(parser.parse_args().game)
+    print("| Game | `--mode` | Best play | Variance | Full card: lines | loses | Short card: lines | loses |")
+    for mode in BUILT_IN:
+        if strategy := kept_strategy(Path(), built_in(mode)):
+            best, variance, *cards = strategy
+            sizes = " | ".join(f"{len(card.lines)} | {best - card.percent:.4f}" for card in cards)
+            print(
+                f"| {built_in(mode).title} | `{mode}` | {best:.4f} | {variance:.2f} | {sizes} |", flush=True
+            )
+    before = peak_mib()
+    seconds = timed(partial(finished, write_strategy(table)))[1] / 1000
+    more = peak_mib() - before
+    print(
+        f"{table.mode}: {seconds:.0f} s of CPU (bar {SECONDS_BAR}), {more:.0f} MiB more (bar {MIB_BAR})"
+    )
+    return 0 if seconds <= SECONDS_BAR and more <= MIB_BAR else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
