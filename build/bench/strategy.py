@@ -38,9 +38,7 @@ def main() -> int:
     before = peak_mib()
     seconds = timed(partial(finished, write_strategy(table)))[1] / 1000
     more = peak_mib() - before
-    print(
-        f"{table.mode}: {seconds:.0f} s of CPU (bar {SECONDS_BAR}), {more:.0f} MiB more (bar {MIB_BAR})"
-    )
+    print(f"{table.mode}: {seconds:.0f} s of CPU (bar {SECONDS_BAR}), {more:.0f} MiB more (bar {MIB_BAR})")
     return 0 if seconds <= SECONDS_BAR and more <= MIB_BAR else 1
 
 

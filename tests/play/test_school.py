@@ -1,8 +1,9 @@
 import pytest
 
+from game.scenes.games.video.hold_view import fitted_line
 from game.scenes.games.video.school.card import weakest_first
 from game.storage.strategies import kept_strategy
-from game.storage.tables import built_in
+from game.storage.tables import BUILT_IN, built_in
 from game.ui.theme import GOLD
 
 PENALTY = "--play video --mode jacks --cards 'Js Ts Kd 3s 5c 8d 2h 9c'"
@@ -138,3 +139,10 @@ def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
     player.press("go")
     to_school(player)
     assert player.context.profile.video.hands["funky"].assisted
+
+
+@pytest.mark.parametrize("mode", BUILT_IN)
+def test_every_line_has_a_wording_for_the_narrowest_list(tmp_path, mode):
+    for card in kept_strategy(tmp_path, built_in(mode))[2:]:
+        for line in range(len(card.lines)):
+            assert "…" not in fitted_line(card.words(line), 160) + fitted_line(card.text(line), 190)

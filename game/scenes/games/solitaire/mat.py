@@ -48,7 +48,10 @@ def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
 def _stitch(surface: Surface, start: tuple[int, int], end: tuple[int, int], colour: Colour) -> None:
     steps = abs(end[1] - start[1])
     for step in range(0, steps, _STITCH):
-        here, there = [[a + (b - a) * (step + reach) // steps for a, b in zip(start, end, strict=True)] for reach in (0, 1)]
+        here, there = [
+            [a + (b - a) * (step + reach) // steps for a, b in zip(start, end, strict=True)]
+            for reach in (0, 1)
+        ]
         pygame.draw.line(surface, colour, here, there)
 
 

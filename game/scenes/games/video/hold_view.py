@@ -31,7 +31,15 @@ _ABBREVIATIONS = (
     },
     {"straight flush": "str. flush", "[Ff]ive of": "5 of", "[Ff]our of": "4 of", "[Tt]hree of": "3 of"},
     {"Line ": "", " to a ": " to ", "within ": "", "with a kicker": "+", " or ": ", "},
-    {"str. flush": "SF", "Unsuited": "Unsuit.", ", ": ","},
+    {
+        "str. flush": "SF",
+        "3 of a kind": "trips",
+        "4 of a kind": "quads",
+        "[Ff]ive (?=aces)": "5 ",
+        "Two deuces": "2 deuces",
+        "Unsuited": "Unsuit.",
+        ", ": ",",
+    },
 )
 
 
