@@ -101,5 +101,4 @@ class StatisticsScreen(ReadingScreen):
         self._show(kind, None)
 
     def _ask_to_reset(self) -> None:
-        self.sound(Cue.SELECT)
         self.open(reset_question(self.context, self.kind, self.say))

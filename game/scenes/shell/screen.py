@@ -183,7 +183,10 @@ class Screen(Scene):
             self.context.save()
             self.say(words, MINT)
 
-    def open(self, screen: "Screen") -> None:
+    def open(self, screen: "Screen", *, quietly: bool = False) -> None:
+        """`quietly` where the choice has had its sound, as in the menu."""
+        if not quietly:
+            self.sound(Cue.SELECT)
         self.context.stack.push(screen)
 
     def leave(self, cue: Cue = Cue.BACK) -> None:

@@ -318,14 +318,12 @@ class AttackScreen(GameScreen):
     def show_solution(self) -> None:
         from game.scenes.games.attack.solution import SolutionScreen
 
-        self.sound(Cue.SELECT)
         self.focus_id = "go"
         self.open(SolutionScreen(self.context, self.game.round, self.dealer.saved.assisted))
 
     def ask_for_initials(self) -> None:
         from game.scenes.games.attack.initials import InitialsScreen
 
-        self.sound(Cue.SELECT)
         place = self.dealer.saved.place_to_sign or 0
         entry = self.dealer.record.statistics_of(self.mode).best[place]
         self.open(InitialsScreen(self.context, self.mode, entry, place, partial(self._sign, place)))

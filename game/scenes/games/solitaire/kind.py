@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cues import Cue
 from game.rules.solitaire import CELLS, MODES, TABLES
 from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.games.daily_kind import Daily
@@ -83,6 +84,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     def _list_rivals(self, context: "Context", practice: bool) -> None:
         from game.scenes.games.solitaire.rival_screens import RivalsScreen
 
+        context.play(Cue.SELECT)
         context.stack.push(RivalsScreen(context, self.name, practice))
 
     def best(self, record: SolitaireRecord, mode: str) -> str:

@@ -285,6 +285,5 @@ class SolitaireScreen(GameScreen):
             self._look_at(ComparisonScreen(self.context, self.table.turn, self.table.opponent))
 
     def _look_at(self, screen: Screen) -> None:
-        self.sound(Cue.SELECT)
         self.focus_id = "go" if self.ending else self.focus_id
         self.open(screen)

@@ -301,7 +301,8 @@ class VideoScreen(GameScreen):
             return
         cash = short_dollars(self.books.cash)
         detail = f"Your {cash} becomes {dollars(STARTING_CASH)}. Records and statistics stay."
-        self.open(QuestionScreen(self.context, "Start again?", detail, "Start again", self._start_over))
+        question = QuestionScreen(self.context, "Start again?", detail, "Start again", self._start_over)
+        self.open(question, quietly=True)
 
     def _start_over(self) -> None:
         self.seat.start_over()

@@ -48,7 +48,6 @@ class Trainer:
         if hand and self.coach.holds:
             from game.scenes.games.video.holds import HoldsScreen
 
-            self._screen.sound(Cue.SELECT)
             self._screen.open(HoldsScreen(self._context, hand, self.coach.holds, hold))
         else:
             self._ask_for_hint()
@@ -136,7 +135,7 @@ class Trainer:
             self._open_school(drill=True)
 
         hands = [mistake.restore() for mistake in reversed(mistakes)]
-        self._screen.open(DrillScreen(self._context, hands, new_cards=new_cards))
+        self._screen.open(DrillScreen(self._context, hands, new_cards=new_cards), quietly=True)
 
     def _open_school(self, *, drill: bool = False) -> None:
         from game.scenes.games.video.school.screen import Pupil, SchoolScreen
@@ -148,6 +147,6 @@ class Trainer:
         pupil = Pupil(
             seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
         )
-        self._screen.open(school := SchoolScreen(self._context, pupil, self._card_maker))
+        self._screen.open(school := SchoolScreen(self._context, pupil, self._card_maker), quietly=True)
         if drill:
             school.drill_weakest()

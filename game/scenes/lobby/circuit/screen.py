@@ -124,7 +124,7 @@ class CircuitScreen(Screen):
                 "The shelf",
                 "Medals, card backs and tables",
                 pictures.icon("trophy"),
-                lambda: self.open(ShelfScreen(self.context)),
+                lambda: self.open(ShelfScreen(self.context), quietly=True),
             ),
             "help": _Link("Help", "How stars are won", pictures.icon("help"), partial(go.help, self.name)),
         }

@@ -71,11 +71,9 @@ class SettingsScreen(ListScreen):
         return Row(row_id, label, partial(step, 1), values.get(value, f"{value} (gone)"), "", step, "Change")
 
     def link(self, row_id: str, label: str, note: str, icon: str, screen: Callable[[], Screen]) -> Row:
-        def follow() -> None:
-            self.sound(Cue.SELECT)
-            self.open(screen())
-
-        return Row(row_id, label, follow, note=note, verb="Open", has_arrow=True, icon=icon)
+        return Row(
+            row_id, label, lambda: self.open(screen()), note=note, verb="Open", has_arrow=True, icon=icon
+        )
 
     def page_link(self, row_id: str, page: SettingsPage, note: str, icon: str) -> Row:
         return self.link(row_id, page.title, note, icon, partial(SettingsScreen, self.context, page))

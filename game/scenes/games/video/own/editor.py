@@ -112,7 +112,6 @@ class EditorScreen(ListScreen):
         return lines[:_CHANGES_SHOWN] or [entry("None yet", "")]
 
     def _dial(self, name: str) -> None:
-        self.sound(Cue.SELECT)
         self.open(DialScreen(self.context, name, self.pays.get(name, 1), partial(self._set_pay, name)))
 
     def _step_pay(self, name: str, direction: int) -> None:
@@ -139,7 +138,6 @@ class EditorScreen(ListScreen):
     def _offer_hands(self) -> None:
         names = [name for name in PATTERNS if not self.pays.get(name)]
         choices = [Row(_row_id(name), sentence(name), partial(self._add, name), verb="Add") for name in names]
-        self.sound(Cue.SELECT)
         self.open(ChoiceScreen(self.context, "Add which hand?", choices))
 
     def _add(self, name: str) -> None:

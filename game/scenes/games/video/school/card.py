@@ -7,7 +7,6 @@ from typing import TypeAlias
 from pygame import Rect
 
 from game.advice.video.card import StrategyCard
-from game.cues import Cue
 from game.rules.cards import Card
 from game.scenes.games.video import hold_view
 from game.scenes.shell.context import Context
@@ -104,7 +103,6 @@ class CardScreen(ListScreen):
         return Row(name, text, partial(self.drill, line), note=note, verb="Drill this line")
 
     def _open_notes(self) -> None:
-        self.sound(Cue.SELECT)
         self.open(NotesScreen(self.context, list(self.card.notes())))
 
 

@@ -11,7 +11,6 @@ from pygame import Rect
 
 from game.advice.video.card import Strategy, StrategyCard
 from game.advice.video.drilling import fresh_hand
-from game.cues import Cue
 from game.rules.cards import Card
 from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
@@ -148,17 +147,13 @@ class SchoolScreen(ListScreen):
         else:
             self.refuse("The card is not ready. You can play on")
 
-    def _show(self, screen: Screen) -> None:
-        self.sound(Cue.SELECT)
-        self.open(screen)
-
     def _show_when_ready(self, work: Callable[[], _Result], screen: Callable[[_Result], Screen]) -> None:
         """Unless the player has moved on by then."""
         top = self.context.stack.top
 
         def show(result: _Result) -> None:
             if self.context.stack.top is top:
-                self._show(screen(result))
+                self.open(screen(result))
 
         self.think(work, show, awaited=True)
 
@@ -171,13 +166,13 @@ class SchoolScreen(ListScreen):
     def _show_card(self, title: str, card: StrategyCard) -> None:
         if self.pupil.in_play:
             self.pupil.hinted()
-        self._show(
+        self.open(
             CardScreen(self.context, title, card, lambda line: self._drill(card, [line]), self.pupil.in_play)
         )
 
     def _show_accuracy(self, strategy: Strategy) -> None:
         card = strategy.full
-        self._show(AccuracyScreen(self.context, card, lambda line: self._drill(card, [line]), self._accuracy))
+        self.open(AccuracyScreen(self.context, card, lambda line: self._drill(card, [line]), self._accuracy))
 
     def _drill_weakest(self, strategy: Strategy) -> None:
         card, accuracy = strategy.full, self._accuracy()
@@ -195,7 +190,7 @@ class SchoolScreen(ListScreen):
 
     def _show_recent(self) -> None:
         if self._played:
-            self._show(RecentScreen(self.context, self._played, self._review))
+            self.open(RecentScreen(self.context, self._played, self._review))
         else:
             self.refuse("No hand has been played yet")
 
@@ -209,7 +204,7 @@ class SchoolScreen(ListScreen):
         )
 
     def _pick(self) -> None:
-        self._show(PickerScreen(self.context, self.pupil.table, self._analyse))
+        self.open(PickerScreen(self.context, self.pupil.table, self._analyse))
 
     def _analyse(self, cards: tuple[Card, ...]) -> None:
         if set(cards) == set(self.pupil.in_play):
