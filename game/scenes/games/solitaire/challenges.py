@@ -1,7 +1,6 @@
 """The Circuit's finishes and matches, on Solitaire's table."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import ClassVar, TypeVar
 
 from pygame import Rect
@@ -62,7 +61,7 @@ class _TableScreen(ChallengeScreen[_Try]):
     def next_mark(self, reached: int) -> tuple[str, int] | None:
         """The next stars to be won, and what they take."""
         marks = enumerate(self.challenge.marks, 1)
-        return next(((star_row(stars).rstrip("☆"), mark) for stars, mark in marks if reached < mark), None)
+        return next((("★" * stars, mark) for stars, mark in marks if reached < mark), None)
 
     def rest_focus(self) -> None:
         if self.outcome:
@@ -192,8 +191,7 @@ class MatchScreen(_TableScreen[Match]):
         return self.table.targets([])
 
     def commands(self) -> Commands:
-        refusal = partial(self.refuse, "A match has no hint and no undo")
-        return {} if self.outcome else dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
+        return self.table.commands()
 
     def aims(self) -> Sequence[str]:
         _, two, three = self.challenge.marks

@@ -24,7 +24,6 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands, Screen
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireStatistics
-from game.ui.chrome import Banner
 from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
@@ -43,7 +42,7 @@ class SolitaireScreen(GameScreen):
         super().__init__(context, kind, start.practice)
         self.table = Table(self, self._moved)
         self.dealer = SolitaireDealer(context, kind, start.practice, self.deal_out)
-        self.show_game(self.dealer.take_up(self.dealer.resumable(start) or self.dealer.deal(start)))
+        self.show_game(self.dealer.begin(start))
         if self._last_game():
             self.tip("review", "The menu can review your last game")
 
@@ -131,11 +130,7 @@ class SolitaireScreen(GameScreen):
         yield self.menu_target()
 
     def commands(self) -> Commands:
-        if self.table.opponent and not self.ending:
-            refusal = partial(self.refuse, "A match has no hint and no undo")
-            return dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
-        controls = self.table.controls
-        return {} if controls.selected is None else {Action.BACK: partial(controls.choose, controls.selected)}
+        return self.table.commands()
 
     def turn(self, direction: int) -> None:
         """With a card picked up the wheel stays on the grid, so that it cannot overshoot to Done."""
@@ -182,10 +177,8 @@ class SolitaireScreen(GameScreen):
         if ending and ending.shown(self.motion):
             ending.draw(painter, art, self.frame.body, self.motion, self._next_steps())
             return
-        tally, caption = (
-            ending.past if ending else self.tally(),
-            "ASSISTED" if self.dealer.saved.assisted else "SCORE",
-        )
+        tally = ending.past if ending else self.tally()
+        caption = "ASSISTED" if self.dealer.saved.assisted else "SCORE"
         draw_spare_room(painter, art, table.layout, self.motion, table.turn, tally)
         table.draw(painter, (caption, "HIGH"), tally.high, self._helps())
 
@@ -230,7 +223,7 @@ class SolitaireScreen(GameScreen):
         self.dealer.saved.assisted = True
         self.save()
         if self.game.card is None:  # arranging a whole grid takes a while
-            self.banner = Banner("Thinking…", MINT)
+            self.say("Thinking…", MINT)
         self.think(partial(advice.best_move, self.game), partial(self._show_hint, self.game))
 
     def _show_hint(self, asked_at: Solitaire, move: Move) -> None:

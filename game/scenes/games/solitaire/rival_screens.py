@@ -17,7 +17,7 @@ from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.storage.solitaire import MATCH, SolitaireRecord
-from game.ui.focus import Target
+from game.ui.focus import Target, in_turn
 from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS
 
@@ -61,8 +61,7 @@ class RivalsScreen(ListScreen):
 
     def _change_table(self, direction: int) -> None:
         self.sound(Cue.MOVE)
-        modes = list(TABLES)
-        self.mode = modes[(modes.index(self.mode) + direction) % len(modes)]
+        self.mode = in_turn(TABLES, self.mode, direction)
 
     def _play(self, number: int) -> None:
         self.sound(Cue.START)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Drag
+from game.engine.actions import Action, Drag
 from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
@@ -20,11 +20,9 @@ from game.scenes.games.solitaire.hand import Hover, carried_at, cell_at, nearest
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.story import Turn
 from game.scenes.games.solitaire.view import DRAW, HOVER, Pointer, View, draw_pointer, draw_table
-from game.scenes.shell.screen import Screen
-from game.ui.chrome import Banner
+from game.scenes.shell.screen import Commands, Screen
 from game.ui.fitting import fitting
 from game.ui.focus import Look, Target
-from game.ui.motion import LIFT
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, GOLD, MINT
 from game.ui.words import sentence
@@ -88,6 +86,13 @@ class Table:
         if layout.panel and (pile := controls.pile_button()):
             yield pile.target(layout.panel)
 
+    def commands(self) -> Commands:
+        if self.opponent and not self.game.over:
+            refusal = partial(self.refuse, "A match has no hint and no undo")
+            return dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
+        picked = self.controls.selected
+        return {} if picked is None else {Action.BACK: partial(self.controls.choose, picked)}
+
     def why_not(self, position: tuple[int, int]) -> str:
         return "" if self.game.over or cell_at(self.layout.board, position) is None else "That cell is taken"
 
@@ -125,14 +130,13 @@ class Table:
         self._screen.refuse(reason)
 
     def announce(self) -> None:
-        self._screen.banner = None
-        if wordings := story.announcements(self.turn):
-            behind = self.opponent is not None and self.game.score <= self.opponent.game.score
-            self._screen.say(fitting(wordings, self._screen.frame.banner_width), CREAM if behind else GOLD)
+        words = fitting(story.announcements(self.turn) or ("",), self._screen.frame.banner_width)
+        behind = self.opponent is not None and self.game.score <= self.opponent.game.score
+        self._screen.say(words, CREAM if behind else GOLD)
 
     def show_hint(self, move: Move) -> None:
         self.hint = move
-        self._screen.banner = Banner(f"Hint: {move_words(self.game, move)}", MINT)
+        self._screen.say(f"Hint: {move_words(self.game, move)}", MINT)
         self._screen.sound(Cue.HINT)
         self._follow(move)
 
@@ -140,7 +144,7 @@ class Table:
         target = self.controls.lead_to(hint)
         if not self._screen.context.device.points:
             self.rest_near(CELL_IDS.index(target) if target in CELL_IDS else self.hover.cell)
-            self._screen.focus_id = target
+            self._screen.put_focus(target)
 
     def _show(self, turn: Turn) -> None:
         self.turn, self.hint, self.controls = turn, None, controls_for(turn.game)(turn.game, self)
@@ -152,14 +156,14 @@ class Table:
     def rest_near(self, cell: Cell) -> None:
         """Leave the card, and the focus, over the nearest cell that can be chosen."""
         cell = nearest(cell, self.controls.cells())
-        self.hover, self._screen.focus_id = Hover(cell, cell), CELL_IDS[cell]
+        self.hover = Hover(cell, cell)
+        self._screen.put_focus(CELL_IDS[cell])
 
     def follow_focus(self) -> None:
         """For after each input."""
         if (cell := self._focused_cell) is not None and cell != self.hover.cell:
             self.hover = Hover(cell, self.hover.cell)
             self._screen.motion.start(HOVER, 4)
-            self._screen.motion.start(LIFT, 4)
 
     def dragged(self, drag: Drag) -> bool:
         """Says whether the drag was the table's. One that stays on its target is only a loose click."""
@@ -172,7 +176,7 @@ class Table:
             return False
         cell = cell_at(layout.board, drag.position)
         if cell is not None and cell in held.cells():
-            screen.focus_id = CELL_IDS[cell]
+            screen.put_focus(CELL_IDS[cell])
         if drag.dropped:
             self._dropped_at = carried_at(layout.board, drag.position)
             self._drop(held, cell, drag.position)
