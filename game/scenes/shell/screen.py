@@ -108,9 +108,12 @@ class Screen(Scene):
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
-            draw_card_focus(painter, focus.rect)
+            self.paint_card_focus(painter, focus.rect)
         else:
             draw_ring(painter, focus.rect, WHITE if focus.look is Look.GOLD else GOLD)
+
+    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
+        draw_card_focus(painter, rect)
 
     def paint_under(self, painter: Painter) -> None:
         """What lies on the felt, under the strips."""

@@ -62,7 +62,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             "hint": self.hint and list(self.hint),
         }
 
-    def arrange_table(self, body: Rect) -> None:
+    def arrange(self, body: Rect) -> None:
         self.layout = layout = arrange(body, self.attempt.game.level == SLIDER)
         self.mover.board = layout.board
         controls = layout.counts.unionall([layout.total, layout.undo, layout.pause, layout.go])

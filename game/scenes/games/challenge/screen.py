@@ -4,8 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
-from pygame import Rect
-
 from game.cues import Cue
 from game.engine.actions import Action, Input, Point
 from game.rules.circuit import TRIES_BEFORE_HINT
@@ -51,9 +49,6 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     @abstractmethod
     def lay_out(self) -> None:
         """Put the try on the table, with no story, and the focus where play goes on."""
-
-    @abstractmethod
-    def arrange_table(self, body: Rect) -> None: ...
 
     @abstractmethod
     def table_targets(self) -> Iterator[Target]: ...
@@ -238,9 +233,6 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     @property
     def shows_results(self) -> bool:
         return self.outcome is not None and self.outcome.on_show(self.motion)
-
-    def arrange(self, body: Rect) -> None:
-        self.arrange_table(body)
 
     def heading(self) -> tuple[str, str]:
         caption = self.keeper.caption

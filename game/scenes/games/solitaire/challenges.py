@@ -24,7 +24,7 @@ from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.table import Table
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Commands
-from game.ui.focus import Look, Target
+from game.ui.focus import Target
 from game.ui.layout import REST, columns, rows
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
@@ -84,9 +84,8 @@ class _TableScreen(ChallengeScreen[_Try]):
     def hides_pointer(self) -> bool:
         return not self.outcome and self.table.hides_pointer
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is not Look.CARD:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
+        """The table draws it, round the card in hand."""
 
     def paint_over(self, painter: Painter) -> None:
         if not self.shows_results:
@@ -103,7 +102,7 @@ class FinishScreen(_TableScreen[Finish]):
     def describe_table(self) -> dict[str, object]:
         return {**super().describe_table(), "coming": card_list(self.attempt.coming)}
 
-    def arrange_table(self, body: Rect) -> None:
+    def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(len(self._buttons()), Panel.RESERVE))  # the cards to come, for its pile
         self.table.layout = layout._replace(panel=None, card=None)
         self._coming = coming = layout.panel or body
@@ -182,7 +181,7 @@ class MatchScreen(_TableScreen[Match]):
         answer = self.table.opponent.game.placements[-1] if self.table.opponent else ""
         return f"{super().last_move()} {answer}"
 
-    def arrange_table(self, body: Rect) -> None:
+    def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(0, Panel.RIVAL))
         self.table.layout = layout._replace(card=None)
         self.brief, self.brief_stays = layout.card or layout.panel or body, layout.card is not None

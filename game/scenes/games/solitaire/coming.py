@@ -5,7 +5,7 @@ from pygame import Rect
 from game.rules.cards import Card
 from game.ui.cardart import SIZES, CardArt
 from game.ui.layout import centered_grid, span
-from game.ui.minicards import MINI, SLIP, any_face
+from game.ui.minicards import MINI, SLIP, draw_cards
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_titled_panel
@@ -22,5 +22,4 @@ def draw_coming(painter: Painter, rect: Rect, art: CardArt, cards: tuple[Card, .
     places = centered_grid(room, (across, down), size, 2)
     if cards:
         painter.panel(places[0].inflate(4, 4), GOLD)
-    for card, place in zip(cards, places, strict=False):
-        painter.blit(any_face(art, card, size), place.topleft)
+    draw_cards(painter, art, cards, places)

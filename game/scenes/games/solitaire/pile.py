@@ -4,9 +4,9 @@ from pygame import Rect
 
 from game.rules.cards import Card
 from game.rules.solitaire.reserve import PILE
-from game.ui.cardart import SIZES, CardArt, CardSize
+from game.ui.cardart import SIZES, CardArt
 from game.ui.layout import centered, clamp, grid, grid_size, inset
-from game.ui.minicards import MINI, SLIP, any_face
+from game.ui.minicards import MINI, SLIP, draw_cards
 from game.ui.painter import Painter
 from game.ui.widgets import draw_titled_panel
 
@@ -41,8 +41,4 @@ def draw_pile(
     else:
         painter.panel(panel)
         painter.text(title, inset(panel, 5, 0), painter.theme.dim, "left")
-    for slot, card in zip(slots(panel), (*reversed(cards), *[None] * PILE), strict=False):
-        if card is None:
-            painter.panel(slot, painter.theme.well)
-        else:
-            painter.blit(any_face(art, card, CardSize(*slot.size)), slot.topleft)
+    draw_cards(painter, art, (*reversed(cards), *[None] * PILE), slots(panel))

@@ -12,7 +12,7 @@ from game.ui.cardart import SIZES, CardArt, CardSize
 from game.ui.fitting import balanced
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, centered_grid, columns, grid_size, inset, rows
-from game.ui.minicards import MINI, SLIP, THIN, any_face
+from game.ui.minicards import MINI, SLIP, THIN, any_face, draw_cards
 from game.ui.motion import NEWS, Motion
 from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS, SMALL_PORTRAIT, Mood, portrait
@@ -80,11 +80,7 @@ def _draw_grid(
     painter: Painter, area: Rect, art: CardArt, size: tuple[int, int], cards: Grid, last: tuple[Cell, ...]
 ) -> None:
     cells = centered_grid(area, SHAPE, size, 1)
-    for card, rect in zip(cards, cells, strict=True):
-        if card is None:
-            painter.panel(rect, painter.theme.well)
-        else:
-            painter.blit(any_face(art, card, CardSize(*size)), rect.topleft)
+    draw_cards(painter, art, cards, cells)
     for cell in last:
         painter.blit(sprites.veil(size, GOLD, 110), cells[cell].topleft)
 

@@ -22,7 +22,7 @@ from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.messages import Message
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Target, main_button
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
@@ -84,7 +84,7 @@ class ExamScreen(ChallengeScreen[Exam]):
             "answers": list(results),
         }
 
-    def arrange_table(self, body: Rect) -> None:
+    def arrange(self, body: Rect) -> None:
         self.layout = layout = arrange(body, len(self.table.lines))
         self.brief, self.brief_stays = layout.chart or layout.pay_table, layout.chart is not None
 
@@ -168,11 +168,8 @@ class ExamScreen(ChallengeScreen[Exam]):
             painter.part(draw_ledger_panel, layout.figures, "YOUR ANSWERS", entries)
         self.paint_brief(painter)
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is Look.CARD:
-            view.draw_lifted_focus(painter, self.motion, focus.rect)
-        else:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
+        view.draw_lifted_focus(painter, self.motion, rect)
 
 
 def _best_cards(question: Question) -> str:

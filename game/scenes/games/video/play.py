@@ -29,7 +29,7 @@ from game.storage.daily import daily_deal
 from game.storage.tables import BUILT_IN, TableError, built_in, find_table
 from game.storage.video import Books, VideoRecord
 from game.ui.fitting import shortened
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Target, main_button
 from game.ui.font import SMALL
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
@@ -172,11 +172,8 @@ class VideoScreen(GameScreen):
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
         )
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is Look.CARD:
-            view.draw_lifted_focus(painter, self.motion, focus.rect)
-        else:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
+        view.draw_lifted_focus(painter, self.motion, rect)
 
     def paint_over(self, painter: Painter) -> None:
         if self.motion.telling and self.seat.hand:

@@ -11,12 +11,11 @@ from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
-from game.ui import sprites
 from game.ui.fitting import shortened
 from game.ui.focus import Target, main_button
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, centered_grid, clamp, columns, inset, rows
-from game.ui.minicards import MINI, any_face, largest_size
+from game.ui.minicards import MINI, any_face, draw_cards, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import LINE, UNIT
 from game.ui.widgets import draw_button, draw_dashed_ring, draw_faded
@@ -42,8 +41,8 @@ class PickerScreen(Screen):
         room = centered(inset(body, 2 * UNIT), 320, 250)
         key = clamp(room.height // 8, 20, 30)
         hand, self.words, self.keys, strip = rows(room, REST, LINE + 2, 2 * key + UNIT, key)
-        self.size = largest_size((HAND_SIZE, 1), hand.width - 16, hand.height - 6)
-        self.places = centered_grid(hand, (HAND_SIZE, 1), self.size, 5)
+        size = largest_size((HAND_SIZE, 1), hand.width - 16, hand.height - 6)
+        self.places = centered_grid(hand, (HAND_SIZE, 1), size, 5)
         self.rank_keys = [
             rect for row in rows(self.keys, REST, REST) for rect in columns(row, *[REST] * _ACROSS)
         ]
@@ -76,9 +75,7 @@ class PickerScreen(Screen):
 
     def paint(self, painter: Painter) -> None:
         art = self.context.art
-        for card, rect in zip(self.cards, self.places, strict=True):
-            empty = sprites.panel(self.size, painter.theme.well)
-            painter.blit(empty if card is None else any_face(art, card, self.size), rect.topleft)
+        draw_cards(painter, art, self.cards, self.places)
         draw_dashed_ring(painter, self.places[self.place])
         painter.text(
             f"Card {self.place + 1}: choose its {'rank' if self.rank is None else 'suit'}", self.words
