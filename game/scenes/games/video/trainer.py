@@ -12,6 +12,7 @@ from game.scenes.games.video.coach import Coach
 from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
 from game.scenes.shell.rows import Row
+from game.storage.tables import BUILT_IN
 from game.storage.video import Mistake
 from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
@@ -90,8 +91,8 @@ class Trainer:
         self._screen.sound(cue)
 
     def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
-        if self._context.settings.trainer != "off":
-            self._card_maker.prepare(hand.table)
+        if self._context.settings.trainer != "off" and hand.table.mode not in BUILT_IN:
+            self._card_maker.follow(hand.table)
         self._screen.think(partial(advice.judge_hold, hand, self._context.data_dir), then, awaited=True)
 
     def _warn_or_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None], verdict: Verdict) -> None:

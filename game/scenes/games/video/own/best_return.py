@@ -1,9 +1,12 @@
 """A table's return under best play: kept from before, or worked out in the background."""
 
+from pathlib import Path
+
 from pygame import Rect
 
-from game.engine.thinker import Job
+from game.engine.thinker import LongWork
 from game.rules.paytables import PayTable
+from game.scenes.games.video.table_job import TableJob
 from game.scenes.shell.context import Context
 from game.storage.strategies import kept_return, work_out_return
 from game.ui.painter import Painter
@@ -20,35 +23,19 @@ def kept_words(context: Context, table: PayTable | None) -> str:
     return "" if percent is None else return_words(percent)
 
 
-class BestReturn:
-    """Follows one table at a time. Its screen must `stop` it on closing."""
+class BestReturn(TableJob[float]):
+    def kept(self, folder: Path, table: PayTable) -> float | None:
+        return kept_return(folder, table)
 
-    def __init__(self, context: Context) -> None:
-        self._thinker, self._folder = context.thinker, context.data_dir
-        self._table: PayTable | None = None
-        self.percent: float | None = None
-        self._job: Job | None = None
+    def work_out(self, folder: Path, table: PayTable) -> LongWork[float]:
+        return work_out_return(folder, table)
 
     @property
     def suffix(self) -> str:
         """For the table's title."""
-        return "" if self.percent is None else f", {return_words(self.percent)}"
-
-    def follow(self, table: PayTable) -> None:
-        if table != self._table:
-            self.stop()
-            self._table, self.percent = table, kept_return(self._folder, table)
-            if self.percent is None:
-                self._job = self._thinker.submit(self, work_out_return(self._folder, table), self._found)
-
-    def stop(self) -> None:
-        self._thinker.cancel(self)
-        self._job = None
-
-    def _found(self, percent: float) -> None:
-        self.percent, self._job = percent, None
+        return "" if self.result is None else f", {return_words(self.result)}"
 
     def paint(self, painter: Painter, rect: Rect) -> None:
         """A bar, while the work goes on."""
         if self._job:
-            draw_meter(painter, rect, round(self._job.progress, 2), MINT, NAVY)
+            draw_meter(painter, rect, round(self.progress, 2), MINT, NAVY)

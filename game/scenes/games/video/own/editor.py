@@ -89,7 +89,7 @@ class EditorScreen(ListScreen):
         return "Copy and edit", shortened(self.source.title, self.frame.banner_width - 80)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
-        percent = self.best_return.percent
+        percent = self.best_return.result
         box = rect
         if rect.height > self.preview_height:
             box, below = rows(rect, 40, REST)

@@ -63,7 +63,7 @@ class SchoolScreen(ListScreen):
 
     @property
     def strategy(self) -> Strategy | None:
-        return self.maker.strategy(self.pupil.table)
+        return self.maker.follow(self.pupil.table)
 
     def rows(self) -> Iterator[Row]:
         full, short = (

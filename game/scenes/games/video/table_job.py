@@ -1,0 +1,48 @@
+"""Slow work about a pay table, such as its return or its strategy card, which is done while play goes on."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.engine.thinker import Job, LongWork
+from game.rules.paytables import PayTable
+from game.scenes.shell.context import Context
+
+_Result = TypeVar("_Result")
+
+
+class TableJob(ABC, Generic[_Result]):
+    """Follows one table at a time. Its screen must `stop` it on closing."""
+
+    def __init__(self, context: Context) -> None:
+        self._thinker, self._folder = context.thinker, context.data_dir
+        self._table: PayTable | None = None
+        self._job: Job | None = None
+        self.result: _Result | None = None
+
+    @abstractmethod
+    def kept(self, folder: Path, table: PayTable) -> _Result | None:
+        """From an earlier time."""
+
+    @abstractmethod
+    def work_out(self, folder: Path, table: PayTable) -> LongWork[_Result]: ...
+
+    @property
+    def progress(self) -> float:
+        return self._job.progress if self._job else 0.0
+
+    def follow(self, table: PayTable) -> _Result | None:
+        """None until it is known. The first call for a table starts the work."""
+        if table != self._table:
+            self.stop()
+            self._table, self.result = table, self.kept(self._folder, table)
+            if self.result is None:
+                self._job = self._thinker.submit(self, self.work_out(self._folder, table), self._take)
+        return self.result
+
+    def stop(self) -> None:
+        self._thinker.cancel(self)
+        self._table = self._job = None
+
+    def _take(self, result: _Result) -> None:
+        self.result, self._job = result, None
