@@ -6,10 +6,10 @@ from game.ui.words import counted
 
 def aim(challenge: Challenge) -> str:
     """What earns three stars."""
-    if challenge.par:
-        return f"make {challenge.goal} in {counted(challenge.par, 'move')}"
-    if challenge.goal:
+    if challenge.kind == "puzzle":
+        return f"make {challenge.goal} in {counted(challenge.par or 0, 'move')}"
+    if challenge.kind == "finish":
         return f"make {challenge.goal} with {counted(len(challenge.solution), 'card')}"
-    if challenge.solution:
+    if challenge.kind == "exam":
         return f"find {len(challenge.solution)} best holds"
     return "win; ★★ by {1}, ★★★ by {2}".format(*challenge.marks)

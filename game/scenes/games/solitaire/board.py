@@ -7,7 +7,7 @@ from game.rules.hands import Hand
 from game.rules.solitaire import FALLING_DIAGONAL, SIDE, Cell, Grid, LineScore, score_lines
 from game.scenes.games.solitaire.layout import SHAPE, Board
 from game.scenes.games.solitaire.mat import RIM, draw_chip, mat
-from game.scenes.games.solitaire.story import LANDING, Turn
+from game.scenes.games.solitaire.stories import LANDING, Turn
 from game.ui import sprites
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt, CardSize

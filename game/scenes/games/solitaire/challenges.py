@@ -16,7 +16,7 @@ from game.scenes.games.button import Button
 from game.scenes.games.challenge.screen import ChallengeScreen
 from game.scenes.games.keeper import Keeper
 from game.scenes.games.kind import GameKind
-from game.scenes.games.solitaire import story
+from game.scenes.games.solitaire import stories
 from game.scenes.games.solitaire.board import draw_points
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import result_lines
@@ -52,7 +52,7 @@ class _TableScreen(ChallengeScreen[_Try]):
     def _moved(self) -> None:
         self.keep(self.attempt.play(self.last_move()))
         if self.attempt.over:
-            self.motion.tell(*story.last_beats(self.table.turn))
+            self.motion.tell(*stories.last_beats(self.table.turn))
 
     def describe_table(self) -> dict[str, object]:
         own = {"deal": self.attempt.deal, "high": 0, "computer": None, "assisted": self.attempt.hinted}
@@ -206,7 +206,7 @@ class MatchScreen(_TableScreen[Match]):
         wanted = self.next_mark(self.attempt.lead) if self.attempt.stars else None
         if wanted:
             return f"{wanted[0]} needs a lead of {wanted[1]}"
-        return f'{RIVALS[self.keeper.host].name}: "{story.remark(self.table.turn)}"'
+        return f'{RIVALS[self.keeper.host].name}: "{stories.remark(self.table.turn)}"'
 
     def paint_table(self, painter: Painter) -> None:
         turn, lead = self.table.turn, self.attempt.lead

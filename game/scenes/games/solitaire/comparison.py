@@ -7,7 +7,7 @@ from pygame import Rect
 from game.rules.solitaire import Solitaire
 from game.scenes.games.solitaire.board import draw_small_grid
 from game.scenes.games.solitaire.layout import SHAPE, WIDE_SIDE
-from game.scenes.games.solitaire.story import verdict
+from game.scenes.games.solitaire.stories import verdict
 from game.ui.cardart import CardArt
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, clamp, columns, grid_size, inset, rows

@@ -17,7 +17,7 @@ from game.scenes.games.solitaire.hand import nearest
 from game.scenes.games.solitaire.layout import Needs, arrange
 from game.scenes.games.solitaire.show import draw_show
 from game.scenes.games.solitaire.statistics import meeting_entries
-from game.scenes.games.solitaire.story import Turn, beats
+from game.scenes.games.solitaire.stories import Turn, beats
 from game.scenes.games.solitaire.view import HOVER, Pointer, View, draw_deck, draw_pointer, draw_table
 from game.scenes.shell.context import Context
 from game.scenes.shell.playback import PlaybackScreen

@@ -19,7 +19,9 @@ from game.ui.words import card_words
 CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
 
 
-class Host(Protocol):
+class Playable(Protocol):
+    """What the controls need of the table."""
+
     def play(self, move: Move) -> None: ...
     def gripped(self, cue: Cue) -> None: ...
     def refuse(self, reason: str) -> None: ...
@@ -32,7 +34,7 @@ class Controls:
     aside: Move | None = None  # what dropping the card on the pile or its button does
     tip = "Make a poker hand in every row and column"
 
-    def __init__(self, game: Solitaire, table: Host) -> None:
+    def __init__(self, game: Solitaire, table: Playable) -> None:
         self.game, self.table = game, table
         self.selected: Cell | None = None  # whose card has been picked up
         self.taking = False  # the top of the pile, in place of the current card

@@ -9,7 +9,7 @@ from game.cues import Cue
 from game.rules.solitaire import Solitaire, score_lines
 from game.scenes.games.button import Button
 from game.scenes.games.solitaire.rival import draw_verdict
-from game.scenes.games.solitaire.story import Turn, last_beats, line_names, remark
+from game.scenes.games.solitaire.stories import Turn, last_beats, line_names, remark
 from game.storage.solitaire import SavedSolitaire, SolitaireStatistics
 from game.ui.cardart import CardArt
 from game.ui.layout import REST, rows

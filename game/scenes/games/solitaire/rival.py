@@ -5,7 +5,7 @@ from pygame import Rect
 from game.rules.solitaire import Cell, Grid
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.solitaire.layout import SHAPE
-from game.scenes.games.solitaire.story import RIVAL_LANDING, Turn
+from game.scenes.games.solitaire.stories import RIVAL_LANDING, Turn
 from game.ui import sprites
 from game.ui.card_motion import landing
 from game.ui.cardart import SIZES, CardArt, CardSize

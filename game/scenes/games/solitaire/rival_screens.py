@@ -10,7 +10,7 @@ from game.rules.solitaire import TABLES
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids
 from game.scenes.games.solitaire.rival import draw_speech, draw_verdict
-from game.scenes.games.solitaire.story import Turn, remark, verdict
+from game.scenes.games.solitaire.stories import Turn, remark, verdict
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import Start

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.scenes.games.solitaire.layout import Layout
 from game.scenes.games.solitaire.pile import slots
-from game.scenes.games.solitaire.story import LANDING, Turn
+from game.scenes.games.solitaire.stories import LANDING, Turn
 from game.ui import lines, prizes, wins
 from game.ui.cardart import CardArt
 from game.ui.motion import Motion, between

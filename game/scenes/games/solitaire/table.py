@@ -13,12 +13,12 @@ from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
-from game.scenes.games.solitaire import advice, story
+from game.scenes.games.solitaire import advice, stories
 from game.scenes.games.solitaire.board import floating
 from game.scenes.games.solitaire.controls import CELL_IDS, Controls, controls_for, move_words
 from game.scenes.games.solitaire.hand import Hover, carried_at, cell_at, nearest
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.story import Turn
+from game.scenes.games.solitaire.stories import Turn
 from game.scenes.games.solitaire.view import DRAW, HOVER, Pointer, View, draw_pointer, draw_table
 from game.scenes.shell.screen import Commands, Screen
 from game.ui.fitting import fitting
@@ -110,7 +110,7 @@ class Table:
         self._show(self.turn.then(game, origin, self.opponent and advice.rival_answer(self.opponent)))
         self.rest_near(move.cells[-1] if move.cells else self.hover.cell)
         if not game.over:
-            self._screen.motion.tell(*story.beats(self.turn))
+            self._screen.motion.tell(*stories.beats(self.turn))
         if game.card != self.turn.before.card:
             self._screen.motion.start(DRAW, 9)
         self.announce()
@@ -130,7 +130,7 @@ class Table:
         self._screen.refuse(reason)
 
     def announce(self) -> None:
-        words = fitting(story.announcements(self.turn) or ("",), self._screen.frame.banner_width)
+        words = fitting(stories.announcements(self.turn) or ("",), self._screen.frame.banner_width)
         behind = self.opponent is not None and self.game.score <= self.opponent.game.score
         self._screen.say(words, CREAM if behind else GOLD)
 

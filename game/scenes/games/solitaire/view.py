@@ -14,7 +14,7 @@ from game.scenes.games.solitaire.board import (
     shown_lines,
 )
 from game.scenes.games.solitaire.layout import Layout, Panel
-from game.scenes.games.solitaire.story import LANDING, SCORE, Turn
+from game.scenes.games.solitaire.stories import LANDING, SCORE, Turn
 from game.storage.solitaire import SolitaireStatistics
 from game.ui import cardart, sprites
 from game.ui.card_motion import draw_raised, draw_turn, lift

@@ -65,10 +65,10 @@ class DrillScreen(Screen):
     def paint(self, painter: Painter) -> None:
         layout, hand, verdict = self.layout, self.hand, self.verdict
         best = verdict.best.positions if verdict and verdict.cost else frozenset()
-        face = view.Face(
+        shown = view.MachineView(
             hand.table, hand, hand.stake, messages.in_drill(verdict), best, self.focus.rect, verdict
         )
-        view.draw_machine(painter, self.context.art, layout, self.motion, face)
+        view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         right, checked = self.right_so_far[-1], len(self.right_so_far) - 1
         cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{right} of {checked}")
         bet = layout.bet if self.new_cards else layout.bet.union(layout.second)

@@ -156,8 +156,10 @@ class ExamScreen(ChallengeScreen[Exam]):
         layout, question, results = self.layout, self.attempt.question, self.attempt.results
         shows_best = self._hint_shown or (question.answered and not question.right)
         best = question.best if shows_best else frozenset()
-        face = view.Face(self.table, self.hand, 1, self._message(), best, self.focus.rect, self._verdict)
-        view.draw_machine(painter, self.context.art, layout, self.motion, face)
+        shown = view.MachineView(
+            self.table, self.hand, 1, self._message(), best, self.focus.rect, self._verdict
+        )
+        view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{sum(results)} of {len(results)}")
         for button, rect in self._buttons():
             cabinet.draw_key(painter, rect, *button.captions or [button.label])

@@ -163,8 +163,10 @@ class VideoScreen(GameScreen):
         meters = self._meters() if motion.reached(NEWS) else self._meters_before_news
         message = messages.current(seat.hand, trainer.coach, seat.went_broke)
         best = trainer.best_hold or frozenset()
-        face = view.Face(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, trainer.lesson)
-        view.draw_machine(painter, self.context.art, self.layout, motion, face)
+        shown = view.MachineView(
+            seat.table, seat.hand, meters.bet, message, best, self.focus.rect, trainer.lesson
+        )
+        view.draw_machine(painter, self.context.art, self.layout, motion, shown)
         if self.best_return:
             self.best_return.paint(painter, self.layout.bulbs)
         purse = "CASH" if self.mode in BUILT_IN else "OWN PURSE"

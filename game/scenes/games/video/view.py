@@ -22,7 +22,7 @@ from game.ui.widgets import draw_button, draw_card_focus
 from game.ui.words import dollars, sentence, short_dollars
 
 
-class Face(NamedTuple):
+class MachineView(NamedTuple):
     """All of the machine but its controls."""
 
     table: PayTable
@@ -44,41 +44,41 @@ class Meters(NamedTuple):
     chart: tuple[int, ...]
 
 
-def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion, face: Face) -> None:
-    hand, known = face.hand, motion.reached(NEWS)
+def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion, shown: MachineView) -> None:
+    hand, known = shown.hand, motion.reached(NEWS)
     singles = hand.each if hand else []
     wins = [single.win for single in singles] if known else []
     paid = wins[0].positions if hand and hand.drawn and wins and wins[0] else ()
     blinked = motion.blinked_off(FLASH)
     cabinet.draw_cabinet(painter, layout, bulbs_swapped=blinked)
     if layout.marquee:
-        painter.part(cabinet.draw_marquee, layout.marquee, face.table.title)
-    if face.lesson and face.lesson.cost and known:
+        painter.part(cabinet.draw_marquee, layout.marquee, shown.table.title)
+    if shown.lesson and shown.lesson.cost and known:
         from game.scenes.games.video.hold_view import draw_lesson
 
-        draw_lesson(painter, layout.pay_table, art, face.lesson)
+        draw_lesson(painter, layout.pay_table, art, shown.lesson)
         if not layout.crowded:
             _draw_others(painter, art, layout, motion, singles[1:])
     elif layout.crowded and hand and hand.drawn and hand.other_draws:
-        machine.draw_pay_table(painter, layout.pay_table, face.table._replace(lines=()), face.bet)
+        machine.draw_pay_table(painter, layout.pay_table, shown.table._replace(lines=()), shown.bet)
         _draw_others(painter, art, layout, motion, singles[1:])
     else:
         lit = [win.line for win in wins if win and not blinked]
-        machine.draw_pay_table(painter, layout.pay_table, face.table, face.bet, *lit)
+        machine.draw_pay_table(painter, layout.pay_table, shown.table, shown.bet, *lit)
         if not layout.crowded:
             _draw_others(painter, art, layout, motion, singles[1:])
     if hand and hand.drawn and known:
         machine.draw_lamps(painter, layout, paid, "★WIN", MINT)
     else:
         machine.draw_lamps(painter, layout, hand.held if hand else (), "HELD", GOLD)
-    heights = [lift(motion.progress(LIFT)) * (rect == face.focus) for rect in layout.cards]
+    heights = [lift(motion.progress(LIFT)) * (rect == shown.focus) for rect in layout.cards]
     for order, position in enumerate(paid):
         heights[position] = hop_height(motion, order, len(paid))
     faded = [position for position in range(HAND_SIZE) if paid and position not in paid]
-    machine.draw_cards(painter, art, layout, motion, face.table, hand.cards if hand else (), faded, heights)
+    machine.draw_cards(painter, art, layout, motion, shown.table, hand.cards if hand else (), faded, heights)
     if known:
-        machine.draw_best_marks(painter, layout, face.best)
-        painter.part(machine.draw_message, layout.message, face.message)
+        machine.draw_best_marks(painter, layout, shown.best)
+        painter.part(machine.draw_message, layout.message, shown.message)
 
 
 def _draw_others(

@@ -34,10 +34,8 @@ class RecentScreen(ListScreen):
 
     def rows(self) -> Iterator[Row]:
         for name, (hand, cost) in self.hands.items():
-            label, value = (
-                " ".join(map(card_label, hand.first_cards)),
-                f"✗ {price(cost)}" if cost else "✓ Best",
-            )
+            label = " ".join(map(card_label, hand.first_cards))
+            value = f"✗ {price(cost)}" if cost else "✓ Best"
             note = f"{shortened(hand.table.title, 120)}, after the draw. {messages.result(hand)}"
             yield Row(name, label, partial(self.review, hand), value, note, verb="Look again")
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice
-from operator import lt
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -66,51 +65,39 @@ class SchoolScreen(ListScreen):
         return self.maker.follow(self.pupil.table)
 
     def rows(self) -> Iterator[Row]:
-        full, short = (
-            (counted(len(card.lines), "line") for card in self.strategy[2:]) if self.strategy else ("", "")
-        )
+        strategy = self.strategy
+        full = counted(len(strategy.full.lines), "line") if strategy else ""
+        short = counted(len(strategy.short.lines), "line") if strategy else ""
         hint = " It opens at your hand, as a hint." * bool(self.pupil.in_play)
-        ways = (
-            (
-                "strategy",
-                "Strategy card",
-                self._show_full,
-                full,
-                f"What to keep, in order.{hint}",
-                "strategy",
-            ),
-            (
-                "short",
-                "Short card",
-                self._show_short,
-                short,
-                f"Less to learn, for less return.{hint}",
-                "strategy",
-            ),
-            ("weakest", "Drill weak lines", self._drill_weakest, "", "Ten new hands, with no cash.", "drill"),
-            (
-                "accuracy",
-                "Accuracy by line",
-                self._show_accuracy,
-                "",
-                "Hands with a hint do not count.",
-                "statistics",
-            ),
+        note = f"What to keep, in order.{hint}"
+        yield Row(
+            "strategy",
+            "Strategy card",
+            partial(self._with_card, self._show_full),
+            full,
+            note,
+            icon="strategy",
         )
-        for name, label, way, value, note, icon in ways:
-            yield Row(name, label, partial(self._with_card, way), value, note, icon=icon)
+        note = f"Less to learn, for less return.{hint}"
+        yield Row(
+            "short", "Short card", partial(self._with_card, self._show_short), short, note, icon="strategy"
+        )
+        note = "Ten new hands, with no cash."
+        yield Row("weakest", "Drill weak lines", self.drill_weakest, note=note, icon="drill")
+        note = "Hands with a hint do not count."
+        yield Row(
+            "accuracy",
+            "Accuracy by line",
+            partial(self._with_card, self._show_accuracy),
+            note=note,
+            icon="statistics",
+        )
         played = str(len(self._played))
         yield Row(
             "recent", "Recent hands", self._show_recent, played, "Each with its lesson.", icon="history"
         )
-        yield Row(
-            "analyse",
-            "Analyse a hand",
-            self._pick,
-            "",
-            "Any five cards: each hold, and its odds.",
-            icon="odds",
-        )
+        note = "Any five cards: each hold, and its odds."
+        yield Row("analyse", "Analyse a hand", self._pick, note=note, icon="odds")
 
     def heading(self) -> tuple[str, str]:
         return "School", shortened(self.pupil.table.title, 140)
@@ -177,7 +164,8 @@ class SchoolScreen(ListScreen):
     def _drill_weakest(self, strategy: Strategy) -> None:
         card, accuracy = strategy.full, self._accuracy()
         lines = weakest_first(card, accuracy)
-        missed = [line for line in lines if lt(*accuracy.get(card.lines[line].key, (0, 0)))]
+        misplayed = {key for key, (right, met) in accuracy.items() if right < met}
+        missed = [line for line in lines if card.lines[line].key in misplayed]
         self._drill(card, missed[:_DRILLED_LINES] or Random().sample(lines, min(len(lines), _DRILL_HANDS)))
 
     def _drill(self, card: StrategyCard, lines: Sequence[int]) -> None:
