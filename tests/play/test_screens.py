@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.cues import Cue
 from game.engine.actions import Action, Captured, Device, Press
 from game.scenes.games.registry import GAMES
 from tests.scenes.checks import layout_faults
@@ -207,3 +208,23 @@ def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game, tmp_p
         names = [text for text in player.look()["text"] if text.endswith(" ▶")]
         assert len(names) == len(GAMES) and not any(name.isupper() for name in names)
         assert list(layout_faults(player)) == []
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        "solitaire-mode rival",
+        "video-mode edit copy-jacks wild back",
+        "video menu school",
+        "circuit shelf",
+        "settings decks",
+    ],
+)
+def test_opening_a_screen_makes_one_sound(play, way):
+    player, heard = play(), []
+    *before, last = way.split()
+    player.choose(*before)
+    player.turn_to(last)
+    player.context.play = heard.append
+    player.press("select")
+    assert heard == [Cue.SELECT]
