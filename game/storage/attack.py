@@ -23,6 +23,7 @@ from game.rules.attack import (
     stars,
 )
 from game.rules.cards import parse_cards
+from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import (
     LIST_PLACES,
     Checked,
@@ -33,7 +34,6 @@ from game.storage.fields import (
     count_one,
 )
 from game.storage.record import Json, keep_latest, keep_ranked, migrate_hand_counts, objects_at
-from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -142,7 +142,7 @@ class AttackStatistics(Checked):
         return place
 
 
-class AttackRecord(Shelf[SavedAttack], kw_only=True):
+class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
     name = "attack"
     title = "Poker Attack"
     statistics: dict[Name, AttackStatistics] = field(default_factory=dict)

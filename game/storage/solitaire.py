@@ -8,9 +8,9 @@ from msgspec import field
 from game.rules.cards import parse_cards
 from game.rules.solitaire import MODES, TABLES, Solitaire, move_text, parse_move, score_lines
 from game.rules.solitaire.match import RIVAL_NUMBERS, Opponent
+from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import Json, keep_latest, migrate_hand_counts, objects_at
-from game.storage.shelf import REMEMBERED_SCORES, SavedGame, Shelf
 
 MATCH = "match"  # the slot of a match, which so replaces no other game
 
@@ -84,7 +84,7 @@ class SolitaireStatistics(Meetings):
     recent: list[Count] = field(default_factory=list)
 
 
-class SolitaireRecord(Shelf[SavedSolitaire], kw_only=True):
+class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     name = "solitaire"
     title = "Solitaire"
     statistics: dict[Name, SolitaireStatistics] = field(default_factory=dict)

@@ -267,8 +267,8 @@ def check_playable(read):
     profile = document.profile_of(read.parts, full_profile())
     assert profile.video.playable_mode in BUILT_IN
     assert profile.video.bet in BETS
-    for shelf in (profile.solitaire, profile.attack):
-        assert shelf.game is None or shelf.game.restore()
+    for record in (profile.solitaire, profile.attack):
+        assert record.game is None or record.game.restore()
     assert document_in(encode(read)) == read._replace(flaws=())
 
 

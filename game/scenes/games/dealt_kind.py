@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.scenes.games.daily_kind import DailyKind
 from game.storage.daily import DailyResult
+from game.storage.dealt import DealtRecord, SavedGame
 from game.storage.profile import Profile
-from game.storage.shelf import SavedGame, Shelf
 
 if TYPE_CHECKING:
     from game.scenes.shell.context import Context
 
 Saved = TypeVar("Saved", bound=SavedGame)
-GameRecord = TypeVar("GameRecord", bound=Shelf[Any])
+GameRecord = TypeVar("GameRecord", bound=DealtRecord[Any])
 
 
 class DealtKind(DailyKind, Generic[Saved, GameRecord]):

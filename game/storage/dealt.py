@@ -50,7 +50,7 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
 _Saved = TypeVar("_Saved", bound=SavedGame)
 
 
-class Shelf(Record, Generic[_Saved], kw_only=True):
+class DealtRecord(Record, Generic[_Saved], kw_only=True):
     """One game for each mode and one daily game, so that trying another mode loses nothing."""
 
     games: dict[str, _Saved] = field(default_factory=dict)
