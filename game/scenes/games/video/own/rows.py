@@ -3,21 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import Rect
-
 from game.cues import Cue
 from game.scenes.games.video.modes import OWN_GROUP, mode_of
+from game.scenes.games.video.own.problem import ProblemScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.storage.tables import BUILT_IN, built_in, own_tables
 from game.storage.video import VideoRecord
-from game.ui.focus import Target, main_button
-from game.ui.font import MEDIUM
-from game.ui.layout import REST, centered, inset, rows
-from game.ui.painter import Painter
-from game.ui.theme import CORAL, UNIT
-from game.ui.widgets import draw_button, draw_paragraph
 
 
 def own_rows(context: Context, current: str, play: Callable[[str], None], practice: bool) -> Iterator[Row]:
@@ -58,29 +51,3 @@ def own_rows(context: Context, current: str, play: Callable[[str], None], practi
     yield Row(
         "edit", "Copy and edit", opening(sources), note=note, has_arrow=True, icon="edit", group=OWN_GROUP
     )
-
-
-class ProblemScreen(Screen):
-    name = "table-problem"
-
-    def __init__(self, context: Context, problem: str) -> None:
-        super().__init__(context)
-        self.problem = problem
-
-    def arrange(self, body: Rect) -> None:
-        self.box = centered(inset(body, UNIT), 300, 150)
-        self.title_room, self.words_room, button = rows(inset(self.box, 2 * UNIT), 18, REST, 24)
-        self.button = centered(button, 90, button.height)
-
-    def targets(self) -> Iterator[Target]:
-        yield main_button(self.button, self.leave, "Close")
-        yield self.back_target()
-
-    def heading(self) -> tuple[str, str]:
-        return OWN_GROUP, ""
-
-    def paint(self, painter: Painter) -> None:
-        painter.panel(self.box, edge=painter.theme.edge)
-        painter.text("This file is left out", self.title_room, CORAL, font=MEDIUM)
-        draw_paragraph(painter, self.words_room, self.problem)
-        draw_button(painter, self.button, "CLOSE", primary=True)
