@@ -132,7 +132,8 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     """The options for the game, and the name of the script if there is one. Exits on a wrong argument."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    given.play = given.play or game_of_flags(given)
+    if not given.challenge:
+        given.play = given.play or game_of_flags(given)
     overrides = {
         "fullscreen": False if given.fullscreen is None and given.size else given.fullscreen,
         "sound": False if given.mute else None,
