@@ -46,6 +46,10 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
         """The player has something left to do in it."""
         return self.under_way
 
+    def stands_for(self, mode: str) -> bool:
+        """Whether a player who asks for `mode` may mean this game."""
+        return mode == self.mode
+
 
 _Saved = TypeVar("_Saved", bound=SavedGame)
 
@@ -70,7 +74,7 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
     def waiting(self, mode: str | None, usual_mode: str, suits: Callable[[_Saved], bool]) -> _Saved | None:
         """The game to go on with, in `mode` if one is given: one that is begun, or else one that `suits`."""
         found = (self.game, self.games.get(mode or usual_mode))
-        games = [saved for saved in found if saved and mode in (None, saved.mode)]
+        games = [saved for saved in found if saved and (mode is None or saved.stands_for(mode))]
         fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
 

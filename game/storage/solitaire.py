@@ -51,6 +51,9 @@ class SavedSolitaire(SavedGame, kw_only=True):
     def under_way(self) -> bool:
         return bool(self.moves) and not self.over
 
+    def stands_for(self, mode: str) -> bool:
+        return super().stands_for(mode) and not self.rival
+
     def restore(self) -> Solitaire:
         return _replayed(self.mode, self.deal, self.top, self.moves)
 

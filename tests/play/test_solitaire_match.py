@@ -117,3 +117,12 @@ def test_a_rival_is_enough_to_begin_a_match_and_a_loss_is_not_told_in_gold(play)
     player.do("select " * 25)
     player.wait(9)
     assert "You lose" in player.text and player.context.stack.top.banner.colour != GOLD
+
+
+def test_a_mode_opens_its_own_game_while_a_match_waits(play):
+    play("--play solitaire --deal 5").do("select select")
+    play("--rival 2").do("select")
+    assert play("--play solitaire").game["rival"]["number"] == 2
+    game = play("--play solitaire --mode classic").game
+    assert (game["deal"], game["rival"]) == (5, None)
+    assert any(play("--rival 2").game["grid"])
