@@ -14,6 +14,7 @@ from game.engine.actions import Device
 from game.engine.devices import Devices
 from game.engine.display import Display, Placement
 from game.engine.loop import Loop
+from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
 from game.resources import ASSETS
 from game.scenes.games.registry import open_store
@@ -57,7 +58,7 @@ class Application:
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         self._log(self.display.describe())
         self.devices = Devices(
-            self.display, self._preferences.bindings, settings.invert_wheel, self._pad_found
+            self.display, self._preferences.bindings, settings.invert_wheel, self._pad_news
         )
         self._opened.callback(self.devices.close)
         self.loop = Loop(self.display, self.devices, self.stack, self)
@@ -191,8 +192,8 @@ class Application:
         self.devices.invert_wheel = settings.invert_wheel
         self.context.packs.follow_settings()
 
-    def _pad_found(self, line: str) -> None:
+    def _pad_news(self, line: str) -> None:
         self._log(line)
-        if self.context.haste.last is None and not self.options.jog:
+        if any_pad() and self.context.haste.last is None and not self.options.jog:
             self.context.device = Device.PAD
             self._refresh_scenes()

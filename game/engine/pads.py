@@ -29,6 +29,10 @@ PAD_EVENTS = (
 )
 
 
+def any_pad() -> bool:
+    return pygame.joystick.get_init() and pygame.joystick.get_count() > 0
+
+
 class _Pad:
     """What is held on one pad."""
 

@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from game.engine.actions import Device
 from game.engine.display import Display, Placement
 from game.engine.sound import Speaker
 from tests.app.test_real_input import Hands
@@ -112,3 +113,15 @@ def test_a_sound_device_that_is_slow_to_close_is_not_closed_twice(play, monkeypa
         player.application.close()
     assert quits == [] and not pygame.display.get_init()
     player.application._is_open = False
+
+
+def test_prompts_stay_with_the_keyboard_when_pads_cannot_be_looked_for(play, monkeypatch):
+    def fail():
+        raise pygame.error("no joystick support")
+
+    pygame.joystick.quit()
+    monkeypatch.setattr(pygame.joystick, "init", fail)
+    player = play()
+    before = player.context.device
+    player.app.devices.poll()
+    assert player.context.device == before != Device.PAD
