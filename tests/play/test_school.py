@@ -5,6 +5,7 @@ from game.scenes.games.video.school.card import weakest_first
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 from game.ui.theme import GOLD
+from tests.scenes.checks import layout_faults
 
 PENALTY = "--play video --mode jacks --cards 'Js Ts Kd 3s 5c 8d 2h 9c'"
 
@@ -146,3 +147,12 @@ def test_every_line_has_a_wording_for_the_narrowest_list(tmp_path, mode):
     for card in kept_strategy(tmp_path, built_in(mode))[2:]:
         for line in range(len(card.lines)):
             assert "…" not in fitted_line(card.words(line), 160) + fitted_line(card.text(line), 190)
+
+
+def test_the_menu_names_the_trainer_as_settings_does(play):
+    player = play("--play video")
+    player.context.change_settings(trainer="before")
+    player.press("menu")
+    player.turn_to("trainer")
+    assert "Warn before the draw" in words(player)
+    assert not list(layout_faults(player))

@@ -9,6 +9,7 @@ from game.rules.paytables import PayTable
 from game.rules.purse import HAND_COUNTS
 from game.scenes.games.daily_kind import Daily, DailyKind
 from game.scenes.games.kind import Flag, Mode, Option, Page
+from game.scenes.games.video.captions import TRAINER_CAPTIONS
 from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
     from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
-
-_TRAINERS = {"off": "Off", "after": "Tell me after", "before": "Warn before the draw"}
 
 
 def _table(context: "Context", mode: str) -> PayTable | None:
@@ -51,7 +50,11 @@ class VideoKind(DailyKind):
     daily = Daily("jacks", ("♥", GOLD), "out of", "Exam")
     options = (
         Option(
-            "trainer", "Trainer", _TRAINERS, "Video Poker prices each mistake and explains it.", "trainer"
+            "trainer",
+            "Trainer",
+            TRAINER_CAPTIONS,
+            "Video Poker prices each mistake and explains it.",
+            "trainer",
         ),
     )
     flags = (Flag("hands", HAND_COUNTS, "Video Poker: play 1, 3 or 5 hands at once"),)

@@ -8,6 +8,7 @@ from game.rules.video import VideoHand
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.video import advice, messages
 from game.scenes.games.video.advice import RatedHold, Verdict
+from game.scenes.games.video.captions import TRAINER_CAPTIONS
 from game.scenes.games.video.coach import Coach
 from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
@@ -16,8 +17,6 @@ from game.storage.tables import BUILT_IN
 from game.storage.video import Mistake
 from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
-
-_SETTINGS = {"off": "Off", "after": "Tell me after", "before": "Warn me first"}
 
 
 class Trainer:
@@ -71,7 +70,7 @@ class Trainer:
         return [row] if mistakes else []
 
     def school_rows(self) -> list[Row]:
-        step, caption = self._step_setting, _SETTINGS[self._context.settings.trainer]
+        step, caption = self._step_setting, TRAINER_CAPTIONS[self._context.settings.trainer]
         setting = Row("trainer", "Trainer", partial(step, 1), caption, "", step, "Change", icon="trainer")
         school = Row("school", "Strategy card and school", self._open_school, icon="strategy")
         return [school, setting._replace(covers_menu=True)]
@@ -126,7 +125,8 @@ class Trainer:
             self._screen.save()
 
     def _step_setting(self, direction: int) -> None:
-        self._context.change_settings(trainer=in_turn(_SETTINGS, self._context.settings.trainer, direction))
+        setting = in_turn(TRAINER_CAPTIONS, self._context.settings.trainer, direction)
+        self._context.change_settings(trainer=setting)
 
     def _drill(self, mistakes: list[Mistake]) -> None:
         from game.scenes.games.video.drill import DrillScreen
