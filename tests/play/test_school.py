@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.scenes.games.video.hold_view import fitted_line
@@ -155,4 +157,24 @@ def test_the_menu_names_the_trainer_as_settings_does(play):
     player.press("menu")
     player.turn_to("trainer")
     assert "Warn before the draw" in words(player)
+    assert not list(layout_faults(player))
+
+
+@pytest.mark.parametrize(
+    ("mode", "cards", "held", "said"),
+    [
+        ("joker", "Jk Ks 9d 5c 2h", [0], ", joker: With one K"),
+        ("deuces", "2h 2d 2s 9c 4d", [0], ", three deuces: The deuces alone"),
+        ("double-double", "Ah Ad As Ac 9d", range(5), "four aces and the 9♦"),
+    ],
+)
+def test_a_lesson_is_clear_by_itself_and_adds_up(play, mode, cards, held, said):
+    player = play(f"--play video --mode {mode} --cards '{cards}'")
+    player.context.change_settings(trainer="after")
+    draw(player, *held)
+    assert said in words(player)
+    best, yours, cost = (
+        int(figure.replace(".", "")) for figure in re.findall(r"(?:worth|cost) \$([\d.]+)", words(player))
+    )
+    assert best - yours == cost
     assert not list(layout_faults(player))

@@ -129,6 +129,10 @@ def _matched_cards(held: _Held) -> str:
         return _with_kickers("two pair", kickers)
     rank, size = held.matched[0], len(held.cards) - kickers
     by_rank, high = _pays_by_rank(held.table), held.table.high_ranks
+    if size > 2 and kickers == 1 and any(PATTERNS[line.name].kicker for line in held.table.lines):
+        # In this game "a kicker" is one that pays, which this card may not be.
+        other = next(card for card in held.naturals if rank_of(card) != rank)
+        return f"{NUMBERS[size]} {rank_plural(rank)} and the {card_label(other)}"
     if size > 2:
         return _with_kickers(
             f"{NUMBERS[size]} {rank_plural(rank) if kickers or by_rank else 'of a kind'}", kickers

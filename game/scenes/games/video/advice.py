@@ -38,6 +38,11 @@ class Verdict(NamedTuple):
     def cost(self) -> float:
         return self.best.worth - self.held.worth
 
+    @property
+    def shown_cost(self) -> float:
+        """The difference of the two worths as they are shown, to the cent."""
+        return round(self.best.worth, 2) - round(self.held.worth, 2)
+
 
 def rated_holds(hand: VideoHand) -> list[RatedHold]:
     """All 32, best first."""
@@ -67,7 +72,8 @@ def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
 
     def shown(side: "Side") -> TaughtHold:
         if card and side.line is not None:
-            words = f"Line {side.line + 1}: {card.words(side.line)}"
+            heading = f", {section.lower()}" if (section := card.section(side.line)) else ""
+            words = f"Line {side.line + 1}{heading}: {card.words(side.line)}"
         else:
             words = f"{'Not on the card' if card else 'Keeps'}: {hold_words(hand, side.positions)}"
         return TaughtHold(side.positions, side.worth * hand.wager, words)

@@ -23,6 +23,7 @@ LESSON_HEIGHT = 52
 # Each step makes a line of the card shorter, and harder to read.
 _ABBREVIATIONS = (
     {
+        r"(?<=\d), (no joker|joker|\w+ deuces?)(?=:)": "",  # a line this long is clear without its heading
         "high cards?": "high",
         "[Tt]wo to": "2 to",
         "[Tt]hree to": "3 to",

@@ -61,7 +61,7 @@ def result(hand: VideoHand) -> str:
 
 
 def _lesson(verdict: Verdict, costs: str) -> Message:
-    return Message(verdict.reason, CORAL, f"{costs} {price(verdict.cost)}", from_coach=True)
+    return Message(verdict.reason, CORAL, f"{costs} {price(verdict.shown_cost)}", from_coach=True)
 
 
 def _unpaid_hand(hand: VideoHand) -> str:

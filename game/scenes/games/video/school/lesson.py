@@ -26,7 +26,7 @@ class LessonScreen(Screen):
     ) -> None:
         super().__init__(context)
         self.hand, self.verdict, self.all_holds = hand, verdict, all_holds
-        cost = f"This hold costs {price(verdict.cost)}" if verdict.cost else "No hold is better"
+        cost = f"This hold costs {price(verdict.shown_cost)}" if verdict.cost else "No hold is better"
         self.sentences = [f"{sentence}." for sentence in (cost, *verdict.remarks)]
         if hand.drawn:
             self.sentences.append(
