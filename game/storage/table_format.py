@@ -53,6 +53,7 @@ def _document(raw: bytes) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         number = error.object.count(b"\n", 0, error.start) + 1
         raise FormatError(f"line {number} is not UTF-8 text: save the file as UTF-8") from None
+    text = re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     rows = text.split("\n")
     for number, row in enumerate(rows, start=1):
         if len(row) > LONGEST_ROW:

@@ -18,6 +18,7 @@ BUILT_IN_FOLDER = ASSETS / "paytables"
 INDEX = BUILT_IN_FOLDER / "index.json"
 OWN_FOLDER = "tables"
 MOST_OWN_TABLES = 200
+_MISNAMED, _RENAME = ".toml.txt", "take .txt off the end of its name"  # which Notepad adds unseen
 
 FAMILIES = {
     "Jacks or Better": ("funky", "jacks", "jacks-8-5", "tens", "all-american"),
@@ -31,6 +32,10 @@ BUILT_IN = tuple(mode for modes in FAMILIES.values() for mode in modes)
 
 class TableError(ValueError):
     """Says which file has the trouble, where in it, and what it is."""
+
+
+class MissingTableError(TableError):
+    """No file has that name."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -63,14 +68,19 @@ def find_table(folder: Path, mode: str) -> PayTable:
     paths = {path.stem: path for path in reversed(_own_files(folder))}
     path = paths.get(mode) or next((paths[name] for name in paths if name.lower() == mode.lower()), None)
     if path is None:
-        raise TableError(printable(f"there is no game {mode!r}, and no {folder / OWN_FOLDER / mode}.toml"))
+        for misnamed in _own_files(folder, _MISNAMED):
+            if misnamed.name.lower() == mode.lower() + _MISNAMED:
+                raise _trouble(misnamed, _RENAME)
+        raise MissingTableError(
+            printable(f"there is no game {mode!r}, and no {folder / OWN_FOLDER / mode}.toml")
+        )
     return read_table(path)
 
 
 def own_tables(folder: Path) -> OwnTables:
     found = OwnTables({}, [])
     try:
-        paths = _own_files(folder)
+        paths, misnamed = _own_files(folder), _own_files(folder, _MISNAMED)
     except TableError as error:
         return OwnTables({}, [str(error)])
     for path in paths[:MOST_OWN_TABLES]:
@@ -80,6 +90,7 @@ def own_tables(folder: Path) -> OwnTables:
             found.tables[path.stem] = read_table(path)
         except TableError as error:
             found.problems.append(str(error))
+    found.problems.extend(str(_trouble(path, _RENAME)) for path in misnamed[:MOST_OWN_TABLES])
     if len(paths) > MOST_OWN_TABLES:
         found.problems.append(f"{OWN_FOLDER}: only the first {MOST_OWN_TABLES} tables are read")
     return found
@@ -112,14 +123,14 @@ def write_whole(path: Path, raw: bytes) -> None:
     scratch.replace(path)
 
 
-def _own_files(folder: Path) -> list[Path]:
+def _own_files(folder: Path, ending: str = ".toml") -> list[Path]:
     try:
         paths = sorted((folder / OWN_FOLDER).iterdir(), key=lambda path: (path.name.lower(), path.name))
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise TableError(f"{OWN_FOLDER}: {error.strerror}") from None
-    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+    return [path for path in paths if path.name.lower().endswith(ending) and not path.name.startswith(".")]
 
 
 def read_table(path: Path) -> PayTable:

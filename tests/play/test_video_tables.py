@@ -208,3 +208,13 @@ def test_the_exact_return_is_worked_out_during_play_and_kept(play, tmp_path):
     player.wait(0)
     assert "98.39%" in player.text and kept_return(tmp_path, table) == pytest.approx(98.39, abs=0.005)
     assert "98.39%" in play("--play video --mode mine").text
+
+
+def test_deal_says_that_the_file_is_gone_and_what_to_do(play, table_file):
+    path = table_file()
+    player = play("--play video --mode corner")
+    path.unlink()
+    player.choose("go")
+    assert "corner.toml is gone" in player.text
+    player.wait(4)
+    assert "The menu can change the game" in player.text

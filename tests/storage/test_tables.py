@@ -35,6 +35,8 @@ def test_the_index_needs_no_parser():
     [
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         CLEAN.upper().replace("CORNER BAR", "Corner bar"),
         PAYS + 'wild = "deuces"\ntitle = "Corner bar"',
         CLEAN.replace('"royal flush" = 800\n', "") + "royal_flush = 8_00 # the top\nflush = 0",
@@ -113,3 +115,11 @@ def test_a_saved_copy_reads_back_under_a_name_of_its_own(tmp_path, mode):
         copy = built_in(mode)._replace(mode=tables.unused_mode(tmp_path, mode))
         tables.save_table(tmp_path, copy)
         assert own_tables(tmp_path).tables[name] == copy
+
+
+def test_a_file_that_notepad_named_is_told_from_a_missing_one(tmp_path):
+    write(tmp_path, CLEAN, "Corner.toml.txt")
+    problem = "tables/Corner.toml.txt: take .txt off the end of its name"
+    assert own_tables(tmp_path) == ({}, [problem])
+    with pytest.raises(TableError, match=problem):
+        find_table(tmp_path, "corner")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.rules.paytables import PayTable
 from game.scenes.games.kind import Mode, ModeError
-from game.storage.tables import BUILT_IN, FAMILIES, TableError, find_table, own_tables, unused_mode
+from game.storage.tables import BUILT_IN, FAMILIES, MissingTableError, TableError, find_table, own_tables
 from game.ui.words import hand_names
 
 OWN_GROUP = "Your own tables"
@@ -61,8 +61,8 @@ class Modes(Mapping[str, Mode]):
 
     def __getitem__(self, mode: str) -> Mode:
         try:
-            if mode not in BUILT_IN and unused_mode(self._folder, mode) == mode:
-                raise KeyError(mode)
             return mode_of(find_table(self._folder, mode))
+        except MissingTableError:
+            raise KeyError(mode) from None
         except TableError as error:
             raise ModeError(str(error)) from None

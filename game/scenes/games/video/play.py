@@ -26,8 +26,9 @@ from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.daily import daily_deal
-from game.storage.tables import BUILT_IN, TableError, built_in, find_table
+from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
 from game.storage.video import Books, VideoRecord
+from game.text import printable
 from game.ui.fitting import shortened
 from game.ui.focus import Target, main_button
 from game.ui.font import SMALL
@@ -189,6 +190,7 @@ class VideoScreen(GameScreen):
             return
         table = self._read_table(self.mode)
         if table is None:
+            self.context.notices.add("The menu can change the game")
             self.sound(Cue.DENY)
             return
         if table != self.seat.table:
@@ -253,9 +255,11 @@ class VideoScreen(GameScreen):
     def _read_table(self, mode: str) -> PayTable | None:
         try:
             return find_table(self.context.data_dir, mode)
+        except MissingTableError:
+            self.context.notices.add(f"{printable(mode)}.toml is gone")
         except TableError as error:
             self.context.notices.add(str(error))
-            return None
+        return None
 
     def _opening_table(self, mode: str) -> PayTable:
         hand = self.record.books_of(mode).waiting.get(mode)
