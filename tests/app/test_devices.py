@@ -123,5 +123,5 @@ def test_prompts_stay_with_the_keyboard_when_pads_cannot_be_looked_for(play, mon
     monkeypatch.setattr(pygame.joystick, "init", fail)
     player = play()
     before = player.context.device
-    player.app.devices.poll()
+    player.application.devices.poll()
     assert player.context.device == before != Device.PAD
