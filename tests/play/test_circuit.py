@@ -9,6 +9,7 @@ from game.advice.solitaire import advise
 from game.cli import main
 from game.rules.cards import parse_card
 from game.rules.solitaire import TABLES
+from game.scenes.games.challenge.words import aim
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
 from tests.scenes.checks import layout_faults
@@ -258,3 +259,7 @@ def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
     assert player.focus == "challenge-14" and "Suits and flushes" in player.text
     player.choose("room-3")
     assert "Win 15 more stars in The Pond" in player.text and player.scene == "circuit"
+
+
+def test_the_aim_of_a_match_is_a_whole_phrase():
+    assert aim(challenges()[60]) == "win by 80 for ★★★"

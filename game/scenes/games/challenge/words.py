@@ -12,4 +12,4 @@ def aim(challenge: Challenge) -> str:
         return f"make {challenge.goal} with {counted(len(challenge.solution), 'card')}"
     if challenge.kind == "exam":
         return f"find {len(challenge.solution)} best holds"
-    return "win; ★★ by {1}, ★★★ by {2}".format(*challenge.marks)
+    return f"win by {challenge.marks[-1]} for ★★★"
