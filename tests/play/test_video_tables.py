@@ -218,3 +218,10 @@ def test_deal_says_that_the_file_is_gone_and_what_to_do(play, table_file):
     assert "corner.toml is gone" in player.text
     player.wait(4)
     assert "The menu can change the game" in player.text
+
+
+def test_go_saves_in_the_editor(play):
+    player = play("--play video")
+    player.choose("menu", "mode", "edit", "copy-jacks")
+    player.press("go")
+    assert (player.scene, player.game["mode"]) == ("video", "my-jacks")

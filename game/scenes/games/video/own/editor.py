@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
+from game.engine.actions import Action
 from game.rules.hands import hand_key
 from game.rules.paytables import MOST_LINES, PATTERNS, PayTable, pay_table
 from game.scenes.games.video.own.best_return import BestReturn, return_words
@@ -14,6 +15,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.rows import Row
+from game.scenes.shell.screen import Commands
 from game.storage.table_format import LONGEST_TITLE
 from game.storage.tables import BUILT_IN, MOST_OWN_TABLES, TableError, own_tables, save_table, unused_mode
 from game.ui.fitting import shortened
@@ -81,6 +83,9 @@ class EditorScreen(ListScreen):
         yield Row("save", "Save as a new table", self._save_new, verb="Save", icon="check", group="save")
         if self.source.mode not in BUILT_IN:
             yield Row("replace", "Save over the old one", self._ask_to_replace, icon="again", group="save")
+
+    def commands(self) -> Commands:
+        return {Action.GO: self._save_new}
 
     def back_target(self) -> Target:
         return super().back_target()._replace(choose=self._ask_to_leave)
