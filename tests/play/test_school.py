@@ -174,7 +174,8 @@ def test_a_lesson_is_clear_by_itself_and_adds_up(play, mode, cards, held, said):
     draw(player, *held)
     assert said in words(player)
     best, yours, cost = (
-        int(figure.replace(".", "")) for figure in re.findall(r"(?:worth|cost) \$(\d+\.\d\d)", words(player))
+        int(re.sub("[.,]", "", figure))
+        for figure in re.findall(r"(?:worth|cost) \$([\d,]+\.\d\d)", words(player))
     )
     assert best - yours == cost
     assert not list(layout_faults(player))

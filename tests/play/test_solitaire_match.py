@@ -55,7 +55,7 @@ def test_there_is_no_hint_and_no_undo(play):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("flags", ["", "--rival 3", "--mode classic"])
+@pytest.mark.parametrize("flags", ["", "--rival 3", "--rival 3 --mode classic"])
 def test_a_match_is_resumed(play, flags):
     player = play("--play solitaire --rival 3 --deal 5")
     player.do("select " * 9)
