@@ -28,7 +28,7 @@ stress: $(VENV)/.dev
 
 # Every benchmark runs, and the target fails if any missed its limit.
 bench: exe
-	status=0; for part in cost framebuffer video attack solitaire solitaire_players; do \
+	status=0; for part in cost framebuffer video strategy attack solitaire solitaire_players; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
 
