@@ -39,6 +39,7 @@ class Application:
         self._opened = ExitStack()
         self._opened.callback(self._quit_pygame)
         self._is_open = False
+        self._last_moment: object = None
 
     def open(self) -> None:
         """Open the window on the first screen. Raises DisplayError if there is no display."""
@@ -107,7 +108,8 @@ class Application:
 
     def before_input(self) -> None:
         context = self.context
-        self._begin_frame()
+        if self.in_real_time:
+            MAY_THINK.clear()
         if not context.store.refresh():
             return
         self._preferences.reload()
@@ -118,15 +120,20 @@ class Application:
         self._refresh_scenes()
 
     def step(self) -> None:
-        self._begin_frame()
-        if self.in_real_time and self.context.thinker.deliver():
-            self._refresh_scenes()
+        if self.in_real_time and self.busy:
+            MAY_THINK.clear()
+            if self.context.thinker.deliver():
+                self._refresh_scenes()
 
     def after_frame(self) -> None:
-        self._direct_sound()
+        moment = self.loop.frames, self.devices.focused
+        if moment != self._last_moment or not self.in_real_time:  # an idle pass must cost next to nothing
+            self._last_moment = moment
+            self._direct_sound()
         self._award_medals()
         self.context.wake_threads()
-        MAY_THINK.set()
+        if not MAY_THINK.is_set():
+            MAY_THINK.set()
         if self._collect_notices():
             self._refresh_scenes()
 
@@ -161,10 +168,6 @@ class Application:
             from game.scenes.lobby.shelf.awards import award
 
             self.context.untold_medals |= award(self.context.profile)
-
-    def _begin_frame(self) -> None:
-        if self.in_real_time:
-            MAY_THINK.clear()
 
     def _refresh_scenes(self) -> None:
         for scene in self.stack.scenes:

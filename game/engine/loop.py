@@ -146,7 +146,8 @@ class Loop:
     def draw(self) -> None:
         """Show a frame, if anything has changed."""
         self._follow_canvas()
-        if not self.stack:
+        settled = self._repeats == [] and not self.display.exposed
+        if not self.stack or (settled and not self.stack.top.stale):
             return
         top, changed, began = self.stack.top, None, self._clock.now()
         again = top.stale and self.display.loses_frames  # so that any input mends a lost frame

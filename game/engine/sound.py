@@ -57,7 +57,7 @@ class Speaker:
 
     def take_problems(self) -> list[str]:
         """A sentence for each file found to be broken since the last call."""
-        return [self._problems.popleft() for _ in range(len(self._problems))]
+        return [self._problems.popleft() for _ in range(len(self._problems))] if self._problems else []
 
     def close(self) -> None:
         """Let the last sound be heard for a moment, and release the device for good."""

@@ -55,4 +55,4 @@ class KnownSave:
             self._notices.append(notice)
 
     def take_notices(self) -> list[str]:
-        return [self._notices.popleft() for _ in range(len(self._notices))]
+        return [self._notices.popleft() for _ in range(len(self._notices))] if self._notices else []

@@ -21,6 +21,10 @@ class MedalNews:
         self._age = 0
         self.moved_on = False
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self._shown or self._context.untold_medals)
+
     def step(self, *, in_a_race: bool) -> bool:
         """Says whether the plaque changed. A medal is untold until read, so a race only puts it off."""
         before, untold = self._shown, self._context.untold_medals

@@ -151,7 +151,8 @@ class GameScreen(Screen):
 
     def step(self) -> None:
         super().step()
-        self.stale |= self._medal_news.step(in_a_race=self.in_a_race)
+        if self._medal_news.has_any:
+            self.stale |= self._medal_news.step(in_a_race=self.in_a_race)
 
     def footer_room(self) -> Rect:
         return self._medal_news.room_left(self.frame.footer)

@@ -256,7 +256,7 @@ class AttackScreen(GameScreen):
     @property
     def pace(self) -> Pace:
         running = self._grace or (self.game.phase == "playing" and self.game.timed)
-        return max(super().pace, Pace.TIMED if running else Pace.STILL)
+        return Pace.TIMED if running and not self.motion.moving else super().pace
 
     def step(self) -> None:
         if self._ending and self.motion.moving:
