@@ -33,10 +33,12 @@ def plain(raw):
     return json.loads(encode(document_in(raw)))
 
 
-def test_the_present_format_loads_whole():
-    assert document_in(RICH).flaws == ()
-    now = dict(leaves(plain(RICH)))
-    assert [path for path, value in leaves(DATA) if now[path] != value] == []
+@pytest.mark.parametrize("name", ["save-v2.json", "save-v2-newer-modes.json"])
+def test_the_present_format_loads_whole(name):
+    raw = (FIXTURES / name).read_bytes()
+    assert document_in(raw).flaws == ()
+    now = dict(leaves(plain(raw)))
+    assert [path for path, value in leaves(json.loads(raw)) if now[path] != value] == []
 
 
 def in_the_present_format(path, value):
@@ -256,7 +258,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["circuit"] = {"challenges": dict.fromkeys(map(str, range(1, 31)), longest)}  # the puzzles
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES
