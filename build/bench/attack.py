@@ -27,10 +27,10 @@ from game.rules.deals import numbered_deck
 
 SCORED_DEALS = 1000  # of each sort: numbered, and crowded
 SOLVED_DEALS = 50
-MEDIAN_BAR_MS = 20
-WORST_BAR_MS = 500
-SOLVE_BAR_MS = 2000
-RATIO_BARS = {"any": 1.1, "adjacent": 1.4, "slider": 2.0}
+MEDIAN_LIMIT_MS = 20
+WORST_LIMIT_MS = 500
+SOLVE_LIMIT_MS = 2000
+RATIO_LIMITS = {"any": 1.1, "adjacent": 1.4, "slider": 2.0}
 
 Deal: TypeAlias = tuple[Card, ...]
 
@@ -67,9 +67,12 @@ def read_solved(path: str) -> list[Solved]:
     return solved
 
 
-def check(label: str, value: float, bar: float, digits: int = 0) -> bool:
-    print(f"  {label:52}{value:9.{digits}f}   bar {bar:<6g}{'pass' if value <= bar else 'FAIL'}", flush=True)
-    return value <= bar
+def check(label: str, value: float, limit: float, digits: int = 0) -> bool:
+    print(
+        f"  {label:52}{value:9.{digits}f}   limit {limit:<6g}{'pass' if value <= limit else 'FAIL'}",
+        flush=True,
+    )
+    return value <= limit
 
 
 def note(label: str, value: float) -> None:
@@ -84,9 +87,9 @@ def measure_best_score(solved: Sequence[Solved]) -> list[bool]:
     note("mean best score, numbered", statistics.mean(scores))
     note("mean score as dealt, numbered", statistics.mean(map(score_grid, deals)))
     results = [
-        check("median ms, numbered", statistics.median(times), MEDIAN_BAR_MS, 1),
-        check("worst ms, numbered", max(times), WORST_BAR_MS),
-        check("worst ms, crowded", max(crowded), WORST_BAR_MS),
+        check("median ms, numbered", statistics.median(times), MEDIAN_LIMIT_MS, 1),
+        check("worst ms, numbered", max(times), WORST_LIMIT_MS),
+        check("worst ms, crowded", max(crowded), WORST_LIMIT_MS),
     ]
     if solved:
         wrong = sum(best_score(deal.cards) != deal.best for deal in solved)
@@ -115,13 +118,13 @@ def measure_level(level: Level, solved: Sequence[Solved]) -> list[bool]:
     note("the same, one card at a time", statistics.mean(baseline_moves(level, deal) for deal in numbered))
     note("median ms, tables included", statistics.median(times))
     results = [
-        check("worst ms, tables included", max(times), SOLVE_BAR_MS),
+        check("worst ms, tables included", max(times), SOLVE_LIMIT_MS),
         check("wrong solutions", wrong, 0),
     ]
     if solved:
         fewest = sum(known.fewest_moves[level.mode] for known in solved)
         ratio = sum(lengths[known.cards] for known in solved) / max(1, fewest)
-        results.append(check("moves over the fewest, solved", ratio, RATIO_BARS[level.mode], 3))
+        results.append(check("moves over the fewest, solved", ratio, RATIO_LIMITS[level.mode], 3))
     return results
 
 

@@ -21,9 +21,9 @@ from game.advice.solitaire.geometry import TRANSPOSED
 from game.rules.solitaire import TABLES, ScoreTable, Solitaire
 
 DEALS = 5000
-SCORE_BARS = {"classic": 590, "american": 125, "english": 54.5}
-MEDIAN_BAR_MS = 20
-WORST_BAR_MS = 250
+LEAST_SCORES = {"classic": 590, "american": 125, "english": 54.5}
+MEDIAN_LIMIT_MS = 20
+WORST_LIMIT_MS = 250
 OPENING = 8  # cards that the heuristic places before the advisor takes over
 DEALS_PER_OPENING = 10
 
@@ -65,21 +65,21 @@ def verdict(passed: bool) -> str:
     return "pass" if passed else "FAIL"
 
 
-def _report_games(label: str, games: list[Played], bar: float) -> bool:
+def _report_games(label: str, games: list[Played], limit: float) -> bool:
     scores = [game.score for game in games]
-    passed = statistics.fmean(scores) >= bar
+    passed = statistics.fmean(scores) >= limit
     expected = statistics.fmean(game.expected for game in games)
-    print_scores(label, scores, f"expected {expected:6.2f}  bar {bar:5.1f}  {verdict(passed)}")
+    print_scores(label, scores, f"expected {expected:6.2f}  limit {limit:5.1f}  {verdict(passed)}")
     return passed
 
 
 def _report_times(games: list[Played]) -> bool:
     times = [ms for game in games for ms in game.move_ms]
     median, worst = statistics.median(times), max(times)
-    passed = median <= MEDIAN_BAR_MS and worst <= WORST_BAR_MS
+    passed = median <= MEDIAN_LIMIT_MS and worst <= WORST_LIMIT_MS
     print(
-        f"  CPU ms a move: median {median:.1f} (bar {MEDIAN_BAR_MS}), mean {statistics.fmean(times):.1f}, "
-        f"worst {worst:.0f} (bar {WORST_BAR_MS})  {verdict(passed)}",
+        f"  CPU ms a move: median {median:.1f} (limit {MEDIAN_LIMIT_MS}), mean {statistics.fmean(times):.1f}, "
+        f"worst {worst:.0f} (limit {WORST_LIMIT_MS})  {verdict(passed)}",
         flush=True,
     )
     return passed
@@ -99,13 +99,13 @@ def measure(table: ScoreTable, count: int, jobs: int) -> bool:
 
 def _measure_advisor(pool: Executor, table: ScoreTable, deals: range, heuristic: Sequence[int]) -> bool:
     games = list(pool.map(partial(advisor_game, table, 0, False), deals, chunksize=10))
-    passed = [_report_games("advisor", games, SCORE_BARS[table.mode])]
+    passed = [_report_games("advisor", games, LEAST_SCORES[table.mode])]
     few = deals[: max(2, len(deals) // DEALS_PER_OPENING)]
     # The advisor should finish the heuristic's games better than the heuristic does.
-    bar = statistics.fmean(heuristic[: len(few)])
+    limit = statistics.fmean(heuristic[: len(few)])
     for label, transposed in ((f"after {OPENING} heuristic cards", False), ("the same, transposed", True)):
         finished = list(pool.map(partial(advisor_game, table, OPENING, transposed), few, chunksize=10))
-        passed.append(_report_games(label, finished, bar))
+        passed.append(_report_games(label, finished, limit))
         games += finished
     return _report_times(games) and all(passed)
 

@@ -21,7 +21,7 @@ RIVAL_DEALS = {"classic": 2000, "american": 500, "english": 500}
 VARIATION_DEALS, SHUFFLE_DEALS = 1000, 300
 RIVAL_AIMS, RIVAL_LEEWAY = (250, 330, 400, 470, 535, 595), 20  # in classic
 LEAST_GAIN = 10  # of Waste and Reserve over the American game
-SHUFFLE_BAR, SHUFFLE_BAR_MS = 200, 2000
+LEAST_SHUFFLE, SHUFFLE_LIMIT_MS = 200, 2000
 
 
 def rival_score(number: int, mode: str, deal: int) -> int:
@@ -43,8 +43,8 @@ def measure_rivals(pool: Executor, mode: str, deals: range) -> bool:
         scores = list(pool.map(partial(rival_score, number, mode), deals, chunksize=20))
         mean = fmean(scores)
         passed.append(abs(mean - aim) <= RIVAL_LEEWAY if mode == "classic" else mean > weaker)
-        bar = f"within {RIVAL_LEEWAY} of {aim}" if mode == "classic" else "above the one before"
-        print_scores(f"rival {number}", scores, f"{bar}  {verdict(passed[-1])}")
+        limit = f"within {RIVAL_LEEWAY} of {aim}" if mode == "classic" else "above the one before"
+        print_scores(f"rival {number}", scores, f"{limit}  {verdict(passed[-1])}")
         weaker = mean
     return all(passed)
 
@@ -60,10 +60,10 @@ def measure_variations(pool: Executor, deals: range, shuffle_deals: range) -> bo
     passed = []
     for mode in ("waste", "reserve", "shuffle"):
         scores, times = play(mode, shuffle_deals if mode == "shuffle" else deals)
-        bar = SHUFFLE_BAR if mode == "shuffle" else fmean(standard) + LEAST_GAIN
-        passed.append(fmean(scores) >= bar and (mode != "shuffle" or max(times) <= SHUFFLE_BAR_MS))
+        limit = LEAST_SHUFFLE if mode == "shuffle" else fmean(standard) + LEAST_GAIN
+        passed.append(fmean(scores) >= limit and (mode != "shuffle" or max(times) <= SHUFFLE_LIMIT_MS))
         took = f"median {median(times):.0f} ms, worst {max(times):.0f}"
-        print_scores(mode, scores, f"at least {bar:.1f}  {took}  {verdict(passed[-1])}")
+        print_scores(mode, scores, f"at least {limit:.1f}  {took}  {verdict(passed[-1])}")
     return all(passed)
 
 

@@ -15,8 +15,8 @@ from game.advice.work import finished
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 
-SECONDS_BAR = 60
-MIB_BAR = 30
+SECONDS_LIMIT = 60
+MIB_LIMIT = 30
 
 
 def peak_mib() -> float:
@@ -38,8 +38,10 @@ def main() -> int:
     before = peak_mib()
     seconds = timed(partial(finished, write_strategy(table)))[1] / 1000
     more = peak_mib() - before
-    print(f"{table.mode}: {seconds:.0f} s of CPU (bar {SECONDS_BAR}), {more:.0f} MiB more (bar {MIB_BAR})")
-    return 0 if seconds <= SECONDS_BAR and more <= MIB_BAR else 1
+    print(
+        f"{table.mode}: {seconds:.0f} s of CPU (limit {SECONDS_LIMIT}), {more:.0f} MiB more (limit {MIB_LIMIT})"
+    )
+    return 0 if seconds <= SECONDS_LIMIT and more <= MIB_LIMIT else 1
 
 
 if __name__ == "__main__":

@@ -28,8 +28,8 @@ from game.rules.video import HAND_SIZE
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 
-BUILD_BAR_MS = 250
-HAND_BAR_MS = 1
+BUILD_LIMIT_MS = 250
+HAND_LIMIT_MS = 1
 TIMED_HANDS = 2000
 
 
@@ -120,8 +120,8 @@ def measure(table: PayTable) -> bool:
     checks = {
         "return": abs(found.best - stated.best_return) < 1e-7,
         "card": abs(found.card - stated.full.percent) < 1e-7,
-        "tables": build <= BUILD_BAR_MS,
-        "hand": slow_hand <= HAND_BAR_MS,
+        "tables": build <= BUILD_LIMIT_MS,
+        "hand": slow_hand <= HAND_LIMIT_MS,
     }
     missed = [name for name, passed in checks.items() if not passed]
     print(
@@ -140,7 +140,7 @@ def main() -> int:
     if unknown := set(games) - set(BUILT_IN):
         parser.error(f"no game {min(unknown)!r}: choose from {', '.join(BUILT_IN)}")
     print("Video Poker: return in per cent by player; CPU ms to build the tables, and to analyse a hand")
-    print(f"Bars: best and card as stated, tables {BUILD_BAR_MS} ms, 99% of hands {HAND_BAR_MS} ms")
+    print(f"Limits: best and card as stated, tables {BUILD_LIMIT_MS} ms, 99% of hands {HAND_LIMIT_MS} ms")
     print(
         f"{'game':14}{'best':>9}{'card':>10}{'simple':>8}{'random':>8}{'tables':>11}{'median':>9}{'99%':>8}"
     )

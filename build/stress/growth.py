@@ -19,7 +19,7 @@ from game.storage.video import VideoRecord
 MILESTONES = (10_000, 100_000)
 HANDS_PER_GAME = 40  # a game of Solitaire and one of Attack are played after this many hands
 SAMPLES = 50
-BARS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU ms": 20.0}
+LIMITS = {"file KiB": 256.0, "save() CPU ms": 1.0, "on disk ms": 250.0, "load CPU ms": 20.0}
 
 
 def _play(store: Store, random: Random, until: int) -> None:
@@ -43,7 +43,7 @@ def _measure(store: Store, random: Random) -> dict[str, float]:
         syncs.append(timed(store.flush, time.perf_counter)[1])
     loads = [timed(lambda: open_store(store.folder), time.thread_time)[1] for _ in range(SAMPLES)]
     size = (store.folder / SAVE).stat().st_size / 1024
-    return dict(zip(BARS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))
+    return dict(zip(LIMITS, (size, *map(statistics.median, (calls, syncs, loads))), strict=True))
 
 
 def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
@@ -53,8 +53,8 @@ def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
         and not again.take_notices()
         and not ledger_gap(again.profile.record(VideoRecord))
     )
-    passed = whole and all(figures[name] <= bar for name, bar in BARS.items())
-    shown = ", ".join(f"{name} {figures[name]:.2f} (bar {bar:g})" for name, bar in BARS.items())
+    passed = whole and all(figures[name] <= limit for name, limit in LIMITS.items())
+    shown = ", ".join(f"{name} {figures[name]:.2f} (limit {limit:g})" for name, limit in LIMITS.items())
     files = len(list(store.folder.iterdir()))
     print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
     return passed

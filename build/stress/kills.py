@@ -84,9 +84,9 @@ def report(outcomes: list[Outcome]) -> bool:
     for slow, label in ((False, "this disk"), (True, "200 ms syncs")):
         if ages := [outcome.age for outcome in outcomes if outcome.slow == slow]:
             late = sum(age > OLDEST for age in ages)
-            print(f"{label}: {len(ages)} kills, oldest state {max(ages):.3f} s (bar {OLDEST}), {late} over")
+            print(f"{label}: {len(ages)} kills, oldest state {max(ages):.3f} s (limit {OLDEST}), {late} over")
     passed = not faults and all(outcome.age <= OLDEST for outcome in outcomes)
-    print(f"wrong states, ledgers or damage: {len(faults)} (bar 0)")
+    print(f"wrong states, ledgers or damage: {len(faults)} (limit 0)")
     print("pass" if passed else "FAIL")
     return passed
 
