@@ -78,8 +78,8 @@ def _report_times(games: list[Played]) -> bool:
     median, worst = statistics.median(times), max(times)
     passed = median <= MEDIAN_LIMIT_MS and worst <= WORST_LIMIT_MS
     print(
-        f"  CPU ms a move: median {median:.1f} (limit {MEDIAN_LIMIT_MS}), mean {statistics.fmean(times):.1f}, "
-        f"worst {worst:.0f} (limit {WORST_LIMIT_MS})  {verdict(passed)}",
+        f"  CPU ms a move: median {median:.1f} (limit {MEDIAN_LIMIT_MS}), "
+        f"mean {statistics.fmean(times):.1f}, worst {worst:.0f} (limit {WORST_LIMIT_MS})  {verdict(passed)}",
         flush=True,
     )
     return passed

@@ -38,9 +38,8 @@ def main() -> int:
     before = peak_mib()
     seconds = timed(partial(finished, write_strategy(table)))[1] / 1000
     more = peak_mib() - before
-    print(
-        f"{table.mode}: {seconds:.0f} s of CPU (limit {SECONDS_LIMIT}), {more:.0f} MiB more (limit {MIB_LIMIT})"
-    )
+    took = f"{seconds:.0f} s of CPU (limit {SECONDS_LIMIT})"
+    print(f"{table.mode}: {took}, {more:.0f} MiB more (limit {MIB_LIMIT})")
     return 0 if seconds <= SECONDS_LIMIT and more <= MIB_LIMIT else 1
 
 

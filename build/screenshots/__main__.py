@@ -11,7 +11,7 @@ from build.screenshots.stories import strips
 
 SIZES = ("240x240", "320x320", "640x480", "480x800", "1920x1080")
 _STORY_SIZES = ("240x240", "640x480")
-_README_STOPS = ("title", "solitaire", "video-hint", "slider", "review", "daily")
+_README_STOPS = ("title", "solitaire", "video-hint", "slider", "circuit", "review")
 _ACROSS = 6
 
 
