@@ -131,8 +131,10 @@ def reach_the_title_by_wheel(player):
             return True
         if (player.game or {}).get("selected") is not None:
             player.press("back")  # the wheel keeps to the cards until a long press lets this one go
+            continue
         targets = player.look()["targets"]
-        way_out = {"menu": "title", "review": "go"}.get(player.scene)  # in Review the wheel turns the cards
+        # In Review the wheel turns the cards, and an edited table asks before it is left.
+        way_out = {"menu": "title", "review": "go", "question": "yes"}.get(player.scene)
         player.choose(way_out or ("menu" if "menu" in targets else "back"))
     return False
 
