@@ -168,6 +168,7 @@ def test_a_broken_file_falls_back_and_is_named_without_being_played(speaker, rec
     eventually(lambda: has_level(recording, LEVEL))
 
 
+@pytest.mark.slow
 def test_a_new_set_replaces_the_old(speaker, recording, files, tmp_path):
     for chosen, level in ((files, LEVEL), ({"beep": [write_wav(tmp_path / "new.wav", 0.1, -3000)]}, -3000)):
         speaker.configure(chosen, 1)
@@ -176,6 +177,7 @@ def test_a_new_set_replaces_the_old(speaker, recording, files, tmp_path):
         time.sleep(sound.REPEAT_GAP)
 
 
+@pytest.mark.slow
 def test_a_sound_that_waited_too_long_for_the_device_is_dropped(speaker, recording, files, monkeypatch):
     monkeypatch.setattr(sound, "LATE", 0.2)
     real_open, opened = SoundDevice.open, threading.Event()

@@ -68,6 +68,7 @@ def test_a_perfect_round_is_tallied_then_stamped_then_named(play, listen):
     assert player.application.stack.top.pace is Pace.STILL
 
 
+@pytest.mark.slow
 def test_three_rounds_stand_together_and_a_place_in_the_list_is_told_last(play):
     player = play("--play attack --deal 77")
     player.do("go " * 8)

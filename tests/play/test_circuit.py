@@ -41,6 +41,7 @@ def play_well(player):
 
 
 @pytest.mark.parametrize("number", PROVED)
+@pytest.mark.slow
 def test_a_script_wins_three_stars(number, tmp_path, capsys):
     challenge, script = challenges()[number], tmp_path / "script"
     choices = [f"choose {target}" for move in challenge.solution for target in choices_for(move)]

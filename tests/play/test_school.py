@@ -168,6 +168,7 @@ def test_the_menu_names_the_trainer_as_settings_does(play):
         ("double-double", "Ah Ad As Ac 9d", range(5), "four aces and the 9♦"),
     ],
 )
+@pytest.mark.slow
 def test_a_lesson_is_clear_by_itself_and_adds_up(play, mode, cards, held, said):
     player = play(f"--play video --mode {mode} --cards '{cards}'")
     player.context.change_settings(trainer="after")

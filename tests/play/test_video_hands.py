@@ -14,6 +14,7 @@ LOSER = "2c 4d 6h 8s Tc 3d 5h 7s 9c Kd"
 
 
 @pytest.mark.parametrize(("mode", "count"), list(zip(BUILT_IN, (3, 5) * 10, strict=False)))
+@pytest.mark.slow
 def test_each_hand_keeps_the_held_cards_and_is_paid_by_itself(play, mode, count):
     player = play(f"--play video --mode {mode} --hands {count} --deal 11")
     player.choose("go", "card-0", "card-3")

@@ -37,6 +37,7 @@ def every_view(player):
         assert screen.focus.id == start
 
 
+@pytest.mark.slow
 def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
     faults, seen = [], set()
     with playing(tmp_path, "--size", "240x240", "--mute") as player:

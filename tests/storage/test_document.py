@@ -166,6 +166,7 @@ def test_other_spellings_read_the_same(text):
     ],
     ids=lambda value: ascii(value)[:40],
 )
+@pytest.mark.slow
 def test_one_bad_value_costs_only_the_smallest_thing_that_holds_it(path, value, cost):
     raw = edited(path, value)
     expected = json.loads(raw)

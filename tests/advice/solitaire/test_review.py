@@ -40,6 +40,7 @@ def test_each_move_is_priced_against_the_advice(table):
 
 
 @every_table
+@pytest.mark.slow
 def test_the_costliest_moves_come_worst_first(table):
     found = reviewed(random_game(table, 1))
     losses = [move.loss for move in found.moves]
@@ -47,6 +48,7 @@ def test_the_costliest_moves_come_worst_first(table):
 
 
 @every_table
+@pytest.mark.slow
 def test_careless_play_is_put_down_to_skill_and_not_to_luck(table):
     game = random_game(table, 1)
     found = reviewed(game)

@@ -71,6 +71,7 @@ def first_name(names):
 
 @pytest.mark.parametrize("names", ENGLISH_DECKS, ids=first_name)
 @pytest.mark.parametrize("case", [str, str.upper, str.lower, str.title])
+@pytest.mark.slow
 def test_the_usual_schemes_as_a_whole_and_one_picture_at_a_time(names, case):
     names = {case(stem): card for stem, card in names.items()}
     assert read(names) == (names, [])
