@@ -133,8 +133,8 @@ def reach_the_title_by_wheel(player):
             player.press("back")  # the wheel keeps to the cards until a long press lets this one go
             continue
         targets = player.look()["targets"]
-        # In Review the wheel turns the cards, and an edited table asks before it is left.
-        way_out = {"menu": "title", "review": "go", "question": "yes"}.get(player.scene)
+        # The wheel turns the cards in Review and the pay on its dial; an edited table asks before it goes.
+        way_out = {"menu": "title", "review": "go", "table-pay": "go", "question": "yes"}.get(player.scene)
         player.choose(way_out or ("menu" if "menu" in targets else "back"))
     return False
 
