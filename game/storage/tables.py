@@ -20,14 +20,16 @@ OWN_FOLDER = "tables"
 MOST_OWN_TABLES = 200
 _MISNAMED, _RENAME = ".toml.txt", "take .txt off the end of its name"  # which Notepad adds unseen
 
-FAMILIES = {
-    "Jacks or Better": ("funky", "jacks", "jacks-8-5", "tens", "all-american"),
-    "Bonus": ("bonus", "bonus-deluxe", "aces-faces", "aces-eights"),
-    "Double Bonus": ("double-bonus", "double-double", "triple-double", "super-double"),
-    "Deuces Wild": ("deuces", "nsu-deuces", "loose-deuces", "bonus-deuces"),
-    "Joker Poker": ("joker", "joker-two-pair"),
+# Scripts count on the first group's order, and on its being in view when the list opens.
+GROUPS = {
+    "Classics": ("funky", "jacks", "bonus", "double-bonus", "double-double", "deuces", "joker"),
+    "More Jacks or Better": ("jacks-8-5", "tens", "all-american"),
+    "More Bonus": ("bonus-deluxe", "aces-faces", "aces-eights"),
+    "More Double Bonus": ("triple-double", "super-double"),
+    "More Deuces Wild": ("nsu-deuces", "loose-deuces", "bonus-deuces"),
+    "More Joker Poker": ("joker-two-pair",),
 }
-BUILT_IN = tuple(mode for modes in FAMILIES.values() for mode in modes)
+BUILT_IN = tuple(mode for modes in GROUPS.values() for mode in modes)
 
 
 class TableError(ValueError):

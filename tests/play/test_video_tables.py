@@ -43,14 +43,25 @@ def returns_asked(monkeypatch, request):
     return asked
 
 
-def test_the_list_keeps_the_released_order_and_ends_with_the_players_own(play, table_file):
+@pytest.mark.parametrize("size", ["240x240", "320x320", "640x480", "1280x720"])
+@pytest.mark.parametrize("current", ["funky", "joker"])
+def test_the_list_opens_with_the_classics_in_view_and_a_step_apart(play, size, current):
+    classics = ["funky", "jacks", "bonus", "double-bonus", "double-double", "deuces", "joker"]
+    player = play(f"--play video --mode {current} --size {size}")
+    player.choose("menu", "mode")
+    assert list(player.look()["targets"])[:7] == classics and player.focus == current
+    steps = ("next", "down") if current == "funky" else ("prev", "up")
+    for step, mode in zip(steps * 3, classics[1:] if current == "funky" else classics[-2::-1], strict=True):
+        player.do(step)
+        assert player.focus == mode
+
+
+def test_the_list_goes_on_by_family_and_ends_with_the_players_own(play, table_file):
     table_file()
     player = play()
     player.choose("video-mode")
-    assert "JACKS OR BETTER" in player.text
-    ids = [row.id for row in player.context.stack.top.rows()]
-    released = ["funky", "jacks", "bonus", "double-bonus", "double-double", "deuces", "joker"]
-    assert [key for key in ids if key in released] == released and ids[19:] == ["corner", "edit"]
+    assert "MORE JACKS OR BETTER" in player.text
+    assert [row.id for row in player.context.stack.top.rows()][19:] == ["corner", "edit"]
 
 
 def test_an_own_table_cannot_touch_the_real_cash_or_records(play, table_file, stack_deck):

@@ -1,4 +1,4 @@
-"""The games to choose from: ours by family, then the player's own. A table is read only when asked for."""
+"""The games to choose from: ours in their groups, then the player's own. A table is read only on demand."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.rules.paytables import PayTable
 from game.scenes.games.kind import Mode, ModeError
-from game.storage.tables import BUILT_IN, FAMILIES, MissingTableError, TableError, find_table, own_tables
+from game.storage.tables import BUILT_IN, GROUPS, MissingTableError, TableError, find_table, own_tables
 from game.ui.words import hand_names
 
 OWN_GROUP = "Your own tables"
 
-_GROUPS = {mode: family for family, modes in FAMILIES.items() for mode in modes}
+_GROUP_OF = {mode: group for group, modes in GROUPS.items() for mode in modes}
 _SHORTER = {
     "jacks": ("Jacks",),
     "jacks-8-5": ("8/5 Jacks",),
@@ -41,7 +41,7 @@ def mode_of(table: PayTable) -> Mode:
     names = (title, *(_SHORTER.get(table.mode, ()) if ours else cut))
     pays = [(hand_names(line.name), line.pay) for line in table.lines]
     return Mode(
-        names, f"Pays from {table.lines[-1].name}.", pays, table.deck, _GROUPS.get(table.mode, OWN_GROUP)
+        names, f"Pays from {table.lines[-1].name}.", pays, table.deck, _GROUP_OF.get(table.mode, OWN_GROUP)
     )
 
 
