@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from game.rules.cards import ACE, JACK, JOKER, KING, RANKS, SPADES, SUITS, Card, make_card, rank_of, suit_of
 from game.ui.atlas import clear_surface, load_atlas, tinted
@@ -25,7 +26,7 @@ BACKS: tuple[str, ...] = ("lattice", "sunburst", "midnight", "waves", "tartan")
 BUILT_IN_DECKS = ("standard", "four-colour")
 
 
-class CardStyle(NamedTuple):
+class CardStyle(Struct, frozen=True):
     four_colour: bool = False
     red_numbers: bool = True
     high_contrast: bool = False

@@ -1,7 +1,6 @@
 """The strips at the top and the bottom of every screen."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.ui.fitting import shortened
@@ -16,14 +15,14 @@ _CORNER = 18
 _MARGIN = 4
 
 
-class Banner(NamedTuple):
+class Banner(Struct, frozen=True):
     """A line for the player, shown in the top strip so that it covers nothing and takes no press."""
 
     words: str
     colour: Colour
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True):
     header: Rect
     corner: Rect  # the menu or back button
     body: Rect

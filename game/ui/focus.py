@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
 from pygame import Rect
 
 _Choice = TypeVar("_Choice")
@@ -53,7 +54,7 @@ def _apart(start: int, end: int, other_start: int, other_end: int) -> int:
     return max(other_start - end, start - other_end)
 
 
-class _Bearing(NamedTuple):
+class _Bearing(Struct, frozen=True):
     ahead: int  # negative for behind, and 0 for alongside
     aside: int  # 0 where the two overlap as seen from this direction
     drift: int  # between their centres, sideways

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS, Hand, hand_key
@@ -26,14 +27,14 @@ _PANEL_TRIM = 15  # a titled panel's heading and foot
 _Words: TypeAlias = tuple[tuple[str, ...], str]  # of an entry: its names and its amount
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     names: tuple[str, ...]  # longest first
     amount: str
     lit: bool = False
     share: float = 0  # drawn as a bar in place of the leader dots
 
 
-class LedgerColours(NamedTuple):
+class LedgerColours(Struct, frozen=True):
     name: Colour
     amount: Colour
     ground: Colour
@@ -66,7 +67,7 @@ def draw_ledger(
 ) -> None:
     """Each line is a part of its own, so that lighting one does not set the others again."""
     colours = colours or LedgerColours(painter.theme.text, GOLD, painter.theme.panel)
-    places = _rows(rect.topleft, rect.size, tuple([line[:2] for line in entries]))
+    places = _rows(rect.topleft, rect.size, tuple([(line.names, line.amount) for line in entries]))
     for row, line in zip(places, entries, strict=True):
         painter.part(_draw_entry, row, line, colours)
 
@@ -122,7 +123,7 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours
     if line.lit:
         painter.panel(centered(row, row.width, min(row.height - (row.height > 9), 13)), colours.lit_ground)
         colours = LedgerColours(colours.lit_ink, colours.lit_ink, colours.lit_ground)
-    room = inset(row, _PADDING + (row.width > max(100, _need(line[:2], 0) + 2)), 0)
+    room = inset(row, _PADDING + (row.width > max(100, _need((line.names, line.amount), 0) + 2)), 0)
     amount = painter.text(line.amount, room, colours.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
     name = painter.text(fitting(line.names, left.width), left, colours.name, "left")

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import filterfalse, zip_longest
-from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
+from typing import Literal, TypeAlias, TypeVarTuple
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.ui import sprites
@@ -19,7 +20,7 @@ _MOST_PARTS = 200
 _MOST_MEASURED = 100  # sprites that differ
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True):
     """A string on screen: where its letters are, and the room that it was given."""
 
     text: str
@@ -27,7 +28,7 @@ class Label(NamedTuple):
     room: Rect
 
 
-class _Part(NamedTuple):
+class _Part(Struct, frozen=True):
     sprites: list[Sprite]
     labels: list[Label]
     inner: "dict[Hashable, _Part]"  # kept as long as it is, since the next version of it needs most of them
@@ -106,8 +107,8 @@ class Painter:
                 (surface, (x + across, y + down)) for surface, (x, y) in self._sprites[first_sprite:]
             ]
             self.labels[first_label:] = [
-                Label(words, rect.move(across, down), room.move(across, down))
-                for words, rect, room in self.labels[first_label:]
+                Label(label.text, label.rect.move(across, down), label.room.move(across, down))
+                for label in self.labels[first_label:]
             ]
 
     def cover(self, rect: Rect) -> None:

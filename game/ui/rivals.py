@@ -1,8 +1,9 @@
 """The six characters whom a player can meet in a Solitaire match: their names, faces and words."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 import pygame
+from msgspec import Struct
 
 from game.ui.atlas import load_atlas
 
@@ -10,7 +11,7 @@ Mood: TypeAlias = Literal["calm", "glad", "glum"]
 SMALL_PORTRAIT, LARGE_PORTRAIT = (33, 33), (51, 53)
 
 
-class Rival(NamedTuple):
+class Rival(Struct, frozen=True):
     name: str
     title: str
     habit: str  # how it plays: see advice/solitaire/rivals.py

@@ -1,7 +1,9 @@
 """The palette and the spacing unit."""
 
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -44,7 +46,7 @@ CLOTHS: dict[str, Colour] = {
 }
 
 
-class Theme(NamedTuple):
+class Theme(Struct, frozen=True):
     felt: Colour
     weave: Colour
     well: Colour  # an empty place on the table

@@ -2,7 +2,9 @@
 
 import datetime
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.cues import Cue
 from game.engine.actions import Device
@@ -21,7 +23,7 @@ from game.ui.notices import Notices
 from game.ui.painter import Painter
 
 
-class Hardware(NamedTuple):
+class Hardware(Struct, frozen=True):
     found: list[str]  # a line for the display, and for each pad
     frame_seconds: float  # that the last frame took
 

@@ -4,6 +4,8 @@ import datetime
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from msgspec import Struct
+
 from game.scenes.shell.rows import Row
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ class Start(NamedTuple):
         return bool(self.cards) or self.stay_in_practice
 
 
-class GameMenu(NamedTuple):
+class GameMenu(Struct, frozen=True):
     """What the menu needs of the game under it."""
 
     game: str
