@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.ui import sprites
 from game.ui.atlas import load_atlas
 from game.ui.font import SMALL
 from game.ui.motion import arc, eased, portion
@@ -14,8 +15,8 @@ from game.ui.theme import DARK_GOLD, GOLD, INK, UNIT
 
 SMALL_MEDAL, LARGE_MEDAL = 25, 49
 _MOST_ON_A_PLAQUE = 3
-_STAGGER = 7
-_SUNK = 3  # below the screen's edge, so that a medal clears the words on the button above
+_STAGGER = 9
+_LANDED = 0.8  # the share of a toss that a medal is in the air for
 _SPARKLES = 7
 
 
@@ -30,22 +31,23 @@ def draw_glitter(painter: Painter, center: tuple[int, int], side: int, progress:
 
 
 def plaque_rect(footer: Rect, words: str, medals: int) -> Rect:
-    pictures = SMALL_MEDAL + (min(medals, _MOST_ON_A_PLAQUE) - 1) * _STAGGER
+    pictures = (SMALL_MEDAL + footer.height) // 2 + (min(medals, _MOST_ON_A_PLAQUE) - 1) * _STAGGER
     width = SMALL.width(words) + pictures + 3 * UNIT
     return Rect(footer.right - width, footer.y, width, footer.height)
 
 
 def draw_plaque(painter: Painter, rect: Rect, words: str, keys: Sequence[str], progress: float) -> None:
-    """It unrolls along the bottom strip. Each medal is tossed up from it, and comes to rest on its end."""
+    """It unrolls along the bottom strip. Each medal is tossed up, and lands on its end, shrunk to fit."""
     width = rect.width * max(1, math.ceil(4 * portion(progress, 0, 0.12))) // 4
     painter.panel(Rect(rect.right - width, rect.y, width, rect.height), GOLD, DARK_GOLD)
     if width == rect.width:
         painter.text(words, Rect(rect.x + 4, rect.y, SMALL.width(words), rect.height), INK)
     for order, key in reversed(list(enumerate(keys[:_MOST_ON_A_PLAQUE]))):
         toss = portion(progress, 0.1 + 0.08 * order, 0.7 + 0.08 * order)
-        height = arc(portion(toss, 0, 0.8), 44) + arc(portion(toss, 0.8, 1), 5)
-        x = rect.right - 2 - SMALL_MEDAL // 2 - order * _STAGGER
-        y = rect.bottom + _SUNK - SMALL_MEDAL // 2 - height
-        if toss:
+        height = arc(portion(toss, 0, _LANDED), 44) + arc(portion(toss, _LANDED, 1), 5)
+        x, y = rect.right - 1 - SMALL_MEDAL // 2 - order * _STAGGER, rect.centery - height
+        if 0 < toss < _LANDED:
             painter.blit_centered(medal_picture(key, SMALL_MEDAL), (x, y))
             draw_glitter(painter, (x, y), SMALL_MEDAL, portion(toss, 0.2, 0.7))
+        elif toss:
+            painter.blit_centered(sprites.scaled(medal_picture(key, SMALL_MEDAL), (rect.height,) * 2), (x, y))

@@ -175,5 +175,5 @@ def draw_flip(painter: Painter, rect: Rect, before: Surface, after: Surface, pro
     picture = before if progress < 0.5 else after
     thirds = max(1, round(3 * abs(1 - 2 * progress)))
     if thirds < 3:
-        picture = sprites.narrowed(picture, rect.width * thirds // 3)
+        picture = sprites.scaled(picture, (rect.width * thirds // 3, picture.height))
     painter.blit(picture, (rect.x + (rect.width - picture.get_width()) // 2, rect.y))

@@ -136,5 +136,5 @@ felt = lru_cache(maxsize=1)(woven)  # the whole table, of which one is enough to
 
 
 @lru_cache(maxsize=64)
-def narrowed(picture: Surface, width: int) -> Surface:
-    return pygame.transform.scale(picture, (width, picture.get_height()))
+def scaled(picture: Surface, size: tuple[int, int]) -> Surface:
+    return pygame.transform.scale(picture, size)

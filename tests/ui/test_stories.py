@@ -7,8 +7,10 @@ from pygame import Rect
 from game.cues import Cue
 from game.ui import sprites
 from game.ui.card_motion import landing
+from game.ui.chrome import Frame
 from game.ui.headline import LARGE_HEIGHT, SMALL_HEIGHT, draw_headline, headline
 from game.ui.lines import draw_light
+from game.ui.medals import draw_plaque, plaque_rect
 from game.ui.motion import NEWS, Motion
 from game.ui.painter import Painter
 from game.ui.prizes import draw_coins
@@ -125,3 +127,12 @@ def test_the_top_hand_takes_the_place_of_the_text_under_it():
 
 def test_the_finish_says_its_words():
     assert painted(lambda painter: draw_finish(painter, TABLE, "Time's up", 0.5))[1] == ["Time's up"]
+
+
+@pytest.mark.parametrize("keys", [["apple"], ["apple", "star", "broom", "castle"]])
+def test_medals_at_rest_cover_nothing_above_the_bottom_strip(keys):
+    footer, words = Frame.around(SIZE).footer, "Medal: Top of the Class"
+    place, above = plaque_rect(footer, words, len(keys)), Rect(0, 0, SIZE[0], footer.y)
+    canvas, labels = painted(lambda painter: draw_plaque(painter, place, words, keys, 1))
+    bare, _ = painted(lambda _: None)
+    assert labels == [words] and pixels(canvas.subsurface(above)) == pixels(bare.subsurface(above))
