@@ -7,15 +7,16 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.scenes.lobby.shelf.awards import award, medal_groups
+from game.scenes.lobby.shelf.exhibits import Exhibit, medal_exhibit, prize_exhibit
 from game.scenes.lobby.shelf.layout import arrange
-from game.scenes.lobby.shelf.view import Prize, ShownMedal, draw_board, draw_details, draw_prize
+from game.scenes.lobby.shelf.view import draw_board, draw_details, draw_prize
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.storage.circuit import CircuitRecord
 from game.storage.settings import Settings
 from game.ui.focus import Target
 from game.ui.painter import Painter
-from game.ui.theme import CLOTHS, theme_for
+from game.ui.theme import CLOTHS
 
 _HOP_STEPS = 24
 
@@ -31,8 +32,8 @@ class ShelfScreen(Screen):
         self._usual = (usual.card_back, usual.background)  # for when a prize is put away
         self._seen_before = set(kept.seen)
         self._read()
-        self._new = [shown.medal.key for shown in self._medals() if shown.is_new]
-        self.focus_id = self._described = f"medal-{(self._new or [self._groups[0][0].medal.key])[0]}"
+        self._new = [shown.key for shown in self._medals() if shown.is_new]
+        self.focus_id = self._described = f"medal-{(self._new or [self._groups[0][0].key])[0]}"
         kept.seen += self._new
         context.untold_medals.clear()
         context.save()
@@ -40,30 +41,29 @@ class ShelfScreen(Screen):
     def _read(self) -> None:
         progress, seen = self.context.profile.medals.progress, self._seen_before
         self._groups = [
-            [ShownMedal(medal, where, progress.get(medal.key, 0), medal.key in seen) for medal in medals]
+            [
+                medal_exhibit(medal, where, progress.get(medal.key, 0), seen=medal.key in seen)
+                for medal in medals
+            ]
             for where, medals in medal_groups().items()
         ]
 
-    def _medals(self) -> list[ShownMedal]:
+    def _medals(self) -> list[Exhibit]:
         return [shown for group in self._groups for shown in group]
 
-    def _prizes(self) -> list[Prize]:
+    def _prizes(self) -> list[Exhibit]:
         settings, beaten = self.context.settings, self.context.profile.record(CircuitRecord).hosts_beaten
         return [
-            Prize(
-                room,
-                name,
-                theme_for(name, settings.high_contrast),
-                won=room in beaten,
-                in_use=settings.background == settings.card_back == name,
+            prize_exhibit(
+                room, name, won=room in beaten, in_use=settings.background == settings.card_back == name
             )
             for room, name in enumerate(CLOTHS, 1)
         ]
 
-    def _things(self) -> dict[str, ShownMedal | Prize]:
+    def _things(self) -> dict[str, Exhibit]:
         """By the id of each one's target."""
         return {
-            **{f"medal-{shown.medal.key}": shown for shown in self._medals()},
+            **{f"medal-{shown.key}": shown for shown in self._medals()},
             **{f"prize-{prize.room}": prize for prize in self._prizes()},
         }
 
@@ -88,36 +88,36 @@ class ShelfScreen(Screen):
         places = [place for board in self.layout.boards for place in board.places] + self.layout.prizes
         for (target_id, thing), place in zip(self._things().items(), places, strict=True):
             label = f"{thing.title}, {thing.standing.lower()}"
-            if isinstance(thing, ShownMedal):
-                yield Target(target_id, place, partial(self._look_at, thing), label, "Look")
-            else:
+            if thing.room:
                 verb = "Put away" if thing.in_use else "Use" if thing.won else "Look"
                 yield Target(target_id, place, partial(self._use, thing), label, verb, guarded=True)
+            else:
+                yield Target(target_id, place, partial(self._look_at, thing), label, "Look")
         yield self.back_target()
 
     def paint(self, painter: Painter) -> None:
         layout, things = self.layout, self._things()
         painter.panel(layout.cabinet)
         for board, group in zip(layout.boards, self._groups, strict=True):
-            hops = [self.motion.progress(shown.medal.key) for shown in group]
+            hops = [self.motion.progress(shown.key) for shown in group]
             draw_board(painter, board, layout.medal_side, group, hops)
         for place, prize in zip(layout.prizes, self._prizes(), strict=True):
             painter.part(draw_prize, place, prize, layout.back_size)
         self._described = self.focus_id if self.focus_id in things else self._described
         painter.part(draw_details, layout.details, things[self._described])
 
-    def _look_at(self, shown: ShownMedal) -> None:
+    def _look_at(self, shown: Exhibit) -> None:
         if shown.won:
-            self.motion.start(shown.medal.key, _HOP_STEPS)
+            self.motion.start(shown.key, _HOP_STEPS)
             self.sound(Cue.STAR)
         else:
             self.say("Practice and assisted play win no medals")
             self.sound(Cue.MOVE)
 
-    def _use(self, prize: Prize) -> None:
+    def _use(self, prize: Exhibit) -> None:
         if not prize.won and not prize.in_use:
             self.refuse(f"Beat the host of {prize.title} first")
             return
-        back, table = self._usual if prize.in_use else (prize.name, prize.name)
+        back, table = self._usual if prize.in_use else (prize.key, prize.key)
         self.context.change_settings(card_back=back, background=table)
         self.sound(Cue.SELECT)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.scenes.games.medal import Medal
+from game.scenes.lobby.shelf.exhibits import Exhibit
 from game.scenes.lobby.shelf.layout import PLANK, Board
 from game.ui import cardart, sprites
 from game.ui.atlas import load_atlas
@@ -17,81 +16,15 @@ from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.medals import LARGE_MEDAL, draw_glitter, medal_picture
 from game.ui.motion import arc
 from game.ui.painter import Painter
-from game.ui.rivals import RIVALS, portrait
-from game.ui.theme import GOLD, INK, LINE, MINT, UNIT, Theme
+from game.ui.rivals import portrait
+from game.ui.theme import GOLD, INK, LINE, MINT, UNIT, Theme, theme_for
 from game.ui.widgets import draw_meter, draw_paragraph, draw_tag, largest_font
 
 _WOOD, _LIT_WOOD = (122, 70, 38), (190, 128, 72)
 
 
-class ShownMedal(NamedTuple):
-    medal: Medal
-    where: str
-    progress: int
-    seen: bool  # on an earlier visit, already won
-
-    @property
-    def won(self) -> bool:
-        return self.progress >= self.medal.goal
-
-    @property
-    def is_new(self) -> bool:
-        return self.won and not self.seen
-
-    @property
-    def title(self) -> str:
-        return self.medal.title
-
-    @property
-    def asks(self) -> str:
-        return self.medal.asks
-
-    @property
-    def share(self) -> float:
-        return min(1, self.progress / self.medal.goal)
-
-    @property
-    def standing(self) -> str:
-        if self.won or self.medal.goal == 1:
-            return "Just won" if self.is_new else "Won" if self.won else "Not yet"
-        return f"{self.progress} of {self.medal.goal} {self.medal.unit}"
-
-
-class Prize(NamedTuple):
-    """A room's card back and table."""
-
-    room: int
-    name: str
-    theme: Theme
-    won: bool
-    in_use: bool
-
-    @property
-    def title(self) -> str:
-        return f"The {self.name.capitalize()}"
-
-    @property
-    def where(self) -> str:
-        return "Card back and table"
-
-    @property
-    def asks(self) -> str:
-        host = RIVALS[self.room].title
-        if self.won:
-            return f"From {host}. Use both here, or either one in Settings."
-        return f"Beat {host} in the last challenge of room {self.room}."
-
-    @property
-    def share(self) -> float:
-        return self.won
-
-    @property
-    def standing(self) -> str:
-        return "In use" if self.in_use else "Won" if self.won else "Not yet"
-
-
 def draw_board(
-    painter: Painter, board: Board, side: int, medals: Sequence[ShownMedal], hops: Sequence[float]
+    painter: Painter, board: Board, side: int, medals: Sequence[Exhibit], hops: Sequence[float]
 ) -> None:
     plank = Rect(board.rect.x, board.rect.bottom - PLANK, board.rect.width, PLANK)
     painter.fill(plank, _WOOD)
@@ -101,7 +34,7 @@ def draw_board(
         count = f"{sum(shown.won for shown in medals)} of {len(medals)}"
         painter.text(count, board.caption, painter.theme.dim, "right")
     for place, shown, hop in zip(board.places, medals, hops, strict=True):
-        painter.blit(medal_picture(shown.medal.key, side, won=shown.won), (place.x, place.y - arc(hop, 5)))
+        painter.blit(medal_picture(shown.key, side, won=shown.won), (place.x, place.y - arc(hop, 5)))
         draw_glitter(painter, place.center, side, hop)
         if shown.is_new:
             painter.blit_centered(load_atlas("prizes")["star-9"], (place.right - 4, place.y + 4))
@@ -116,11 +49,11 @@ def _swatch(size: tuple[int, int], theme: Theme) -> Surface:
     return swatch
 
 
-def draw_prize(painter: Painter, rect: Rect, prize: Prize, size: CardSize) -> None:
+def draw_prize(painter: Painter, rect: Rect, prize: Exhibit, size: CardSize) -> None:
     """The back on its table, or until then the host who has them."""
     if prize.won:
-        painter.blit(_swatch(rect.size, prize.theme), rect.topleft)
-        painter.blit_centered(won_back(prize.name, size), rect.center)
+        painter.blit(_swatch(rect.size, theme_for(prize.key, painter.theme.high_contrast)), rect.topleft)
+        painter.blit_centered(won_back(prize.key, size), rect.center)
     else:
         painter.panel(rect)
         face = portrait(prize.room, large=min(rect.size) >= 56)
@@ -130,15 +63,14 @@ def draw_prize(painter: Painter, rect: Rect, prize: Prize, size: CardSize) -> No
         draw_tag(painter, (rect.centerx, rect.bottom - 6), "In use", GOLD)
 
 
-def draw_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def draw_details(painter: Painter, rect: Rect, shown: Exhibit) -> None:
     """What has the focus: its name, what it asks, and how far the player has come."""
     painter.panel(rect)
-    (_draw_tall_details if rect.height > rect.width else _draw_wide_details)(
-        painter, inset(rect, 4, 2), shown
-    )
+    draw = _draw_tall_details if rect.height > rect.width else _draw_wide_details
+    draw(painter, inset(rect, 4, 2), shown)
 
 
-def _draw_wide_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def _draw_wide_details(painter: Painter, rect: Rect, shown: Exhibit) -> None:
     if rect.height >= 60:
         picture, rect = columns(rect, 58, REST, gap=2 * UNIT)
         _draw_picture(painter, centered(picture, 58, 58), shown, cardart.MEDIUM)
@@ -150,7 +82,7 @@ def _draw_wide_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) 
     _draw_progress(painter, meter, standing, shown)
 
 
-def _draw_tall_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) -> None:
+def _draw_tall_details(painter: Painter, rect: Rect, shown: Exhibit) -> None:
     picture, title, where, words, meter, standing = rows(
         centered(rect, rect.width, 200), cardart.LARGE.height + 8, MEDIUM.height + 4, LINE, REST, 5, LINE
     )
@@ -162,14 +94,14 @@ def _draw_tall_details(painter: Painter, rect: Rect, shown: ShownMedal | Prize) 
     _draw_progress(painter, inset(meter, 4, 0), standing, shown)
 
 
-def _draw_picture(painter: Painter, rect: Rect, shown: ShownMedal | Prize, size: CardSize) -> None:
-    if isinstance(shown, Prize):  # in full before it is won too, so that the player knows what is at stake
-        draw_prize(painter, rect, shown._replace(won=True, in_use=False), size)
+def _draw_picture(painter: Painter, rect: Rect, shown: Exhibit, size: CardSize) -> None:
+    if shown.room:  # in full before it is won too, so that the player knows what is at stake
+        draw_prize(painter, rect, shown._replace(share=1, in_use=False), size)
     else:
-        painter.blit_centered(medal_picture(shown.medal.key, LARGE_MEDAL, won=shown.won), rect.center)
+        painter.blit_centered(medal_picture(shown.key, LARGE_MEDAL, won=shown.won), rect.center)
 
 
-def _draw_progress(painter: Painter, meter: Rect, words: Rect, shown: ShownMedal | Prize) -> None:
+def _draw_progress(painter: Painter, meter: Rect, words: Rect, shown: Exhibit) -> None:
     colour = GOLD if shown.won else MINT
     draw_meter(painter, centered(meter, meter.width, 5), shown.share, colour, painter.theme.well)
     painter.text(shown.standing, words, colour if shown.share else painter.theme.dim)
