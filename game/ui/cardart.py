@@ -125,8 +125,6 @@ class CardArt:
         return self._faces[key]
 
     def _colour_name(self, card: Card) -> str:
-        if card == JOKER:
-            return "black"
         return (FOUR_COLOURS if self.style.four_colour else TWO_COLOURS)[suit_of(card)]
 
     def _index(
@@ -137,13 +135,8 @@ class CardArt:
         if card == JOKER:
             return tinted(sheet[f"{prefix}rank-joker"], inks["black"]), sheet[f"{prefix}suit-joker"]
         ink = inks[self._colour_name(card)]
-        return (
-            tinted(
-                sheet[f"{prefix}rank-{RANKS[rank_of(card)]}"],
-                ink if self.style.red_numbers else inks["black"],
-            ),
-            tinted(sheet[f"{prefix}suit-{SUITS[suit_of(card)]}"], ink),
-        )
+        rank, suit = f"{prefix}rank-{RANKS[rank_of(card)]}", f"{prefix}suit-{SUITS[suit_of(card)]}"
+        return tinted(sheet[rank], ink if self.style.red_numbers else inks["black"]), tinted(sheet[suit], ink)
 
     def _heading(self, card: Card, size: CardSize, paper: str) -> Iterator[_Layer]:
         rank, suit = self._index(card, _sheet(size), paper)

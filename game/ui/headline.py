@@ -7,11 +7,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.ui.atlas import load_atlas
-from game.ui.fitting import shortened
 from game.ui.motion import arc, portion
 from game.ui.painter import Label, Painter
 from game.ui.theme import GOLD
-from game.ui.widgets import largest_font
+from game.ui.widgets import draw_large
 
 SMALL_HEIGHT, LARGE_HEIGHT = 22, 35
 _SHEETS = {LARGE_HEIGHT: "headline-large", SMALL_HEIGHT: "headline-small"}
@@ -20,7 +19,6 @@ _FALL = 0.45  # the share of the whole that one letter takes
 
 
 class Headline(NamedTuple):
-    words: str
     letters: tuple[tuple[Surface, int, int], ...]  # each with its place from the top left
     size: tuple[int, int]
 
@@ -39,7 +37,7 @@ def headline(words: str, width: int, height: int) -> Headline | None:
                 for row, (line, length) in enumerate(lines)
                 for letter, x in line
             )
-            return Headline(words, letters, (widest, len(lines) * line_height))
+            return Headline(letters, (widest, len(lines) * line_height))
     return None
 
 
@@ -65,7 +63,7 @@ def draw_headline(
     """Centred. The letters drop into `window` from left to right. Other words are set plainly."""
     set_out = headline(words, *room.size)
     if set_out is None:
-        _draw_plain(painter, room, words)
+        draw_large(painter, room, words, GOLD)
         return
     rect = Rect((0, 0), set_out.size)
     rect.center = room.center
@@ -79,8 +77,3 @@ def draw_headline(
                 painter.blit(letter, (rect.x + x, rect.y + y - height))
     if progress:
         painter.labels.append(Label(words, rect, room))
-
-
-def _draw_plain(painter: Painter, room: Rect, words: str) -> None:
-    font = largest_font(words, *room.size)
-    painter.text(shortened(words, room.width, font), room, GOLD, font=font)

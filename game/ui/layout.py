@@ -15,8 +15,8 @@ _Layout = TypeVar("_Layout")
 
 
 def remembered(arrange: Callable[[Rect, _Detail], _Layout]) -> Callable[[Rect, _Detail], _Layout]:
-    """For a layout that is wanted again at each return to its screen. Its rectangles must not be changed."""
-    by_place = lru_cache(maxsize=4)(lambda place, detail: arrange(Rect(place), detail))
+    """For a layout that is wanted again and again. Its rectangles must not be changed."""
+    by_place = lru_cache(maxsize=8)(lambda place, detail: arrange(Rect(place), detail))
     return lambda body, detail: by_place(tuple(body), detail)
 
 

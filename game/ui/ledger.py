@@ -1,7 +1,6 @@
 """Lists of names and amounts, in as many columns as their height calls for: pay tables and statistics."""
 
 from collections.abc import Container, Mapping, Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -11,7 +10,7 @@ from game.rules.hands import SCORING_HANDS, Hand, hand_key
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
@@ -67,7 +66,7 @@ def draw_ledger(
 ) -> None:
     """Each line is a part of its own, so that lighting one does not set the others again."""
     colours = colours or LedgerColours(painter.theme.text, GOLD, painter.theme.panel)
-    places = _rows(rect.topleft, rect.size, tuple([(line.names, line.amount) for line in entries]))
+    places = _rows(rect, tuple([(line.names, line.amount) for line in entries]))
     for row, line in zip(places, entries, strict=True):
         painter.part(_draw_entry, row, line, colours)
 
@@ -85,11 +84,10 @@ def _hands_made(painter: Painter, rect: Rect, counts: tuple[tuple[str, int], ...
     draw_ledger_panel(painter, rect, "HANDS MADE", count_entries(names, dict(counts)))
 
 
-@lru_cache(maxsize=8)
-def _rows(corner: tuple[int, int], size: tuple[int, int], lines: tuple[_Words, ...]) -> list[Rect]:
+@remembered
+def _rows(rect: Rect, lines: tuple[_Words, ...]) -> list[Rect]:
     if not lines:
         return []
-    rect = Rect(corner, size)
     count = -(-len(lines) // max(1, rect.height // TIGHTEST_ROW))
     depth = -(-len(lines) // count)
     groups = [lines[start : start + depth] for start in range(0, len(lines), depth)]

@@ -37,12 +37,8 @@ def draw_stars(painter: Painter, center: tuple[int, int], width: int, stamps: Se
             above = math.ceil(2 * (1 - portion(progress, 0, _STRIKE)))
             shown = STAR_WIDTHS[min(STAR_WIDTHS.index(width) + above, len(STAR_WIDTHS) - 1)]
             painter.blit_centered(sheet[f"star-{shown}"], (x, y + (_STRIKE <= progress < 0.6)))
-            _draw_sparks(painter, (x, y), width, portion(progress, _STRIKE, 1))
-
-
-def _draw_sparks(painter: Painter, center: tuple[int, int], width: int, progress: float) -> None:
-    if 0 < progress < 1:
-        draw_sparkle_ring(painter, center, width * (0.5 + 0.6 * eased(progress)), 5, math.tau / 10)
+            if 0 < (sparks := portion(progress, _STRIKE, 1)) < 1:
+                draw_sparkle_ring(painter, (x, y), width * (0.5 + 0.6 * eased(sparks)), 5, math.tau / 10)
 
 
 def draw_sparkle_ring(
@@ -56,10 +52,6 @@ def draw_sparkle_ring(
 
 def draw_sparkle(painter: Painter, center: tuple[int, int]) -> None:
     painter.blit_centered(load_atlas("prizes")["sparkle"], center)
-
-
-def ribbon_width(words: str) -> int:
-    return SMALL.width(words) + 10 + 2 * _TAIL
 
 
 @lru_cache(maxsize=8)
@@ -77,7 +69,8 @@ def draw_ribbon(painter: Painter, center: tuple[int, int], words: str, progress:
     """It unrolls from the middle, and its words come when there is room for them."""
     if progress:
         unrolled = math.ceil(4 * portion(progress, 0, 0.6))
-        ribbon = _ribbon(max(3 * _TAIL, ribbon_width(words) * unrolled // 4))
+        width = SMALL.width(words) + 10 + 2 * _TAIL
+        ribbon = _ribbon(max(3 * _TAIL, width * unrolled // 4))
         rect = ribbon.get_rect(center=center)
         painter.blit(ribbon, rect.topleft)
         if unrolled == 4:

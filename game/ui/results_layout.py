@@ -1,12 +1,11 @@
 """Where the parts of the results panel go: under the cards, or on a wide screen beside them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, centered_grid, clamp, columns, grid_size, inset, rows
+from game.ui.layout import REST, centered, centered_grid, clamp, columns, grid_size, inset, remembered, rows
 from game.ui.ledger import TIGHTEST_ROW
 from game.ui.minicards import MINI
 from game.ui.results import Results
@@ -44,12 +43,12 @@ def arrange_results(body: Rect, results: Results, buttons: int) -> ResultsLayout
     """It is remembered, so its rectangles must not be changed. The last button is the widest."""
     rows_of_cards, measures = len(results.cards) // ACROSS, len(results.measures) + results.assisted
     counts = _Counts(rows_of_cards, len(results.lines), len(results.parts), measures, buttons)
-    return _arrange(body.topleft, body.size, counts)
+    return _arrange(body, counts)
 
 
-@lru_cache(maxsize=4)
-def _arrange(corner: tuple[int, int], size: tuple[int, int], counts: _Counts) -> ResultsLayout:
-    room = inset(Rect(corner, size), UNIT, 2)
+@remembered
+def _arrange(body: Rect, counts: _Counts) -> ResultsLayout:
+    room = inset(body, UNIT, 2)
     for card in SIZES if counts.rows else ():
         width, height = _sheet_size(counts, card)
         side = min(_WIDEST_SIDE, room.width - width - UNIT)

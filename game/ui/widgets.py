@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import sprites
-from game.ui.fitting import balanced, fitting
+from game.ui.fitting import balanced, fitting, shortened
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Align, Painter
@@ -16,6 +16,12 @@ TAG_HEIGHT = 11
 
 def largest_font(words: str, width: int, height: int, fonts: Sequence[Font] = (LARGE, MEDIUM)) -> Font:
     return next((font for font in fonts if font.height <= height and font.width(words) <= width), SMALL)
+
+
+def draw_large(painter: Painter, room: Rect, words: str, colour: Colour) -> None:
+    """One line, as large as its room allows."""
+    font = largest_font(words, *room.size)
+    painter.text(shortened(words, room.width, font), room, colour, font=font)
 
 
 def draw_button(painter: Painter, rect: Rect, *wordings: str, primary: bool = False) -> None:

@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from game.ui import sprites
 from game.ui.atlas import clear_surface
 from game.ui.card_motion import landing
-from game.ui.fitting import shortened
 from game.ui.headline import LARGE_HEIGHT, draw_headline, headline
 from game.ui.layout import centered, centered_grid, inset, rows
 from game.ui.motion import arc, eased, portion
@@ -18,7 +17,7 @@ from game.ui.painter import Painter, Sprite
 from game.ui.pictures import icon
 from game.ui.prizes import draw_coins, draw_sparkle
 from game.ui.theme import BLUE, CREAM, INK, NAVY, UNIT, mix
-from game.ui.widgets import largest_font
+from game.ui.widgets import draw_large
 
 _NIGHT = (9, 10, 26)
 _DARKEST = 232
@@ -85,8 +84,7 @@ def draw_top_hand(
     if progress >= 0.09:
         draw_headline(painter, above, name, portion(progress, 0.09, 0.42), area)
     if progress >= 0.42:
-        font = largest_font(detail, *below.size)
-        painter.text(shortened(detail, below.width, font), below, CREAM, font=font)
+        draw_large(painter, below, detail, CREAM)
     for order in range(round(_SPARKLES * portion(progress, 0.4, 0.8))):
         margin = inset(area, 8)
         x = margin.right - order * 7 % 19 if order % 2 else margin.left + order * 7 % 19
