@@ -79,14 +79,8 @@ class MenuScreen(ListScreen):
         if practice:
             yield Row("leave", "Leave practice", partial(go.play, game, Start()), icon="leave", group="game")
         change = partial(go.modes, game, mode, practice)
-        yield Row(
-            "mode",
-            f"Change {self.kind.mode_word}",
-            change,
-            fitting(self.mode.names, self._drawer.width // 2 - 12),
-            icon="mode",
-            group="game",
-        )
+        name = fitting(self.mode.names, self._drawer.width // 2 - 12)
+        yield Row("mode", f"Change {self.kind.mode_word}", change, name, icon="mode", group="game")
 
     def _resume(self) -> None:
         self.leave()

@@ -83,14 +83,12 @@ class TitleScreen(Screen):
             self.logo_room, self.circuit = columns(self.logo_room, REST, width, gap=gap)
         if self.tiled:
             places = [rows(tile, REST, 22) for tile in columns(games, *[REST] * len(GAMES), gap=3 * UNIT)]
+            buttons = columns(links, *[REST] * len(_LINKS))
         else:
             mode_width = clamp(games.width - 170, 58, 86)
             places = [columns(row, REST, mode_width) for row in rows(games, *[REST] * len(GAMES), gap=gap)]
-        self.places = {kind: _Place(*place) for kind, place in zip(GAMES.values(), places, strict=True)}
-        if self.tiled:
-            buttons = columns(links, *[REST] * len(_LINKS))
-        else:
             buttons = padded_columns(links, [SMALL.width(label) for label in _LINKS.values()])
+        self.places = {kind: _Place(*place) for kind, place in zip(GAMES.values(), places, strict=True)}
         self.links = dict(zip(_LINKS, buttons, strict=True))
 
     def targets(self) -> Iterator[Target]:

@@ -1,5 +1,6 @@
 """The last screen after an unexpected error."""
 
+import re
 from collections.abc import Iterator
 
 from pygame import Rect
@@ -12,7 +13,7 @@ from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button, draw_paragraph
 
-_LONGEST_PIECE = 36  # characters; a path has no spaces to break at
+_PIECE = re.compile(r"\S{1,36}")  # a path has no spaces to break at
 
 
 class ApologyScreen(CountdownScreen):
@@ -21,12 +22,7 @@ class ApologyScreen(CountdownScreen):
 
     def __init__(self, context: Context, message: str) -> None:
         super().__init__(context)
-        pieces = (
-            word[i : i + _LONGEST_PIECE]
-            for word in message.split()
-            for i in range(0, len(word), _LONGEST_PIECE)
-        )
-        self.message = " ".join(pieces)
+        self.message = " ".join(_PIECE.findall(message))
 
     def arrange(self, body: Rect) -> None:
         self.box = centered(body, 232, 180)

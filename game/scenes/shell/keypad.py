@@ -75,19 +75,12 @@ class KeypadScreen(Screen):
     def paint(self, painter: Painter) -> None:
         draw_paragraph(painter, self.caption_room, self.caption())
         painter.panel(self.field, edge=painter.theme.edge)
-        text = self.entered or self.offered
+        text, ink = (self.entered, GOLD) if self.entered else (self.offered, painter.theme.dim)
         slots = columns(centered(self.field, 18 * self.longest, 22), *[REST] * self.longest, gap=2)
         for index, slot in enumerate(slots):
-            painter.text(
-                text[index : index + 1],
-                slot.move(0, -2),
-                GOLD if self.entered else painter.theme.dim,
-                font=LARGE,
-            )
-            lit = index == len(self.entered)
-            painter.fill(
-                Rect(slot.x + 1, slot.bottom - 1, slot.width - 2, 2), GOLD if lit else painter.theme.edge
-            )
+            painter.text(text[index : index + 1], slot.move(0, -2), ink, font=LARGE)
+            underline = Rect(slot.x + 1, slot.bottom - 1, slot.width - 2, 2)
+            painter.fill(underline, GOLD if index == len(self.entered) else painter.theme.edge)
         for key, rect in zip(self.keys, self.key_rects, strict=False):
             draw_button(painter, rect, key)
         draw_button(painter, self.delete, "← Delete")

@@ -65,9 +65,8 @@ class EndingScreen(Screen):
         painter.blit(scenery(ROOM_NUMBERS[-1], body.size, self.hosts[0].bottom - 4 - body.y), body.topleft)
         for room, place in zip(ROOM_NUMBERS, self.hosts, strict=True):
             if motion.reached(room):
-                hop = arc(motion.progress(room), 8) + arc(
-                    (5 * motion.progress(_CHEER) + room / 2) % 1, 4
-                ) * motion.showing(_CHEER)
+                cheer = arc((5 * motion.progress(_CHEER) + room / 2) % 1, 4) if motion.showing(_CHEER) else 0
+                hop = arc(motion.progress(room), 8) + cheer
                 face = portrait(room, "glad" if motion.reached(_TITLE) else "calm", large=self.large)
                 painter.blit_centered(face, (place.centerx, place.centery - hop))
         if motion.reached(_CROWN):

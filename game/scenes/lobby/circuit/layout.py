@@ -51,7 +51,7 @@ def _winding(area: Rect, across: int) -> list[Rect]:
 
 
 def _in_full(rect: Rect) -> RoomPlace:
-    plate = Rect(rect.x + UNIT, rect.y + UNIT, 0, 22)
+    plate = Rect(rect.x + UNIT, rect.y + UNIT, 112, 22)
     ground = Rect(rect.x + 4, plate.bottom + 4, rect.width - _HOST[0] - 12, rect.bottom - plate.bottom - 7)
     ground = ground.clip(ground.move(0, max(0, ground.height - 76) * 2 // 3))
     host = Rect((rect.right - _HOST[0] - 4, ground.centery - _HOST[1] // 2 - 4), _HOST)
@@ -61,7 +61,6 @@ def _in_full(rect: Rect) -> RoomPlace:
         x = ground.x + (ground.width - TOKEN[0]) * index // (len(_WOBBLE) - 1)
         inward = slack * wobble // 3
         stops.append(Rect((x, ground.y + inward if index % 2 else ground.bottom - TOKEN[1] - inward), TOKEN))
-    plate.width = 112
     return RoomPlace(rect, plate, [*stops, host], True)
 
 

@@ -30,7 +30,7 @@ class RoomView(NamedTuple):
 
 def draw_room(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     rect = place.rect
-    horizon = place.stops[1].y + 14 if place.in_full else rect.height + rect.y + 4
+    horizon = place.stops[1].y + 14 if place.in_full else rect.bottom + 4
     dimmed = painter.theme.high_contrast or not room.is_open
     picture = scenery(room.number, rect.size, horizon - rect.y, dimmed)
     painter.blit(picture, rect.topleft)

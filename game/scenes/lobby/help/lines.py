@@ -7,15 +7,15 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.actions import Device
-from game.rules.cards import Card
-from game.rules.hands import making_positions
+from game.rules.hands import Hand, making_positions
 from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section
 from game.scenes.shell.action_names import ACTION_NAMES
 from game.scenes.shell.context import Context
 from game.ui import cardart
+from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import wrapped
 from game.ui.font import MEDIUM, SMALL, Font
-from game.ui.layout import REST, columns, grid, span
+from game.ui.layout import REST, columns, grid
 from game.ui.ledger import draw_ledger, entry
 from game.ui.minicards import MINI, draw_cards
 from game.ui.painter import Painter
@@ -50,8 +50,8 @@ def _set_block(context: Context, section: Section, block: str, width: int) -> It
             yield Line(LINE, partial(_table_row, row, not index))
     elif block == "{hands}":
         size = cardart.MEDIUM if width >= 300 else cardart.SMALL if width >= 240 else MINI
-        for hand, cards in EXAMPLE_HANDS.items():
-            yield Line(size.height + 3, partial(_example, context.art, sentence(hand.label), cards, size))
+        for hand in EXAMPLE_HANDS:
+            yield Line(size.height + 3, partial(_example, context.art, hand, size))
     elif block == "{controls}":
         yield Line(LINE + 2, partial(_words, _DEVICE_NAMES[context.device], MINT, SMALL))
         for action, name in ACTION_NAMES.items():
@@ -69,12 +69,8 @@ def _words(words: str, colour: Colour | None, font: Font, painter: Painter, rect
 
 
 def _table_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:
-    name, *amounts = columns(
-        Rect(rect.topleft, (min(rect.width, 80 + 56 * len(row[1:])), rect.height)),
-        68,
-        *[REST] * len(row[1:]),
-        gap=0,
-    )
+    table = Rect(rect.topleft, (min(rect.width, 80 + 56 * len(row[1:])), rect.height))
+    name, *amounts = columns(table, 68, *[REST] * len(row[1:]), gap=0)
     painter.text(row[0], name, painter.theme.dim if heading else None, "left")
     for words, room in zip(row[1:], amounts, strict=True):
         painter.text(words, room, painter.theme.dim if heading else GOLD, "right")
@@ -86,19 +82,13 @@ def _control(name: str, label: str, painter: Painter, rect: Rect) -> None:
     )
 
 
-def _example(
-    art: cardart.CardArt,
-    name: str,
-    cards: tuple[Card, ...],
-    size: cardart.CardSize,
-    painter: Painter,
-    rect: Rect,
-) -> None:
+def _example(art: CardArt, hand: Hand, size: CardSize, painter: Painter, rect: Rect) -> None:
+    cards, name = EXAMPLE_HANDS[hand], sentence(hand.label)
     making = making_positions(cards)
     places = grid(rect.topleft, (len(cards), 1), size, 1)
     draw_cards(painter, art, cards, places)
     for position, place in enumerate(places):
         if position not in making:
             draw_faded(painter, place)
-    taken = span(len(cards), size.width, 1) + 8
-    painter.text(name, Rect(rect.x + taken, rect.y, rect.width - taken, size.height), align="left")
+    left = places[-1].right + 8
+    painter.text(name, Rect(left, rect.y, rect.right - left, size.height), align="left")

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -15,7 +16,7 @@ from game.scenes.shell.lists import scroll_targets
 from game.scenes.shell.reading import ReadingScreen, draw_tab
 from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
+from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
@@ -33,7 +34,6 @@ class HelpScreen(ReadingScreen):
         self.section = [section.key for section in self.sections].index(game) if game else 0
         self.offset = 0  # lines into the section
         self._first_at_grab = 0
-        self.labels = [section.label for section in self.sections]
 
     def arrange(self, body: Rect) -> None:
         room = centered(
@@ -43,7 +43,7 @@ class HelpScreen(ReadingScreen):
             bar, room = columns(room, 90, REST)
             self.tabs = rows(bar, *[24] * len(self.sections))
         else:
-            widths = [SMALL.width(label) for label in self.labels]
+            widths = [SMALL.width(section.label) for section in self.sections]
             half = (len(widths) + 1) // 2
             lines = (
                 [widths] if sum(widths) + 6 * len(widths) <= room.width else [widths[:half], widths[half:]]
@@ -93,8 +93,8 @@ class HelpScreen(ReadingScreen):
         return "Help", self.sections[self.section].title
 
     def paint(self, painter: Painter) -> None:
-        for index, (label, rect) in enumerate(zip(self.labels, self.tabs, strict=True)):
-            draw_tab(painter, rect, (label,), index == self.section)
+        for index, (section, rect) in enumerate(zip(self.sections, self.tabs, strict=True)):
+            draw_tab(painter, rect, (section.label,), index == self.section)
         draw_button(painter, self.up, "▲")
         draw_button(painter, self.down, "▼")
         painter.panel(self.page)
@@ -112,12 +112,8 @@ class HelpScreen(ReadingScreen):
         for section in self.sections:
             self.starts.append(len(self.lines))
             self.lines += set_section(self.context, section, self.text.width)
-        height, self.last_first = 0, len(self.lines)
-        while (
-            self.last_first > self.starts[-1]
-            and (height := height + self.lines[self.last_first - 1].height) <= self.text.height
-        ):
-            self.last_first -= 1
+        from_the_end = accumulate(line.height for line in reversed(self.lines[self.starts[-1] :]))
+        self.last_first = len(self.lines) - sum(height <= self.text.height for height in from_the_end)
 
     def _first(self) -> int:
         return min(self.starts[self.section] + self.offset, self.last_first)
@@ -139,5 +135,5 @@ class HelpScreen(ReadingScreen):
         return line
 
     def _show_from(self, first: int) -> None:
-        self.section = clamp(bisect_right(self.starts, first) - 1, 0, len(self.sections) - 1)
+        self.section = bisect_right(self.starts, first) - 1
         self.offset = first - self.starts[self.section]

@@ -51,7 +51,9 @@ def _games_options(screen: SettingsScreen, *, on_first_page: bool) -> list[Row]:
 
 def _first_groups(screen: SettingsScreen) -> _Groups:
     option, link = screen.option, screen.page_link
-    volumes = {volume: str(volume) for volume in range(LOUDEST + 1)}
+    volumes = {level: str(level) for level in range(LOUDEST + 1)}
+    volume = option("volume", "Volume", volumes, f"Of the effects, up to {LOUDEST}.", "volume")
+    music = option("music", "Music", volumes | {0: "Off"}, "Each game has a calm tune.", "music")
     default = partial(screen.change, background=Settings().background)
     check = partial(DeviceCheckScreen, screen.context)
     tables = _with_prizes(screen, FELTS, screen.context.settings.background)
@@ -63,12 +65,8 @@ def _first_groups(screen: SettingsScreen) -> _Groups:
     )
     yield (
         option("sound", "Sound", ON_OFF, "Sound effects.", "sound"),
-        option("volume", "Volume", volumes, f"Of the effects, up to {LOUDEST}.", "volume")._replace(
-            steps_down=True
-        ),
-        option("music", "Music", volumes | {0: "Off"}, "Each game has a calm tune.", "music")._replace(
-            steps_down=True
-        ),
+        volume._replace(steps_down=True),
+        music._replace(steps_down=True),
     )
     yield (
         link("decks", _DECKS, "Card faces, backs and sound sets: ours, or your own.", "deck"),
@@ -137,18 +135,12 @@ def _control_groups(screen: SettingsScreen) -> _Groups:
     a_and_b, x_and_y = context.settings.swap_ab, context.settings.swap_xy
     swap = screen.choice("swap-ab", "Swap A and B", ON_OFF, a_and_b, lambda on: swaps((on, x_and_y)))
     layout = screen.choice("button-layout", "Button layout", _LAYOUTS, (a_and_b, x_and_y), swaps)
-    reset = partial(screen.change, bindings={})
+    reset = Row("default-controls", "Standard keys and buttons", partial(screen.change, bindings={}))
     yield (
         swap._replace(note="For pads that have them the other way round.", icon="buttons"),
         layout._replace(note="Many handhelds have both pairs swapped.", icon="buttons"),
         screen.option("invert_wheel", "Invert the wheel", ON_OFF, "On: up is next.", "wheel"),
-        Row(
-            "default-controls",
-            "Standard keys and buttons",
-            reset,
-            note="Forgets all that you have rebound.",
-            icon="again",
-        ),
+        reset._replace(note="Forgets all that you have rebound.", icon="again"),
     )
     yield [binding(action) for action in REBINDABLE]
 

@@ -57,10 +57,8 @@ class RebindScreen(CountdownScreen):
             self.refused(str(error))
 
     def paint(self, painter: Painter) -> None:
-        seconds = self.seconds_left
+        words = f"Press the key or button for this, or wait {self.seconds_left} to leave it as it is."
         painter.panel(self.box, edge=painter.theme.edge)
         painter.text(ACTION_NAMES[self.action], self.name_room, GOLD, font=MEDIUM)
-        draw_paragraph(
-            painter, self.words, f"Press the key or button for this, or wait {seconds} to leave it as it is."
-        )
+        draw_paragraph(painter, self.words, words)
         draw_button(painter, self.cancel, "Cancel")
