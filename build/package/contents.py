@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path, PurePath
 
 # As PyInstaller lists a file: its name in the bundle, its source, and its kind.
@@ -24,6 +25,9 @@ _PYGAME = """
 _OPTIONAL = "numpy OpenGL pkg_resources setuptools yaml"
 EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
 
+# PyInstaller keeps these in a zip, from which Python unpacks each of them twice.
+_EARLY = "collections copyreg enum functools heapq keyword locale operator re reprlib types warnings weakref"
+
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
 # to the system's graphics drivers in place of their own.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
@@ -40,6 +44,15 @@ def modules(package: Path) -> dict[str, Path]:
     files = sorted(path for path in package.rglob("*.py") if path.stem != "__main__")
     names = (".".join(path.relative_to(package.parent).with_suffix("").parts) for path in files)
     return {name.removesuffix(".__init__"): path for name, path in zip(names, files, strict=True)}
+
+
+def early_modules() -> dict[str, Path]:
+    """Those of the standard library that are to be in the archive as well, by name."""
+    library = Path(sysconfig.get_path("stdlib"))
+    found: dict[str, Path] = {}
+    for name in _EARLY.split():
+        found |= modules(library / name) or {name: library / f"{name}.py"}
+    return found
 
 
 def assets(folder: Path) -> list[Entry]:

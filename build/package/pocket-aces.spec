@@ -20,12 +20,14 @@ parser.add_argument("--analyses", type=Path, default=Path(workpath), help="where
 options = parser.parse_args()
 
 scripts = [*options.hook, options.script]
+importer = ROOT / "build/package/importer.py"
 game = contents.modules(ROOT / "game")
 imports = analysis.outside_imports([*game.values(), *scripts])
 needs = analysis.needs(imports, Analysis, options.analyses)
 
-modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]
-start = contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in scripts]
+sources = contents.early_modules() | game
+modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in sources.items()]
+start = contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in [importer, *scripts]]
 files = contents.slim(needs.files, Path(workpath) / "stripped") + contents.assets(ROOT / "assets")
 icon = None if sys.platform == "linux" else str(ROOT / "assets/icon.png")
 settings = {"name": options.name, "upx": False, "icon": icon, "console": sys.platform == "linux"}
