@@ -68,6 +68,13 @@ class Devices:
         self._polled = now
         return pygame.event.get()
 
+    def any_waiting(self) -> bool:
+        """Whether `poll` would find an event."""
+        if pygame.event.peek():
+            return True
+        self._polled = self._clock()
+        return False
+
     def translate(self, events: list[pygame.Event], listening: Callable[[], Listening]) -> Iterator[Input]:
         """The inputs in a batch of events. Lazy, since each may change what the top scene listens for."""
         now = self._clock()

@@ -15,6 +15,7 @@ from game.engine.scene import Pace, SceneStack
 SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
 TIMED_POLL = 0.022  # a press still shows within two steps
 IDLE_POLL = 0.034
+IDLE_LOOKS = 6  # in a row that find nothing, before a whole pass of the loop
 # Seconds after an input.
 SETTLING = 0.04
 BRISK = 1.5
@@ -146,8 +147,7 @@ class Loop:
     def draw(self) -> None:
         """Show a frame, if anything has changed."""
         self._follow_canvas()
-        settled = self._repeats == [] and not self.display.exposed
-        if not self.stack or (settled and not self.stack.top.stale):
+        if not self.stack or self._all_is_shown():
             return
         top, changed, began = self.stack.top, None, self._clock.now()
         again = top.stale and self.display.loses_frames  # so that any input mends a lost frame
@@ -160,6 +160,9 @@ class Loop:
             self.display.present(changed or pygame.Rect())
             self.frames += 1
             self.frame_seconds = self._clock.now() - began
+
+    def _all_is_shown(self) -> bool:
+        return self._repeats == [] and not (self.display.exposed or self.stack.top.stale)
 
     def _expose(self) -> None:
         self.display.exposed = True
@@ -229,6 +232,16 @@ class Loop:
         if quiet < SETTLING:
             interval = min(interval, SETTLING_POLL)
         self._clock.wait(max(0.0, time.now + interval - self._clock.now()))
+        if interval == IDLE_POLL and self._all_is_shown():
+            self._doze()
+
+    def _doze(self) -> None:
+        """Look at nothing but the devices, which spares the battery the rest of each pass."""
+        for _ in range(IDLE_LOOKS):
+            self.display.poll()
+            if self.devices.any_waiting() or self.quitting or self._was_stopped:
+                return
+            self._clock.wait(IDLE_POLL)
 
     def _note_quit(self, *_: object) -> None:
         self.quitting = True

@@ -38,7 +38,17 @@ def test_a_moving_scene_gets_a_frame_for_each_step(rig):
 def test_a_still_scene_costs_no_steps_or_frames_and_few_wake_ups(rig):
     rig.run(10)
     assert (rig.scene.steps, rig.scene.draws, rig.loop.frames) == (0, 1, 1)
-    assert 200 <= rig.host.passes <= 300
+    assert 200 <= len(rig.clock.waits) <= 300
+    assert 30 <= rig.host.passes <= 50
+
+
+@pytest.mark.parametrize("moment", [5 + 0.03 * n for n in range(9)])
+def test_a_press_ends_a_doze_at_the_next_look(rig, moment):
+    heard = []
+    rig.scene.handle = lambda event: heard.append(rig.clock.time - began)
+    began = rig.clock.time
+    rig.run(6, (moment, press_return))
+    assert heard == [pytest.approx(moment + 0.02, abs=0.021)]
 
 
 @pytest.mark.parametrize(("pace", "longest"), [(Pace.STILL, 0.045), (Pace.TIMED, 0.03)])
