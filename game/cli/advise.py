@@ -9,7 +9,7 @@ from functools import partial
 
 from game.cli import answering
 from game.cli.exits import PROGRAM, WRONG_INPUT
-from game.cli.game_arguments import add_flags, check_mode, given_flags, mode_list
+from game.cli.game_arguments import add_answer_flags, add_flags, checked_mode, given_flags, mode_list
 from game.cli.lines import LONGEST_LINE, read_lines
 from game.rules.cards import split_words
 from game.rules.errors import CardError, RuleError
@@ -44,17 +44,13 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, Callable[[list[str
     parser.add_argument(
         "cards", metavar="CARDS", nargs="*", default=[], help="a position, or - to read one a line from stdin"
     )
-    parser.add_argument("--mode", type=str.lower, help="one of the game's modes; the first is the default")
-    parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
-    parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
+    add_answer_flags(parser)
     add_flags(
         parser, [flag for name in advisors for flag in GAMES[name].flags if flag.name in advisors[name].flags]
     )
     options = parser.parse_intermixed_args(arguments)
     kind, advisor, folder = GAMES[options.game], advisors[options.game], data_folder(options.data_dir)
-    modes = advisor.modes or kind.modes(folder)
-    mode = next(iter(modes)) if options.mode is None else options.mode
-    check_mode(parser, kind, mode, modes)
+    mode = checked_mode(parser, kind, options.mode, advisor.modes or kind.modes(folder))
     flags = given_flags(parser, options, kind)
     if not options.cards:
         parser.error(f"give {advisor.position}, or - to read positions from standard input")

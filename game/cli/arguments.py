@@ -8,7 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.app.options import Options
 from game.cli.exits import PROGRAM, WRONG_INPUT
-from game.cli.game_arguments import add_flags, check_mode, game_of_flags, given_flags, mode_list
+from game.cli.game_arguments import add_flags, checked_mode, game_of_flags, given_flags, mode_list
 from game.rules.cards import DECK, parse_cards
 from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
@@ -114,8 +114,7 @@ def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
                 parser.error(f"--{flag} needs --play, to say which game")
     elif given.mode is not None:
         modes = kind.modes(folder)
-        check_mode(parser, kind, given.mode, modes)
-        deck = tuple(modes[given.mode].deck)
+        deck = tuple(modes[checked_mode(parser, kind, given.mode, modes)].deck)
     try:
         cards = parse_cards(" ".join(given.cards or ()), deck)
     except CardError as error:

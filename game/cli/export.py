@@ -3,10 +3,10 @@
 import argparse
 import io
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.answering import show
 from game.cli.exits import PROGRAM, WRONG_INPUT, complain
 from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
@@ -39,7 +39,7 @@ def run(arguments: list[str]) -> int:
             _write_folder(top / SOUNDS / name, _sounds(built_in))
         _write_folder(top / OWN_FOLDER, _tables())
     except OSError as error:
-        where = _encodable(error.filename or top)
+        where = error.filename or top
         return complain(f"cannot write {where}: {error.strerror}", WRONG_INPUT, parser.prog)
     return 0
 
@@ -71,7 +71,7 @@ def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     is_new = {name: _write_new(folder / name, content) for name, content in files}
     skipped = [name for name, new in is_new.items() if not new]
-    print(f"{_encodable(folder)}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
+    show(f"{folder}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
     if skipped:
         print(f"  skipped, already there: {' '.join(skipped)}")
 
@@ -89,8 +89,3 @@ def _write_new(path: Path, content: bytes) -> bool:
         path.unlink()  # or the next export would skip the stump
         raise
     return True
-
-
-def _encodable(path: object) -> str:
-    encoding = sys.stdout.encoding or "utf-8"
-    return str(path).encode(encoding, "replace").decode(encoding)

@@ -15,7 +15,11 @@ def mode_list(lead: str, modes: Iterable[str]) -> str:
     return "".join(f"  {lead if not index else ' ' * len(lead)}{line}\n" for index, line in enumerate(lines))
 
 
-def check_mode(parser: argparse.ArgumentParser, kind: GameKind, mode: str, modes: Collection[str]) -> None:
+def checked_mode(
+    parser: argparse.ArgumentParser, kind: GameKind, mode: str | None, modes: Collection[str]
+) -> str:
+    """The first, if none was given."""
+    mode = next(iter(modes)) if mode is None else mode
     try:
         known = modes[mode] if isinstance(modes, Mapping) else mode in modes
     except ModeError as error:
@@ -24,6 +28,14 @@ def check_mode(parser: argparse.ArgumentParser, kind: GameKind, mode: str, modes
         known = False
     if not known:
         parser.error(f"{kind.name} has no mode {mode!r}: choose from {printable(', '.join(modes))}")
+    return mode
+
+
+def add_answer_flags(parser: argparse.ArgumentParser) -> None:
+    """Those of every command that prints an answer."""
+    parser.add_argument("--mode", type=str.lower, help="one of the game's modes; the first is the default")
+    parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
+    parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
 
 
 def add_flags(parser: argparse.ArgumentParser, flags: Iterable[Flag]) -> None:

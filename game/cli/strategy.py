@@ -9,7 +9,7 @@ from typing import Protocol, runtime_checkable
 from game.advice.work import Work, finished
 from game.cli.answering import answered, show
 from game.cli.exits import PROGRAM
-from game.cli.game_arguments import check_mode, mode_list
+from game.cli.game_arguments import add_answer_flags, checked_mode, mode_list
 from game.scenes.games.answers import Answer
 from game.scenes.games.kind import GameKind
 from game.scenes.games.registry import GAMES
@@ -43,15 +43,11 @@ def _print_card(arguments: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--mode", type=str.lower, help="one of the modes; the first is the default")
+    add_answer_flags(parser)
     parser.add_argument("--short", action="store_true", help="the card of at most 20 lines")
-    parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
-    parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
     options = parser.parse_args(arguments)
     folder = data_folder(options.data_dir)
-    modes = kind.modes(folder)
-    mode = next(iter(modes)) if options.mode is None else options.mode
-    check_mode(parser, kind, mode, modes)
+    mode = checked_mode(parser, kind, options.mode, kind.modes(folder))
     answer = finished(tutor.strategy_card(folder, mode, short=options.short), _Meter())
     show(json.dumps(answer.data) if options.json else answer.text)
     return 0

@@ -45,10 +45,10 @@ class KnownSave:
 
     def merged(self, ours: Parts) -> Parts:
         """The newest on disk, with our changes since `base`."""
-        merged = merge(self.base, ours, self.newest.parts)
-        for name in merged.overruled:
+        parts, overruled = merge(self.base, ours, self.newest.parts)
+        for name in overruled:
             self.tell(notices.overruled(self._titles.get(name, "a setting")))
-        return merged.parts
+        return parts
 
     def tell(self, notice: str) -> None:
         if notice not in list(self._notices):

@@ -1,7 +1,6 @@
 """Combining this copy's changes with those that another copy of the game has saved."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import msgspec
 
@@ -10,24 +9,17 @@ from game.storage.medals import Medals
 from game.storage.profile import REMEMBERED_TIPS
 
 
-class Merged(NamedTuple):
-    parts: Parts
-    overruled: list[str]  # the parts in which a change of ours gave way
-
-
-def merge(base: Parts, ours: Parts, theirs: Parts) -> Merged:
-    """`theirs` with what changed from `base` to `ours`. Where both changed the same thing, theirs stands."""
-    merged = Merged(dict(theirs), [])
+def merge(base: Parts, ours: Parts, theirs: Parts) -> tuple[Parts, list[str]]:
+    """`theirs` with what changed from `base` to `ours`, and the parts in which a change of ours gave way."""
+    merged, overruled = dict(theirs), []
     for name, part in ours.items():
         if part in (base[name], theirs[name]):
             continue
-        if theirs[name] == base[name]:
-            merged.parts[name] = part
-            continue
-        merged.parts[name], complete = _COMBINE.get(name, _keep_theirs)(base[name], part, theirs[name])
+        combine = _take_ours if theirs[name] == base[name] else _COMBINE.get(name, _keep_theirs)
+        merged[name], complete = combine(base[name], part, theirs[name])
         if not complete:
-            merged.overruled.append(name)
-    return merged
+            overruled.append(name)
+    return merged, overruled
 
 
 def _keep_theirs(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
