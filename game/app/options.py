@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.scenes.shell.navigation import Start
 
 
-class Options(NamedTuple):
+class Options(Struct, frozen=True):
     data_dir: Path
     overrides: Mapping[str, object]  # settings that hold for this run only
     game: str | None

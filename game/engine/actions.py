@@ -4,6 +4,8 @@ import math
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 
 class Action(StrEnum):
     """The values are stored in the player's bindings, so they never change."""
@@ -65,14 +67,14 @@ class Press(NamedTuple):
     gap: float = math.inf  # seconds since this same control was last pressed
 
 
-class Point(NamedTuple):
+class Point(Struct, frozen=True):
     """The mouse moved, to this canvas pixel."""
 
     position: tuple[int, int]
     device: Device = Device.MOUSE
 
 
-class Click(NamedTuple):
+class Click(Struct, frozen=True):
     """A click or a tap on this canvas pixel. It comes at the release, as it might have become a drag."""
 
     position: tuple[int, int]
@@ -86,7 +88,7 @@ class Stage(Enum):
     DROPPED = auto()
 
 
-class Drag(NamedTuple):
+class Drag(Struct, frozen=True):
     """The mouse or a finger, held down and on its way. It may be abandoned, and then is never dropped."""
 
     start: tuple[int, int]
@@ -103,17 +105,17 @@ class Drag(NamedTuple):
         return self.stage is Stage.DROPPED
 
 
-class Typed(NamedTuple):
+class Typed(Struct, frozen=True):
     text: str  # one of A-Z and 0-9, or "\b"
     device: Device = Device.KEYBOARD
 
 
-class Captured(NamedTuple):
+class Captured(Struct, frozen=True):
     control: str  # as the bindings name it
     device: Device
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """A target chosen by its id, as a script does."""
 
     target_id: str

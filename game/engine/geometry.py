@@ -1,6 +1,8 @@
 """How the canvas lies in the window: its size, scale and rotation. Plain arithmetic."""
 
-from typing import NamedTuple, Self, TypeAlias
+from typing import Self, TypeAlias
+
+from msgspec import Struct
 
 Pair: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]  # x, y, width, height
@@ -46,7 +48,7 @@ def _first_pixel(cell: int, cells: int, pixels: int) -> int:
     return -((cells - 2 * pixels * cell) // (2 * cells))
 
 
-class Geometry(NamedTuple):
+class Geometry(Struct, frozen=True):
     window: Pair
     picture: Pair  # the part of the window that the canvas covers, from its top left corner
     canvas: Pair

@@ -8,7 +8,8 @@ file of the chain is the state of the game. If SAVE is a link, the whole chain l
 import os
 from binascii import crc32
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.storage import files
 from game.storage.document import LARGEST_FILE, DamagedError, Document, NewerVersionError, decode, encode
@@ -24,7 +25,7 @@ class BrokenLinkError(Exception):
     """SAVE is a link that leads to no file, as when a drive is not mounted. Its text is where it points."""
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     """What one file turned out to be."""
 
     raw: bytes
@@ -38,7 +39,7 @@ class Reading(NamedTuple):
         return self.document is not None and not self.document.flaws
 
 
-class Survey(NamedTuple):
+class Survey(Struct, frozen=True):
     """What the folder holds."""
 
     found: dict[str, Reading]

@@ -5,9 +5,9 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 
 from game.engine.geometry import Pair, comfortable_window
 from game.engine.outputs.placement import Placement
@@ -21,7 +21,7 @@ DESKTOP_DRIVERS = ("x11", "wayland", "windows", "cocoa")
 _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
 
 
-class Wishes(NamedTuple):
+class Wishes(Struct, frozen=True):
     title: str
     icon: Path
     size: Pair | None  # in real pixels

@@ -3,7 +3,8 @@
 import datetime
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.scenes.games.kind import GameKind
 from game.storage.daily import DailyResult
@@ -11,7 +12,7 @@ from game.storage.profile import Profile
 from game.ui.theme import Colour
 
 
-class Daily(NamedTuple):
+class Daily(Struct, frozen=True):
     mode: str
     mark: tuple[str, Colour]  # in the calendar
     par_word: str  # for what a result is measured against

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from msgspec import Struct
 
 from game.resources import ASSETS
 from game.rules.cards import DECK, Card
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 Names: TypeAlias = tuple[str, ...]  # longest first
 
 
-class Mode(NamedTuple):
+class Mode(Struct, frozen=True):
     names: Names
     note: str
     pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
@@ -42,7 +44,7 @@ class ModeError(KeyError):
     """Says why there is no such mode, as when a player's file has a mistake in it."""
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     """Of the Statistics screen."""
 
     key: str  # a mode's own, if it is that mode's page
@@ -50,7 +52,7 @@ class Page(NamedTuple):
     draw: Callable[["Painter", "Rect"], None]
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     """A row of Settings."""
 
     setting: str  # a field of Settings
@@ -61,7 +63,7 @@ class Option(NamedTuple):
     on_first_page: bool = False
 
 
-class Flag(NamedTuple):
+class Flag(Struct, frozen=True):
     """`--NAME N` on the command line."""
 
     name: str

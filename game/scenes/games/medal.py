@@ -1,12 +1,13 @@
 """How a game describes a medal."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.storage.profile import Profile
 
 
-class Medal(NamedTuple):
+class Medal(Struct, frozen=True):
     key: str  # in the save and in the sheet of pictures
     title: str
     asks: str
