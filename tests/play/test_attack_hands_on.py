@@ -46,6 +46,13 @@ def test_a_drag_moves_the_dragged_card_and_not_one_picked_up_before(play):
     assert moves(player) == ["switch 0 7"] and player.game["selected"] is None
 
 
+@pytest.mark.parametrize("mode", ["any", "slider"])
+def test_a_click_between_cards_tells_how_to_slide_only_in_slider(play, mode):
+    player = started(play, mode)
+    player.send(Click(player.application.stack.top.layout.board.cells[0].midright))
+    assert ("Swipe a row" in player.text) == (mode == "slider")
+
+
 def test_the_card_follows_the_pointer(play):
     player = started(play)
     start, before = cell(player, 6), player.picture()

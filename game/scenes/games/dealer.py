@@ -1,14 +1,14 @@
 """Starting, resuming and replacing the games that are played from numbered deals."""
 
 import copy
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Generic
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
 from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
-from game.scenes.shell.context import Context
+from game.scenes.games.screen import GameScreen
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.daily import daily_deal
@@ -19,16 +19,10 @@ class Dealer(Generic[Saved, GameRecord]):
 
     saved: Saved
 
-    def __init__(
-        self,
-        context: Context,
-        kind: DealtKind[Saved, GameRecord],
-        practice: bool,
-        deal_out: Callable[[str], None],
-    ) -> None:
-        self._context, self._kind, self._deal_out = context, kind, deal_out
+    def __init__(self, screen: GameScreen, kind: DealtKind[Saved, GameRecord]) -> None:
+        self._screen, self._context, self._kind = screen, screen.context, kind
         self._practice_record: GameRecord | None = None
-        if practice:  # the player's statistics to look at, without the player's games
+        if screen.practice:  # the player's statistics to look at, without the player's games
             self._practice_record = record = copy.deepcopy(self.record)
             record.games, record.replaced = {}, None
 
@@ -65,7 +59,9 @@ class Dealer(Generic[Saved, GameRecord]):
     def reload(self) -> bool:
         """Take over another copy's version of the game, and say whether it differs."""
         before, self.saved = self.saved, self.record.games.get(self.saved.slot, self.saved)
-        return self.saved != before
+        if changed := self.saved != before:
+            self._screen.load()
+        return changed
 
     def menu_rows(self) -> Iterator[Row]:
         saved = self.saved
@@ -105,7 +101,7 @@ class Dealer(Generic[Saved, GameRecord]):
         return saved
 
     def _change_to(self, saved: Saved) -> None:
-        self._deal_out(self.take_up(saved))
+        self._screen.deal_out(self.take_up(saved))
 
     def _unplayed_deal(self) -> int:
         while (deal := fresh_deal()) in self.record.played:

@@ -2,28 +2,36 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from pygame import Rect, Surface
 
 from game.cues import Cue
-from game.engine.actions import Action, Input, Point
+from game.engine.actions import Action, Drag, Input, Point
 from game.engine.scene import Pace
 from game.scenes.games.kind import GameKind
+from game.scenes.games.mover import Mover
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import GameMenu
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Screen
+from game.scenes.shell.screen import Commands, Screen
 from game.ui.chrome import Frame
 from game.ui.focus import Target
-from game.ui.motion import DEAL, LIFT
+from game.ui.motion import DEAL, LIFT, Motion
 from game.ui.painter import Painter
+
+
+class Ending(Protocol):
+    def on_show(self, motion: Motion) -> bool:
+        """Whether its results have taken the table's place yet."""
 
 
 class GameScreen(Screen):
     corner_icon = "≡"
     stands_alone = True  # unlike a challenge, which has no other mode and is not the last game played
+    mover = Mover()
+    ending: Ending | None = None  # once play is over
     shortcuts: ClassVar[dict[Action, str]] = {
         **Screen.shortcuts,
         Action.HINT: "hint",
@@ -79,6 +87,8 @@ class GameScreen(Screen):
     def rest_focus(self) -> None:
         """Put the focus back where play goes on."""
         self.focus_id = ""
+        if not self.ending:
+            self.mover.rest()
 
     def show_game(self, news: str = "") -> None:
         """The saved game is another one now."""
@@ -98,7 +108,8 @@ class GameScreen(Screen):
 
     def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
         """The wheel has no button for the menu, but its long press goes back, and so opens it."""
-        return [(Action.MENU, verb), (Action.BACK, verb)]
+        back = verb if self.mover.selected is None else "Let go"
+        return [(Action.MENU, verb), (Action.BACK, back)]  # in this order, since Escape is both
 
     def open_menu(self) -> None:
         self.sound(Cue.SELECT)
@@ -141,6 +152,26 @@ class GameScreen(Screen):
         to_tell = self.context.untold_medals and not self.in_a_race
         return max(super().pace, Pace.TIMED if to_tell else Pace.STILL)
 
+    def commands(self) -> Commands:
+        return self.mover.commands()
+
+    def turn(self, direction: int) -> None:
+        if self.mover.selected is None:
+            super().turn(direction)
+        else:
+            self.move_focus(self.mover.next_stop(direction))
+
+    def dragged(self, drag: Drag) -> None:
+        if self.ending or not self.mover.dragged(drag):
+            super().dragged(drag)
+
+    def why_not(self, position: tuple[int, int]) -> str:
+        return "" if self.ending else self.mover.why_not(position)
+
+    @property
+    def hides_pointer(self) -> bool:
+        return not self.ending and self.mover.hides_pointer
+
     def handle(self, event: Input) -> None:
         if not isinstance(event, Point):
             self._medal_news.moved_on = True
@@ -148,11 +179,26 @@ class GameScreen(Screen):
         super().handle(event)
         if self.focus_id != before:
             self.motion.start(LIFT, 4)
+        self.mover.follow_focus()
 
     def step(self) -> None:
         super().step()
         if self._medal_news.has_any:
             self.stale |= self._medal_news.step(in_a_race=self.in_a_race)
+
+    @property
+    def shows_results(self) -> bool:
+        return self.ending is not None and self.ending.on_show(self.motion)
+
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if self.shows_results:
+            super().paint_focus(painter, focus)
+        elif not self.ending and (marked := self.mover.marked(focus)):
+            super().paint_focus(painter, marked)
+
+    def paint_over(self, painter: Painter) -> None:
+        if not self.shows_results:
+            self.mover.draw_story(painter)
 
     def footer_room(self) -> Rect:
         return self._medal_news.room_left(self.frame.footer)

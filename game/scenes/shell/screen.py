@@ -205,10 +205,6 @@ class Screen(Scene):
     def move_focus(self, target_id: str) -> None:
         if target_id != self.focus.id:
             self.sound(Cue.MOVE)
-        self.put_focus(target_id)
-
-    def put_focus(self, target_id: str) -> None:
-        """In silence, where the game moves it and not the player."""
         self.focus_id = target_id
 
     def reveal(self, target_id: str) -> None:

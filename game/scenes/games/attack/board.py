@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.rules.attack import COLUMN_COUNT, POINTS, Round, rows_of
 from game.scenes.games.attack.badges import draw_badge
-from game.scenes.games.attack.layout import Board
+from game.scenes.games.attack.layout import Board, Layout
 from game.scenes.games.attack.shifts import Offset, Shift
 from game.scenes.games.attack.stories import LANDED, MOVE, gains
 from game.scenes.games.attack.track import draw_lanes
@@ -99,13 +99,14 @@ def _draw_wrapped(painter: Painter, board: Board, face: Surface, at: Offset, off
         painter.blit_within(face, (at[0] + laps * across, at[1] + laps * down), board.grid)
 
 
-def draw_gains(painter: Painter, board: Board, total: Rect, motion: Motion, view: BoardView) -> None:
+def draw_gains(painter: Painter, layout: Layout, motion: Motion, view: BoardView) -> None:
     """Over the table: the light along each row that is better now, and its points on their way."""
     if not (motion.telling and view.before and view.played):
         return
     from game.ui.lines import draw_flying_points, draw_light
     from game.ui.prizes import draw_coins
 
+    board, total = layout.board, layout.total
     if motion.showing(COINS):  # not over the cards, since the clock is running
         draw_coins(painter, board.badges[0].union(board.badges[-1]), motion.progress(COINS))
     for row, points in gains(view.before, view.played).items():

@@ -18,17 +18,18 @@ from game.rules.attack import (
 )
 from game.rules.errors import IllegalMoveError
 from game.scenes.games.attack import stories
-from game.scenes.games.attack.board import BoardView
-from game.scenes.games.attack.layout import Board
+from game.scenes.games.attack.board import BoardView, draw_gains
+from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
-from game.scenes.shell.screen import Commands
+from game.scenes.games.mover import Mover
+from game.scenes.shell.screen import Commands, Screen
 from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target, in_turn
-from game.ui.motion import Motion
+from game.ui.painter import Painter
 from game.ui.words import card_words, place_words, sentence
 
 _CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
-HOW_TO_SLIDE = "Swipe a row or a column, or use its arrow"
+_HOW_TO_SLIDE = "Swipe a row or a column, or use its arrow"
 _WRONG_WAY = {"row": "A row slides only to the right", "column": "A column slides only down"}
 
 
@@ -36,62 +37,75 @@ def first_on_board(level: Level) -> str:
     return "row-0" if level == SLIDER else _CELL_IDS[0]
 
 
-def lifted(focus: Target, focus_id: str) -> Target:
-    """Where the mark of the focus goes: a card rises with it."""
-    rise = LIFTED * (focus.look is Look.CARD and focus.id == focus_id)
-    return focus._replace(rect=focus.rect.move(0, -rise))
+def target_for(move: Move) -> str:
+    """Its arrow, or its first card."""
+    return _CELL_IDS[move[1]] if move[0] == "switch" else f"{move[0]}-{move[1]}"
 
 
 def _cell_of(target_id: str) -> int | None:
     return _CELL_IDS.index(target_id) if target_id in _CELL_IDS else None
 
 
-class Mover:
-    """A part of a screen, which gives it the board and the round, and keeps each round that it makes."""
+class AttackMover(Mover):
+    """A part of a screen, which gives it the layout and the round, and keeps each round that it makes."""
 
-    board: Board
+    layout: Layout
+    selected: int | None = None
 
     def __init__(
         self,
-        motion: Motion,
+        screen: Screen,
         played: Callable[[], Round],
         keep: Callable[[Round], None],
-        sound: Callable[[Cue], None],
-        refuse: Callable[[str], None],
+        why_face_down: Callable[[], str] = lambda: "",
     ) -> None:
-        self._motion, self._played, self._keep = motion, played, keep
-        self._sound, self._refuse = sound, refuse
+        self._screen, self._played, self._keep, self._why_face_down = screen, played, keep, why_face_down
         self.let_go()
 
     def let_go(self) -> None:
-        self.selected: int | None = None
+        self.selected = None
         self._before: Round | None = None
         self._shift: Shift | None = None
 
-    def view(self, focus_id: str, drag: Drag | None) -> BoardView:
-        if drag and (grip := self._grip(drag)):
-            over = self.board.cell_at(drag.position)
-            fits = self._switch(self.board.cell_at(drag.start), over)
-            return BoardView(self._played(), shift=grip, gripped=True, focused=over if fits else None)
-        return BoardView(self._played(), self._before, self._shift, False, self.selected, _cell_of(focus_id))
+    def view(self) -> BoardView:
+        if self._why_face_down():
+            return BoardView(None)
+        board, drag, focused = self.layout.board, self._screen.drag, _cell_of(self._screen.focus_id)
+        if drag and (start := board.cell_at(drag.start)) is not None:
+            over = board.cell_at(drag.position)
+            focused = over if self._switch(start, over) else None
+            return BoardView(self._played(), shift=self._grip(start, drag), gripped=True, focused=focused)
+        return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
+
+    def marked(self, focus: Target) -> Target | None:
+        """A card rises with the mark."""
+        rise = LIFTED * (focus.look is Look.CARD and focus.id == self._screen.focus_id)
+        return None if self.view().gripped else focus._replace(rect=focus.rect.move(0, -rise))
+
+    def draw_story(self, painter: Painter) -> None:
+        draw_gains(painter, self.layout, self._screen.motion, self.view())
 
     def targets(self) -> Iterator[Target]:
         """The arrows in Slider, and the cards at the other levels."""
-        for row, rect in enumerate(self.board.row_arrows):
+        for row, rect in enumerate(self.layout.board.row_arrows):
             slide = partial(self.move, ("row", row))
             yield Target(f"row-{row}", rect, slide, f"Slide row {row + 1} right", "Slide")
-        for column, rect in enumerate(self.board.column_arrows):
+        for column, rect in enumerate(self.layout.board.column_arrows):
             slide = partial(self.move, ("column", column))
             yield Target(f"column-{column}", rect, slide, f"Slide column {column + 1} down", "Slide")
         if self._played().level != SLIDER:
             yield from map(self._card_target, self._cells_in_turn())
 
-    def along_board(self, focus_id: str, direction: int) -> str:
-        """The wheel's next stop while a card is picked up. It keeps to the cards, away from Done."""
-        cells, here = self._cells_in_turn(), _cell_of(focus_id)
+    def next_stop(self, direction: int) -> str:
+        here = _cell_of(self._screen.focus_id)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
-        return _CELL_IDS[in_turn(cells, here, direction)]
+        return _CELL_IDS[in_turn(self._cells_in_turn(), here, direction)]
+
+    def why_not(self, position: tuple[int, int]) -> str:
+        if not self.layout.board.grid.collidepoint(position):
+            return ""
+        return self._why_face_down() or _HOW_TO_SLIDE * (self._played().level == SLIDER)
 
     def commands(self) -> Commands:
         return {} if self.selected is None else {Action.BACK: partial(self.choose_cell, self.selected)}
@@ -101,32 +115,43 @@ class Mover:
             self.move(switch)
         else:
             self.selected = None if cell == self.selected else cell
-            self._sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            self._screen.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
 
     def move(self, move: Move, pulled: Offset = (0, 0)) -> None:
         if before := self._change(lambda played: played.move(move)):
-            self._shift = after_move(self.board, move, pulled)
-            self._motion.tell(*stories.moving(move, before, self._played()))
+            self._shift = after_move(self.layout.board, move, pulled)
+            self._screen.motion.tell(*stories.moving(move, before, self._played()))
 
     def undo(self) -> None:
         if before := self._change(Round.undo):
-            self._shift = after_move(self.board, before.moves[-1], undone=True)
-            self._motion.tell(*stories.taking_back())
+            self._shift = after_move(self.layout.board, before.moves[-1], undone=True)
+            self._screen.motion.tell(*stories.taking_back())
 
-    def drop(self, drag: Drag) -> str:
-        """End a drag that began on a card. Returns the target that it came to; "" if it changed nothing."""
-        start, end = self.board.cell_at(drag.start), self.board.cell_at(drag.position)
-        grip, way = self._grip(drag), max(drag.offset, key=abs)
-        if start is None or grip is None:
-            return ""
-        meant = 3 * abs(way) >= self.board.size.width  # anything less is a loose click
+    def dragged(self, drag: Drag) -> bool:
+        screen, start = self._screen, self.layout.board.cell_at(drag.start)
+        if start is not None and drag.dropped:
+            if reason := self._why_face_down():
+                screen.refuse(reason)
+            else:
+                screen.banner = None
+                screen.focus_id = self._drop(start, drag) or screen.focus_id
+        return start is not None
+
+    def _drop(self, start: int, drag: Drag) -> str:
+        """Returns the target that the card came to; "" if it changed nothing."""
+        end, grip, way = (
+            self.layout.board.cell_at(drag.position),
+            self._grip(start, drag),
+            max(drag.offset, key=abs),
+        )
+        meant = 3 * abs(way) >= self.layout.board.size.width  # anything less is a loose click
         if self._played().level == SLIDER:
             line = swiped_line(start, drag.offset)
             if meant and way > 0:
                 self.move(line, grip.offsets[start])
-                return f"{line[0]}-{line[1]}"
+                return target_for(line)
             if meant:
-                self._refuse(_WRONG_WAY[line[0]])
+                self._screen.refuse(_WRONG_WAY[line[0]])
         elif not meant:
             self.choose_cell(start)
             return _CELL_IDS[start]
@@ -134,17 +159,14 @@ class Mover:
             if switch := self._switch(start, end):
                 self.move(switch, drag.offset)
                 return _CELL_IDS[end]
-            self._refuse("Here a card switches only with a neighbour")
+            self._screen.refuse("Here a card switches only with a neighbour")
         self._shift = grip  # it goes back
-        self._motion.start(stories.MOVE)
+        self._screen.motion.start(stories.MOVE)
         return ""
 
-    def _grip(self, drag: Drag) -> Shift | None:
-        cell = self.board.cell_at(drag.start)
-        if cell is None:
-            return None
+    def _grip(self, cell: int, drag: Drag) -> Shift:
         if self._played().level == SLIDER:
-            return while_swiped(self.board, cell, drag.offset)
+            return while_swiped(self.layout.board, cell, drag.offset)
         return Shift({cell: drag.offset})
 
     def _change(self, change: Callable[[Round], Round]) -> Round | None:
@@ -154,7 +176,7 @@ class Mover:
         try:
             self._keep(change(before))
         except IllegalMoveError as error:
-            self._refuse(sentence(str(error)))
+            self._screen.refuse(sentence(str(error)))
             return None
         self._before = before
         return before
@@ -169,7 +191,7 @@ class Mover:
         picked = cell == self.selected
         label = f"{card_words(self._played().grid[cell])}, {place_words(cell, COLUMN_COUNT)}"
         verb = "Let go" if picked else "Switch" if self._switch(self.selected, cell) else "Pick"
-        choose, rect = partial(self.choose_cell, cell), self.board.cells[cell]
+        choose, rect = partial(self.choose_cell, cell), self.layout.board.cells[cell]
         return Target(_CELL_IDS[cell], rect, choose, label + ", picked up" * picked, verb, look=Look.CARD)
 
     def _cells_in_turn(self) -> list[int]:

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Click, Drag, Input, Press
+from game.engine.actions import Action, Click, Input, Press
 from game.engine.scene import Pace
 from game.rules import attack
 from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack import advice
-from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.mover import HOW_TO_SLIDE, Mover, first_on_board, lifted
+from game.scenes.games.attack.mover import AttackMover, first_on_board
 from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import LAST_SECONDS, View, draw_view
 from game.scenes.games.dealer import Dealer
@@ -38,11 +37,7 @@ if TYPE_CHECKING:
 _SAVE_STEPS = 2 * STEPS_PER_SECOND
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
-_UNTOUCHABLE = {
-    "ready": "Start turns the cards up",
-    "playing": HOW_TO_SLIDE,
-    "paused": "Paused: Resume turns the cards up",
-}
+_FACE_DOWN = {"ready": "Start turns the cards up", "paused": "Paused: Resume turns the cards up"}
 _TIPS = {
     "any": "Choose two cards to switch. Each row is a hand",
     "adjacent": "Switch neighbours to make each row a hand",
@@ -51,19 +46,21 @@ _TIPS = {
 
 
 class AttackScreen(GameScreen):
+    mover: AttackMover
+    ending: "Ending | None"
+
     def __init__(self, context: Context, kind: DealtKind[SavedAttack, AttackRecord], start: Start) -> None:
         super().__init__(context, kind, start.practice)
         if start.mode not in (None, context.settings.level) and not start.daily and not start.practice:
             context.change_settings(level=start.mode)
         self._settings_seen = (context.settings.level, context.settings.timed)
-        self.mover = Mover(
-            self.motion,
+        self.mover = AttackMover(
+            self,
             lambda: self.game.round,
             lambda played: self._keep(self.game.with_round(played)),
-            self.sound,
-            self.refuse,
+            lambda: _FACE_DOWN.get(self.game.phase, ""),
         )
-        self.dealer = Dealer(context, kind, start.practice, self.deal_out)
+        self.dealer = Dealer(self, kind)
         self.show_game(self.dealer.begin(start))
 
     @property
@@ -79,9 +76,7 @@ class AttackScreen(GameScreen):
         return self.game.phase in ("playing", "paused")
 
     def reload(self) -> bool:
-        if changed := self.dealer.reload():
-            self.load()
-        return changed
+        return self.dealer.reload()
 
     def load(self) -> None:
         self.game = self.dealer.saved.restore()
@@ -127,14 +122,13 @@ class AttackScreen(GameScreen):
         return self.dealer.menu_rows()
 
     def arrange(self, body: Rect) -> None:
-        self.layout = arrange(body, self.game.round.level == SLIDER)
-        self.mover.board = self.layout.board
-        self._ending: Ending | None = None
+        self.layout = self.mover.layout = arrange(body, self.game.round.level == SLIDER)
+        self.ending = None
         if self.game.round_is_over:
             from game.scenes.games.attack import ending
 
             tally = self.dealer.record.statistics_of(self.mode)
-            self._ending = ending.Ending(body, self.game, self.dealer.saved, tally)
+            self.ending = ending.Ending(body, self.game, self.dealer.saved, tally)
 
     def targets(self) -> Iterator[Target]:
         if self.game.phase == "playing":
@@ -144,8 +138,8 @@ class AttackScreen(GameScreen):
 
     def commands(self) -> Commands:
         commands = self.mover.commands()
-        if self.game.phase in ("playing", "paused"):
-            commands[Action.PAUSE] = self.pause if self.game.phase == "playing" else self.start
+        if self.in_a_race:
+            commands[Action.PAUSE] = self.start if self.paused else self.pause
         if self.game.round_is_over:
             commands[Action.HINT] = self.show_solution
         return commands
@@ -154,10 +148,7 @@ class AttackScreen(GameScreen):
         yield Action.GO, self._buttons()[0].label
         if self.target("show"):
             yield Action.HINT, "Show me"
-        if self.mover.selected is None:
-            yield from self.menu_prompts("Pause" if self.game.phase == "playing" else "Menu")
-        else:  # in this order, since Escape is both and opens the menu
-            yield from [(Action.MENU, "Pause"), (Action.BACK, "Let go")]
+        yield from self.menu_prompts("Pause" if self.game.phase == "playing" else "Menu")
 
     def heading(self) -> tuple[str, str]:
         game = self.title if self.frame.header.width >= 300 else "Attack"
@@ -167,69 +158,34 @@ class AttackScreen(GameScreen):
         )
 
     def paint(self, painter: Painter) -> None:
-        art, ending = self.context.art, self._ending
-        if not self._finishing:
+        art, ending = self.context.art, self.ending
+        if self.shows_results or not ending:
             go, *others = self._buttons()
             draw_button(painter, go.rect, go.label.upper(), go.label.upper().split()[0], primary=True)
             for button in others:
                 draw_button(painter, button.rect, button.label)
-        if ending and not self._finishing:
+        if ending and self.shows_results:
             ending.draw_results(painter, art, self.motion)
             return
         hands = self.dealer.record.statistics_of(self.mode).hands
-        view = View(self.game, self._board_view(), hands, self.dealer.saved.assisted)
+        view = View(self.game, self.mover.view(), hands, self.dealer.saved.assisted)
         draw_view(painter, art, self.layout, self.motion, view)
         if ending:
             ending.draw_finish(painter, art, self.layout.board, self.motion)
-
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if not self._board_view().gripped and not self._finishing:
-            super().paint_focus(painter, lifted(focus, self.focus_id))
-
-    def paint_over(self, painter: Painter) -> None:
-        if self.game.phase == "playing":
-            draw_gains(painter, self.layout.board, self.layout.total, self.motion, self._board_view())
-
-    def why_not(self, position: tuple[int, int]) -> str:
-        return _UNTOUCHABLE.get(self.game.phase, "") if self.layout.board.grid.collidepoint(position) else ""
 
     def handle(self, event: Input) -> None:
         if self._grace and isinstance(event, Press | Click) and event.gap < _BUSY_SECONDS:
             return
         super().handle(event)
 
-    def turn(self, direction: int) -> None:
-        if self.mover.selected is None:
-            super().turn(direction)
-        else:
-            self.move_focus(self.mover.along_board(self.focus_id, direction))
-
-    def dragged(self, drag: Drag) -> None:
-        if not self.layout.board.grid.collidepoint(drag.start) or self.game.round_is_over:
-            super().dragged(drag)
-        elif self.game.phase != "playing":
-            if drag.dropped:
-                self.refuse(self.why_not(drag.start))
-        elif drag.dropped:
-            self.banner = None
-            self.focus_id = self.mover.drop(drag) or self.focus_id
-
-    @property
-    def _finishing(self) -> bool:
-        """The round is over, and its results have yet to take the table's place."""
-        return self._ending is not None and not self._ending.on_show(self.motion)
-
-    def _board_view(self) -> BoardView:
-        return self.mover.view(self.focus_id, self.drag) if self.game.face_up else BoardView(None)
-
     def _buttons(self) -> list[Target]:
         """The main one first."""
         layout, go, saved = self.layout, self.context.go, self.dealer.saved
-        if self._ending:
-            show, main = self._ending.layout.buttons
+        if self.ending:
+            show, main = self.ending.layout.buttons
             then: tuple[Callable[[], None], str] = (self.next_round, "Next round")
             if self.dealer.record.entry_to_sign(saved):
-                told = self._ending.rated and self.motion.reached(NEWS)  # or the button would give it away
+                told = self.ending.rated and self.motion.reached(NEWS)  # or the button would give it away
                 then = (self.ask_for_initials, "Sign score" if told else "Go on")
             elif saved.over:
                 then = (self.dealer.new_game, "New game")
@@ -259,7 +215,7 @@ class AttackScreen(GameScreen):
         return Pace.TIMED if running and not self.motion.moving else super().pace
 
     def step(self) -> None:
-        if self._ending and self.motion.moving:
+        if self.ending and self.motion.moving:
             self.changed()
         super().step()
         self._grace = max(0, self._grace - 1)
@@ -337,8 +293,8 @@ class AttackScreen(GameScreen):
         self.save()
         mark = " (assisted)" * self.dealer.saved.assisted
         self.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
-        if self._ending:
-            self._ending.show_place(self.motion, place)
+        if self.ending:
+            self.ending.show_place(self.motion, place)
 
     def _keep(self, game: Attack) -> None:
         self.game = game
@@ -353,8 +309,8 @@ class AttackScreen(GameScreen):
         self.mover.let_go()
         self._keep(self.game)
         self.arrange(self.frame.body)
-        if self._ending:
-            self._ending.tell_finish(self.motion)
+        if self.ending:
+            self.ending.tell_finish(self.motion)
         self._rate_rounds()
 
     def _rate_rounds(self) -> None:
@@ -366,8 +322,8 @@ class AttackScreen(GameScreen):
     def _rate(self, saved: SavedAttack, index: int, score: int, best: int) -> None:
         self.dealer.record.rate(saved, index, score, best)
         self.save()
-        if saved is self.dealer.saved and self._ending:
+        if saved is self.dealer.saved and self.ending:
             self.arrange(self.frame.body)
-            if self._ending.rated:
-                self._ending.tell_results(self.motion)
-                self.say(self._ending.verdict(self.frame.banner_width))
+            if self.ending.rated:
+                self.ending.tell_results(self.motion)
+                self.say(self.ending.verdict(self.frame.banner_width))

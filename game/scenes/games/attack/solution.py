@@ -46,7 +46,7 @@ class SolutionScreen(PlaybackScreen):
     move_steps = 42
     round: Round
 
-    def __init__(self, context: Context, played: Round, assisted: bool = False) -> None:
+    def __init__(self, context: Context, played: Round, assisted: bool) -> None:
         super().__init__(context)
         self.played, self.assisted = played, assisted
         self.moves: tuple[Move, ...] | None = None
@@ -107,7 +107,7 @@ class SolutionScreen(PlaybackScreen):
             self.paint_playback_buttons(painter, layout.second, layout.go)
         if layout.statistics:
             painter.part(_draw_hands, layout.statistics, self.played.grid, self.context.art.style)
-        draw_gains(painter, board, layout.total, self.motion, self._view)
+        draw_gains(painter, layout, self.motion, self._view)
 
     def _coming_move(self) -> Move | None:
         return None if self.moves is None or self.finished else self.moves[len(self.round.moves)]

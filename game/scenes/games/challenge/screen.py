@@ -34,6 +34,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     stands_alone = False
     rules: type[_Try]
     attempt: _Try
+    ending: Outcome | None
     ends_by_itself = True
 
     def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
@@ -98,7 +99,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         if saved:
             resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted)
             self.attempt = self.attempt if resumed.over else resumed
-        self.outcome: Outcome | None = None
+        self.ending = None
         self._news = News()
         self.arrange(self.frame.body)
         self.lay_out()
@@ -129,7 +130,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
             self.save()
         self.deal_out()
         if self.hint_is_earned:
-            self.advise("Stuck? Hint helps, but costs the third star")
+            self.say("Stuck? Hint helps, but costs the third star", MINT)
 
     def undo(self) -> None:
         self.keep(self.attempt.rewound(len(self.attempt.moves) - 1))
@@ -143,23 +144,18 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
             return
         before = self.attempt
         self.keep(before.with_hint())
-        if self.attempt.moves != before.moves:
+        if back := len(before.moves) - len(self.attempt.moves):
             self.lay_out()
         self.point_out((self.attempt.way_on or ())[0])
         self.sound(Cue.HINT)
-        if self.attempt.moves != before.moves:
-            self.advise(
-                f"Went back {counted(len(before.moves) - len(self.attempt.moves), 'move')}. Now try this"
-            )
-
-    def advise(self, words: str) -> None:
-        self.say(words, MINT)
+        if back:
+            self.say(f"Went back {counted(back, 'move')}. Now try this", MINT)
 
     def end(self) -> None:
         stars, hinted = self.attempt.stars, self.attempt.hinted
         results = self.tally()._replace(stars=stars, assisted=hinted)
-        self.outcome = Outcome(results, self._news, self.keeper, self.restart)
-        self.outcome.tell(self.motion)
+        self.ending = Outcome(results, self._news, self.keeper, self.restart)
+        self.ending.tell(self.motion)
         self.focus_id = "go" if stars else "again"
         if words := self._news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
             self.say(words, GOLD if stars else CREAM)
@@ -188,8 +184,14 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         elif on_button:
             self.lay_out()
 
+    def rest_focus(self) -> None:
+        if self.ending:
+            self.focus_id = "go"
+        else:
+            super().rest_focus()
+
     def targets(self) -> Iterator[Target]:
-        yield from self.outcome.targets(self.frame.body) if self.outcome else self.table_targets()
+        yield from self.ending.targets(self.frame.body) if self.ending else self.table_targets()
         yield self.menu_target()
 
     def move_rows(self) -> Iterator[Row]:
@@ -211,7 +213,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def commands(self) -> Commands:
         """Where there is no main button, its key starts again."""
         restart = self.target("restart")
-        return {Action.GO: restart.choose} if restart and not self.target("go") else {}
+        return super().commands() | ({Action.GO: restart.choose} if restart and not self.target("go") else {})
 
     def prompts(self) -> Iterator[Prompt]:
         if main := self.target("go") or self.target("restart"):
@@ -224,23 +226,19 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         if not isinstance(event, Point):
             self._brief_asked = False
         super().handle(event)
-        if self.attempt.over and self.ends_by_itself and not self.outcome:
+        if self.attempt.over and self.ends_by_itself and not self.ending:
             self.end()
             self.changed()
 
     # Drawing
-
-    @property
-    def shows_results(self) -> bool:
-        return self.outcome is not None and self.outcome.on_show(self.motion)
 
     def heading(self) -> tuple[str, str]:
         caption = self.keeper.caption
         return caption, fitting((*self.aims(), ""), self.frame.banner_width - SMALL.width(caption) - 8)
 
     def paint(self, painter: Painter) -> None:
-        if self.outcome and self.shows_results:
-            self.outcome.draw(painter, self.context.art, self.frame.body, self.motion)
+        if self.ending and self.shows_results:
+            self.ending.draw(painter, self.context.art, self.frame.body, self.motion)
         else:
             self.paint_table(painter)
 
@@ -248,7 +246,3 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         if self.briefing or self.brief_stays:
             painter.cover(self.brief)
             painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching)
-
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if self.shows_results or not self.outcome:
-            super().paint_focus(painter, focus)

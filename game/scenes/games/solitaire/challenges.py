@@ -1,11 +1,10 @@
 """The Circuit's finishes and matches, on Solitaire's table."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, TypeVar
 
 from pygame import Rect
 
-from game.engine.actions import Action, Drag, Input
+from game.rules.circuit.challenge import Challenge
 from game.rules.circuit.finish import Finish
 from game.rules.circuit.match import Match
 from game.rules.hands import Hand
@@ -21,9 +20,8 @@ from game.scenes.games.solitaire.board import draw_points
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import result_lines
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.table import Table
+from game.scenes.games.solitaire.table import SHORTCUTS, Table
 from game.scenes.shell.context import Context
-from game.scenes.shell.screen import Commands
 from game.ui.focus import Target
 from game.ui.layout import REST, columns, rows
 from game.ui.motion import NEWS
@@ -34,73 +32,40 @@ from game.ui.theme import SMALLEST_TARGET
 from game.ui.widgets import draw_button
 from game.ui.words import star_row
 
-_Try = TypeVar("_Try", Finish, Match)
 _COMING_HEIGHT = 66  # of eight cards in the narrowest column
 
 
-class _TableScreen(ChallengeScreen[_Try]):
-    shortcuts: ClassVar[dict[Action, str]] = {**ChallengeScreen.shortcuts, Action.QUICK: "hint"}
+def _described(attempt: Finish | Match, table: Table) -> dict[str, object]:
+    return {"deal": attempt.deal, "high": 0, "computer": None, "assisted": attempt.hinted, **table.describe()}
+
+
+def _next_mark(challenge: Challenge, reached: int) -> tuple[str, int] | None:
+    """The next stars to be won, and what they take."""
+    return next(
+        (("★" * stars, mark) for stars, mark in enumerate(challenge.marks, 1) if reached < mark), None
+    )
+
+
+class FinishScreen(ChallengeScreen[Finish]):
+    rules = Finish
+    shortcuts = SHORTCUTS
 
     def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
         super().__init__(context, kind, keeper)
-        self.table = Table(self, self._moved)
+        self.mover = self.table = Table(self, self._moved)
         self.show_game()
-
-    def last_move(self) -> str:
-        return move_text(self.table.game.moves[-1])
-
-    def _moved(self) -> None:
-        self.keep(self.attempt.play(self.last_move()))
-        if self.attempt.over:
-            self.motion.tell(*stories.last_beats(self.table.turn))
-
-    def describe_table(self) -> dict[str, object]:
-        own = {"deal": self.attempt.deal, "high": 0, "computer": None, "assisted": self.attempt.hinted}
-        return own | self.table.describe()
-
-    def next_mark(self, reached: int) -> tuple[str, int] | None:
-        """The next stars to be won, and what they take."""
-        marks = enumerate(self.challenge.marks, 1)
-        return next((("★" * stars, mark) for stars, mark in marks if reached < mark), None)
-
-    def rest_focus(self) -> None:
-        if self.outcome:
-            self.focus_id = "go"
-        else:
-            self.table.rest_near(self.table.hover.cell)
-
-    def why_not(self, position: tuple[int, int]) -> str:
-        return self.table.why_not(position)
-
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        self.table.follow_focus()
-
-    def dragged(self, drag: Drag) -> None:
-        if not self.table.dragged(drag):
-            super().dragged(drag)
-
-    @property
-    def hides_pointer(self) -> bool:
-        return not self.outcome and self.table.hides_pointer
-
-    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
-        """The table draws it, round the card in hand."""
-
-    def paint_over(self, painter: Painter) -> None:
-        if not self.shows_results:
-            self.table.draw_story(painter)
-
-
-class FinishScreen(_TableScreen[Finish]):
-    rules = Finish
 
     def lay_out(self) -> None:
         self.table.lay_out(self.attempt.game)
         self._shows_points = False
 
+    def _moved(self) -> None:
+        self.keep(self.attempt.play(move_text(self.table.game.moves[-1])))
+        if self.attempt.over:
+            self.motion.tell(*stories.last_beats(self.table.turn))
+
     def describe_table(self) -> dict[str, object]:
-        return {**super().describe_table(), "coming": card_list(self.attempt.coming)}
+        return {**_described(self.attempt, self.table), "coming": card_list(self.attempt.coming)}
 
     def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(len(self._buttons()), Panel.RESERVE))  # the cards to come, for its pile
@@ -149,7 +114,7 @@ class FinishScreen(_TableScreen[Finish]):
         return Results(game.grid, result_lines(game), "FINAL SCORE", game.score, measures[::-1])
 
     def verdict(self) -> str:
-        wanted = self.next_mark(self.attempt.game.score)
+        wanted = _next_mark(self.challenge, self.attempt.game.score)
         return f"{wanted[0]} needs {wanted[1] - self.attempt.game.score} more" if wanted else ""
 
     def paint_table(self, painter: Painter) -> None:
@@ -170,16 +135,27 @@ class FinishScreen(_TableScreen[Finish]):
         painter.part(draw_coming, place, self.context.art, cards, most)
 
 
-class MatchScreen(_TableScreen[Match]):
+class MatchScreen(ChallengeScreen[Match]):
     rules = Match
+    shortcuts = SHORTCUTS
+
+    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
+        super().__init__(context, kind, keeper)
+        self.mover = self.table = Table(self, self._moved)
+        self.show_game()
 
     def lay_out(self) -> None:
         player, host = self.attempt.game
         self.table.lay_out(player, Opponent(self.keeper.host, host))
 
-    def last_move(self) -> str:
+    def _moved(self) -> None:
         answer = self.table.opponent.game.placements[-1] if self.table.opponent else ""
-        return f"{super().last_move()} {answer}"
+        self.keep(self.attempt.play(f"{move_text(self.table.game.moves[-1])} {answer}"))
+        if self.attempt.over:
+            self.motion.tell(*stories.last_beats(self.table.turn))
+
+    def describe_table(self) -> dict[str, object]:
+        return _described(self.attempt, self.table)
 
     def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(0, Panel.RIVAL))
@@ -188,9 +164,6 @@ class MatchScreen(_TableScreen[Match]):
 
     def table_targets(self) -> Iterator[Target]:
         return self.table.targets([])
-
-    def commands(self) -> Commands:
-        return self.table.commands()
 
     def aims(self) -> Sequence[str]:
         _, two, three = self.challenge.marks
@@ -203,7 +176,7 @@ class MatchScreen(_TableScreen[Match]):
         return Results(game.grid, result_lines(game), "YOUR SCORE", game.score, measures, ribbon=ribbon)
 
     def verdict(self) -> str:
-        wanted = self.next_mark(self.attempt.lead) if self.attempt.stars else None
+        wanted = _next_mark(self.challenge, self.attempt.lead) if self.attempt.stars else None
         if wanted:
             return f"{wanted[0]} needs a lead of {wanted[1]}"
         return f'{RIVALS[self.keeper.host].name}: "{stories.remark(self.table.turn)}"'

@@ -71,7 +71,7 @@ class Ending(NamedTuple):
         speech.bottom = layout.sheets[0].top
         return speech, layout
 
-    def shown(self, motion: Motion) -> bool:
+    def on_show(self, motion: Motion) -> bool:
         return motion.reached(PANEL)
 
     def draw(

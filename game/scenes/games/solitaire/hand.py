@@ -1,17 +1,11 @@
 """Where the card in hand is: floating over a cell, or carried by the mouse or a finger."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.rules.solitaire import CELLS, SIDE, Cell
 from game.scenes.games.solitaire.layout import Board
-
-
-class Hover(NamedTuple):
-    cell: Cell
-    came_from: Cell
 
 
 def nearest(cell: Cell, choices: Sequence[Cell]) -> Cell:
@@ -32,8 +26,5 @@ def carried_at(
     """The corner of a card that is carried here, unless it would hide one of these cells."""
     card = Rect((0, 0), board.size)
     card.center = position
-    return (
-        None
-        if any(card.colliderect(board.cells[cell].inflate(-4, -4)) for cell in clear_of)
-        else card.topleft
-    )
+    hides = any(card.colliderect(board.cells[cell].inflate(-4, -4)) for cell in clear_of)
+    return None if hides else card.topleft

@@ -3,28 +3,27 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Drag, Input
-from game.rules.solitaire import CELLS, MODES, TABLES, Move, Solitaire
+from game.engine.actions import Action
+from game.rules.solitaire import MODES, TABLES, Move, Solitaire
 from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice
-from game.scenes.games.solitaire.controls import CELL_IDS
 from game.scenes.games.solitaire.dealer import SolitaireDealer
-from game.scenes.games.solitaire.table import Table, summary
+from game.scenes.games.solitaire.table import SHORTCUTS, Table, summary
 from game.scenes.games.solitaire.view import draw_spare_room
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.shell.screen import Screen
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireStatistics
-from game.ui.focus import Look, Target
+from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
 
@@ -33,15 +32,15 @@ if TYPE_CHECKING:
 
 
 class SolitaireScreen(GameScreen):
-    shortcuts: ClassVar[dict[Action, str]] = {**GameScreen.shortcuts, Action.QUICK: "hint"}
+    shortcuts = SHORTCUTS
     ending: "Ending | None"
 
     def __init__(
         self, context: Context, kind: DealtKind[SavedSolitaire, SolitaireRecord], start: Start
     ) -> None:
         super().__init__(context, kind, start.practice)
-        self.table = Table(self, self._moved)
-        self.dealer = SolitaireDealer(context, kind, start.practice, self.deal_out)
+        self.mover = self.table = Table(self, self._moved)
+        self.dealer = SolitaireDealer(self, kind)
         self.show_game(self.dealer.begin(start))
         if self._last_game():
             self.tip("review", "The menu can review your last game")
@@ -58,9 +57,7 @@ class SolitaireScreen(GameScreen):
         return self.dealer.record.statistics_of(self.mode)
 
     def reload(self) -> bool:
-        if changed := self.dealer.reload():
-            self.load()
-        return changed
+        return self.dealer.reload()
 
     def load(self) -> None:
         saved = self.dealer.saved
@@ -87,17 +84,18 @@ class SolitaireScreen(GameScreen):
 
     def move_rows(self) -> Iterator[Row]:
         if finished := self._last_game():
-            yield Row("review", "Review the last game", partial(self.review, finished), icon="history")
+            review = partial(self.review, finished.restore())
+            yield Row("review", "Review the last game", review, icon="history")
         if not self.ending:
             for button in self.table.controls.buttons():
                 yield Row(button.id, button.label, button.choose, icon="flag" if button.primary else "deck")
             if not self.table.opponent:
                 yield Row("hint", "Hint", self.ask_for_hint, icon="hint")
 
-    def _last_game(self) -> Solitaire | None:
+    def _last_game(self) -> SavedSolitaire | None:
         """It can be reviewed until the next is begun."""
         finished = None if self.game.moves else self.dealer.record.finished
-        return finished.restore() if finished and finished.mode in TABLES else None
+        return finished if finished and finished.mode in TABLES else None
 
     def menu_rows(self) -> Iterator[Row]:
         for row in self.dealer.menu_rows():
@@ -129,16 +127,6 @@ class SolitaireScreen(GameScreen):
             yield from self.table.targets(self._helps())
         yield self.menu_target()
 
-    def commands(self) -> Commands:
-        return self.table.commands()
-
-    def turn(self, direction: int) -> None:
-        """With a card picked up the wheel stays on the grid, so that it cannot overshoot to Done."""
-        if self.table.controls.selected is None:
-            super().turn(direction)
-        else:
-            self.move_focus(CELL_IDS[(self.table.hover.cell + direction) % CELLS])
-
     def prompts(self) -> Iterator[Prompt]:
         if go := self.target("go"):
             yield Action.GO, go.label
@@ -149,46 +137,17 @@ class SolitaireScreen(GameScreen):
     def heading(self) -> tuple[str, str]:
         return self.title, f"{MODES[self.mode].title}, {self.dealer.caption}"
 
-    def rest_focus(self) -> None:
-        if self.ending:
-            super().rest_focus()
-        else:
-            self.table.rest_near(self.table.hover.cell)
-
-    def why_not(self, position: tuple[int, int]) -> str:
-        return self.table.why_not(position)
-
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        self.table.follow_focus()
-
-    def dragged(self, drag: Drag) -> None:
-        if not self.table.dragged(drag):
-            super().dragged(drag)
-
-    @property
-    def hides_pointer(self) -> bool:
-        return self.table.hides_pointer
-
     # Drawing
 
     def paint(self, painter: Painter) -> None:
         art, table, ending = self.context.art, self.table, self.ending
-        if ending and ending.shown(self.motion):
+        if ending and self.shows_results:
             ending.draw(painter, art, self.frame.body, self.motion, self._next_steps())
             return
         tally = ending.past if ending else self.tally()
         caption = "ASSISTED" if self.dealer.saved.assisted else "SCORE"
         draw_spare_room(painter, art, table.layout, self.motion, table.turn, tally)
         table.draw(painter, (caption, "HIGH"), tally.high, self._helps())
-
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if self.ending.shown(self.motion) if self.ending else focus.look is not Look.CARD:
-            super().paint_focus(painter, focus)
-
-    def paint_over(self, painter: Painter) -> None:
-        if not (self.ending and self.ending.shown(self.motion)):
-            self.table.draw_story(painter)
 
     # Moves
 
@@ -210,7 +169,7 @@ class SolitaireScreen(GameScreen):
         if not self.game.moves:
             self.refuse("Nothing to undo yet")
             return
-        cell, on_button = (*self.game.moves[-1].cells, self.table.hover.cell)[0], self.focus_id == "undo"
+        cell, on_button = (*self.game.moves[-1].cells, self.table.cell)[0], self.focus_id == "undo"
         self.dealer.saved.assisted = True
         self.table.lay_out(self.game.undo())
         self.table.rest_near(cell)

@@ -13,10 +13,12 @@ from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
+from game.scenes.games.mover import Mover
+from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice, stories
 from game.scenes.games.solitaire.board import floating
 from game.scenes.games.solitaire.controls import CELL_IDS, Controls, controls_for, move_words
-from game.scenes.games.solitaire.hand import Hover, carried_at, cell_at, nearest
+from game.scenes.games.solitaire.hand import carried_at, cell_at, nearest
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.stories import Turn
 from game.scenes.games.solitaire.view import DRAW, HOVER, Pointer, View, draw_pointer, draw_table
@@ -27,14 +29,16 @@ from game.ui.painter import Painter
 from game.ui.theme import CREAM, GOLD, MINT
 from game.ui.words import sentence
 
+SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
+
 
 def summary(game: Solitaire) -> dict[str, object]:
     return {"grid": card_list(game.grid), "score": game.score}
 
 
-class Table:
+class Table(Mover):
     turn: Turn
-    hover: Hover
+    cell: Cell  # that the card in hand floats over
     hint: Move | None
 
     def __init__(self, screen: Screen, moved: Callable[[], None]) -> None:
@@ -53,6 +57,10 @@ class Table:
     @property
     def panel(self) -> Panel:
         return Panel.RIVAL if self.opponent else self.controls.panel
+
+    @property
+    def selected(self) -> Cell | None:
+        return self.controls.selected
 
     def describe(self) -> dict[str, object]:
         opponent, hint = self.opponent, self.hint
@@ -90,11 +98,14 @@ class Table:
         if self.opponent and not self.game.over:
             refusal = partial(self.refuse, "A match has no hint and no undo")
             return dict.fromkeys((Action.HINT, Action.QUICK, Action.UNDO), refusal)
-        picked = self.controls.selected
+        picked = self.selected
         return {} if picked is None else {Action.BACK: partial(self.controls.choose, picked)}
 
+    def next_stop(self, direction: int) -> str:
+        return CELL_IDS[(self.cell + direction) % CELLS]
+
     def why_not(self, position: tuple[int, int]) -> str:
-        return "" if self.game.over or cell_at(self.layout.board, position) is None else "That cell is taken"
+        return "" if cell_at(self.layout.board, position) is None else "That cell is taken"
 
     # Moves
 
@@ -108,7 +119,7 @@ class Table:
         if origin is None and pointer.card is not None:
             origin = pointer.carried or floating(self.layout.board.cells[pointer.cell])
         self._show(self.turn.then(game, origin, self.opponent and advice.rival_answer(self.opponent)))
-        self.rest_near(move.cells[-1] if move.cells else self.hover.cell)
+        self.rest_near(move.cells[-1] if move.cells else self.cell)
         if not game.over:
             self._screen.motion.tell(*stories.beats(self.turn))
         if game.card != self.turn.before.card:
@@ -121,10 +132,10 @@ class Table:
         self._screen.sound(cue)
         if self.hint and self.controls.taking != (self.hint.kind == "take"):
             self.hint = None  # it was for the other card
-        if self.hint and self.controls.selected in self.hint.cells:
+        if self.hint and self.selected in self.hint.cells:
             self._follow(self.hint)
         elif self._focused_cell is None:
-            self.rest_near(self.hover.cell)
+            self.rest()
 
     def refuse(self, reason: str) -> None:
         self._screen.refuse(reason)
@@ -143,8 +154,8 @@ class Table:
     def _follow(self, hint: Move) -> None:
         target = self.controls.lead_to(hint)
         if not self._screen.context.device.points:
-            self.rest_near(CELL_IDS.index(target) if target in CELL_IDS else self.hover.cell)
-            self._screen.put_focus(target)
+            self.rest_near(CELL_IDS.index(target) if target in CELL_IDS else self.cell)
+            self._screen.focus_id = target
 
     def _show(self, turn: Turn) -> None:
         self.turn, self.hint, self.controls = turn, None, controls_for(turn.game)(turn.game, self)
@@ -156,17 +167,19 @@ class Table:
     def rest_near(self, cell: Cell) -> None:
         """Leave the card, and the focus, over the nearest cell that can be chosen."""
         cell = nearest(cell, self.controls.cells())
-        self.hover = Hover(cell, cell)
-        self._screen.put_focus(CELL_IDS[cell])
+        self.cell = self._came_from = cell
+        self._screen.focus_id = CELL_IDS[cell]
+
+    def rest(self) -> None:
+        self.rest_near(self.cell)
 
     def follow_focus(self) -> None:
-        """For after each input."""
-        if (cell := self._focused_cell) is not None and cell != self.hover.cell:
-            self.hover = Hover(cell, self.hover.cell)
+        if (cell := self._focused_cell) is not None and cell != self.cell:
+            self.cell, self._came_from = cell, self.cell
             self._screen.motion.start(HOVER, 4)
 
     def dragged(self, drag: Drag) -> bool:
-        """Says whether the drag was the table's. One that stays on its target is only a loose click."""
+        """One that stays on its target is only a loose click."""
         screen, layout, held = self._screen, self.layout, self._held(drag)
         if (start := screen.target_at(drag.start)) and start.rect.collidepoint(drag.position):
             return False
@@ -176,7 +189,7 @@ class Table:
             return False
         cell = cell_at(layout.board, drag.position)
         if cell is not None and cell in held.cells():
-            screen.put_focus(CELL_IDS[cell])
+            screen.focus_id = CELL_IDS[cell]
         if drag.dropped:
             self._dropped_at = carried_at(layout.board, drag.position)
             self._drop(held, cell, drag.position)
@@ -218,10 +231,12 @@ class Table:
         held, place = self._held(drag), drag.position if drag else self._screen.mouse
         controls, carried, focused = held or self.controls, None, self._focused_cell is not None
         if place and (held or board.grid.collidepoint(place)):
-            focused = board.cells[self.hover.cell].collidepoint(place)
+            focused = board.cells[self.cell].collidepoint(place)
             if held or (controls.card is not None and not drag):
                 carried = carried_at(board, place, clear_of=() if held else self.turn.cells)
-        return Pointer(*self.hover, controls.card, focused, carried, controls.selected, controls.taking)
+        return Pointer(
+            self.cell, self._came_from, controls.card, focused, carried, controls.selected, controls.taking
+        )
 
     # Drawing
 
@@ -239,8 +254,11 @@ class Table:
         draw_table(painter, art, layout, motion, view)
         draw_pointer(painter, art, layout, motion, view)
 
+    def marked(self, focus: Target) -> Target | None:
+        """On the grid, the mark is drawn with the card in hand."""
+        return None if focus.look is Look.CARD else focus
+
     def draw_story(self, painter: Painter) -> None:
-        """Over everything."""
         screen = self._screen
         if screen.motion.telling:
             from game.scenes.games.solitaire.show import draw_show
