@@ -1,8 +1,8 @@
 """A button of a playing screen, before it has a place."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.ui.focus import Look, Target
@@ -10,7 +10,7 @@ from game.ui.painter import Painter
 from game.ui.widgets import draw_button
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     id: str
     label: str
     choose: Callable[[], None]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules import attack
 from game.rules.cards import Card, card_label, parse_card
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
+from game.ui.words import counted
 
 
 def _answer(question: Question) -> Answer:
@@ -14,10 +15,7 @@ def _answer(question: Question) -> Answer:
     cards = [parse_card(word) for word in question.words]
     solution = solve(level, cards)
     rows = attack.rows_of(solution.grid)
-    count = len(solution.moves)
-    lines = [
-        f"{level.title}: the best score is {solution.score}, in {count} move{'' if count == 1 else 's'}."
-    ]
+    lines = [f"{level.title}: the best score is {solution.score}, in {counted(len(solution.moves), 'move')}."]
     for row, hand in zip(rows, attack.row_hands(solution.grid), strict=True):
         lines.append(f"{spaced(map(card_label, row))}{attack.POINTS[hand]:6}  {hand.label}")
     grid: Sequence[Card] = cards

@@ -53,7 +53,7 @@ def _hand_graphic(hand: Hand, suit: int | None, idle: Colour) -> Surface:
     return surface
 
 
-def draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...], lit: bool = False) -> None:
+def draw_badge(painter: Painter, rect: Rect, row: tuple[Card, ...], lit: bool) -> None:
     hand = classify(row)
     painter.part(_badge, rect, hand, suit_of(row[0]) if hand in _FLUSHES else None, bool(row), lit)
 

@@ -1,7 +1,6 @@
 """Drawing an Attack board, for the player's round and the solution alike."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.rules.attack import COLUMN_COUNT, POINTS, Round, rows_of
@@ -21,7 +20,7 @@ from game.ui.theme import DARK_GOLD
 from game.ui.widgets import draw_button, draw_ring
 
 
-class BoardView(NamedTuple):
+class BoardView(Struct, frozen=True):
     played: Round | None  # None while the cards are face down
     before: Round | None = None  # as it was before the last move or undo
     shift: Shift | None = None

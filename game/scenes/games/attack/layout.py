@@ -1,7 +1,6 @@
 """Where the cards, their hands, the clock and the controls go."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.rules.attack import COLUMN_COUNT, ROW_COUNT, Move
@@ -16,7 +15,7 @@ _NARROWEST_SIDE = 58
 _LOWEST_STATISTICS = 61
 
 
-class Board(NamedTuple):
+class Board(Struct, frozen=True):
     size: CardSize
     cells: list[Rect]
     badges: list[Rect]
@@ -49,7 +48,7 @@ class Board(NamedTuple):
         return [(self.row_arrows if move[0] == "row" else self.column_arrows)[move[1]]]
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     board: Board
     clock: Rect  # a strip, or a box in a side column
     counts: Rect  # the score of the finished rounds, and the switches
@@ -65,7 +64,7 @@ class Layout(NamedTuple):
         return self.undo.union(self.pause)
 
 
-class _Shape(NamedTuple):
+class _Shape(Struct, frozen=True):
     size: CardSize
     gap: int
     arrow: int  # 0 at the levels that have none

@@ -70,11 +70,12 @@ class AttackMover(Mover):
     def view(self) -> BoardView:
         if self._why_face_down():
             return BoardView(None)
-        board, drag, focused = self.layout.board, self._screen.drag, _cell_of(self._screen.focus_id)
+        board, drag = self.layout.board, self._screen.drag
         if drag and (start := board.cell_at(drag.start)) is not None:
             over = board.cell_at(drag.position)
             focused = over if self._switch(start, over) else None
             return BoardView(self._played(), shift=self._grip(start, drag), gripped=True, focused=focused)
+        focused = _cell_of(self._screen.focus_id)
         return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
 
     def marked(self, focus: Target) -> Target | None:
@@ -139,12 +140,9 @@ class AttackMover(Mover):
 
     def _drop(self, start: int, drag: Drag) -> str:
         """Returns the target that the card came to; "" if it changed nothing."""
-        end, grip, way = (
-            self.layout.board.cell_at(drag.position),
-            self._grip(start, drag),
-            max(drag.offset, key=abs),
-        )
-        meant = 3 * abs(way) >= self.layout.board.size.width  # anything less is a loose click
+        board, grip = self.layout.board, self._grip(start, drag)
+        end, way = board.cell_at(drag.position), max(drag.offset, key=abs)
+        meant = 3 * abs(way) >= board.size.width  # anything less is a loose click
         if self._played().level == SLIDER:
             line = swiped_line(start, drag.offset)
             if meant and way > 0:

@@ -1,6 +1,8 @@
 """Cards that are away from their places: on their way after a move, or in the grip of a drag."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.rules.attack import COLUMN_COUNT, Move, moved_cells
 from game.scenes.games.attack.layout import Board
@@ -9,7 +11,7 @@ from game.ui.layout import clamp
 Offset: TypeAlias = tuple[int, int]
 
 
-class Shift(NamedTuple):
+class Shift(Struct, frozen=True):
     offsets: dict[int, Offset]  # by cell; the last lies on top
     wraps: bool = False  # what leaves by one edge of the grid comes in by the other
 

@@ -1,8 +1,8 @@
 """The look of a race: lanes under the rows, and a clock that is a track with a car on it."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.ui import sprites
@@ -17,7 +17,7 @@ _FINISH = 6
 _KERB = (6, 2)
 
 
-class Gauge(NamedTuple):
+class Gauge(Struct, frozen=True):
     """A figure, and how far along the track the car is."""
 
     caption: str
@@ -50,14 +50,13 @@ def draw_gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
 
 
 def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
+    painter.panel(rect)
     if rect.height < 30:
         words = f"{gauge.caption} {gauge.value}" if gauge.needs_caption else gauge.value
         taken = max(SMALL.width(words), 20) + 2 * UNIT
-        painter.panel(rect)
         painter.text(words, Rect(rect.x, rect.y, taken, rect.height), gauge.ink)
         track = Rect(rect.x + taken, rect.y, rect.width - taken, _TRACK)
     else:
-        painter.panel(rect)
         above = Rect(rect.x, rect.y, rect.width, rect.height - _TRACK - UNIT)
         draw_captioned(painter, above, gauge.caption, gauge.value, gauge.ink)
         track = Rect(rect.x + UNIT, above.bottom, rect.width - 2 * UNIT, _TRACK)

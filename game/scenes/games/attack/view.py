@@ -1,7 +1,7 @@
 """What the Poker Attack table looks like until a round's results take its place."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.rules.attack import STEPS_PER_SECOND, Attack
@@ -21,7 +21,7 @@ from game.ui.words import minutes
 LAST_SECONDS = 10
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True):
     game: Attack
     board: BoardView
     hands_made: dict[str, int]
@@ -61,4 +61,4 @@ def _clock(game: Attack) -> Gauge:
         return Gauge("TIME", "Untimed", 0, needs_caption=False)
     seconds = -(-game.round.steps_left // STEPS_PER_SECOND)
     clock = Gauge("TIME", minutes(seconds), 1 - seconds / game.round.level.seconds, needs_caption=False)
-    return clock._replace(trail=CORAL, ink=CORAL) if seconds <= LAST_SECONDS else clock
+    return replace(clock, trail=CORAL, ink=CORAL) if seconds <= LAST_SECONDS else clock

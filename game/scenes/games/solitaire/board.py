@@ -13,7 +13,7 @@ from game.ui.card_motion import landing
 from game.ui.cardart import CardArt, CardSize
 from game.ui.layout import centered_grid, inset
 from game.ui.ledger import LedgerColours, draw_ledger, points_entries
-from game.ui.minicards import any_face, largest_size
+from game.ui.minicards import draw_cards, largest_size
 from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.ui.stories import FLIGHT, hop_height
@@ -90,11 +90,6 @@ def draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: fro
 
 def draw_small_grid(painter: Painter, art: CardArt, room: Rect, cards: Grid) -> list[Rect]:
     """The grid alone, as large as `room` allows. Returns its cells."""
-    size = largest_size(SHAPE, room.width, room.height)
-    cells = centered_grid(room, SHAPE, size, 1)
-    for card, rect in zip(cards, cells, strict=True):
-        if card is None:
-            painter.panel(inset(rect, 1), painter.theme.well)
-        else:
-            painter.blit(any_face(art, card, size), rect.topleft)
+    cells = centered_grid(room, SHAPE, largest_size(SHAPE, room.width, room.height), 1)
+    draw_cards(painter, art, cards, cells)
     return cells

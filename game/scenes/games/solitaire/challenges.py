@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.rules.circuit.challenge import Challenge
@@ -41,9 +42,8 @@ def _described(attempt: Finish | Match, table: Table) -> dict[str, object]:
 
 def _next_mark(challenge: Challenge, reached: int) -> tuple[str, int] | None:
     """The next stars to be won, and what they take."""
-    return next(
-        (("★" * stars, mark) for stars, mark in enumerate(challenge.marks, 1) if reached < mark), None
-    )
+    marks = enumerate(challenge.marks, 1)
+    return next((("★" * stars, mark) for stars, mark in marks if reached < mark), None)
 
 
 class FinishScreen(ChallengeScreen[Finish]):
@@ -69,7 +69,7 @@ class FinishScreen(ChallengeScreen[Finish]):
 
     def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(len(self._buttons()), Panel.RESERVE))  # the cards to come, for its pile
-        self.table.layout = layout._replace(panel=None, card=None)
+        self.table.layout = replace(layout, panel=None, card=None)
         self._coming = coming = layout.panel or body
         self.brief_stays = bool(layout.card or layout.chart)
         if layout.card and layout.chart:
@@ -159,7 +159,7 @@ class MatchScreen(ChallengeScreen[Match]):
 
     def arrange(self, body: Rect) -> None:
         layout = arrange(body, Needs(0, Panel.RIVAL))
-        self.table.layout = layout._replace(card=None)
+        self.table.layout = replace(layout, card=None)
         self.brief, self.brief_stays = layout.card or layout.panel or body, layout.card is not None
 
     def table_targets(self) -> Iterator[Target]:

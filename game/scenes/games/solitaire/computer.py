@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.cues import Cue
@@ -79,7 +80,7 @@ class ComputerScreen(PlaybackScreen):
     def targets(self) -> Iterator[Target]:
         if self.finished:
             for button, rect in self._next_steps():
-                yield button._replace(choose=partial(self._leave_for, button.choose)).target(rect)
+                yield replace(button, choose=partial(self._leave_for, button.choose)).target(rect)
         else:
             yield from self.playback_targets(*self.layout.buttons)
         yield self.back_target()

@@ -1,8 +1,9 @@
 """Where the grid, its line scores and the panels go."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS
@@ -31,19 +32,19 @@ class Panel(Enum):
     RIVAL = auto()
 
 
-class Needs(NamedTuple):
+class Needs(Struct, frozen=True):
     buttons: int
     panel: Panel = Panel.NONE
 
 
-class Board(NamedTuple):
+class Board(Struct, frozen=True):
     size: CardSize
     cells: list[Rect]
     chips: dict[Line, Rect]
     grid: Rect
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     board: Board
     figures: list[Rect]  # two
     points: Rect | None
@@ -104,8 +105,8 @@ def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
         )
     controls, points = rows(strip, clamp(strip.height - 55, 26, 36), REST)
     figure = max(44, controls.width // 5)
-    first, second, *button_rects = columns(controls, figure, figure, *[REST] * needs.buttons)
-    layout = Layout(_board(board, size, gap), [first, second], points, button_rects, extra=extra)
+    first, second, *buttons = columns(controls, figure, figure, *[REST] * needs.buttons)
+    layout = Layout(_board(board, size, gap), [first, second], points, buttons, extra=extra)
     return _with_panel(layout, points, needs.panel)
 
 
@@ -125,43 +126,36 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
             figures, card, extra = rows(left, figure_height, 102, REST)
         else:
             (figures, extra), card = rows(left, figure_height, REST), None
-        points, *button_rects = rows(right, REST, *[button_height] * needs.buttons)
-        layout = Layout(
-            _board(board, size, gap), columns(figures, REST, REST), points, button_rects, card, extra
-        )
+        points, *buttons = rows(right, REST, *[button_height] * needs.buttons)
+        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, buttons, card, extra)
         if needs.panel is Panel.RIVAL:
-            return layout._replace(points=extra, extra=None, panel=points)
+            return replace(layout, points=extra, extra=None, panel=points)
         if points.height >= 200:
             points, chart = rows(points, 9 * 15 + 6, REST)
-            layout = layout._replace(points=points, chart=chart)
+            layout = replace(layout, points=points, chart=chart)
         return _with_panel(layout, points, needs.panel)
     margin = clamp((spare - _NARROWEST_SIDE) // 6, 0, 2 * UNIT)
     room = centered(inset(room, margin, 0), width + 150, height)
     board, right = columns(room, width, REST, gap=1 + margin)
     if right.width >= 104:
-        figures, points, *button_rects = rows(
-            right, figure_height + 4, REST, *[button_height] * needs.buttons
-        )
-        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, button_rects)
+        figures, points, *buttons = rows(right, figure_height + 4, REST, *[button_height] * needs.buttons)
+        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, buttons)
         return _with_panel(layout, points, needs.panel)
     heights = (figure_height, figure_height, REST, *[button_height] * needs.buttons)
-    first, second, points, *button_rects = rows(
-        right, *heights, gap=2 if margin < 2 or height < 220 else UNIT
-    )
-    return _with_panel(
-        Layout(_board(board, size, gap), [first, second], points, button_rects), points, needs.panel
-    )
+    first, second, points, *buttons = rows(right, *heights, gap=2 if margin < 2 or height < 220 else UNIT)
+    layout = Layout(_board(board, size, gap), [first, second], points, buttons)
+    return _with_panel(layout, points, needs.panel)
 
 
 def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
     """A pile takes the place of the statistics if there are any. Else a panel shares with the points."""
     if panel is not Panel.NONE and layout.extra:
-        return layout._replace(extra=None, panel=layout.extra)
+        return replace(layout, extra=None, panel=layout.extra)
     if panel in (Panel.NONE, Panel.WASTE):
         return layout
     flat, upright = (104, 140) if panel is Panel.RIVAL else (54, 63)
     place, rest = _share(points, flat if points.width >= WIDE_SIDE else upright)
-    return layout._replace(points=rest, panel=place)
+    return replace(layout, points=rest, panel=place)
 
 
 def _share(room: Rect, height: int) -> tuple[Rect, Rect | None]:

@@ -67,6 +67,6 @@ def _figures(tally: SolitaireStatistics) -> list[Entry]:
         entry("Mean score", mean(tally.points, tally.games)),
         entry("Last ten", mean(sum(tally.recent[-10:]), len(tally.recent[-10:]))),
         Entry(("Beat the computer", "Beat computer"), f"{tally.wins:,}"),
-        Entry(("Drew with it",), f"{tally.draws:,}"),
-        Entry(("Lost to it",), f"{tally.losses:,}"),
+        entry("Drew with it", tally.draws),
+        entry("Lost to it", tally.losses),
     ]

@@ -1,7 +1,8 @@
 """What a move made, and the order in which the table tells it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.cues import Cue
 from game.rules.hands import Hand
@@ -24,7 +25,7 @@ _SIZES = (
 )
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     """The table before and after the last move. The picture goes from one to the other."""
 
     before: Solitaire

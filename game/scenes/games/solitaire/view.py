@@ -1,7 +1,6 @@
 """What the Poker Solitaire table looks like at any moment of play."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.rules.cards import Card, card_label
@@ -30,7 +29,7 @@ HOVER, DRAW = "hover", "draw"  # routine motions
 _PICKED_UP = 7  # pixels above its cell
 
 
-class Pointer(NamedTuple):
+class Pointer(Struct, frozen=True):
     """The card in hand, or in Shuffle the focus."""
 
     cell: Cell  # that it floats over
@@ -42,7 +41,7 @@ class Pointer(NamedTuple):
     taking: bool = False
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True):
     turn: Turn
     panel: Panel
     captions: tuple[str, str]
