@@ -1,12 +1,13 @@
 """The size of a picture, from its header, in every format that pygame reads."""
 
+import io
 import math
 import re
+import struct
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from game.storage.packs.headers import MOST_PARTS, HeaderError, Reader
-
+_MOST_PARTS = 20_000  # chunks or segments followed in one file
 _TEXT_HEADER = 65536  # bytes searched in the formats that are text
 _Size = tuple[int, ...]
 
@@ -17,7 +18,37 @@ class PictureHeader(NamedTuple):
     height: int
 
 
-def read_picture_header(reader: Reader, suffix: str = "") -> PictureHeader:
+class HeaderError(ValueError):
+    """The file is cut short, damaged or of no known format."""
+
+
+class _Reader:
+    """A few bytes here and there from a file that may be damaged."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._size = file.seek(0, io.SEEK_END)
+
+    def read(self, offset: int, count: int) -> bytes:
+        """Up to `count` bytes: fewer at the end of the file."""
+        if offset >= self._size:
+            return b""
+        self._file.seek(offset)
+        return self._file.read(min(count, self._size - offset))
+
+    def numbers(self, offset: int, layout: str) -> tuple[int, ...]:
+        size = struct.calcsize(layout)
+        data = self.read(offset, size)
+        if len(data) < size:
+            raise HeaderError("cut short")
+        return struct.unpack(layout, data)
+
+    def number(self, offset: int, layout: str) -> int:
+        return self.numbers(offset, layout)[0]
+
+
+def read_picture_header(file: BinaryIO, suffix: str) -> PictureHeader:
+    reader = _Reader(file)
     start = reader.read(0, 4096)
     for kind, signature, read_size in _FORMATS:
         # TGA has no signature, so only its suffix tells it from an icon or from rubbish.
@@ -29,12 +60,12 @@ def read_picture_header(reader: Reader, suffix: str = "") -> PictureHeader:
     raise HeaderError("unknown format")
 
 
-def _fixed(offset: int, layout: str) -> Callable[[Reader], _Size]:
+def _fixed(offset: int, layout: str) -> Callable[[_Reader], _Size]:
     return lambda reader: reader.numbers(offset, layout)
 
 
-def _written(pattern: bytes, comment: bytes) -> Callable[[Reader], _Size]:
-    def read_size(reader: Reader) -> _Size:
+def _written(pattern: bytes, comment: bytes) -> Callable[[_Reader], _Size]:
+    def read_size(reader: _Reader) -> _Size:
         match = re.search(pattern, re.sub(comment, b" ", reader.read(0, _TEXT_HEADER)))
         if match is None:
             raise HeaderError("no size")
@@ -43,9 +74,9 @@ def _written(pattern: bytes, comment: bytes) -> Callable[[Reader], _Size]:
     return read_size
 
 
-def _jpeg(reader: Reader) -> _Size:
+def _jpeg(reader: _Reader) -> _Size:
     offset = 2
-    for _ in range(MOST_PARTS):
+    for _ in range(_MOST_PARTS):
         lead, marker, length = reader.numbers(offset, ">BBH")
         if lead != 0xFF or marker in (0x00, 0xFF):  # padding between segments
             offset += 1
@@ -58,12 +89,12 @@ def _jpeg(reader: Reader) -> _Size:
     raise HeaderError("no frame")
 
 
-def _gif(reader: Reader) -> _Size:
+def _gif(reader: _Reader) -> _Size:
     """The size of the first frame, which is what SDL decodes whatever the screen around it claims."""
     flags = reader.number(10, "B")
     offset = 13 + (6 << (flags & 7) if flags & 0x80 else 0)
     in_extension = False
-    for _ in range(MOST_PARTS):
+    for _ in range(_MOST_PARTS):
         byte = reader.number(offset, "B")
         if in_extension:
             offset += 1 + byte
@@ -76,13 +107,13 @@ def _gif(reader: Reader) -> _Size:
     raise HeaderError("no frame")
 
 
-def _bitmap(reader: Reader, offset: int = 14) -> _Size:
+def _bitmap(reader: _Reader, offset: int = 14) -> _Size:
     is_old = reader.number(offset, "<I") == 12
     width, height = reader.numbers(offset + 4, "<HH" if is_old else "<ii")
     return width, abs(height)  # negative when stored from the top down
 
 
-def _icon(reader: Reader) -> _Size:
+def _icon(reader: _Reader) -> _Size:
     """The largest of the pictures inside. A bitmap's stated height counts its mask too."""
     sizes = [(0, 0)]
     for index in range(reader.number(4, "<H")):
@@ -96,7 +127,7 @@ def _icon(reader: Reader) -> _Size:
     return max(sizes, key=max)
 
 
-def _webp(reader: Reader) -> _Size:
+def _webp(reader: _Reader) -> _Size:
     kind = reader.read(12, 4)
     if kind == b"VP8 ":
         return tuple(side & 0x3FFF for side in reader.numbers(26, "<HH"))
@@ -108,14 +139,14 @@ def _webp(reader: Reader) -> _Size:
     raise HeaderError("unknown WebP")
 
 
-def _tiff(reader: Reader) -> _Size:
+def _tiff(reader: _Reader) -> _Size:
     order = "<" if reader.read(0, 1) == b"I" else ">"
     is_big = reader.number(2, order + "H") == 43
     directory = reader.number(8, order + "Q") if is_big else reader.number(4, order + "I")
     count = reader.number(directory, order + ("Q" if is_big else "H"))
     first, stride, value_at = (8, 20, 12) if is_big else (2, 12, 8)
     sides: dict[int, int] = {}
-    for index in range(min(count, MOST_PARTS)):
+    for index in range(min(count, _MOST_PARTS)):
         entry = directory + first + stride * index
         tag, value_type = reader.numbers(entry, order + "HH")
         if tag in (256, 257):
@@ -126,14 +157,14 @@ def _tiff(reader: Reader) -> _Size:
     raise HeaderError("no size")
 
 
-def _pcx(reader: Reader) -> _Size:
+def _pcx(reader: _Reader) -> _Size:
     left, top, right, bottom = reader.numbers(4, "<hhhh")
     return right - left + 1, bottom - top + 1
 
 
-def _lbm(reader: Reader) -> _Size:
+def _lbm(reader: _Reader) -> _Size:
     offset = 12
-    for _ in range(MOST_PARTS):
+    for _ in range(_MOST_PARTS):
         if reader.read(offset, 4) == b"BMHD":
             return reader.numbers(offset + 8, ">HH")
         length = reader.number(offset + 4, ">I")
@@ -145,7 +176,7 @@ _SVG_NUMBER = rb"[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,2})
 _PIXELS_PER_UNIT = {b"": 1, b"px": 1, b"pt": 4 / 3, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
 
 
-def _svg(reader: Reader) -> _Size:
+def _svg(reader: _Reader) -> _Size:
     """The stated size, or else the view box. A drawing with neither is drawn to fit, so any size will do."""
     text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", reader.read(0, _TEXT_HEADER))
     tag = re.search(rb"<svg\b[^>]*", text)
@@ -162,7 +193,7 @@ def _svg(reader: Reader) -> _Size:
 
 
 _TWO_NUMBERS = rb"(\d{1,20})\s+(\d{1,20})"
-_FORMATS: tuple[tuple[str, bytes, Callable[[Reader], _Size]], ...] = (
+_FORMATS: tuple[tuple[str, bytes, Callable[[_Reader], _Size]], ...] = (
     ("png", rb"\x89PNG", _fixed(16, ">II")),
     ("jpg", rb"\xff\xd8", _jpeg),
     ("gif", rb"GIF8[79]a", _gif),

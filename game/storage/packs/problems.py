@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Sequence
 
-from game.rules.cards import DECK, card_name
 from game.text import printable
 
 SUMMARY_WIDTH = 44
@@ -33,12 +32,13 @@ def not_found(kind: str, name: str) -> str:
     return f"{kind} {shown(name, 20)} not found: using ours"
 
 
-def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[str]:
+def summarise(kind: str, name: str, needed: Sequence[str], present: Container[str]) -> list[str]:
     """One short line about what is lacking, and a second with the whole list if the first has no room."""
     subject = subject_of(kind, name)
+    lacking = [key for key in needed if key not in present]
     if not lacking:
         return []
-    if len(lacking) == total:
+    if len(lacking) == len(needed):
         return [f"{subject} has no usable files"]
     everything = " ".join(lacking)
     for line in (f"{subject} lacks {everything}: using ours", f"{subject} lacks {everything}"):
@@ -51,8 +51,3 @@ def summarise(kind: str, name: str, lacking: Sequence[str], total: int) -> list[
         if len(line) <= SUMMARY_WIDTH:
             break
     return [line, Footnote(f"Using ours for {everything}")]
-
-
-def summarise_deck(name: str, present: Container[str]) -> list[str]:
-    aces_first = [card_name(card) for card in reversed(DECK)]
-    return summarise(DECK_KIND, name, [card for card in aces_first if card not in present], len(DECK))

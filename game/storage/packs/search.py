@@ -2,11 +2,12 @@
 
 import os
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cues import STAND_INS, Cue
 from game.rules.cards import DECK, JOKER, card_name
 from game.storage.packs import vetting
 from game.storage.packs.limits import MOST_DEPTH, MOST_ENTRIES
@@ -16,24 +17,42 @@ from game.storage.packs.names import (
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
     PackError,
+    find_pack,
     is_clutter,
     of_kind,
 )
 from game.storage.packs.naming import Meaning, sound_meaning
-from game.storage.packs.problems import DECK_KIND, RENAME_CARDS, SOUNDS_KIND, shown, subject_of
+from game.storage.packs.problems import (
+    DECK_KIND,
+    RENAME_CARDS,
+    SOUNDS_KIND,
+    not_found,
+    shown,
+    subject_of,
+    summarise,
+)
 from game.storage.packs.unusable import judge_deck, judge_sounds
 from game.storage.packs.whole_deck import read_deck
 
 _MOST_TRIES = 3  # files vetted for one card or event
 
 
-class Found(NamedTuple):
-    files: dict[str, Path]  # for each card or event
+class DeckFiles(NamedTuple):
+    name: str
+    files: dict[str, Path]  # by card name (`As`, `Jk`) or `back`; only those that the deck has
     reasons: list[str]  # what the pack is or why it is doubted, and what to do
     details: list[str]  # what is wrong with single files
 
+    @property
+    def problems(self) -> list[str]:
+        aces_first = [card_name(card) for card in reversed(DECK)]
+        return (self.reasons or summarise(DECK_KIND, self.name, aces_first, self.files)) + self.details
 
-def search_deck(pack: Path) -> Found:
+
+def search_deck(decks: Path, name: str) -> DeckFiles:
+    pack = find_pack(decks, name)
+    if pack is None:
+        return DeckFiles(name, {}, [not_found(DECK_KIND, name)], [])
     paths, problems = _list_files(pack)
     meanings, doubts = read_deck(pack, of_kind(paths, PICTURE_SUFFIXES))
     subject = subject_of(DECK_KIND, pack.name)
@@ -46,21 +65,29 @@ def search_deck(pack: Path) -> Found:
         what, advice = judge_deck([path for path in paths if path not in meanings])
         reasons = [f"{subject} {what}", advice]
     files, refused = _vetted(meanings, PICTURE_SUFFIXES, vetting.vet_picture)
-    return Found(files, reasons, problems + refused)
+    return DeckFiles(name, files, reasons, problems + refused)
 
 
-def search_sounds(pack: Path, games: Container[str]) -> Found:
+def search_sounds(sets: Path, name: str, games: Collection[str]) -> tuple[dict[str, Path], list[str]]:
+    """The player's file for each cue and each `music-GAME` that has one or a stand-in, and the problems."""
+    pack = find_pack(sets, name)
+    if pack is None:
+        return {}, [not_found(SOUNDS_KIND, name)]
     paths, problems = _list_files(pack)
     named = {path: sound_meaning(path.stem, games) for path in of_kind(paths, SOUND_SUFFIXES)}
     meanings = {path: meaning for path, meaning in named.items() if meaning}
-    reasons = []
     if not meanings and not problems:
         what, advice = judge_sounds(paths)
-        reasons = [f"{subject_of(SOUNDS_KIND, pack.name)} {what}", advice]
+        return {}, [f"{subject_of(SOUNDS_KIND, pack.name)} {what}", advice]
     files, refused = _vetted(
         meanings, SOUND_SUFFIXES, lambda path: vetting.vet_sound(path, meanings[path].key.startswith(MUSIC))
     )
-    return Found(files, reasons, problems + refused)
+    needed = [cue.value for cue in Cue if cue not in STAND_INS]
+    only_extras = files and files.keys().isdisjoint(needed)  # such as music, and it surely means to
+    summary = [] if only_extras else summarise(SOUNDS_KIND, name, needed, files)
+    stand_ins = {**STAND_INS, **{f"{MUSIC}-{game}": MUSIC for game in games}}
+    borrowed = {key: files[other] for key, other in stand_ins.items() if other in files}
+    return borrowed | files, summary + problems + refused
 
 
 def _vetted(

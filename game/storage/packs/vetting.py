@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.storage.packs.headers import HeaderError, Reader
 from game.storage.packs.limits import MOST_BYTES, MOST_MEGABYTES, MOST_PIXELS, MOST_SECONDS
 from game.storage.packs.names import PackError
-from game.storage.packs.picture_headers import PictureHeader, read_picture_header
+from game.storage.packs.picture_headers import HeaderError, PictureHeader, read_picture_header
 
 # Encoders pad an MP3 by a few frames, which should not cost a sound of exactly the limit its place.
 _PADDING_SECONDS = 0.25
@@ -45,7 +44,7 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
 def vet_picture(path: Path) -> PictureHeader:
     with _opened(path) as file:
         try:
-            header = read_picture_header(Reader(file), path.suffix)
+            header = read_picture_header(file, path.suffix)
         except HeaderError as error:
             raise PackError("is not a readable picture") from error
     if max(header.width, header.height) > MOST_PIXELS:

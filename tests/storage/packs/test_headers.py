@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.storage.packs import PackError
-from game.storage.packs.headers import HeaderError, Reader
-from game.storage.packs.picture_headers import read_picture_header
+from game.storage.packs.picture_headers import HeaderError, read_picture_header
 from game.storage.packs.vetting import vet_sound
 from tests.storage.packs.files import PICTURE_SAMPLES, SAMPLES, SOUND_SAMPLES, write, write_wav
 
@@ -18,7 +17,7 @@ FRAME_SECONDS = 1152 / 44100
 
 
 def size_of(data, suffix=""):
-    return read_picture_header(Reader(io.BytesIO(data)), suffix)[1:]
+    return read_picture_header(io.BytesIO(data), suffix)[1:]
 
 
 @pytest.fixture(scope="module")

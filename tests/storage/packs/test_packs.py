@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from build.paths import ROOT
 from game.cues import STAND_INS, TALLY, Cue
@@ -88,7 +89,7 @@ def test_the_summary_is_short_and_every_card_is_named(tmp_path, missing):
 def test_a_vanished_or_empty_pack_is_only_a_problem(tmp_path):
     assert find_deck(tmp_path, "gone").problems == ["Deck gone not found: using ours"]
     problems = ["Sound set gone not found: using ours"]
-    assert find_sounds(tmp_path, "gone") == find_sounds(tmp_path, "soft")._replace(problems=problems)
+    assert find_sounds(tmp_path, "gone") == replace(find_sounds(tmp_path, "soft"), problems=problems)
     (tmp_path / "decks" / "bare").mkdir(parents=True)
     assert find_deck(tmp_path, "bare").problems[0] == "Deck bare has no usable files"
 
