@@ -85,8 +85,8 @@ def search_sounds(sets: Path, name: str, games: Collection[str]) -> tuple[dict[s
     needed = [cue.value for cue in Cue if cue not in STAND_INS]
     only_extras = files and files.keys().isdisjoint(needed)  # such as music, and it surely means to
     summary = [] if only_extras else summarise(SOUNDS_KIND, name, needed, files)
-    stand_ins = {**STAND_INS, **{f"{MUSIC}-{game}": MUSIC for game in games}}
-    borrowed = {key: files[other] for key, other in stand_ins.items() if other in files}
+    stand_ins = [*STAND_INS.items(), *((f"{MUSIC}-{game}", MUSIC) for game in games)]
+    borrowed = {key: files[other] for key, other in stand_ins if other in files}
     return borrowed | files, summary + problems + refused
 
 

@@ -1,4 +1,6 @@
+import contextlib
 import os
+import random
 import re
 import subprocess
 import sys
@@ -8,6 +10,7 @@ from msgspec.structs import replace
 
 from build.paths import ROOT
 from game.cues import STAND_INS, TALLY, Cue
+from game.engine.sound import Speaker
 from game.rules.cards import DECK, card_name
 from game.storage import packs
 from game.storage.packs import (
@@ -21,6 +24,7 @@ from game.storage.packs import (
 )
 from game.ui.fitting import wrapped
 from tests.storage.packs.files import PNG, png_claiming, write, write_wav
+from tests.support import eventually
 
 NAMES = [card_name(card) for card in DECK]
 NARROWEST_STRIP = 214  # pixels for a notice at 240x240
@@ -217,6 +221,16 @@ def test_a_sets_own_sounds_stand_in_for_the_optional_ones(tmp_path):
 def test_a_folder_with_a_built_in_name_falls_back_on_that_set(tmp_path):
     own = write_wav(tmp_path / "sounds" / "chip" / "Win.WAV", 0.01)
     assert find_sounds(tmp_path, "chip").files["win"] == [own, built_in_sound("chip", "win")]
+
+
+def test_rubbish_that_passes_for_an_mp3_is_named_when_it_is_decoded(tmp_path):
+    write(tmp_path / "sounds" / "mine" / "win.mp3", b"ID3\3" + bytes(6) + random.Random(0).randbytes(50_000))
+    problems = []
+    with contextlib.closing(Speaker()) as speaker:
+        speaker.configure(find_sounds(tmp_path, "mine").files, 1)
+        speaker.play("move")
+        eventually(lambda: problems.extend(speaker.take_problems()) or problems)
+    assert problems == ["Sound win.mp3 is broken: using ours"]
 
 
 def test_built_in_sets_load_no_searching_code(tmp_path):
