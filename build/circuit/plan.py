@@ -63,8 +63,8 @@ _MEADOW = (
     ),
     Exam(
         "Jacks or better",
-        "Hold any pair, though only jacks or better pays as it is. "
-        "No pair? Hold J, Q, K or A. Failing that, nothing.",
+        "Hold any pair. Jacks or better pays, and a lower one may grow. "
+        "No pair? Hold only your J, Q, K and A, if any.",
         "jacks",
         """high pair; 1 high; 2 high; nothing; low pair; 1 high; low pair > 1 high; nothing; 2 high;
         low pair > 2 high""",
@@ -86,7 +86,7 @@ _MEADOW = (
     ),
     Match(
         "Pip's match",
-        "We get the same 25 cards. Keep each rank in one line, and try to outscore me!",
+        "We get the same 25 cards. Only full lines score. Keep each rank in one line!",
         100,
     ),
 )  # fmt: skip
