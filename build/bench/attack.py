@@ -15,7 +15,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from build.bench.timing import timed
+from build.bench.timing import timed, verdict
 from game.advice.attack import best_score, solve
 from game.advice.attack.distances import distances_for
 from game.advice.attack.recipes import best_recipes
@@ -68,10 +68,7 @@ def read_solved(path: str) -> list[Solved]:
 
 
 def check(label: str, value: float, limit: float, digits: int = 0) -> bool:
-    print(
-        f"  {label:52}{value:9.{digits}f}   limit {limit:<6g}{'pass' if value <= limit else 'FAIL'}",
-        flush=True,
-    )
+    print(f"  {label:52}{value:9.{digits}f}   limit {limit:<6g}{verdict(value <= limit)}", flush=True)
     return value <= limit
 
 

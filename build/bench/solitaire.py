@@ -15,7 +15,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from build.bench.solitaire_baselines import play_heuristic, play_random
-from build.bench.timing import timed
+from build.bench.timing import timed, verdict
 from game.advice.solitaire import advise
 from game.advice.solitaire.geometry import TRANSPOSED
 from game.rules.solitaire import TABLES, ScoreTable, Solitaire
@@ -34,16 +34,6 @@ class Played(NamedTuple):
     move_ms: list[float]
 
 
-def finish(game: Solitaire) -> Played:
-    forecasts, move_ms = [], []
-    while (card := game.card) is not None:
-        advice, elapsed = timed(partial(advise, game.table, game.grid, card))
-        move_ms.append(elapsed)
-        forecasts.append(advice.expected)
-        game = game.place(advice.cell)
-    return Played(game.score, forecasts[0], move_ms)
-
-
 def baseline_scores(table: ScoreTable, deal: int) -> tuple[int, int]:
     game = Solitaire.dealt(table, deal)
     return game.place(*play_random(deal)).score, game.place(*play_heuristic(table, game.cards)).score
@@ -52,17 +42,20 @@ def baseline_scores(table: ScoreTable, deal: int) -> tuple[int, int]:
 def advisor_game(table: ScoreTable, opening: int, transposed: bool, deal: int) -> Played:
     game = Solitaire.dealt(table, deal)
     cells = play_heuristic(table, game.cards[:opening])
-    return finish(game.place(*(TRANSPOSED[cell] if transposed else cell for cell in cells)))
+    game = game.place(*(TRANSPOSED[cell] if transposed else cell for cell in cells))
+    forecasts, move_ms = [], []
+    while (card := game.card) is not None:
+        advice, elapsed = timed(partial(advise, table, game.grid, card))
+        move_ms.append(elapsed)
+        forecasts.append(advice.expected)
+        game = game.place(advice.cell)
+    return Played(game.score, forecasts[0], move_ms)
 
 
 def print_scores(label: str, scores: Sequence[int], remark: str = "") -> None:
     error = statistics.stdev(scores) / sqrt(len(scores))
     line = f"  {label:34}{len(scores):6}{statistics.fmean(scores):9.2f} +-{error:5.2f}  {remark}"
     print(line.rstrip(), flush=True)
-
-
-def verdict(passed: bool) -> str:
-    return "pass" if passed else "FAIL"
 
 
 def _report_games(label: str, games: list[Played], limit: float) -> bool:

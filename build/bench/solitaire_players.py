@@ -11,8 +11,8 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, median
 
-from build.bench.solitaire import print_scores, verdict
-from build.bench.timing import timed
+from build.bench.solitaire import print_scores
+from build.bench.timing import timed, verdict
 from game.advice.solitaire.computer import play_out
 from game.advice.solitaire.rivals import rival_cell
 from game.rules.solitaire import MODES

@@ -1,4 +1,4 @@
-"""The stopwatch of the benchmarks."""
+"""The stopwatch of the benchmarks, and their word on a limit."""
 
 import time
 from collections.abc import Callable
@@ -13,3 +13,7 @@ def timed(
     """What `work` returns, and the milliseconds that it took."""
     start = clock()
     return work(), 1000 * (clock() - start)
+
+
+def verdict(passed: bool) -> str:
+    return "pass" if passed else "FAIL"

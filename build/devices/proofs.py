@@ -13,7 +13,7 @@ from build.devices.playing import Playing, differences
 from build.devices.rehearsal import Stage
 from build.devices.systems import BARE, GLES, Screen, System
 from build.handheld import port
-from build.handheld.stand_in import Device
+from build.handheld.stand_in import with_port
 from build.package.tools import expect, say
 from build.paths import DIST, FOLDER_BUILD
 
@@ -43,11 +43,8 @@ def kmsdrm(shared: Path, dumps: Path) -> None:
 
 def launcher(sdl: str, shared: Path, dumps: Path) -> None:
     """The port, on the "system" SDL or the "bundled" one."""
-    expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
+    card = with_port(shared / "card")
     stages = _rehearse_for_gles(shared)
-    card = Device(shared / "card")
-    card.set_up()
-    port.unpack(port.ZIP, card.ports)
     saves = shutil.copytree(shared / "data", card.game_folder / "conf")
     if sdl == "bundled":
         (saves / "use-bundled-sdl").touch()

@@ -22,8 +22,8 @@ PROGRAM = f"{NAME}.{ARCH}"
 ZIP = DIST / f"{NAME}.zip"
 SCREENSHOT = "screenshot.png"
 DESCRIPTION = (
-    "Three poker games in one: Poker Solitaire, seven kinds of Video Poker, and Poker Attack against the "
-    "clock. With hints, a coach and a daily deal."
+    "Three poker games in one: Poker Solitaire, Video Poker, and Poker Attack against the clock. "
+    "With hints, rivals, challenges and a daily deal."
 )
 _HERE = Path(__file__).parent
 _REQUIRED = ("port.json", "gameinfo.xml", SCREENSHOT, f"{NAME}.md", "licenses/README.txt", PROGRAM)

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from build.handheld import firmware, port
-from build.handheld.stand_in import Device
+from build.handheld.stand_in import Device, with_port
 from build.package import smoke, tools
 from build.package.driver import Game
 from build.package.toolchains import aarch64, cross
@@ -14,7 +14,6 @@ from build.protocol import Json
 
 
 def prove() -> None:
-    expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
     chain = aarch64.compiler()
     debian, ancient = firmware.with_debians_sdl(), firmware.with_ancient_sdl(chain)
     with tempfile.TemporaryDirectory() as scratch:
@@ -23,22 +22,15 @@ def prove() -> None:
             ("Debian's SDL", debian, "using the system's"),
             ("no SDL, glibc 2.17", aarch64.bare_system(), "cannot be loaded.*using the bundled one"),
         ):
-            _check_play(name, _install(Path(scratch, system.name)), system, choice, native)
-        _check_fallback("SDL 2.0.10", _install(Path(scratch, "ancient")), ancient, "older than.*bundled one")
-        asked = _install(Path(scratch, "asked"))
+            _check_play(name, with_port(Path(scratch, system.name)), system, choice, native)
+        _check_fallback("SDL 2.0.10", with_port(Path(scratch, "ancient")), ancient, "older than.*bundled one")
+        asked = with_port(Path(scratch, "asked"))
         (asked.game_folder / "conf").mkdir()
         (asked.game_folder / "conf/use-bundled-sdl").touch()
         _check_fallback("Debian's SDL, with use-bundled-sdl", asked, debian, "using the bundled one")
-        _check_pad(_install(Path(scratch, "pad")), debian, firmware.virtual_pad(chain))
-        _check_upgrade(_install(Path(scratch, "upgrade")), debian)
+        _check_pad(with_port(Path(scratch, "pad")), debian, firmware.virtual_pad(chain))
+        _check_upgrade(with_port(Path(scratch, "upgrade")), debian)
     say("The port passed under emulation. That shows nothing about a real screen, pad or speaker.")
-
-
-def _install(root: Path) -> Device:
-    device = Device(root)
-    device.set_up()
-    port.unpack(port.ZIP, device.ports)
-    return device
 
 
 def _launched(device: Device, system: Path) -> Game:

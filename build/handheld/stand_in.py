@@ -69,3 +69,12 @@ pm_finish() {{ record pm_finish; }}""",
 
     def log(self) -> str:
         return (self.game_folder / "log.txt").read_text(encoding="utf-8")
+
+
+def with_port(root: Path) -> Device:
+    """A new card, on which the port has been unzipped."""
+    tools.expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
+    device = Device(root)
+    device.set_up()
+    port.unpack(port.ZIP, device.ports)
+    return device

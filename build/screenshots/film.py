@@ -1,6 +1,5 @@
 """The README's animation: the best moments of each game, as they are played."""
 
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,13 +8,13 @@ from PIL import Image
 
 from build.protocol import targets_of
 from build.screenshots.moves import best_attack_moves
-from build.screenshots.profiles import season
+from build.screenshots.profiles import seasoned_player
 from game.rules.cards import parse_cards
 from game.rules.solitaire import CELLS
 from game.scenes.games.solitaire.advice import best_move
 from game.scenes.shell.navigation import Start
 from game.storage.solitaire import SolitaireRecord
-from tests.player import Player, playing
+from tests.player import Player
 
 _FRAME_MILLISECONDS = 50
 _ZOOM = 2
@@ -52,11 +51,7 @@ def _scenes(player: Player) -> Iterator[float]:
 
 def make_film(path: Path) -> None:
     frames = []
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        playing(Path(folder), "--size", "320x240", "--mute") as player,
-    ):
-        season(player.context.profile)
+    with seasoned_player("320x240") as player:
         for seconds in _scenes(player):
             for _ in range(round(seconds * 1000 / _FRAME_MILLISECONDS)):
                 player.wait(2 / 60)  # taking the picture is the third step

@@ -1,11 +1,17 @@
 """Made-up histories, so that screens can be seen with something in them."""
 
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from build.screenshots import shelf
 from build.screenshots.games import attack, solitaire, video
 from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
 from game.storage.solitaire import SolitaireRecord
 from game.storage.video import VideoRecord
+from tests.player import Player, playing
 
 
 def season(profile: Profile) -> None:
@@ -14,6 +20,13 @@ def season(profile: Profile) -> None:
     video.season(profile.record(VideoRecord))
     attack.season(profile.record(AttackRecord))
     shelf.season(profile)
+
+
+@contextmanager
+def seasoned_player(size: str) -> Iterator[Player]:
+    with tempfile.TemporaryDirectory() as folder, playing(Path(folder), "--size", size, "--mute") as player:
+        season(player.context.profile)
+        yield player
 
 
 def exaggerate(profile: Profile) -> None:

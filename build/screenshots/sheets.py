@@ -1,16 +1,13 @@
 """Contact sheets: every stop of the tour, at one window size."""
 
-import tempfile
 from collections.abc import Mapping
-from pathlib import Path
 
 import pygame
 
-from build.screenshots.profiles import season
+from build.screenshots.profiles import seasoned_player
 from build.screenshots.tour import tour
 from game.ui.font import SMALL
 from game.ui.theme import CREAM
-from tests.player import playing
 
 _GROUND = (40, 40, 50)
 _MARGIN = 14
@@ -18,8 +15,7 @@ _MARGIN = 14
 
 def photograph(size: str, **settings: object) -> dict[str, pygame.Surface]:
     """The canvas at each stop. The window only repeats its pixels."""
-    with tempfile.TemporaryDirectory() as folder, playing(Path(folder), "--size", size, "--mute") as player:
-        season(player.context.profile)
+    with seasoned_player(size) as player:
         player.context.change_settings(**settings)
         return {stop: player.picture() for stop in tour(player)}
 

@@ -17,10 +17,9 @@ def season(profile: Profile) -> None:
 
 
 def beat_hosts(player: Player, *rooms: int) -> None:
+    standings = player.context.profile.record(CircuitRecord).challenges
     for room in rooms:
-        player.context.profile.record(CircuitRecord).challenges[str(challenges_in(room)[-1])] = Standing(
-            stars=1
-        )
+        standings[str(challenges_in(room)[-1])] = Standing(stars=1)
 
 
 def open_shelf(player: Player) -> None:

@@ -1,17 +1,15 @@
 """A strip of frames for each story that the games tell, to be judged by eye."""
 
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 
 from build.screenshots.games import attack, solitaire, video
-from build.screenshots.profiles import season
+from build.screenshots.profiles import seasoned_player
 from build.screenshots.sheets import sheet
 from game.engine.scene import STEPS_PER_SECOND
 from game.scenes.shell.navigation import Start
-from tests.player import Player, playing
+from tests.player import Player
 
 _FRAMES = 12
 
@@ -35,10 +33,6 @@ def _lobby(player: Player) -> Iterator[str]:
 def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
     """A game's `stories` plays on, and stops with a name just after each press that begins one."""
     for stories in (_lobby, solitaire.stories, video.stories, attack.stories):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            playing(Path(folder), "--size", size, "--mute") as player,
-        ):
-            season(player.context.profile)
+        with seasoned_player(size) as player:
             for name in stories(player):
                 yield name, _strip(player)

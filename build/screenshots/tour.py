@@ -11,17 +11,8 @@ from tests.player import Player
 def tour(player: Player) -> Iterator[str]:
     """Plays on, and stops at each screen with a name for it."""
     player.context.today = lambda: TODAY
-    for part in (
-        solitaire.tour,
-        video.tour,
-        attack.tour,
-        circuit.tour,
-        shelf.tour,
-        _title,
-        _statistics,
-        _settings,
-        _help,
-    ):
+    games = (solitaire.tour, video.tour, attack.tour, circuit.tour)
+    for part in (*games, shelf.tour, _title, _statistics, _settings, _help):
         for stop in part(player):
             player.look()
             screen = player.application.stack.top

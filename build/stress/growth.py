@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from build.bench.timing import timed
+from build.bench.timing import timed, verdict
 from build.stress.play import OWN_TABLE, ledger_gap, play_attack, play_hand, play_solitaire
 from game.scenes.games.registry import open_store
 from game.storage.attack import AttackRecord
@@ -56,7 +56,7 @@ def _report(hands: int, store: Store, figures: dict[str, float]) -> bool:
     passed = whole and all(figures[name] <= limit for name, limit in LIMITS.items())
     shown = ", ".join(f"{name} {figures[name]:.2f} (limit {limit:g})" for name, limit in LIMITS.items())
     files = len(list(store.folder.iterdir()))
-    print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {'pass' if passed else 'FAIL'}")
+    print(f"{hands:,} hands: {shown}, {files} files, reloads whole: {whole}: {verdict(passed)}")
     return passed
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from build.bench.timing import verdict
 from build.stress.players import PLAYERS, Player, State
 from build.stress.restarts import OLDEST, Kill, Sighting, age_of, stored_profile
 from build.stress.running import LostError, Running
@@ -87,7 +88,7 @@ def report(outcomes: list[Outcome]) -> bool:
             print(f"{label}: {len(ages)} kills, oldest state {max(ages):.3f} s (limit {OLDEST}), {late} over")
     passed = not faults and all(outcome.age <= OLDEST for outcome in outcomes)
     print(f"wrong states, ledgers or damage: {len(faults)} (limit 0)")
-    print("pass" if passed else "FAIL")
+    print(verdict(passed))
     return passed
 
 
