@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self, TypeAlias, TypeVar
 
+from msgspec import Struct
+
 from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
 from game.rules.errors import IllegalMoveError
@@ -22,7 +24,7 @@ Phase: TypeAlias = Literal["ready", "playing", "paused", "round-over", "over"]
 _Item = TypeVar("_Item")
 
 
-class Level(NamedTuple):
+class Level(Struct, frozen=True):
     mode: str
     title: str
     seconds: int
@@ -34,7 +36,7 @@ SLIDER = Level("slider", "Slider", 180)
 LEVELS = {level.mode: level for level in (ANY, ADJACENT, SLIDER)}
 
 
-class AttackMode(NamedTuple):
+class AttackMode(Struct, frozen=True):
     mode: str
     title: str
     levels: tuple[Level, ...]  # one for each round

@@ -67,6 +67,10 @@ def card_label(card: Card) -> str:
     return "Joker" if card == JOKER else rank_label(rank_of(card)) + SUIT_MARKS[suit_of(card)]
 
 
+def card_labels(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_label, cards))
+
+
 def rank_plural(rank: int) -> str:
     word = RANK_WORDS[rank]
     return word + ("es" if word.endswith("x") else "s")

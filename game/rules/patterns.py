@@ -7,7 +7,9 @@ the ranks that make the hand, or None if the hand is not made.
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.rules.cards import RANKS
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS
@@ -15,7 +17,7 @@ from game.rules.hands import ROYAL_RANKS, STRAIGHTS
 Ranks: TypeAlias = tuple[int, ...]
 
 
-class Pattern(NamedTuple):
+class Pattern(Struct, frozen=True):
     """`match` is asked only about hands that the pattern `allows`, which is much quicker to test."""
 
     match: Callable[[Ranks], Ranks | None]

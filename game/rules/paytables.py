@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.rules import patterns
 from game.rules.cards import DECK, JOKER, Card, rank_of, suit_of
 from game.rules.patterns import Pattern, Ranks, of_a_kind
@@ -60,7 +62,7 @@ def first_match(lines: Sequence[PayLine], ranks: Ranks) -> PayLine | None:
     return None
 
 
-class Win(NamedTuple):
+class Win(Struct, frozen=True):
     line: PayLine
     positions: tuple[int, ...]  # just the cards that make it
 

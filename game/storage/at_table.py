@@ -1,6 +1,6 @@
 """Cards that were dealt at a pay table, as the save keeps them."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
@@ -36,11 +36,6 @@ class SavedTable(Checked):
         for name in self.pays:
             require_known("hand", name, PATTERNS)
 
-    @classmethod
-    def of(cls, table: PayTable) -> Self | None:
-        """None for a built-in game."""
-        return None if table.mode in BUILT_IN else cls(table.title, table.wild_name, dict(table.lines))
-
 
 class AtTable(Checked, kw_only=True, omit_defaults=True):
     """Cards that were dealt in some game."""
@@ -53,6 +48,14 @@ class AtTable(Checked, kw_only=True, omit_defaults=True):
         require_known("bet", self.stake, BETS)
         if self.playable:
             self.restore()
+
+    @classmethod
+    def of(cls, hand: VideoHand, **fields: Any) -> Self:
+        """`fields` are those that a subclass adds, beside `held`."""
+        table = hand.table
+        own = None if table.mode in BUILT_IN else SavedTable(table.title, table.wild_name, dict(table.lines))
+        fields["held"] = tuple(sorted(hand.held))
+        return cls(mode=table.mode, stake=hand.stake, table=own, **fields)
 
     @property
     def playable(self) -> bool:

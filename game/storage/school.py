@@ -1,13 +1,12 @@
 """What the Video Poker school keeps: the last hands, and how each line of each card has been played."""
 
 from collections.abc import Iterator
-from typing import Self
 
 from msgspec import field
 
 from game.rules.cards import card_names
 from game.rules.video import HAND_SIZE, VideoHand
-from game.storage.at_table import AtTable, Dollars, Position, SavedTable, checked_cards
+from game.storage.at_table import AtTable, Dollars, Position, checked_cards
 from game.storage.fields import Checked, Count, Name, append_bounded
 from game.storage.record import keep_entries, keep_latest
 
@@ -20,17 +19,6 @@ class PlayedHand(AtTable, kw_only=True):
     stock: str
     held: tuple[Position, ...] = ()
     cost: Dollars = 0.0
-
-    @classmethod
-    def of(cls, hand: VideoHand, cost: float) -> Self:
-        return cls(
-            mode=hand.table.mode,
-            stake=hand.stake,
-            table=SavedTable.of(hand.table),
-            stock=card_names(hand.stock),
-            held=tuple(sorted(hand.held)),
-            cost=cost / hand.hand_count,
-        )
 
     def restore(self) -> VideoHand:
         table = self.pay_table
@@ -49,7 +37,8 @@ class SchoolRecord(Checked):
             yield from keep_entries(lines, lambda _, tally: tally[0] <= tally[1] > 0, f"accuracy.{mode}")
 
     def remember(self, hand: VideoHand, cost: float) -> None:
-        append_bounded(self.recent, PlayedHand.of(hand, cost), RECENT_HANDS)
+        played = PlayedHand.of(hand, stock=card_names(hand.stock), cost=cost / hand.hand_count)
+        append_bounded(self.recent, played, RECENT_HANDS)
 
     def count(self, mode: str, line: str, *, right: bool) -> None:
         lines = self.accuracy.setdefault(mode, {})

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Self
 
 from msgspec import field
 
@@ -12,7 +11,7 @@ from game.rules.hands import hand_key
 from game.rules.paytables import NOTHING
 from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
 from game.rules.video import HAND_SIZE, VideoHand
-from game.storage.at_table import AtTable, Dollars, Position, SavedTable, checked_cards
+from game.storage.at_table import AtTable, Dollars, Position, checked_cards
 from game.storage.exams import DailyExams
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import (
@@ -38,19 +37,6 @@ class SavedHand(AtTable, kw_only=True):
     drawn: bool = False
     assisted: bool = False  # the player had help with the hold
     broke: bool = False  # it took the last of the cash
-
-    @classmethod
-    def of(cls, hand: VideoHand, assisted: bool) -> Self:
-        return cls(
-            mode=hand.table.mode,
-            stake=hand.stake,
-            table=SavedTable.of(hand.table),
-            stock=card_names(hand.stock),
-            other_draws=tuple(map(card_names, hand.other_draws)),
-            held=tuple(sorted(hand.held)),
-            drawn=hand.drawn,
-            assisted=assisted,
-        )
 
     def restore(self) -> VideoHand:
         require_known("number of hands", 1 + len(self.other_draws), HAND_COUNTS)
@@ -208,14 +194,7 @@ class Books(Checked, kw_only=True):
             tally.mistakes += cost > 0
             tally.mistake_cost += cost
         if cost > 0:
-            mistake = Mistake(
-                mode=hand.table.mode,
-                stake=hand.stake,
-                table=SavedTable.of(hand.table),
-                cards=card_names(hand.first_cards),
-                held=tuple(sorted(hand.held)),
-                cost=cost,
-            )
+            mistake = Mistake.of(hand, cards=card_names(hand.first_cards), cost=cost)
             append_bounded(self.mistakes, mistake, KEPT_MISTAKES)
 
     def reset_statistics(self) -> None:
@@ -233,8 +212,10 @@ class Books(Checked, kw_only=True):
         return last
 
     def _store(self, hand: VideoHand, assisted: bool = False) -> SavedHand:
-        self.hands[hand.table.mode] = SavedHand.of(hand, assisted)
-        return self.hands[hand.table.mode]
+        stock, draws = card_names(hand.stock), tuple(map(card_names, hand.other_draws))
+        saved = SavedHand.of(hand, stock=stock, other_draws=draws, drawn=hand.drawn, assisted=assisted)
+        self.hands[hand.table.mode] = saved
+        return saved
 
     def _tallies(self, hand: VideoHand) -> tuple[VideoStatistics, VideoStatistics]:
         return self.total, self.statistics.setdefault(hand.table.mode, VideoStatistics())

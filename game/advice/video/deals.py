@@ -11,6 +11,7 @@ from math import comb, lcm
 from typing import NamedTuple
 
 from game.advice.bits import members
+from game.advice.video.holds import draw_counts
 from game.advice.video.shapes import Shape, rank_choices
 from game.advice.video.totals import RANK_KEYS, WILD_RANK, totals_for, without_discards
 from game.rules.cards import SUITS, Card, make_card
@@ -86,7 +87,7 @@ def unit(table: PayTable) -> int:
 
 @cache
 def _scales(deck: int) -> list[int]:
-    draws = [comb(deck - HAND_SIZE, HAND_SIZE - held.bit_count()) for held in range(1 << HAND_SIZE)]
+    draws = draw_counts(deck)
     return [lcm(*draws) // count for count in draws]
 
 

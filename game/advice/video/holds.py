@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from math import comb
+from operator import truediv
 from typing import NamedTuple
 
 from game.advice.video.totals import totals_for, without_discards
@@ -41,22 +42,25 @@ def analyse(table: PayTable, cards: Sequence[Card]) -> list[Hold]:
 def mean_pays(table: PayTable, cards: Sequence[Card]) -> list[float]:
     """The mean pay of each hold, at the index that has a bit for each position held."""
     totals = without_discards(totals_for(table).of_subsets(cards))
-    draws = [comb(len(table.deck) - HAND_SIZE, HAND_SIZE - held) for held in range(HAND_SIZE + 1)]
     # One division of whole numbers, so that equal fractions give equal floats.
-    return [total / draws[mask.bit_count()] for mask, total in enumerate(totals)]
+    return list(map(truediv, totals, draw_counts(len(table.deck))))
 
 
 def odds(table: PayTable, cards: Sequence[Card]) -> dict[frozenset[int], Odds]:
     # If each line pays 1 in a field of bits of its own, a total pay is all the counts side by side.
     counters = tuple(PayLine(line.name, 1 << _COUNT_BITS * i) for i, line in enumerate(table.lines))
     totals = without_discards(totals_for(table._replace(lines=counters)).of_subsets(cards))
+    limit = 1 << _COUNT_BITS
     return {
-        positions_of(mask): Odds(
-            {line.name: total // line.pay % (1 << _COUNT_BITS) for line in counters},
-            comb(len(table.deck) - HAND_SIZE, HAND_SIZE - mask.bit_count()),
-        )
-        for mask, total in enumerate(totals)
+        positions_of(mask): Odds({name: totals[mask] // one % limit for name, one in counters}, draws)
+        for mask, draws in enumerate(draw_counts(len(table.deck)))
     }
+
+
+@cache
+def draw_counts(deck: int) -> list[int]:
+    """For each hold, the ways to draw to it from a deck of that size."""
+    return [comb(deck - HAND_SIZE, HAND_SIZE - mask.bit_count()) for mask in _MASKS]
 
 
 @cache

@@ -13,7 +13,7 @@ from game.advice.bits import bit_set
 from game.advice.video.card import Choice, StrategyCard
 from game.advice.video.holds import analyse, mean_pays
 from game.advice.video.wording import explain
-from game.rules.cards import Card, card_label, rank_of
+from game.rules.cards import Card, card_label, card_labels, rank_of
 from game.rules.paytables import PayTable
 
 _TRIED_IN_PAIRS = 12
@@ -63,15 +63,15 @@ class Lesson(NamedTuple):
     @property
     def remarks(self) -> list[str]:
         """The sentences of a longer lesson."""
-        better = self.cost and explain(self.table, self.cards, self.best.positions, self.held.positions)
-        said = [better] if better else []
+        best, held = self.best.positions, self.held.positions
+        said = [explain(self.table, self.cards, best, held)] if self.cost else []
         if self.card is None or self.choice is None:
             return said
         if self.card_is_wrong:
-            kept = _labels([self.cards[position] for position in sorted(self.choice.positions)]) or "nothing"
+            kept = card_labels(self.cards[i] for i in sorted(self.choice.positions)) or "nothing"
             said += [f"Line {self.choice.line + 1} keeps {kept}", self._verdict_on_card()]
             if swaps := self.penalties or (self.missing_penalty and [self.missing_penalty]):
-                dealt, others = map(_labels, zip(*swaps, strict=True))
+                dealt, others = map(card_labels, zip(*swaps, strict=True))
                 said.append(f"With {others} for {dealt}, that line would do at least as well")
         elif self.cost and self.held.line is None:
             said.append("No line of the card keeps what you kept")
@@ -88,7 +88,7 @@ class Lesson(NamedTuple):
         if not self.penalties:
             return "The card is wrong here: its line is too broad for this hand"
         are = "is a penalty card" if len(self.penalties) == 1 else "are penalty cards"
-        return f"The card is wrong here: {_labels(swap.dealt for swap in self.penalties)} {are}"
+        return f"The card is wrong here: {card_labels(swap.dealt for swap in self.penalties)} {are}"
 
 
 def lesson(table: PayTable, card: StrategyCard | None, cards: Sequence[Card], held: frozenset[int]) -> Lesson:
@@ -152,7 +152,3 @@ class _Rivals(NamedTuple):
         others = dict(swaps)
         pays = mean_pays(self.table, [others.get(card, card) for card in self.cards])
         return pays[bit_set(self.worse)], pays[bit_set(self.best)]
-
-
-def _labels(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_label, cards))

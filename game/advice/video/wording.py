@@ -14,6 +14,7 @@ from game.rules.cards import (
     RANKS,
     Card,
     card_label,
+    card_labels,
     rank_label,
     rank_of,
     rank_plural,
@@ -213,7 +214,7 @@ def _difference(table: PayTable, cards: Sequence[Card], better: frozenset[int], 
         return line.pay * (one.counts[line.name] / one.draws - other.counts[line.name] / other.draws)
 
     def labels(positions: frozenset[int]) -> str:
-        return " ".join(map(card_label, sorted((cards[position] for position in positions), reverse=True)))
+        return card_labels(sorted((cards[position] for position in positions), reverse=True))
 
     made = _hand_words(max(table.lines, key=gain).name)
     return f"Keeping {labels(better - worse)}, not {labels(worse - better)}, makes {made} more often"

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.rules.cards import Card
 from game.rules.hands import Hand, classify
@@ -20,7 +22,7 @@ FALLING_DIAGONAL: Line = (0, 6, 12, 18, 24)
 RISING_DIAGONAL: Line = (20, 16, 12, 8, 4)
 
 
-class ScoreTable(NamedTuple):
+class ScoreTable(Struct, frozen=True):
     mode: str
     title: str
     points: tuple[int, ...]  # indexed by Hand
@@ -42,7 +44,7 @@ TABLES = {
 }
 
 
-class LineScore(NamedTuple):
+class LineScore(Struct, frozen=True):
     """What a line holds so far. Its points count only once it is finished."""
 
     line: Line

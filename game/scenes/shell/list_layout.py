@@ -1,8 +1,8 @@
 """Where a list's rows, its note and its side picture go."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
@@ -13,16 +13,7 @@ _WIDEST = 300
 _SIDE_WIDTH = 220
 
 
-class ListNeeds(NamedTuple):
-    lines: int
-    joined: bool  # the rows of a group touch
-    breaks: int  # gaps between groups
-    note_lines: int
-    has_side: bool
-    preview_height: int
-
-
-class ListLayout(NamedTuple):
+class ListLayout(Struct, frozen=True):
     column: Rect
     shown: int  # lines
     pitch: int
@@ -40,31 +31,32 @@ class ListLayout(NamedTuple):
             yield Rect(self.column.x, top + index * self.pitch, self.column.width, self.row_height)
 
 
-def arrange_list(body: Rect, needs: ListNeeds) -> ListLayout:
-    room, side = inset(body, 2 * UNIT, 1 if needs.joined else UNIT), None
-    if needs.has_side and room.width >= _WIDEST + _SIDE_WIDTH:
+def arrange_list(
+    body: Rect, lines: int, joined: bool, breaks: int, note_lines: int, has_side: bool, preview_height: int
+) -> ListLayout:
+    """`joined` if the rows of a group touch; `breaks` is the number of gaps between groups."""
+    room, side = inset(body, 2 * UNIT, 1 if joined else UNIT), None
+    if has_side and room.width >= _WIDEST + _SIDE_WIDTH:
         room = centered(room, _WIDEST + _SIDE_WIDTH + 5 * UNIT, room.height)
         room, side = columns(room, _WIDEST, REST, gap=3 * UNIT)
     room = centered(room, _WIDEST, room.height)
-    note_height = needs.note_lines * LINE + 2 if needs.note_lines else 0
-    above = needs.preview_height + UNIT if needs.preview_height and not side else 0
+    note_height = note_lines * LINE + 2 if note_lines else 0
+    above = preview_height + UNIT if preview_height and not side else 0
     spare = room.height - note_height - above
-    shown = min(needs.lines, (spare - 2 * needs.breaks) // (SMALLEST_TARGET + (not needs.joined)))
-    break_height = (
-        clamp((spare - shown * SMALLEST_TARGET) // (needs.breaks + 4), 2, 2 * UNIT) if needs.breaks else 0
-    )
-    pitch = min(_TALLEST_ROW + UNIT, (spare - break_height * needs.breaks) // shown)
-    gap = 0 if needs.joined else clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
-    height = shown * pitch + break_height * needs.breaks
+    shown = min(lines, (spare - 2 * breaks) // (SMALLEST_TARGET + (not joined)))
+    break_height = clamp((spare - shown * SMALLEST_TARGET) // (breaks + 4), 2, 2 * UNIT) if breaks else 0
+    pitch = min(_TALLEST_ROW + UNIT, (spare - break_height * breaks) // shown)
+    gap = 0 if joined else clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
+    height = shown * pitch + break_height * breaks
     block = centered(room, room.width, above + height + note_height)
     if above:
-        side = Rect(block.x, block.y, block.width, needs.preview_height)
+        side = Rect(block.x, block.y, block.width, preview_height)
     elif side:
         side = centered(side, side.width, max(200, block.height - gap))
     column = Rect(block.x, block.y + above, block.width, height - gap)
     note = Rect(block.x, block.bottom - note_height + 2, block.width, note_height - 2)
     scroll_buttons = []
-    if shown < needs.lines:
+    if shown < lines:
         column, gutter = columns(column, REST, SMALLEST_TARGET + 2)
         scroll_buttons = rows(gutter, REST, REST)
     return ListLayout(column, shown, pitch, pitch - gap, break_height, note, side, scroll_buttons)

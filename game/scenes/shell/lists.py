@@ -10,7 +10,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Drag, Stage
 from game.scenes.shell.context import Context
-from game.scenes.shell.list_layout import ListNeeds, arrange_list
+from game.scenes.shell.list_layout import arrange_list
 from game.scenes.shell.list_view import draw_group, draw_group_title, draw_row, is_roomy
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
@@ -53,10 +53,9 @@ class ListScreen(Screen):
         groups = len(list(groupby(row.group for row in self._all_rows)))
         breaks = 0 if self.group_titles else groups - 1
         joined = any(row.group for row in self._all_rows)
-        needs = ListNeeds(
-            len(self._lines), joined, breaks, self.note_lines, self.has_side, self.preview_height
+        self._layout = layout = arrange_list(
+            body, len(self._lines), joined, breaks, self.note_lines, self.has_side, self.preview_height
         )
-        self._layout = layout = arrange_list(body, needs)
         self.side = layout.side
         self._roomy = is_roomy(self._all_rows, layout.column.width, layout.row_height)
         self.reveal(self.focus_id)
@@ -76,16 +75,14 @@ class ListScreen(Screen):
         return next((row for row in self._all_rows if self.focus.id in row.target_ids), None)
 
     def turn(self, direction: int) -> None:
-        self._step_along(
-            [stop for row in self._all_rows for stop in row.target_ids], self.focus.id, direction
-        )
+        stops = [stop for row in self._all_rows for stop in row.target_ids]
+        self._step_along(stops, self.focus.id, direction)
 
     def steer(self, direction: tuple[int, int]) -> None:
         row = self.focused_row
         if direction[1]:
-            self._step_along(
-                [row.id for row in self._all_rows], row.id if row else self.focus.id, direction[1]
-            )
+            stops = [row.id for row in self._all_rows]
+            self._step_along(stops, row.id if row else self.focus.id, direction[1])
         elif row and row.adjust:
             row.adjust(direction[0])
         elif self._layout.scroll_buttons:

@@ -1,9 +1,10 @@
 """The analyser, as work for the background. It is imported when first asked, so start-up pays nothing."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, TypeAlias
+
+from msgspec import Struct
 
 from game.rules.cards import Card
 from game.rules.video import VideoHand
@@ -11,32 +12,26 @@ from game.rules.video import VideoHand
 if TYPE_CHECKING:
     from game.advice.video.lesson import Side
 
-
-class RatedHold(NamedTuple):
-    positions: frozenset[int]
-    worth: float  # in dollars, for all the hands of the deal
+Worths: TypeAlias = dict[frozenset[int], float]  # of each hold, best first: dollars, for all the hands
 
 
-class TaughtHold(NamedTuple):
+class TaughtHold(Struct, frozen=True):
     positions: frozenset[int]
     worth: float
     words: str  # its line of the strategy card, or else what it is
 
 
-class Verdict(NamedTuple):
+class Verdict(Struct, frozen=True):
     """How the cards held compare with the best hold."""
 
     cards: tuple[Card, ...]  # as dealt
     best: TaughtHold
     held: TaughtHold
+    cost: float  # in dollars
     reason: str  # empty for a best hold
     remarks: tuple[str, ...]  # the same at more length
     line: str  # the key of the line that the deal calls for; empty while the card is being made
     as_the_card_says: bool
-
-    @property
-    def cost(self) -> float:
-        return self.best.worth - self.held.worth
 
     @property
     def shown_cost(self) -> float:
@@ -44,11 +39,22 @@ class Verdict(NamedTuple):
         return round(self.best.worth, 2) - round(self.held.worth, 2)
 
 
-def rated_holds(hand: VideoHand) -> list[RatedHold]:
-    """All 32, best first."""
+class Coach(Struct):
+    """What the hint and the trainer have said. Each hand has its own, so that a late answer lands nowhere."""
+
+    worths: Worths = {}  # filled once a hint has been given
+    warning: Verdict | None = None  # about the cards now held
+    verdict: Verdict | None = None  # about the draw
+
+    @property
+    def best_hold(self) -> frozenset[int] | None:
+        return next(iter(self.worths), None)
+
+
+def hold_worths(hand: VideoHand) -> Worths:
     from game.advice.video import analyse
 
-    return [RatedHold(hold.positions, hold.ev * hand.wager) for hold in analyse(hand.table, hand.first_cards)]
+    return {hold.positions: hold.ev * hand.wager for hold in analyse(hand.table, hand.first_cards)}
 
 
 @lru_cache(maxsize=4)  # the hint shows two, frame after frame
@@ -56,10 +62,6 @@ def hold_words(hand: VideoHand, positions: frozenset[int]) -> str:
     from game.advice.video import describe
 
     return describe(hand.table, hand.first_cards, positions)
-
-
-def worth_of(holds: Sequence[RatedHold], positions: frozenset[int]) -> float:
-    return next(hold.worth for hold in holds if hold.positions == positions)
 
 
 def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
@@ -82,6 +84,7 @@ def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
         hand.first_cards,
         shown(taught.best),
         shown(taught.held),
+        taught.cost * hand.wager,
         taught.reason,
         tuple(taught.remarks),
         card.lines[taught.choice.line].key if card and taught.choice else "",

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.advice.work import Work
-from game.rules.cards import card_label, parse_card
+from game.rules.cards import card_label, card_labels, parse_card
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
 from game.storage.tables import find_table
 
@@ -21,8 +21,8 @@ def _answer(question: Question) -> Answer:
         {"hold": card_list(held), "ev": hold.ev, "odds": chances[hold.positions].counts}
         for held, hold in zip(kept, holds, strict=True)
     ]
-    play = f"hold {' '.join(map(card_label, kept[0]))}" if kept[0] else "hold nothing"
-    lines = [f"{table.title}: {play}. The best holds, with their mean pay for a bet of 1:"]
+    play = card_labels(kept[0]) or "nothing"
+    lines = [f"{table.title}: hold {play}. The best holds, with their mean pay for a bet of 1:"]
     for hold in holds[:_HOLDS_SHOWN]:
         faces = [card_label(card) if index in hold.positions else "-" for index, card in enumerate(cards)]
         lines.append(f"{spaced(faces)}{hold.ev:11.4f}  {describe(table, cards, hold.positions)}")

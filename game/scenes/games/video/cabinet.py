@@ -1,5 +1,6 @@
 """The machine's red cabinet, with its bulbs, lamps, read-outs and keys. In high contrast it is outlines."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 import pygame
@@ -11,21 +12,7 @@ from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
-from game.ui.theme import (
-    BLACK,
-    CORAL,
-    CREAM,
-    DARK_GOLD,
-    DARK_RED,
-    GOLD,
-    INK,
-    NAVY,
-    RED,
-    WHITE,
-    Colour,
-    Theme,
-    mix,
-)
+from game.ui.theme import BLACK, CORAL, CREAM, DARK_GOLD, DARK_RED, GOLD, INK, RED, WHITE, Colour, Theme, mix
 from game.ui.widgets import largest_font
 
 _CLEAR = (255, 0, 255)
@@ -35,11 +22,7 @@ _BULB_PITCH = 9
 _LAMP_HEIGHT = 9
 
 
-def glass(theme: Theme) -> Colour:
-    return BLACK if theme.high_contrast else NAVY
-
-
-def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool = False) -> None:
+def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool) -> None:
     cabinet, theme = layout.cabinet, painter.theme
     window = tuple(layout.window.move(-cabinet.x, -cabinet.y))
     painter.blit(_cabinet(cabinet.size, layout.pay_table.y - cabinet.y, window, theme), cabinet.topleft)
@@ -82,10 +65,11 @@ def _bulbs(width: int, swapped: bool) -> Surface:
     return surface
 
 
-def draw_lamp(painter: Painter, card: Rect, words: str = "", colour: Colour = GOLD) -> None:
-    """Above a card. With no words it is dark."""
-    lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
-    painter.part(_lamp, lamp, words, colour)
+def draw_lamps(painter: Painter, layout: Layout, lit: Collection[int], words: str, colour: Colour) -> None:
+    """One above each card, dark but at these positions."""
+    for position, card in enumerate(layout.cards):
+        lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
+        painter.part(_lamp, lamp, words if position in lit else "", colour)
 
 
 def _lamp(painter: Painter, rect: Rect, words: str, colour: Colour) -> None:
@@ -126,9 +110,3 @@ def _captioned(painter: Painter, rect: Rect, caption: str, value: str, inks: tup
     )
     painter.text(caption, top, inks[0])
     painter.text(value, bottom, inks[1], font=font)
-
-
-def draw_marquee(painter: Painter, rect: Rect, title: str) -> None:
-    from game.ui.headline import draw_headline
-
-    draw_headline(painter, rect, title)

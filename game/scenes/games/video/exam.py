@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.cards import card_label
+from game.rules.cards import card_labels
 from game.rules.circuit.exam import MOST_MISTAKES, Exam, Question
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.answers import card_list
@@ -175,8 +175,7 @@ class ExamScreen(ChallengeScreen[Exam]):
 
 
 def _best_cards(question: Question) -> str:
-    cards = sorted(question.cards[position] for position in question.best)
-    return " ".join(map(card_label, cards)) or "nothing"
+    return card_labels(sorted(question.cards[position] for position in question.best)) or "nothing"
 
 
 def _result_line(question: Question, number: int) -> ResultLine:

@@ -1,6 +1,6 @@
 """All 32 holds of a hand, best first, each with its odds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,7 +8,7 @@ from pygame import Rect
 from game.advice.video.holds import Odds, odds
 from game.rules.video import VideoHand
 from game.scenes.games.video import advice
-from game.scenes.games.video.advice import RatedHold
+from game.scenes.games.video.advice import Worths
 from game.scenes.games.video.hold_view import draw_large_hold
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
@@ -31,20 +31,23 @@ class HoldsScreen(ListScreen):
         self,
         context: Context,
         hand: VideoHand,
-        holds: Sequence[RatedHold],
+        worths: Worths,
         take: Callable[[frozenset[int]], None],
         verb: str = "Keep these",
         *,
         has_hold: bool = True,
     ) -> None:
         super().__init__(context)
-        self.hand, self.take, self.verb, self.best = hand, take, verb, holds[0]
+        self.hand, self.worths = hand, worths
         self.yours = hand.held if has_hold else None
         self.odds: dict[frozenset[int], Odds] = {}
         self.preview_height = tightest_panel(-(-len(hand.table.lines) // 2))
-        self.holds = {f"hold-{place}": rated for place, rated in enumerate(holds)}
-        self._rows = [self._row(name, rated) for name, rated in self.holds.items()]
-        self.think(partial(odds, hand.table, hand.first_cards), self._keep_odds, awaited=True)
+        self.holds = {f"hold-{place}": positions for place, positions in enumerate(worths)}
+        self._rows = []
+        for name, positions in self.holds.items():
+            words, worth = sentence(advice.hold_words(hand, positions)), cents(worths[positions])
+            self._rows.append(Row(name, words, partial(take, positions), worth, words, verb=verb))
+        self.think(partial(odds, hand.table, hand.first_cards), self.odds.update, awaited=True)
 
     def rows(self) -> Iterator[Row]:
         return iter(self._rows)
@@ -53,7 +56,7 @@ class HoldsScreen(ListScreen):
         return "All holds, best first", "Mean pay"
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
-        positions = self.holds[row.id].positions
+        positions = self.holds[row.id]
         painter.panel(slot, painter.theme.button if row.id == self.focus.id else None)
         kept = [card if position in positions else None for position, card in enumerate(self.hand.cards)]
         rest = draw_mini_row(painter, inset(slot, UNIT + 1, 0), kept, SLIP, self.context.art.style)
@@ -66,29 +69,21 @@ class HoldsScreen(ListScreen):
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         """The odds of the hold in focus. With room, it is also shown as it would look on the table."""
-        shown, lines = self.holds.get(self.focus.id) or self.best, self.hand.table.lines
+        best, lines = self.holds["hold-0"], self.hand.table.lines
+        shown = self.holds.get(self.focus.id, best)
         if rect.height > self.preview_height:
             least = tightest_panel(len(lines))
             rect = centered(rect, rect.width, least + 4 * len(lines) + 60)
             cards, rect = rows(rect, clamp(rect.height - least - UNIT, 42, 58), REST)
-            draw_large_hold(painter, cards, self.context.art, self.hand.cards, shown.positions)
-        known = self.odds.get(shown.positions)
+            draw_large_hold(painter, cards, self.context.art, self.hand.cards, shown)
+        known = self.odds.get(shown)
         entries = [
             Entry(hand_names(name), _chance(known.counts[name], known.draws) if known else "")
             for name, _ in lines
         ]
-        loss = self.best.worth - shown.worth
+        loss = self.worths[best] - self.worths[shown]
         title = f"ODDS. IT GIVES UP {price(loss).upper()}" if loss else "ODDS OF THE BEST HOLD"
         draw_ledger_panel(painter, rect, title, entries)
-
-    def _row(self, name: str, rated: RatedHold) -> Row:
-        words = sentence(advice.hold_words(self.hand, rated.positions))
-        return Row(
-            name, words, partial(self.take, rated.positions), cents(rated.worth), words, verb=self.verb
-        )
-
-    def _keep_odds(self, found: dict[frozenset[int], Odds]) -> None:
-        self.odds = found
 
 
 def _chance(count: int, draws: int) -> str:

@@ -1,7 +1,6 @@
 """Where the parts of the machine go."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.rules.video import HAND_SIZE
@@ -22,12 +21,12 @@ _WIDEST = 410
 _NARROWEST_SIDE = 150
 
 
-class OtherHand(NamedTuple):
+class OtherHand(Struct, frozen=True):
     cards: list[Rect]
     caption: Rect
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     size: CardSize
     cabinet: Rect
     bulbs: Rect

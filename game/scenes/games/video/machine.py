@@ -10,7 +10,6 @@ from game.engine.actions import PICKS
 from game.rules.cards import Card
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import VideoHand
-from game.scenes.games.video import cabinet
 from game.scenes.games.video.layout import Layout, OtherHand
 from game.scenes.games.video.messages import Message
 from game.ui import sprites
@@ -25,7 +24,7 @@ from game.ui.minicards import any_face
 from game.ui.motion import Motion, draw_flip
 from game.ui.painter import Painter
 from game.ui.stories import SUSPENSE, TURN
-from game.ui.theme import BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY, Colour
+from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
 from game.ui.words import card_words, dollars, hand_names
 
@@ -45,16 +44,12 @@ def cue_for_toggle(after: VideoHand, position: int) -> Cue:
     return Cue.HOLD if position in after.held else Cue.RELEASE
 
 
-def draw_pay_table(painter: Painter, rect: Rect, table: PayTable, bet: int, *lit: PayLine) -> None:
-    painter.part(_draw_pay_table, rect, table, bet, lit)
-
-
-def _draw_pay_table(
-    painter: Painter, rect: Rect, table: PayTable, bet: int, lit: tuple[PayLine, ...]
+def draw_pay_table(
+    painter: Painter, rect: Rect, lines: Sequence[PayLine], bet: int, lit: Collection[PayLine]
 ) -> None:
-    ground = cabinet.glass(painter.theme)
+    ground = BLACK if painter.theme.high_contrast else NAVY
     painter.panel(rect, ground, DARK_GOLD)
-    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line in lit) for line in table.lines]
+    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line in lit) for line in lines]
     draw_ledger(painter, inset(rect, 2), entries, LedgerColours(CREAM, GOLD, ground))
 
 
@@ -116,14 +111,6 @@ def _draw_other_hand(
         painter.text(fitting(wordings, caption.width), caption, GOLD)
     elif over:
         painter.text("No win", caption, painter.theme.dim)
-
-
-def draw_lamps(
-    painter: Painter, layout: Layout, positions: Collection[int], words: str, colour: Colour
-) -> None:
-    """The row of lamps, lit at these positions."""
-    for position, rect in enumerate(layout.cards):
-        cabinet.draw_lamp(painter, rect, words if position in positions else "", colour)
 
 
 def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:

@@ -1,14 +1,13 @@
 """What the machine says under the cards."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.rules.cards import rank_of, rank_plural
 from game.rules.hands import Hand, classify, making_positions
 from game.rules.purse import STARTING_CASH
 from game.rules.video import VideoHand
 from game.scenes.games.video import advice
-from game.scenes.games.video.advice import Verdict
-from game.scenes.games.video.coach import Coach
+from game.scenes.games.video.advice import Coach, Verdict
 from game.ui.theme import CORAL, GOLD, MINT, Colour
 from game.ui.words import cents, dollars, price, sentence
 
@@ -16,7 +15,7 @@ BROKE = f"You are broke. Here is a new {dollars(STARTING_CASH)}"
 _BEST_HOLD = "✓ The best hold"
 
 
-class Message(NamedTuple):
+class Message(Struct, frozen=True):
     headline: str
     colour: Colour | None = None
     detail: str = ""
@@ -35,8 +34,11 @@ def current(hand: VideoHand | None, coach: Coach, broke: bool) -> Message:
         first = result(hand.each[0]) if hand.other_draws and hand.win else ""
         detail = BROKE if broke else _BEST_HOLD if coach.verdict else first
         return Message(result(hand), GOLD if hand.pay else None, detail, is_win=bool(hand.pay))
-    if coach.holds:
-        best, yours = (_priced(hand, coach, held) for held in (coach.holds[0].positions, hand.held))
+    if coach.best_hold is not None:
+        best, yours = (
+            f"{advice.hold_words(hand, held)}, {cents(coach.worths[held])}"
+            for held in (coach.best_hold, hand.held)
+        )
         return Message(f"Best: {best}", MINT, f"Yours: {yours}", from_coach=True)
     win = hand.win
     return Message(f"Dealt a winner: {win.line.name}" if win else "Choose the cards to keep, then draw")
@@ -72,7 +74,3 @@ def _unpaid_hand(hand: VideoHand) -> str:
     if len(natural) < len(hand.cards):  # a wild card pairs the highest
         return f"Pair of {rank_plural(max(map(rank_of, natural)))}"
     return sentence(made.label) if made else "No hand"
-
-
-def _priced(hand: VideoHand, coach: Coach, held: frozenset[int]) -> str:
-    return f"{advice.hold_words(hand, held)}, {cents(advice.worth_of(coach.holds, held))}"

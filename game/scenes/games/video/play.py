@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -17,7 +17,6 @@ from game.scenes.games.screen import GameScreen
 from game.scenes.games.video import machine, messages, stories, view
 from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.seat import Seat
-from game.scenes.games.video.statistics import figures
 from game.scenes.games.video.trainer import Trainer
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
@@ -27,7 +26,7 @@ from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Commands
 from game.storage.daily import daily_deal
 from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
-from game.storage.video import Books, VideoRecord
+from game.storage.video import VideoRecord
 from game.text import printable
 from game.ui.fitting import shortened
 from game.ui.focus import Target, main_button
@@ -36,15 +35,6 @@ from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
 from game.ui.words import counted, dollars, short_dollars
-
-if TYPE_CHECKING:
-    from game.scenes.games.video.own.best_return import BestReturn
-
-
-def _best_return(context: Context) -> "BestReturn":
-    from game.scenes.games.video.own.best_return import BestReturn
-
-    return BestReturn(context)
 
 
 class VideoScreen(GameScreen):
@@ -59,7 +49,11 @@ class VideoScreen(GameScreen):
             self.record, self._opening_table(start.mode or self.record.mode), context.settings.hands
         )
         self.trainer = Trainer(self, self.seat)
-        self.best_return = None if self.mode in BUILT_IN else _best_return(context)
+        self.best_return = None
+        if self.mode not in BUILT_IN:
+            from game.scenes.games.video.own.best_return import BestReturn
+
+            self.best_return = BestReturn(context)
         self._begin_anew()
         self.record.mode = self.mode
         self.save()
@@ -69,16 +63,12 @@ class VideoScreen(GameScreen):
         return self._practice_record or self.context.profile.record(VideoRecord)
 
     @property
-    def books(self) -> Books:
-        return self.seat.books
-
-    @property
     def mode(self) -> str:
         return self.seat.table.mode
 
     @property
     def hint_verb(self) -> str:
-        return "All holds" if self.trainer.coach.holds else "Hint"
+        return "All holds" if self.trainer.coach.worths else "Hint"
 
     def load(self) -> None:
         self.seat.load()
@@ -107,7 +97,7 @@ class VideoScreen(GameScreen):
             "cards": card_list(hand.cards if hand else ()),
             "held": sorted(in_play.held) if in_play else [],
             "winning": list(win.positions if win else ()),
-            "cash": self.books.cash,
+            "cash": self.seat.books.cash,
             "bet": self.seat.bet,
             "win": hand.pay if hand else 0,
             "hands": [{"cards": card_list(single.cards), "win": single.pay} for single in singles]
@@ -146,11 +136,10 @@ class VideoScreen(GameScreen):
     def prompts(self) -> Iterator[Prompt]:
         verb = "Draw" if self.seat.in_play else "Deal"
         yield from [(Action.QUICK, verb), (Action.GO, verb)]
-        yield from (
-            [(Action.HINT, self.hint_verb)]
-            if self.seat.in_play
-            else [(Action.LESS, "Less"), (Action.MORE, "More")]
-        )
+        if self.seat.in_play:
+            yield Action.HINT, self.hint_verb
+        else:
+            yield from [(Action.LESS, "Less"), (Action.MORE, "More")]
         yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
@@ -160,13 +149,11 @@ class VideoScreen(GameScreen):
         return title, shortened(self.seat.table.title, room) + share
 
     def paint(self, painter: Painter) -> None:
-        seat, motion, trainer = self.seat, self.motion, self.trainer
+        seat, motion, coach = self.seat, self.motion, self.trainer.coach
         meters = self._meters() if motion.reached(NEWS) else self._meters_before_news
-        message = messages.current(seat.hand, trainer.coach, seat.went_broke)
-        best = trainer.best_hold or frozenset()
-        shown = view.MachineView(
-            seat.table, seat.hand, meters.bet, message, best, self.focus.rect, trainer.lesson
-        )
+        message = messages.current(seat.hand, coach, seat.went_broke)
+        best, lesson = coach.best_hold or frozenset(), coach.warning or coach.verdict
+        shown = view.MachineView(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, lesson)
         view.draw_machine(painter, self.context.art, self.layout, motion, shown)
         if self.best_return:
             self.best_return.paint(painter, self.layout.bulbs)
@@ -185,7 +172,7 @@ class VideoScreen(GameScreen):
     # Moves
 
     def deal(self) -> None:
-        if waiting := self.books.last_dollar_staked_on:
+        if waiting := self.seat.books.last_dollar_staked_on:
             self.refuse(f"Draw your {waiting.pay_table.title} hand first")
             return
         table = self._read_table(self.mode)
@@ -208,7 +195,7 @@ class VideoScreen(GameScreen):
             self.seat.hold(hand := self.seat.in_play.toggle(position))
             self.trainer.coach.warning = None
             self.sound(machine.cue_for_toggle(hand, position))
-            if self.trainer.best_hold == hand.held:
+            if self.trainer.coach.best_hold == hand.held:
                 self.focus_id = "go"
             self.save()
 
@@ -220,13 +207,13 @@ class VideoScreen(GameScreen):
         self.trainer.hint(self._hold_just)
 
     def change_bet(self, direction: int, *, wrap: bool = False) -> None:
-        bet = self.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
+        bet = self.seat.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
         if self.seat.in_play:
             self.refuse("The bet changes only between hands")
-        elif bet == self.books.bet:
+        elif bet == self.seat.books.bet:
             self.refuse(f"{dollars(bet)} is the {'lowest bet' if direction < 0 else 'most that you can bet'}")
         else:
-            self.books.bet = bet
+            self.seat.books.bet = bet
             self.banner = None
             self.trainer.forget()  # a lesson lies over the pay table, as may the other hands
             if self.layout.crowded:
@@ -236,7 +223,7 @@ class VideoScreen(GameScreen):
 
     def change_hands(self) -> None:
         seat, bet = self.seat, self.seat.bet
-        most = self.books.money.hands_covered(HAND_COUNTS[-1])
+        most = self.seat.books.money.hands_covered(HAND_COUNTS[-1])
         hands = next((count for count in HAND_COUNTS if seat.hands < count <= most), 1)
         if hands == seat.hands:
             self.refuse("Your cash covers only one hand")
@@ -270,8 +257,8 @@ class VideoScreen(GameScreen):
         self.focus_id = "card-0" if self.seat.in_play else "go"
 
     def _meters(self) -> view.Meters:
-        books, seat = self.books, self.seat
-        sums = tuple(figures(books.statistics_of(self.mode))) if self.layout.figures else ()
+        seat, books = self.seat, self.seat.books
+        sums = tuple(view.figures(books.statistics_of(self.mode))) if self.layout.figures else ()
         return view.Meters(books.cash, seat.bet, seat.hands, sums, tuple(books.total.chart))
 
     def _hold_just(self, positions: frozenset[int]) -> None:
@@ -282,7 +269,7 @@ class VideoScreen(GameScreen):
         self.context.stack.pop()
 
     def _draw(self, dealt: VideoHand) -> None:
-        seat, hand, next_bet = self.seat, dealt.draw(), self.books.bet
+        seat, hand, next_bet = self.seat, dealt.draw(), self.seat.books.bet
         self._meters_before_news = before = self._meters()
         seat.settle(hand, self.context.today())
         self._begin_anew()
@@ -302,7 +289,7 @@ class VideoScreen(GameScreen):
         if self.seat.in_play:
             self.refuse("Finish this hand first")
             return
-        cash = short_dollars(self.books.cash)
+        cash = short_dollars(self.seat.books.cash)
         detail = f"Your {cash} becomes {dollars(STARTING_CASH)}. Records and statistics stay."
         question = QuestionScreen(self.context, "Start again?", detail, "Start again", self._start_over)
         self.open(question, quietly=True)

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.rules.hands import hand_key
 from game.rules.paytables import NOTHING, PATTERNS, PayLine
 from game.scenes.games.kind import Page
+from game.scenes.games.video.view import figures
 from game.storage.fields import LIST_PLACES
 from game.storage.tables import BUILT_IN, built_in
 from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
@@ -29,7 +30,7 @@ from game.ui.ledger import (
 from game.ui.painter import Painter
 from game.ui.places import draw_places
 from game.ui.widgets import draw_titled_panel
-from game.ui.words import cents, dollars, hand_names, percent, short_dollars
+from game.ui.words import cents, dollars, hand_names, percent
 
 _COMMON_HANDS = 12
 _LINE_NAMES = {hand_key(name): name for name in PATTERNS}
@@ -62,21 +63,6 @@ def _game_pages(record: VideoRecord) -> list[Page]:
             Page(mode, shortened(titles.get(mode, printable(mode)), 120), partial(_draw, tally, own.cash, ()))
             for mode, tally in own.statistics.items()
         ),
-    ]
-
-
-def figures(tally: VideoStatistics) -> list[Entry]:
-    return [
-        Entry(("Hands played", "Played"), f"{tally.played:,}"),
-        entry("Won", tally.won),
-        entry("Pushed", tally.pushed),
-        entry("Lost", tally.lost),
-        entry("Cash in", dollars(tally.cash_in)),
-        entry("Cash out", short_dollars(tally.cash_out)),
-        entry("Return", percent(tally.cash_out, tally.cash_in)),
-        entry("Times broke", tally.broke),
-        Entry(("Biggest win", "Top win"), dollars(tally.biggest_win)),
-        Entry(("Highest cash", "Top cash"), short_dollars(tally.highest_cash)),
     ]
 
 

@@ -1,6 +1,6 @@
 """Slow work about a pay table, such as its return or its strategy card, which is done while play goes on."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -11,21 +11,20 @@ from game.scenes.shell.context import Context
 _Result = TypeVar("_Result")
 
 
-class TableJob(ABC, Generic[_Result]):
-    """Follows one table at a time. Its screen must `stop` it on closing."""
+class TableJob(Generic[_Result]):
+    """Follows one table at a time. `kept` finds an earlier result. Its screen must `stop` it on closing."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self,
+        context: Context,
+        kept: Callable[[Path, PayTable], _Result | None],
+        work_out: Callable[[Path, PayTable], LongWork[_Result]],
+    ) -> None:
+        self._kept, self._work_out = kept, work_out
         self._thinker, self._folder = context.thinker, context.data_dir
         self._table: PayTable | None = None
         self._job: Job | None = None
         self.result: _Result | None = None
-
-    @abstractmethod
-    def kept(self, folder: Path, table: PayTable) -> _Result | None:
-        """From an earlier time."""
-
-    @abstractmethod
-    def work_out(self, folder: Path, table: PayTable) -> LongWork[_Result]: ...
 
     @property
     def progress(self) -> float:
@@ -35,9 +34,9 @@ class TableJob(ABC, Generic[_Result]):
         """None until it is known. The first call for a table starts the work."""
         if table != self._table:
             self.stop()
-            self._table, self.result = table, self.kept(self._folder, table)
+            self._table, self.result = table, self._kept(self._folder, table)
             if self.result is None:
-                self._job = self._thinker.submit(self, self.work_out(self._folder, table), self._take)
+                self._job = self._thinker.submit(self, self._work_out(self._folder, table), self._take)
         return self.result
 
     def stop(self) -> None:

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.cues import Cue
 from game.rules.video import VideoHand
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.video import advice, messages
-from game.scenes.games.video.advice import RatedHold, Verdict
+from game.scenes.games.video.advice import Coach, Verdict, Worths
 from game.scenes.games.video.captions import TRAINER_CAPTIONS
-from game.scenes.games.video.coach import Coach
-from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.seat import Seat
 from game.scenes.shell.rows import Row
 from game.storage.tables import BUILT_IN
@@ -18,37 +17,33 @@ from game.storage.video import Mistake
 from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
 
+if TYPE_CHECKING:
+    from game.advice.video.card import Strategy
+    from game.scenes.games.video.table_job import TableJob
+
 
 class Trainer:
     """It thinks and speaks through the screen, and makes no move of its own."""
 
     def __init__(self, screen: GameScreen, seat: Seat) -> None:
         self._screen, self._context, self._seat = screen, screen.context, seat
-        self._card_maker = CardMaker(screen.context)
+        self._card_job: TableJob[Strategy] | None = None
         self.coach = Coach()
-
-    @property
-    def best_hold(self) -> frozenset[int] | None:
-        """Once a hint has been given."""
-        return self.coach.holds[0].positions if self.coach.holds else None
-
-    @property
-    def lesson(self) -> Verdict | None:
-        return self.coach.warning or self.coach.verdict
 
     def forget(self) -> None:
         self.coach = Coach()
 
     def stop(self) -> None:
-        self._card_maker.stop()
+        if self._card_job:
+            self._card_job.stop()
 
     def hint(self, hold: Callable[[frozenset[int]], None]) -> None:
         """The best hold, and at the second asking all of them, of which the player may `hold` one."""
         hand = self._seat.in_play
-        if hand and self.coach.holds:
+        if hand and self.coach.worths:
             from game.scenes.games.video.holds import HoldsScreen
 
-            self._screen.open(HoldsScreen(self._context, hand, self.coach.holds, hold))
+            self._screen.open(HoldsScreen(self._context, hand, self.coach.worths, hold))
         else:
             self._ask_for_hint()
 
@@ -77,10 +72,10 @@ class Trainer:
 
     def _ask_for_hint(self) -> None:
         if hand := self._seat.in_play:
-            self._screen.think(partial(advice.rated_holds, hand), partial(self._show_hint, self.coach))
+            self._screen.think(partial(advice.hold_worths, hand), partial(self._show_hint, self.coach))
 
-    def _show_hint(self, coach: Coach, holds: list[RatedHold]) -> None:
-        coach.holds = holds
+    def _show_hint(self, coach: Coach, worths: Worths) -> None:
+        coach.worths = worths
         if coach is self.coach:
             self._assist(Cue.HINT)
 
@@ -89,9 +84,16 @@ class Trainer:
         self._screen.save()
         self._screen.sound(cue)
 
+    def _card_maker(self) -> "TableJob[Strategy]":
+        from game.scenes.games.video.table_job import TableJob
+        from game.storage.strategies import kept_strategy, work_out_strategy
+
+        self._card_job = self._card_job or TableJob(self._context, kept_strategy, work_out_strategy)
+        return self._card_job
+
     def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
         if self._context.settings.trainer != "off" and hand.table.mode not in BUILT_IN:
-            self._card_maker.follow(hand.table)
+            self._card_maker().follow(hand.table)
         self._screen.think(partial(advice.judge_hold, hand, self._context.data_dir), then, awaited=True)
 
     def _warn_or_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None], verdict: Verdict) -> None:
@@ -148,6 +150,6 @@ class Trainer:
         pupil = Pupil(
             seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
         )
-        self._screen.open(school := SchoolScreen(self._context, pupil, self._card_maker), quietly=True)
+        self._screen.open(school := SchoolScreen(self._context, pupil, self._card_maker()), quietly=True)
         if drill:
             school.drill_weakest()

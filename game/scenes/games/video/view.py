@@ -1,7 +1,6 @@
 """What the Video Poker screen looks like at any moment of play."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.rules.paytables import PayTable
@@ -10,31 +9,32 @@ from game.scenes.games.video import cabinet, machine, stories
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
+from game.storage.video import VideoStatistics
 from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
-from game.ui.ledger import Entry, draw_ledger_panel
+from game.ui.ledger import Entry, draw_ledger_panel, entry
 from game.ui.motion import LIFT, NEWS, Motion
 from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
 from game.ui.theme import GOLD, MINT
 from game.ui.widgets import draw_button, draw_card_focus
-from game.ui.words import dollars, sentence, short_dollars
+from game.ui.words import dollars, percent, sentence, short_dollars
 
 
-class MachineView(NamedTuple):
+class MachineView(Struct, frozen=True):
     """All of the machine but its controls."""
 
     table: PayTable
     hand: VideoHand | None
     bet: int
     message: Message
-    best: frozenset[int] = frozenset()  # the hint's hold
-    focus: Rect | None = None  # a card here is lifted
-    lesson: Verdict | None = None  # after a mistake, it takes the place of the pay table
+    best: frozenset[int]  # the hint's hold
+    focus: Rect  # a card here is lifted
+    lesson: Verdict | None  # after a mistake, it takes the place of the pay table
 
 
-class Meters(NamedTuple):
+class Meters(Struct, frozen=True):
     """What the result of a draw changes, and so must not change on screen before the cards have turned."""
 
     cash: int
@@ -42,6 +42,21 @@ class Meters(NamedTuple):
     hands: int
     figures: tuple[Entry, ...]
     chart: tuple[int, ...]
+
+
+def figures(tally: VideoStatistics) -> list[Entry]:
+    return [
+        Entry(("Hands played", "Played"), f"{tally.played:,}"),
+        entry("Won", tally.won),
+        entry("Pushed", tally.pushed),
+        entry("Lost", tally.lost),
+        entry("Cash in", dollars(tally.cash_in)),
+        entry("Cash out", short_dollars(tally.cash_out)),
+        entry("Return", percent(tally.cash_out, tally.cash_in)),
+        entry("Times broke", tally.broke),
+        Entry(("Biggest win", "Top win"), dollars(tally.biggest_win)),
+        Entry(("Highest cash", "Top cash"), short_dollars(tally.highest_cash)),
+    ]
 
 
 def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion, shown: MachineView) -> None:
@@ -52,25 +67,25 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     blinked = motion.blinked_off(FLASH)
     cabinet.draw_cabinet(painter, layout, bulbs_swapped=blinked)
     if layout.marquee:
-        painter.part(cabinet.draw_marquee, layout.marquee, shown.table.title)
-    if shown.lesson and shown.lesson.cost and known:
+        from game.ui.headline import draw_headline
+
+        painter.part(draw_headline, layout.marquee, shown.table.title)
+    lesson = shown.lesson if shown.lesson and shown.lesson.cost and known else None
+    covered = layout.crowded and not lesson and hand and hand.drawn and hand.other_draws
+    if lesson:
         from game.scenes.games.video.hold_view import draw_lesson
 
-        draw_lesson(painter, layout.pay_table, art, shown.lesson)
-        if not layout.crowded:
-            _draw_others(painter, art, layout, motion, singles[1:])
-    elif layout.crowded and hand and hand.drawn and hand.other_draws:
-        machine.draw_pay_table(painter, layout.pay_table, shown.table._replace(lines=()), shown.bet)
+        draw_lesson(painter, layout.pay_table, art, lesson)
+    else:
+        lit = tuple(win.line for win in wins if win and not blinked)
+        lines = () if covered else shown.table.lines
+        painter.part(machine.draw_pay_table, layout.pay_table, lines, shown.bet, lit)
+    if covered or not layout.crowded:
         _draw_others(painter, art, layout, motion, singles[1:])
-    else:
-        lit = [win.line for win in wins if win and not blinked]
-        machine.draw_pay_table(painter, layout.pay_table, shown.table, shown.bet, *lit)
-        if not layout.crowded:
-            _draw_others(painter, art, layout, motion, singles[1:])
     if hand and hand.drawn and known:
-        machine.draw_lamps(painter, layout, paid, "★WIN", MINT)
+        cabinet.draw_lamps(painter, layout, paid, "★WIN", MINT)
     else:
-        machine.draw_lamps(painter, layout, hand.held if hand else (), "HELD", GOLD)
+        cabinet.draw_lamps(painter, layout, hand.held if hand else (), "HELD", GOLD)
     heights = [lift(motion.progress(LIFT)) * (rect == shown.focus) for rect in layout.cards]
     for order, position in enumerate(paid):
         heights[position] = hop_height(motion, order, len(paid))

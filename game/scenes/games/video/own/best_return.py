@@ -1,10 +1,7 @@
 """A table's return under best play: kept from before, or worked out in the background."""
 
-from pathlib import Path
-
 from pygame import Rect
 
-from game.engine.thinker import LongWork
 from game.rules.paytables import PayTable
 from game.scenes.games.video.table_job import TableJob
 from game.scenes.shell.context import Context
@@ -24,11 +21,8 @@ def kept_words(context: Context, table: PayTable | None) -> str:
 
 
 class BestReturn(TableJob[float]):
-    def kept(self, folder: Path, table: PayTable) -> float | None:
-        return kept_return(folder, table)
-
-    def work_out(self, folder: Path, table: PayTable) -> LongWork[float]:
-        return work_out_return(folder, table)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, kept_return, work_out_return)
 
     @property
     def suffix(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from game.rules.cards import card_label
+from game.rules.cards import card_labels
 from game.rules.video import VideoHand
 from game.scenes.games.video import hold_view, messages
 from game.scenes.games.video.advice import Verdict
@@ -29,9 +29,7 @@ class LessonScreen(Screen):
         cost = f"This hold costs {price(verdict.shown_cost)}" if verdict.cost else "No hold is better"
         self.sentences = [f"{sentence}." for sentence in (cost, *verdict.remarks)]
         if hand.drawn:
-            self.sentences.append(
-                f"The draw: {' '.join(map(card_label, hand.cards))}. {messages.result(hand)}."
-            )
+            self.sentences.append(f"The draw: {card_labels(hand.cards)}. {messages.result(hand)}.")
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT, UNIT), 330, body.height)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.cards import card_label
+from game.rules.cards import card_labels
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.video import hold_view, messages
 from game.scenes.shell.context import Context
@@ -34,10 +34,10 @@ class RecentScreen(ListScreen):
 
     def rows(self) -> Iterator[Row]:
         for name, (hand, cost) in self.hands.items():
-            label = " ".join(map(card_label, hand.first_cards))
             value = f"✗ {price(cost)}" if cost else "✓ Best"
             note = f"{shortened(hand.table.title, 120)}, after the draw. {messages.result(hand)}"
-            yield Row(name, label, partial(self.review, hand), value, note, verb="Look again")
+            review = partial(self.review, hand)
+            yield Row(name, card_labels(hand.first_cards), review, value, note, verb="Look again")
 
     def heading(self) -> tuple[str, str]:
         return "Recent hands", "Latest first"

@@ -1,6 +1,6 @@
 """The school's own menu, and the ways from it to its other screens."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 from random import Random
@@ -18,10 +18,10 @@ from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.drill import DrillScreen
 from game.scenes.games.video.holds import HoldsScreen
 from game.scenes.games.video.school.card import Accuracy, AccuracyScreen, CardScreen, weakest_first
-from game.scenes.games.video.school.card_maker import CardMaker
 from game.scenes.games.video.school.lesson import LessonScreen
 from game.scenes.games.video.school.picker import PickerScreen
 from game.scenes.games.video.school.recent import RecentScreen
+from game.scenes.games.video.table_job import TableJob
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
@@ -56,7 +56,7 @@ class SchoolScreen(ListScreen):
     note_lines = 2
     preview_height = tightest_panel(4) + 4
 
-    def __init__(self, context: Context, pupil: Pupil, maker: CardMaker) -> None:
+    def __init__(self, context: Context, pupil: Pupil, maker: TableJob[Strategy]) -> None:
         super().__init__(context)
         self.pupil, self.maker = pupil, maker
 
@@ -65,33 +65,19 @@ class SchoolScreen(ListScreen):
         return self.maker.follow(self.pupil.table)
 
     def rows(self) -> Iterator[Row]:
-        strategy = self.strategy
-        full = counted(len(strategy.full.lines), "line") if strategy else ""
-        short = counted(len(strategy.short.lines), "line") if strategy else ""
-        hint = " It opens at your hand, as a hint." * bool(self.pupil.in_play)
-        note = f"What to keep, in order.{hint}"
-        yield Row(
-            "strategy",
-            "Strategy card",
-            partial(self._with_card, self._show_full),
-            full,
-            note,
-            icon="strategy",
-        )
-        note = f"Less to learn, for less return.{hint}"
-        yield Row(
-            "short", "Short card", partial(self._with_card, self._show_short), short, note, icon="strategy"
-        )
+        strategy, hint = self.strategy, " It opens at your hand, as a hint." * bool(self.pupil.in_play)
+        for name, title, note, card in (
+            ("strategy", "Strategy card", "What to keep, in order.", strategy and strategy.full),
+            ("short", "Short card", "Less to learn, for less return.", strategy and strategy.short),
+        ):
+            show = partial(self._show_card, title, card) if card else self._not_ready
+            size = counted(len(card.lines), "line") if card else ""
+            yield Row(name, title, show, size, note + hint, icon="strategy")
         note = "Ten new hands, with no cash."
         yield Row("weakest", "Drill weak lines", self.drill_weakest, note=note, icon="drill")
+        show = partial(self._show_accuracy, strategy.full) if strategy else self._not_ready
         note = "Hands with a hint do not count."
-        yield Row(
-            "accuracy",
-            "Accuracy by line",
-            partial(self._with_card, self._show_accuracy),
-            note=note,
-            icon="statistics",
-        )
+        yield Row("accuracy", "Accuracy by line", show, note=note, icon="statistics")
         played = str(len(self._played))
         yield Row(
             "recent", "Recent hands", self._show_recent, played, "Each with its lesson.", icon="history"
@@ -119,7 +105,15 @@ class SchoolScreen(ListScreen):
             )
 
     def drill_weakest(self) -> None:
-        self._with_card(self._drill_weakest)
+        if self.strategy is None:
+            self._not_ready()
+            return
+        card, accuracy = self.strategy.full, self._accuracy()
+        lines = weakest_first(card, accuracy)
+        misplayed = {key for key, (right, met) in accuracy.items() if right < met}
+        missed = [line for line in lines if card.lines[line].key in misplayed]
+        chosen = missed[:_DRILLED_LINES] or Random().sample(lines, min(len(lines), _DRILL_HANDS))
+        self._drill(card, *chosen)
 
     @property
     def _played(self) -> list[PlayedHand]:
@@ -128,11 +122,8 @@ class SchoolScreen(ListScreen):
     def _accuracy(self) -> Accuracy:
         return self.pupil.record().accuracy.get(self.pupil.table.mode, {})
 
-    def _with_card(self, way: Callable[[Strategy], None]) -> None:
-        if strategy := self.strategy:
-            way(strategy)
-        else:
-            self.refuse("The card is not ready. You can play on")
+    def _not_ready(self) -> None:
+        self.refuse("The card is not ready. You can play on")
 
     def _show_when_ready(self, work: Callable[[], _Result], screen: Callable[[_Result], Screen]) -> None:
         """Unless the player has moved on by then."""
@@ -144,31 +135,15 @@ class SchoolScreen(ListScreen):
 
         self.think(work, show, awaited=True)
 
-    def _show_full(self, strategy: Strategy) -> None:
-        self._show_card("Strategy card", strategy.full)
-
-    def _show_short(self, strategy: Strategy) -> None:
-        self._show_card("Short card", strategy.short)
-
     def _show_card(self, title: str, card: StrategyCard) -> None:
         if self.pupil.in_play:
             self.pupil.hinted()
-        self.open(
-            CardScreen(self.context, title, card, lambda line: self._drill(card, [line]), self.pupil.in_play)
-        )
+        self.open(CardScreen(self.context, title, card, partial(self._drill, card), self.pupil.in_play))
 
-    def _show_accuracy(self, strategy: Strategy) -> None:
-        card = strategy.full
-        self.open(AccuracyScreen(self.context, card, lambda line: self._drill(card, [line]), self._accuracy))
+    def _show_accuracy(self, card: StrategyCard) -> None:
+        self.open(AccuracyScreen(self.context, card, partial(self._drill, card), self._accuracy))
 
-    def _drill_weakest(self, strategy: Strategy) -> None:
-        card, accuracy = strategy.full, self._accuracy()
-        lines = weakest_first(card, accuracy)
-        misplayed = {key for key, (right, met) in accuracy.items() if right < met}
-        missed = [line for line in lines if card.lines[line].key in misplayed]
-        self._drill(card, missed[:_DRILLED_LINES] or Random().sample(lines, min(len(lines), _DRILL_HANDS)))
-
-    def _drill(self, card: StrategyCard, lines: Sequence[int]) -> None:
+    def _drill(self, card: StrategyCard, *lines: int) -> None:
         table, bet, random = card.table, self.pupil.bet, Random()
         wanted = list(islice(cycle(lines), _DRILL_HANDS))
         self._show_when_ready(
@@ -204,6 +179,6 @@ class SchoolScreen(ListScreen):
             self._teach(hand._replace(held=positions))
 
         self._show_when_ready(
-            partial(advice.rated_holds, hand),
-            lambda holds: HoldsScreen(self.context, hand, holds, teach, "Explain", has_hold=has_hold),
+            partial(advice.hold_worths, hand),
+            lambda worths: HoldsScreen(self.context, hand, worths, teach, "Explain", has_hold=has_hold),
         )
