@@ -1,3 +1,4 @@
+import importlib
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -20,6 +21,12 @@ def test_a_frozen_build_is_given_every_module_and_asset(tmp_path):
     assert list(contents.modules(tmp_path / "game")) == ["game", "game.lazy", "game.lazy.deep"]
     ((name, _, _),) = contents.assets(tmp_path / "assets")
     assert Path(name) == Path("game/assets/new/folder/tune.ogg")
+
+
+def test_the_early_modules_are_the_sources_that_python_itself_would_import():
+    early = contents.early_modules()
+    assert {"enum", "re", "re._parser"} <= set(early)
+    assert early == {name: Path(importlib.import_module(name).__file__) for name in early}
 
 
 def test_late_imports_and_submodules_are_found_and_other_names_are_not(tmp_path):
