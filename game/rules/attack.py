@@ -9,6 +9,7 @@ from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand, classify
+from game.rules.notation import read_move
 
 ROW_COUNT = 4
 COLUMN_COUNT = 5
@@ -54,6 +55,17 @@ def are_neighbours(first: int, second: int) -> bool:
 def move_text(move: Move) -> str:
     """As the save file writes it: `switch 3 11`, `row 2`."""
     return " ".join(map(str, move))
+
+
+def parse_move(text: str) -> Move:
+    match read_move(text):
+        case "switch", (first, second):
+            return "switch", first, second
+        case "row", (index,):
+            return "row", index
+        case "column", (index,):
+            return "column", index
+    raise IllegalMoveError(f"there is no move {text!r}")
 
 
 def is_legal(level: Level, move: Move) -> bool:

@@ -12,13 +12,13 @@ from game.rules.attack import (
     MOST_SWITCHES,
     ROUNDS,
     Attack,
-    Move,
     Phase,
     Round,
     apply_move,
     deal_round,
     is_legal,
     move_text,
+    parse_move,
     row_hands,
     stars,
 )
@@ -38,17 +38,6 @@ from game.storage.record import Json, keep_latest, keep_ranked, migrate_hand_cou
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
-def _parse_move(text: str) -> Move:
-    match text.split():
-        case ["switch", first, second]:
-            return ("switch", int(first), int(second))
-        case ["row", index]:
-            return ("row", int(index))
-        case ["column", index]:
-            return ("column", int(index))
-    raise ValueError(f"unknown move {text[:20]!r}")
-
-
 class SavedRound(Checked, omit_defaults=True):
     moves: Annotated[list[str], Meta(max_length=MOST_SWITCHES)] = field(default_factory=list)
     steps: Count = 0
@@ -56,7 +45,7 @@ class SavedRound(Checked, omit_defaults=True):
 
     def replay(self, fresh: Round) -> Round:
         # Round.move copies the moves so far, which would make a long untimed round slow to load.
-        moves = tuple(map(_parse_move, self.moves))
+        moves = tuple(map(parse_move, self.moves))
         if not all(is_legal(fresh.level, move) for move in set(moves)):
             raise ValueError(f"a move is not one of {fresh.level.title}")
         return Round(fresh.level, fresh.dealt, reduce(apply_move, moves, fresh.grid), moves, self.steps)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.circuit import challenges_in
-from game.rules.circuit.challenge import read_move
+from game.rules.notation import read_move
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
 from tests.player import Player

@@ -98,11 +98,3 @@ class Try(Struct, Generic[_Game], frozen=True):
 
     def _earned(self) -> int:
         raise NotImplementedError
-
-
-def read_move(text: str) -> tuple[str, tuple[int, ...]]:
-    """`switch 3 11` as its word and its numbers."""
-    word, *numbers = text.split(" ")
-    if not all(number.isdecimal() and len(number) <= 2 for number in numbers):
-        raise IllegalMoveError(f"there is no move {text!r}")
-    return word, tuple(map(int, numbers))

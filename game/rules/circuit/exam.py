@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from game.rules.cards import Card, parse_card
-from game.rules.circuit.challenge import Challenge, Try, read_move
+from game.rules.circuit.challenge import Challenge, Try
 from game.rules.errors import IllegalMoveError
+from game.rules.notation import read_move
 from game.rules.video import HAND_SIZE
 
 MOST_MISTAKES = (3, 1, 0)  # for each star

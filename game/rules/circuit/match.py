@@ -2,9 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from game.rules.circuit.challenge import Challenge, Try, read_move
+from game.rules.circuit.challenge import Challenge, Try
 from game.rules.deals import FIRST_DEAL, fresh_deal
 from game.rules.errors import IllegalMoveError
+from game.rules.notation import read_move
 from game.rules.solitaire import TABLES, Solitaire
 
 

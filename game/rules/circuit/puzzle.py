@@ -2,23 +2,12 @@
 
 from collections import Counter
 
-from game.rules.attack import LEVELS, Move, Round
+from game.rules.attack import LEVELS, Round, parse_move
 from game.rules.cards import parse_cards
-from game.rules.circuit.challenge import Challenge, Try, read_move
-from game.rules.errors import IllegalMoveError
+from game.rules.circuit.challenge import Challenge, Try
+from game.rules.notation import read_move
 
 SPARE_MOVES = 2  # over par, for two stars
-
-
-def puzzle_move(text: str) -> Move:
-    match read_move(text):
-        case "switch", (first, second):
-            return "switch", first, second
-        case "row", (index,):
-            return "row", index
-        case "column", (index,):
-            return "column", index
-    raise IllegalMoveError(f"there is no move {text!r}")
 
 
 class Puzzle(Try[Round], frozen=True):
@@ -44,7 +33,7 @@ class Puzzle(Try[Round], frozen=True):
         return Round(LEVELS[challenge.mode], cards, cards)
 
     def _after(self, move: str) -> Round:
-        return self.game.move(puzzle_move(move))
+        return self.game.move(parse_move(move))
 
     def _earned(self) -> int:
         over_par = len(self.moves) - len(self.challenge.solution)

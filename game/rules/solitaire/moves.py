@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.errors import IllegalMoveError
+from game.rules.notation import read_move
 from game.rules.solitaire.grid import Cell
 
 
@@ -18,7 +18,4 @@ def move_text(move: Move) -> str:
 
 def parse_move(text: str) -> Move:
     """The reverse of `move_text`. Whether there is such a move is for the game to say."""
-    kind, *cells = text.split(" ")
-    if not all(cell.isdecimal() for cell in cells):
-        raise IllegalMoveError(f"there is no move {text!r}")
-    return Move(kind, tuple(map(int, cells)))
+    return Move(*read_move(text))

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.rules.attack import SLIDER, Move, Round, move_text
+from game.rules.attack import SLIDER, Move, Round, move_text, parse_move
 from game.rules.cards import card_label
-from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle, puzzle_move
+from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack.board import draw_board
 from game.scenes.games.attack.ending import result_lines
@@ -91,7 +91,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
 
     def point_out(self, move: str) -> None:
         self.mover.let_go()
-        self.hint = hint = puzzle_move(move)
+        self.hint = hint = parse_move(move)
         self.focus_id = target_for(hint)
         if hint[0] == "switch":
             first, second = (card_label(self.attempt.game.grid[cell]) for cell in hint[1:])

@@ -37,7 +37,7 @@ def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
     font = LARGE if card.width >= 48 else MEDIUM
     for number, cell in enumerate(cells):
         colour = thread if any(number in line for line in crossed) else mix(theme.well, theme.felt, 0.8)
-        mark = font.render(SUIT_MARKS[sum(divmod(number, SIDE)) % len(SUIT_MARKS)], colour)
+        mark = sprites.text(font, SUIT_MARKS[sum(divmod(number, SIDE)) % len(SUIT_MARKS)], colour)
         place = Rect(0, 0, mark.width, font.height)
         place.center = cell.center
         surface.fill(theme.well, place.inflate(4, 4))
