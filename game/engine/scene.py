@@ -1,8 +1,7 @@
 """What the loop needs of a scene, and the stack that scenes stand on."""
 
-from abc import ABC, abstractmethod
 from enum import IntEnum
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import pygame
 
@@ -19,37 +18,32 @@ class Pace(IntEnum):
     MOVING = 2  # a frame for each step
 
 
-class Scene(ABC):
-    listening = Listening.ACTIONS
-    stale = True  # the picture may have changed: set by the scene or the stack, cleared by the loop
+class Scene(Protocol):
+    stale: bool  # the picture may have changed: set by the scene or the stack, cleared by the loop
 
     @property
-    def hides_pointer(self) -> bool:
-        return False
+    def listening(self) -> Listening: ...
 
     @property
-    @abstractmethod
+    def hides_pointer(self) -> bool: ...
+
+    @property
     def pace(self) -> Pace: ...
 
-    @abstractmethod
     def enter(self, size: tuple[int, int]) -> None:
         """The scene has come to the top, or the canvas has changed under it."""
 
-    @abstractmethod
     def interrupt(self) -> None:
         """The player's attention has gone: the scene was covered, the device slept, the game is closing."""
 
-    def close(self) -> None:  # noqa: B027 (most scenes hold nothing)
+    def close(self) -> None:
         """The scene has left the stack for good."""
 
-    @abstractmethod
     def handle(self, event: Input) -> None: ...
 
-    @abstractmethod
     def step(self) -> None:
         """One fixed step of game time."""
 
-    @abstractmethod
     def draw(self, canvas: pygame.Surface) -> pygame.Rect | None:
         """Bring the canvas up to date, and return the part of it that changed."""
 

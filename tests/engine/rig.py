@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.actions import Press
+from game.engine.actions import Listening, Press
 from game.engine.bindings import Bindings
 from game.engine.clock import Clock
 from game.engine.devices import Devices
 from game.engine.display import Display
 from game.engine.loop import Loop
-from game.engine.scene import Pace, Scene, SceneStack
+from game.engine.scene import Pace, SceneStack
 from tests.engine.virtual_pad import VirtualPad
 
 NO_ICON = Path("no-such-icon.png")
@@ -39,7 +39,9 @@ class FakeClock(Clock):
             self.agenda.pop(0)[1]()
 
 
-class NotingScene(Scene):
+class NotingScene:
+    listening = Listening.ACTIONS
+    stale = True
     pace = Pace.STILL
     hides_pointer = False
 
@@ -54,6 +56,9 @@ class NotingScene(Scene):
     def interrupt(self):
         self.interruptions += 1
         self.calls.append("interrupt")
+
+    def close(self):
+        pass
 
     def handle(self, event):
         self.inputs.append(event)

@@ -28,8 +28,8 @@ class Output(ABC):
     def show(self, canvas: pygame.Surface, geometry: Geometry, changed: pygame.Rect | None) -> None:
         """Only `changed`, which lies within the canvas and may be empty, is new. None is for all of it."""
 
-    def poll(self) -> None:  # noqa: B027
+    def poll(self) -> None:
         """Post the events that SDL does not."""
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """Let go of all but the window."""

@@ -1,6 +1,6 @@
 """The base of every screen. A screen lists its targets once, and every device works from that list."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar, TypeAlias, TypeVar
@@ -16,12 +16,13 @@ from game.engine.actions import (
     Device,
     Drag,
     Input,
+    Listening,
     Point,
     Press,
     Stage,
     Typed,
 )
-from game.engine.scene import Pace, Scene
+from game.engine.scene import Pace
 from game.engine.thinker import Job, LongWork
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt, labelled
@@ -41,8 +42,10 @@ _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Ac
 _TURNS = {Action.NEXT: 1, Action.PREV: -1}
 
 
-class Screen(Scene):
+class Screen(ABC):
     name: str
+    listening = Listening.ACTIONS
+    stale = True
     plays_in_a_pause = False  # whether there is music while it lies over a paused game
     slides_from = (0, 0)  # as it opens
     corner_icon: ClassVar[str] = "◀"
@@ -228,6 +231,10 @@ class Screen(Scene):
         if self.motion.moving:
             return Pace.MOVING
         return Pace.TIMED if self.context.notices and not self.banner else Pace.STILL
+
+    @property
+    def hides_pointer(self) -> bool:
+        return False
 
     def enter(self, size: tuple[int, int]) -> None:
         settings = self.context.settings
