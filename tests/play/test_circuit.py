@@ -264,3 +264,25 @@ def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
 
 def test_the_aim_of_a_match_is_a_whole_phrase():
     assert aim(challenges()[60]) == "win by 80 for ★★★"
+
+
+@pytest.mark.parametrize("size", ["240x240", "1280x720"])
+def test_a_lost_match_says_so_and_shows_the_host_s_grid(play, size):
+    player = play("--challenge 60", size)
+    while not player.game["over"]:
+        player.choose_by_id(f"cell-{player.game['grid'].index(None)}")
+    player.wait(20)
+    assert stars(player) == 0 and {"You lost by", "Lost by"} & set(player.look()["text"])
+    assert list(layout_faults(player)) == []
+    player.choose("compare")
+    assert player.look()["scene"] == "comparison"
+    player.press("back")
+    assert "again" in player.look()["targets"]
+
+
+def test_an_exam_s_lesson_needs_no_strategy_card(play):
+    player = play("--challenge 3", "640x480")
+    player.press("go")
+    player.wait(1)
+    text = player.look()["text"]
+    assert "✗ Yours" in " ".join(text) and not any("Line" in words or "the card" in words for words in text)

@@ -1,6 +1,6 @@
 """The results of a try, and the ways on from them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Rect
 
@@ -20,13 +20,16 @@ _CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
 
 
 class Outcome:
-    def __init__(self, results: Results, news: News, keeper: Keeper, again: Callable[[], None]) -> None:
+    def __init__(
+        self, results: Results, news: News, keeper: Keeper, again: Callable[[], None], more: Iterable[Button]
+    ) -> None:
         ribbon = news.ribbon or results.ribbon or "Perfect" * (results.stars == MOST_STARS)
         self._results = results._replace(ribbon=ribbon)
         self._cue = Cue.RECORD if any(news) else _CUES[results.stars or 0]
         onward = keeper.onward
         label, go = onward or keeper.home
         self._buttons = [
+            *more,
             Button("again", "Again", again),
             *([Button("home", *keeper.home)] if onward else []),
             Button("go", label, go, (label.upper(),), primary=True),

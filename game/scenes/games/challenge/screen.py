@@ -74,6 +74,10 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def point_out(self, move: str) -> None:
         """Show this as the hint."""
 
+    def result_buttons(self) -> list[Button]:
+        """Its own, before the ways on."""
+        return []
+
     # The try
 
     @property
@@ -140,7 +144,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def ask_for_hint(self) -> None:
         if not self.hint_is_earned:
             left = TRIES_BEFORE_HINT - self.keeper.standing.failures
-            self.refuse(f"The hint comes after {counted(left, 'more try', 'more tries')}")
+            self.refuse(f"Hint opens after {counted(left, 'more failed try', 'more failed tries')}")
             return
         before = self.attempt
         self.keep(before.with_hint())
@@ -154,7 +158,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def end(self) -> None:
         stars, hinted = self.attempt.stars, self.attempt.hinted
         results = self.tally()._replace(stars=stars, assisted=hinted)
-        self.ending = Outcome(results, self._news, self.keeper, self.restart)
+        self.ending = Outcome(results, self._news, self.keeper, self.restart, self.result_buttons())
         self.ending.tell(self.motion)
         self.focus_id = "go" if stars else "again"
         if words := self._news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):

@@ -21,6 +21,7 @@ from game.scenes.games.solitaire.board import draw_points
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import result_lines
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
+from game.scenes.games.solitaire.rival_screens import ComparisonScreen
 from game.scenes.games.solitaire.table import SHORTCUTS, Table
 from game.scenes.shell.context import Context
 from game.ui.focus import Target
@@ -171,9 +172,20 @@ class MatchScreen(ChallengeScreen[Match]):
 
     def tally(self) -> Results:
         (game, host), name = self.attempt.game, RIVALS[self.keeper.host].name
-        measures = Measure((name,), host.score), Measure(("Your lead", "Lead"), self.attempt.lead)
-        ribbon = f"You beat {name}" * (self.attempt.lead > 0)
+        lead = self.attempt.lead
+        margin = (
+            Measure(("You lost by", "Lost by"), -lead) if lead < 0 else Measure(("Your lead", "Lead"), lead)
+        )
+        measures, ribbon = (Measure((name,), host.score), margin), f"You beat {name}" * (lead > 0)
         return Results(game.grid, result_lines(game), "YOUR SCORE", game.score, measures, ribbon=ribbon)
+
+    def result_buttons(self) -> list[Button]:
+        return [Button("compare", "Compare grids", self._compare, ("Compare", "Grids"))]
+
+    def _compare(self) -> None:
+        self.open(
+            ComparisonScreen(self.context, self.table.turn, Opponent(self.keeper.host, self.attempt.game[1]))
+        )
 
     def verdict(self) -> str:
         wanted = _next_mark(self.challenge, self.attempt.lead) if self.attempt.stars else None

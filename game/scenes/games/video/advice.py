@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.rules.cards import Card
 from game.rules.video import VideoHand
+from game.ui.words import sentence
 
 if TYPE_CHECKING:
     from game.advice.video.lesson import Side
@@ -64,7 +65,8 @@ def hold_words(hand: VideoHand, positions: frozenset[int]) -> str:
     return describe(hand.table, hand.first_cards, positions)
 
 
-def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
+def judge_hold(hand: VideoHand, data_dir: Path, *, numbered: bool = True) -> Verdict:
+    """Without `numbered`, it does not speak of the strategy card, which the player may not have seen."""
     from game.advice.video.lesson import lesson
     from game.storage.strategies import kept_strategy
 
@@ -73,7 +75,9 @@ def judge_hold(hand: VideoHand, data_dir: Path) -> Verdict:
     taught = lesson(hand.table, card, hand.first_cards, hand.held)
 
     def shown(side: "Side") -> TaughtHold:
-        if card and side.line is not None:
+        if not numbered:
+            words = sentence(hold_words(hand, side.positions))
+        elif card and side.line is not None:
             heading = f", {section.lower()}" if (section := card.section(side.line)) else ""
             words = f"Line {side.line + 1}{heading}: {card.words(side.line)}"
         else:

@@ -59,7 +59,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         self.rest_focus()
         if self.attempt.question.answered:
             self.think(
-                partial(advice.judge_hold, self.hand, self.context.data_dir),
+                partial(advice.judge_hold, self.hand, self.context.data_dir, numbered=False),
                 partial(self._teach, self.attempt),
                 awaited=True,
             )
@@ -150,7 +150,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         if self._hint_shown:
             return Message(f"Hint: hold {_best_cards(question)}", MINT, from_coach=True)
         asks = "Choose the cards to hold, then Check"
-        return Message("") if question.answered else Message(asks, None, "No cash is at stake")
+        return Message("") if question.answered else Message(asks, None, "No cash at stake. No mistakes: ★★★")
 
     def paint_table(self, painter: Painter) -> None:
         layout, question, results = self.layout, self.attempt.question, self.attempt.results

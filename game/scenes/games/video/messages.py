@@ -47,7 +47,11 @@ def current(hand: VideoHand | None, coach: Coach, broke: bool) -> Message:
 def in_drill(verdict: Verdict | None) -> Message:
     if verdict is None:
         return Message("Find the best hold", None, "No cash is at stake")
-    return _lesson(verdict, "That costs") if verdict.cost else Message(_BEST_HOLD, MINT, from_coach=True)
+    return (
+        _lesson(verdict, "In play that would cost")
+        if verdict.cost
+        else Message(_BEST_HOLD, MINT, from_coach=True)
+    )
 
 
 def result(hand: VideoHand) -> str:
