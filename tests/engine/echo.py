@@ -2,6 +2,8 @@
 
 import sys
 
+from msgspec.structs import astuple
+
 from game.engine.actions import Press
 from game.engine.bindings import Bindings
 from game.engine.devices import Devices
@@ -22,7 +24,7 @@ class EchoScene(NotingScene):
         if isinstance(event, Press):
             print(event.actions[0], event.device, flush=True)
         else:
-            print(type(event).__name__.lower(), *event[0], flush=True)
+            print(type(event).__name__.lower(), *astuple(event)[0], flush=True)
 
 
 class EchoHost(NotingHost):

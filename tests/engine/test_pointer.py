@@ -153,7 +153,7 @@ def test_a_tap_that_also_comes_as_the_mouse_is_one_click(rig, marked):
         finger(pygame.FINGERUP, 100, 100)
         button(1, pygame.MOUSEBUTTONUP, touch=marked)
         rig.wait()
-    assert [click[:2] for click in rig.inputs()] == [((50, 50), Device.TOUCH)] * 2
+    assert [(click.position, click.device) for click in rig.inputs()] == [((50, 50), Device.TOUCH)] * 2
 
 
 def test_sdls_own_order_of_mouse_then_finger_is_one_tap(rig):
