@@ -23,7 +23,7 @@ from game.ui.theme import UNIT
 from game.ui.words import hand_names
 
 # What the computer expects before the first card: as Review works it out, or else its mean in the benchmark.
-PAR = {"classic": 592, "american": 126, "english": 55, "waste": 158, "reserve": 158, "shuffle": 215}
+PAR = {"classic": 592, "american": 126, "english": 55, "waste": 158, "reserve": 158, "shuffle": 212}
 _ROOM_FOR_SPEECH = 250  # the least height of the table at which the rival appears above the panel
 
 
