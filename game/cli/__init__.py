@@ -13,6 +13,7 @@ from game.cli.exits import INTERRUPTED
 _SUBCOMMANDS = {"advise": "advise", "export": "export", "strategy": "strategy", "install-desktop": "desktop"}
 # What pygame imports if it can, and the game never uses: a tenth of the start. The packages leave them out.
 _UNUSED = ("importlib.resources", "pygame._debug", "pygame.font", "pygame.system")
+_LATER = ("pygame.mixer", "pygame.mixer_music")  # the sound thread loads their libraries itself
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if argv is None:  # the process is ours alone
         sys.modules.update(
-            {module: cast("ModuleType", None) for module in _UNUSED if module not in sys.modules}
+            {module: cast("ModuleType", None) for module in _UNUSED + _LATER if module not in sys.modules}
         )
     name = _SUBCOMMANDS.get(arguments[0]) if arguments else None
     try:

@@ -1,4 +1,4 @@
-"""The sound device, through the SDL_mixer that pygame has loaded.
+"""The sound device, through pygame's SDL_mixer.
 
 pygame's own mixer holds the interpreter's lock while the device opens, which would stall every frame
 meanwhile, whichever thread asked. Calls through ctypes let go of the lock.
@@ -9,6 +9,7 @@ import ctypes
 import os
 import sys
 import time
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
 
@@ -127,16 +128,21 @@ class SoundDevice:
             return
         # A C function that ignores its arguments, since a Python one could be called after Python has gone.
         do_nothing = self._sdl.SDL_GetTicks
-        for library in (pygame.mixer.__file__, "libasound.so.2"):  # pygame's copy and the system's
+        for library in (_mixer_file(), "libasound.so.2"):  # pygame's copy and the system's
             with contextlib.suppress(OSError, AttributeError):
                 ctypes.CDLL(library).snd_lib_error_set_handler(do_nothing)
 
 
-def _libraries() -> tuple[ctypes.CDLL, ctypes.CDLL]:
-    if not pygame.mixer:
+def _mixer_file() -> str:
+    spec = PathFinder.find_spec("pygame.mixer", pygame.__path__)
+    if spec is None or spec.origin is None:
         raise OSError("pygame has no mixer")
+    return spec.origin
+
+
+def _libraries() -> tuple[ctypes.CDLL, ctypes.CDLL]:
+    module = ctypes.CDLL(_mixer_file())
     if sys.platform == "win32":
         return ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
     # Elsewhere a module's handle reaches the libraries that it is linked to, whatever they are called.
-    module = ctypes.CDLL(pygame.mixer.__file__)
     return module, module
