@@ -58,6 +58,25 @@ def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
     assert {screen.name for screen in set(named_screens(Screen)) - seen} <= {"error"}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "presses"),
+    [
+        ("solitaire --rival 1", "select " * 19),
+        ("solitaire --deal 1", "select " * 19),
+        ("solitaire --mode shuffle", "select right select"),
+        ("attack", "go"),
+    ],
+)
+def test_a_waiting_game_is_told_of_at_every_width_of_the_title(play, flags, presses):
+    play(f"--play {flags}").do(presses)
+    player = play()
+    assert any(words.startswith("Continue") for words in player.look()["text"])
+    for size in (f"{width}x{height}" for height in (240, 400) for width in range(240, 480, 2)):
+        resize(player, size)
+        assert list(layout_faults(player)) == [], size
+
+
 def named_screens(base):
     for screen in base.__subclasses__():
         yield from [screen] if "name" in vars(screen) and screen.__module__.startswith("game.") else []

@@ -71,7 +71,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         game = saved.restore()
         if game.card is None:
             return f"{game.score} so far"
-        return f"{'match, ' if saved.rival else ''}card {game.placed + 1} of {CELLS}"
+        return f"match, card {game.placed + 1}" if saved.rival else f"card {game.placed + 1} of {CELLS}"
 
     def suits(self, profile: Profile, saved: SavedSolitaire, mode: str) -> bool:
         return not saved.rival
