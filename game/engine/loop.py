@@ -15,7 +15,8 @@ from game.engine.scene import Pace, SceneStack
 SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
 TIMED_POLL = 0.022  # a press still shows within two steps
 IDLE_POLL = 0.034
-IDLE_LOOKS = 6  # in a row that find nothing, before a whole pass of the loop
+# At each of those two, the looks in a row that may find nothing before the loop makes a whole pass.
+DOZE_LOOKS = {TIMED_POLL: 1, IDLE_POLL: 6}
 # Seconds after an input.
 SETTLING = 0.04
 BRISK = 1.5
@@ -232,16 +233,16 @@ class Loop:
         if quiet < SETTLING:
             interval = min(interval, SETTLING_POLL)
         self._clock.wait(max(0.0, time.now + interval - self._clock.now()))
-        if interval == IDLE_POLL and self._all_is_shown():
-            self._doze()
+        if interval in DOZE_LOOKS and self._all_is_shown():
+            self._doze(interval)
 
-    def _doze(self) -> None:
+    def _doze(self, interval: float) -> None:
         """Look at nothing but the devices, which spares the battery the rest of each pass."""
-        for _ in range(IDLE_LOOKS):
+        for _ in range(DOZE_LOOKS[interval]):
             self.display.poll()
             if self.devices.any_waiting() or self.quitting or self._was_stopped:
                 return
-            self._clock.wait(IDLE_POLL)
+            self._clock.wait(interval)
 
     def _note_quit(self, *_: object) -> None:
         self.quitting = True

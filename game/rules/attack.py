@@ -1,6 +1,7 @@
 """Poker Attack: three timed rounds of rearranging 20 cards into four hands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -106,6 +107,9 @@ def score_grid(grid: Sequence[Card]) -> int:
     return sum(POINTS[hand] for hand in row_hands(grid))
 
 
+_kept_score = lru_cache(maxsize=8)(score_grid)  # each frame and each medal asks again
+
+
 def stars(score: int, best: int) -> int:
     return sum(100 * score >= percent * best for percent in STAR_PERCENTS)
 
@@ -119,7 +123,7 @@ class Round(NamedTuple):
 
     @property
     def score(self) -> int:
-        return score_grid(self.grid)
+        return _kept_score(self.grid)
 
     @property
     def steps_left(self) -> int:

@@ -43,12 +43,13 @@ def test_a_still_scene_costs_no_steps_or_frames_and_few_wake_ups(rig):
 
 
 @pytest.mark.parametrize("moment", [5 + 0.03 * n for n in range(9)])
-def test_a_press_ends_a_doze_at_the_next_look(rig, moment):
-    heard = []
+@pytest.mark.parametrize(("pace", "look"), [(Pace.STILL, 0.034), (Pace.TIMED, 0.022)])
+def test_a_press_ends_a_doze_at_the_next_look(rig, moment, pace, look):
+    heard, rig.scene.pace = [], pace
     rig.scene.handle = lambda event: heard.append(rig.clock.time - began)
     began = rig.clock.time
     rig.run(6, (moment, press_return))
-    assert heard == [pytest.approx(moment + 0.02, abs=0.021)]
+    assert heard == [pytest.approx(moment + look / 2, abs=look / 2 + 0.001)]
 
 
 @pytest.mark.parametrize(("pace", "longest"), [(Pace.STILL, 0.045), (Pace.TIMED, 0.03)])
