@@ -13,8 +13,12 @@ from game.ui.theme import CREAM, INK, Colour, Theme
 def fill_rounded(
     surface: Surface, colour: Colour | tuple[int, int, int, int], rect: Rect, corner: int = 2
 ) -> None:
-    for step in range(corner + 1):
-        surface.fill(colour, rect.inflate(-2 * step, -2 * (corner - step)))
+    """Each pixel is filled once, which for a large panel is several times faster than overlapping boxes."""
+    surface.fill(colour, rect.inflate(0, -2 * corner))
+    for row in range(min(corner, -(-rect.height // 2))):
+        edge = rect.inflate(-2 * (corner - row), -2 * row)
+        surface.fill(colour, (edge.x, edge.top, edge.width, 1))
+        surface.fill(colour, (edge.x, edge.bottom - 1, edge.width, 1))
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,6 @@
 """Signing a place in a Best Score list. The score is in the list already, under the last initials used."""
 
 from collections.abc import Callable
-from string import ascii_uppercase
 
 from game.cues import Cue
 from game.rules.attack import MODES
@@ -13,7 +12,7 @@ from game.storage.settings import Settings
 
 class InitialsScreen(KeypadScreen):
     name = "initials"
-    keys = ascii_uppercase + "-"
+    keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # importing `string` for them takes a millisecond
     across = 9
     longest = 3
     verb = "Sign"
