@@ -1,11 +1,14 @@
 """Moves as the save file and the challenges write them."""
 
+from contextlib import suppress
+
 from game.rules.errors import IllegalMoveError
 
 
 def read_move(text: str) -> tuple[str, tuple[int, ...]]:
     """`switch 3 11` as its word and its numbers."""
     word, *numbers = text.split() or [""]
-    if not all(number.isdecimal() and len(number) <= 2 for number in numbers):
-        raise IllegalMoveError(f"there is no move {text!r}")
-    return word, tuple(map(int, numbers))
+    with suppress(ValueError):
+        if min(read := tuple(map(int, numbers)), default=0) >= 0:
+            return word, read
+    raise IllegalMoveError(f"there is no move {text!r}")

@@ -14,7 +14,9 @@ def test_a_game_comes_back_from_the_text_of_its_moves():
     assert START.play_all(map(parse_move, texts)) == game
 
 
-@pytest.mark.parametrize("text", ["", "place", "place x", "place -1", "place 25", "place 1 2", "fold"])
+@pytest.mark.parametrize(
+    "text", ["", "place", "place x", "place -1", "place 25", "place 2500", "place 1 2", "fold"]
+)
 def test_any_other_text_is_an_illegal_move(text):
     with pytest.raises(IllegalMoveError):
         START.play(parse_move(text))
