@@ -2,6 +2,10 @@ import re
 
 import pytest
 
+from game.rules.cards import DECK, parse_cards
+from game.rules.deals import stacked
+from game.rules.video import VideoHand
+from game.scenes.games.video.advice import judge_hold
 from game.scenes.games.video.hold_view import fitted_line
 from game.scenes.games.video.school.card import weakest_first
 from game.storage.strategies import kept_strategy
@@ -24,6 +28,14 @@ def draw(player, *held):
 def to_school(player, *rows):
     player.press("menu")
     player.choose("school", *rows)
+
+
+def test_without_the_card_a_lesson_does_not_say_that_the_card_is_wrong(tmp_path):
+    hand = VideoHand.dealt(built_in("jacks"), 1, stacked(parse_cards("Js Ts Kd 3s 5c"), DECK))
+    hand = hand.toggle(0).toggle(1)
+    assert "card is wrong" in judge_hold(hand, tmp_path).reason
+    plain = judge_hold(hand, tmp_path, numbered=False)
+    assert plain.reason and "card is wrong" not in " ".join([plain.reason, *plain.remarks])
 
 
 def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):

@@ -70,7 +70,7 @@ def judge_hold(hand: VideoHand, data_dir: Path, *, numbered: bool = True) -> Ver
     from game.advice.video.lesson import lesson
     from game.storage.strategies import kept_strategy
 
-    strategy = kept_strategy(data_dir, hand.table)
+    strategy = kept_strategy(data_dir, hand.table) if numbered else None
     card = strategy.full if strategy else None
     taught = lesson(hand.table, card, hand.first_cards, hand.held)
 
