@@ -68,7 +68,7 @@ def card_label(card: Card) -> str:
 
 
 def card_labels(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_label, cards))
+    return " ".join(map(card_label, cards)) or "nothing"
 
 
 def rank_plural(rank: int) -> str:

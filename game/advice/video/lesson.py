@@ -68,7 +68,7 @@ class Lesson(NamedTuple):
         if self.card is None or self.choice is None:
             return said
         if self.card_is_wrong:
-            kept = card_labels(self.cards[i] for i in sorted(self.choice.positions)) or "nothing"
+            kept = card_labels(self.cards[i] for i in sorted(self.choice.positions))
             said += [f"Line {self.choice.line + 1} keeps {kept}", self._verdict_on_card()]
             if swaps := self.penalties or (self.missing_penalty and [self.missing_penalty]):
                 dealt, others = map(card_labels, zip(*swaps, strict=True))

@@ -21,7 +21,6 @@ from game.scenes.games.solitaire.board import draw_points
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import result_lines
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.rival_screens import ComparisonScreen
 from game.scenes.games.solitaire.table import SHORTCUTS, Table
 from game.scenes.shell.context import Context
 from game.ui.focus import Target
@@ -183,9 +182,7 @@ class MatchScreen(ChallengeScreen[Match]):
         return [Button("compare", "Compare grids", self._compare, ("Compare", "Grids"))]
 
     def _compare(self) -> None:
-        self.open(
-            ComparisonScreen(self.context, self.table.turn, Opponent(self.keeper.host, self.attempt.game[1]))
-        )
+        self.open(self.table.comparison())
 
     def verdict(self) -> str:
         wanted = _next_mark(self.challenge, self.attempt.lead) if self.attempt.stars else None

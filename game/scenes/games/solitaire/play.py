@@ -231,10 +231,7 @@ class SolitaireScreen(GameScreen):
         self._look_at(ReviewScreen(self.context, game))
 
     def compare(self) -> None:
-        from game.scenes.games.solitaire.rival_screens import ComparisonScreen
-
-        if self.table.opponent:
-            self._look_at(ComparisonScreen(self.context, self.table.turn, self.table.opponent))
+        self._look_at(self.table.comparison())
 
     def _look_at(self, screen: Screen) -> None:
         self.focus_id = "go" if self.ending else self.focus_id

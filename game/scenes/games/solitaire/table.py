@@ -140,6 +140,13 @@ class Table(Mover):
     def refuse(self, reason: str) -> None:
         self._screen.refuse(reason)
 
+    def comparison(self) -> Screen:
+        """The player's grid beside the rival's, in a match."""
+        from game.scenes.games.solitaire.rival_screens import ComparisonScreen
+
+        assert self.opponent
+        return ComparisonScreen(self._screen.context, self.turn, self.opponent)
+
     def announce(self) -> None:
         words = fitting(stories.announcements(self.turn) or ("",), self._screen.frame.banner_width)
         behind = self.opponent is not None and self.game.score <= self.opponent.game.score

@@ -21,7 +21,7 @@ def _answer(question: Question) -> Answer:
         {"hold": card_list(held), "ev": hold.ev, "odds": chances[hold.positions].counts}
         for held, hold in zip(kept, holds, strict=True)
     ]
-    play = card_labels(kept[0]) or "nothing"
+    play = card_labels(kept[0])
     lines = [f"{table.title}: hold {play}. The best holds, with their mean pay for a bet of 1:"]
     for hold in holds[:_HOLDS_SHOWN]:
         faces = [card_label(card) if index in hold.positions else "-" for index, card in enumerate(cards)]

@@ -175,7 +175,7 @@ class ExamScreen(ChallengeScreen[Exam]):
 
 
 def _best_cards(question: Question) -> str:
-    return card_labels(sorted(question.cards[position] for position in question.best)) or "nothing"
+    return card_labels(sorted(question.cards[position] for position in question.best))
 
 
 def _result_line(question: Question, number: int) -> ResultLine:
