@@ -1,9 +1,12 @@
 """A running guest: its shell, its keyboard and its screen. It has no network, and needs no privileges."""
 
 import json
+import re
+import select
 import socket
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from io import BufferedIOBase
@@ -15,6 +18,7 @@ from build.devices.systems import DONE, System
 from build.package import tools
 
 PATIENCE = 900  # seconds for one command
+NUDGE_AFTER = 2  # seconds of silence
 _MACHINES = {
     "amd64": ("qemu-system-x86_64", "qemu-system-x86", "-cpu Nehalem", "ttyS0"),
     "arm64": ("qemu-system-aarch64", "qemu-system-arm", "-machine virt -cpu cortex-a53", "ttyAMA0"),
@@ -22,15 +26,14 @@ _MACHINES = {
 
 
 class Guest:
-    def __init__(self, serial: BufferedIOBase, monitor: BufferedIOBase, scratch: Path) -> None:
+    def __init__(self, serial: socket.socket, monitor: BufferedIOBase, scratch: Path) -> None:
         self._serial, self._monitor, self._scratch = serial, monitor, scratch
         self._ask("qmp_capabilities")
         self._read_until("booted")
 
     def run(self, command: str) -> str:
         """What a line of commands prints. All run in one shell, which keeps its variables and open files."""
-        self._serial.write(f"{command}\n".encode())
-        self._serial.flush()
+        self._serial.sendall(f"{command}\n".encode())
         output, status = self._read_until(DONE)
         tools.expect(status == "0", f"in the guest, `{command}` gave {status}:\n{output}")
         return output
@@ -46,15 +49,19 @@ class Guest:
         return pygame.image.load(file)
 
     def _read_until(self, mark: str) -> tuple[str, str]:
-        lines: list[str] = []
-        try:
-            for line in (raw.decode(errors="replace").rstrip() for raw in self._serial):
-                if line.startswith(mark):
-                    return "\n".join(lines).strip(), line.removeprefix(mark)
-                lines.append(line)
-        except TimeoutError:
-            pass
-        raise tools.BuildError("\n".join(["the guest stopped answering:", *lines]))
+        """What comes before the line that starts with the mark, and the rest of that line."""
+        heard, text, deadline = b"", "", time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if not select.select([self._serial], [], [], NUDGE_AFTER)[0]:
+                self._ask("query-status")  # qemu can sleep on a command that it has not yet passed on
+                continue
+            if not (more := self._serial.recv(65536)):
+                break
+            heard += more
+            text = heard.decode(errors="replace").replace("\r", "")
+            if found := re.search(f"^{mark}(.*)\n", text, re.MULTILINE):
+                return text[: found.start()].strip(), found[1]
+        raise tools.BuildError(f"the guest stopped answering:\n{text}")
 
     def _ask(self, command: str, **arguments: object) -> None:
         self._monitor.write(json.dumps({"execute": command, "arguments": arguments}).encode() + b"\n")
@@ -94,5 +101,5 @@ def boot(system: System, shared: Path) -> Iterator[Guest]:
             end.close()
         for end in ours:
             stack.enter_context(end).settimeout(PATIENCE)
-        serial, monitor = (stack.enter_context(end.makefile("rwb")) for end in ours)
-        yield Guest(serial, monitor, scratch)
+        serial, monitor = ours
+        yield Guest(serial, stack.enter_context(monitor.makefile("rwb")), scratch)
