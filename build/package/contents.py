@@ -15,7 +15,7 @@ _STANDARD = """
     _bz2 bz2 _lzma lzma _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
-    email importlib.metadata importlib.resources tarfile
+    email importlib.metadata tarfile
 """
 _PYGAME = """
     _camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests

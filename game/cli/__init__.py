@@ -4,26 +4,17 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from types import ModuleType
-from typing import cast
 
 from game.cli.exits import INTERRUPTED
 
 # Each is a module here with a `run(arguments)`, imported only when it is called for.
 _SUBCOMMANDS = {"advise": "advise", "export": "export", "strategy": "strategy", "install-desktop": "desktop"}
-# What pygame imports if it can, and the game never uses: a tenth of the start. The packages leave them out.
-_UNUSED = ("importlib.resources", "pygame._debug", "pygame.font", "pygame.system")
-_LATER = ("pygame.mixer", "pygame.mixer_music")  # the sound thread loads their libraries itself
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `pocket-aces` with these arguments, or the process's own, and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    if argv is None:  # the process is ours alone
-        sys.modules.update(
-            {module: cast("ModuleType", None) for module in _UNUSED + _LATER if module not in sys.modules}
-        )
     name = _SUBCOMMANDS.get(arguments[0]) if arguments else None
     try:
         command = importlib.import_module(f"game.cli.{name or 'play'}")

@@ -189,3 +189,12 @@ def test_a_full_disk_under_standard_output_gets_one_message(command, tmp_path):
         )
     assert done.returncode == 1 and done.stderr.count(b"\n") == 1 and b"No space left" in done.stderr
     assert not (tmp_path / "crash.log").exists()
+
+
+@pytest.mark.slow
+def test_the_command_blocks_no_import_of_its_libraries():
+    code = "import sys; from game.cli import main; main(); print(None in sys.modules.values())"
+    done = subprocess.run(
+        [sys.executable, "-c", code, "--version"], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split()[-1] == "False"
