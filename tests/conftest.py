@@ -26,7 +26,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     """Starts the game in this process. Each start closes the one before, and all share a data folder."""
-    from tests.player import playing
+    from build.player import playing
 
     monkeypatch.setattr("game.rules.deals._entropy_word", partial(random.Random(1).getrandbits, 64))
     with ExitStack() as running:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from build.player import Player
 from build.protocol import targets_of
 from build.screenshots.moves import best_attack_moves
 from build.screenshots.profiles import seasoned_player
@@ -14,7 +15,6 @@ from game.rules.solitaire import CELLS
 from game.scenes.games.solitaire.advice import best_move
 from game.scenes.shell.navigation import Start
 from game.storage.solitaire import SolitaireRecord
-from tests.player import Player
 
 _FRAME_MILLISECONDS = 50
 _ZOOM = 2

@@ -1,9 +1,9 @@
 """Playing well, for the pictures and for the tests of whole games."""
 
+from build.player import Player
 from game.rules.attack import MODES, Move
 from game.rules.cards import parse_cards
 from game.scenes.games.attack import advice
-from tests.player import Player
 
 FOUR_ROYALS = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from build.player import Player, playing
 from build.screenshots import shelf
 from build.screenshots.games import attack, solitaire, video
 from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
 from game.storage.solitaire import SolitaireRecord
 from game.storage.video import VideoRecord
-from tests.player import Player, playing
 
 
 def season(profile: Profile) -> None:

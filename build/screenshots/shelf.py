@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from copy import deepcopy
 
+from build.player import Player
 from game.rules.circuit import challenges_in
 from game.scenes.lobby.shelf.awards import award
 from game.scenes.shell.navigation import Start
 from game.storage.circuit import CircuitRecord, Standing
 from game.storage.profile import Profile
-from tests.player import Player
+from game.words import later
 
 
 def season(profile: Profile) -> None:
@@ -33,7 +34,7 @@ def tour(player: Player) -> Iterator[str]:
     standings = deepcopy(circuit.challenges)
     context.go.play("video", Start())
     player.look()
-    context.untold_medals = {"apple": "Top of the Class"}
+    context.new_medals = {"apple": later("Top of the Class")}
     player.wait(3)
     yield "medal-won"
     beat_hosts(player, 1, 2, 3)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import pygame
 
+from build.player import Player
 from build.screenshots.games import attack, solitaire, video
 from build.screenshots.profiles import seasoned_player
 from build.screenshots.sheets import sheet
 from game.engine.scene import STEPS_PER_SECOND
 from game.scenes.shell.navigation import Start
-from tests.player import Player
 
 _FRAMES = 12
 

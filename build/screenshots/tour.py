@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from build.player import Player
 from build.screenshots import shelf
 from build.screenshots.games import attack, circuit, solitaire, video
 from build.screenshots.history import TODAY
-from tests.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:

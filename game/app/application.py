@@ -10,18 +10,24 @@ import pygame
 from game.advice.pacing import MAY_THINK
 from game.app.navigator import Navigator
 from game.app.options import Options
+from game.cues import Cue
 from game.engine.actions import Device
 from game.engine.devices import Devices
 from game.engine.display import Display, Placement
 from game.engine.loop import Loop
 from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
+from game.engine.sound import Speaker
+from game.engine.thinker import Thinker
 from game.resources import ASSETS
 from game.scenes.games.registry import open_store
 from game.scenes.games.screen import GameScreen
-from game.scenes.shell.context import Context, Hardware
+from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import Hardware
+from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
 from game.scenes.shell.screen import Screen
+from game.ui.notices import Notices
 
 _LAST_THOUGHT_SECONDS = 0.15
 
@@ -29,10 +35,25 @@ _LAST_THOUGHT_SECONDS = 0.15
 class Application:
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.stack: SceneStack[Screen] = SceneStack((0, 0))
-        store = open_store(options.data_dir)
+        self.store = store = open_store(options.data_dir)
+        self.speaker = Speaker()
+        self._unsaved = False
+        self._cues: list[Cue] = []
         self._preferences = Preferences(store.profile, options.overrides, options.jog, self._apply_settings)
-        self.context = Context(store, self._preferences, self.stack, Navigator, self._hardware)
+        jobs, notices = Thinker(), Notices()
+        packs = ChosenPacks(store.folder, self._preferences, jobs, self.speaker, notices)
+        self.context = Context(
+            store.folder,
+            store.profile,
+            self._preferences,
+            packs,
+            jobs,
+            notices,
+            self._ask_to_save,
+            self._cues.append,
+        )
+        self.context.go = Navigator(self.context, self._hardware)
+        self.stack: SceneStack[Screen] = self.context.stack
         self._found: list[str] = []
         self.in_real_time = True
         self._trouble: str | None = None
@@ -85,32 +106,41 @@ class Application:
         context = self.context
         MAY_THINK.set()
         try:
-            context.thinker.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
+            context.jobs.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
             self.stack.clear()
             self._award_medals()
             if self._is_open and (placement := self.display.placement):
                 context.profile.settings.window = (*placement,)
         finally:
-            context.thinker.cancel()
-            context.store.close()
-            context.speaker.close()
+            context.jobs.cancel()
+            self.store.close()
+            self.speaker.close()
             self._opened.close()
 
     def finish_thinking(self, *, everything: bool) -> None:
-        if self.context.thinker.finish(everything=everything):
+        if self.context.jobs.finish(everything=everything):
             self._refresh_scenes()
+
+    def start_asked_work(self) -> None:
+        """Begin the saves, sounds and jobs that were asked for. It follows a frame, so as not to slow one."""
+        if self._unsaved:
+            self._unsaved = False
+            self.store.save()
+        while self._cues:
+            self.speaker.play(self._cues.pop(0))
+        self.context.jobs.start()
 
     # What the loop calls
 
     @property
     def busy(self) -> bool:
-        return self.context.thinker.busy
+        return self.context.jobs.busy
 
     def before_input(self) -> None:
         context = self.context
         if self.in_real_time:
             MAY_THINK.clear()
-        if not context.store.refresh():
+        if not self.store.refresh():
             return
         self._preferences.reload()
         outdated = [depth for depth, scene in enumerate(self.stack.scenes, 1) if scene.reload()]
@@ -122,7 +152,7 @@ class Application:
     def step(self) -> None:
         if self.in_real_time and self.busy:
             MAY_THINK.clear()
-            if self.context.thinker.deliver():
+            if self.context.jobs.deliver():
                 self._refresh_scenes()
 
     def after_frame(self) -> None:
@@ -131,7 +161,7 @@ class Application:
             self._last_moment = moment
             self._direct_sound()
         self._award_medals()
-        self.context.wake_threads()
+        self.start_asked_work()
         if not MAY_THINK.is_set():
             MAY_THINK.set()
         if self._collect_notices():
@@ -140,8 +170,11 @@ class Application:
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
 
+    def _ask_to_save(self) -> None:
+        self._unsaved = True
+
     def _quit_pygame(self) -> None:
-        if self.context.speaker.holds_device:  # closing it from a second thread too could hang
+        if self.speaker.holds_device:  # closing it from a second thread too could hang
             atexit.unregister(pygame.quit)
             pygame.display.quit()
         else:
@@ -159,15 +192,15 @@ class Application:
         """Away from the tables the last game's music plays, so that its volume can be set by ear."""
         context, table = self.context, self.stack.scenes[0] if self.stack else None
         paused = isinstance(table, GameScreen) and table.paused and not self.stack.top.plays_in_a_pause
-        context.speaker.attend(self.devices.focused and not paused)
+        self.speaker.attend(self.devices.focused and not paused)
         context.packs.play_music(table.name if isinstance(table, GameScreen) else context.profile.last_game)
 
     def _award_medals(self) -> None:
         """Just before a save, so that a medal reaches the disk with the move that won it."""
-        if self.context.unsaved:
+        if self._unsaved:
             from game.scenes.lobby.shelf.awards import award
 
-            self.context.untold_medals |= award(self.context.profile)
+            self.context.new_medals |= award(self.context.profile)
 
     def _refresh_scenes(self) -> None:
         for scene in self.stack.scenes:
@@ -175,11 +208,12 @@ class Application:
 
     def _collect_notices(self) -> bool:
         context = self.context
-        broken_sounds = context.speaker.take_problems()
+        broken_sounds = self.speaker.take_problems()
         context.packs.sound_problems += broken_sounds
-        notices = context.store.take_notices() + broken_sounds
-        trouble, self._trouble = self._trouble, context.store.trouble
+        notices = self.store.take_notices() + broken_sounds
+        trouble, self._trouble = self._trouble, self.store.trouble
         if self._trouble != trouble:
+            context.notices.cannot_save = bool(self._trouble)
             context.notices.withdraw(trouble or "")
             notices.append(self._trouble or "")
         for notice in notices:
@@ -197,6 +231,6 @@ class Application:
 
     def _pad_news(self, line: str) -> None:
         self._log(line)
-        if any_pad() and self.context.haste.last is None and not self.options.jog:
-            self.context.device = Device.PAD
+        if any_pad() and self.context.input.last is None and not self.options.jog:
+            self.context.input.device = Device.PAD
             self._refresh_scenes()

@@ -15,12 +15,14 @@ def report_crash(application: Application, error: Exception, *, on_screen: bool)
     import traceback
 
     context = application.context
-    context.thinker.cancel()
+    context.jobs.cancel()
     with suppress(Exception):  # the scene that failed may fail again
         context.stack.clear()
     context.stack.scenes.clear()
-    context.store.save()
-    saved = "Your game is saved." if context.store.flush(_SAVING_SECONDS) else "Your game could not be saved."
+    application.store.save()
+    saved = (
+        "Your game is saved." if application.store.flush(_SAVING_SECONDS) else "Your game could not be saved."
+    )
     report = f"Pocket Aces {__version__}, Python {sys.version}\n{''.join(traceback.format_exception(error))}"
     log = write_crash_log(context.data_dir, report)
     details = f"The details are in {log}" if log else f"No log could be written: {error}"

@@ -1,14 +1,17 @@
 """Which screen is where. Each is imported when first opened, so that start-up pays only for one."""
 
+from collections.abc import Callable
+
+from game.cues import Cue
 from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Context
-from game.scenes.shell.navigation import GameMenu, Start
+from game.scenes.shell.navigation import GameMenu, Hardware, Start
 from game.scenes.shell.screen import Screen
 
 
 class Navigator:
-    def __init__(self, context: Context) -> None:
-        self.context, self.stack = context, context.stack
+    def __init__(self, context: Context, hardware: Callable[[], Hardware]) -> None:
+        self.context, self.stack, self._hardware = context, context.stack, hardware
 
     def title(self) -> None:
         from game.scenes.lobby.title import TitleScreen
@@ -44,10 +47,10 @@ class Navigator:
         self._over_title(CircuitScreen(self.context))
 
     def challenge(self, number: int, practice: bool = False) -> None:
-        from game.scenes.games.keeper import CircuitKeeper
+        from game.scenes.games.challenge_source import CircuitSource
 
-        keeper = CircuitKeeper(self.context, number, practice)
-        self.stack.replace(0, GAMES[keeper.challenge.game].open_challenge(self.context, keeper))
+        source = CircuitSource(self.context, number, practice)
+        self.stack.replace(0, GAMES[source.challenge.game].open_challenge(self.context, source))
 
     def ending(self) -> None:
         from game.scenes.lobby.circuit.ending import EndingScreen
@@ -70,6 +73,12 @@ class Navigator:
         from game.scenes.lobby.help.screen import HelpScreen
 
         self.stack.push(HelpScreen(self.context, game))
+
+    def device_check(self) -> None:
+        from game.scenes.lobby.device_check.screen import DeviceCheckScreen
+
+        self.context.play(Cue.SELECT)
+        self.stack.push(DeviceCheckScreen(self.context, self._hardware))
 
     def quit(self) -> None:
         self.stack.clear()

@@ -8,6 +8,7 @@ from game.engine.actions import Action, Choice, Device, Input, Point, Press
 from game.engine.pointer import Contact
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.games.screen import GameScreen
+from game.scenes.shell.lists import ListScreen
 
 # Each command, and the device that it stands for; None leaves the prompts as they are.
 ACTIONS: dict[str, Device | None] = {
@@ -41,9 +42,10 @@ class Remote:
         """A row that has scrolled out of view counts, and is brought back."""
         self._catch_up()
         screen = self.application.stack.top
-        screen.reveal(target_id)
+        if isinstance(screen, ListScreen):
+            screen.reveal(target_id)
         screen.changed()
-        return screen.target(target_id) is not None
+        return screen.focus.find(target_id) is not None
 
     def choose_by_id(self, target_id: str) -> None:
         self.send(Choice(target_id, self._last_device()))
@@ -73,7 +75,7 @@ class Remote:
                 break
             self.loop.step()
             self.application.finish_thinking(everything=True)
-            self.context.wake_threads()
+            self.application.start_asked_work()
         self._show()
 
     def idle(self) -> None:
@@ -98,15 +100,17 @@ class Remote:
             "window": list(display.window_size),
             "canvas": list(display.canvas.get_size()),
             "scale": display.scale,
-            "targets": {target.id: list(display.to_window(target.rect)) for target in scenes[-1].choices},
+            "targets": {
+                target.id: list(display.to_window(target.rect)) for target in scenes[-1].focus.targets
+            },
             "focus": scenes[-1].focus.id,
-            "label": scenes[-1].focus.label,
+            "label": scenes[-1].focus.target.label,
             "text": [label.text for label in self.context.painter.labels],
             "game": game and {"name": game.name, "mode": game.mode, "challenge": None, **game.describe()},
         }
 
     def _last_device(self) -> Device:
-        return Device.KEYBOARD if self.context.device.points else self.context.device
+        return Device.KEYBOARD if self.context.input.device.points else self.context.input.device
 
     def _look(self) -> None:
         self._catch_up(pump=False)

@@ -45,8 +45,8 @@ def _run(arguments: list[str]) -> int:
         return complain(report_crash(application, error, on_screen=script is None), FAILURE)
     finally:
         application.close()
-        if application.context.store.trouble:
-            complain(application.context.store.trouble, 0)
+        if application.store.trouble:
+            complain(application.store.trouble, 0)
 
 
 def _open_script(name: str) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
-from game.rules.errors import IllegalMoveError
+from game.rules.errors import IllegalMoveError, Refusal
 from game.rules.hands import Hand, classify
 from game.rules.notation import read_move
 
@@ -133,13 +133,15 @@ class Round(NamedTuple):
         if not is_legal(self.level, move):
             raise IllegalMoveError(f"{self.level.title} has no move {move_text(move)}")
         if len(self.moves) >= MOST_SWITCHES:
-            raise IllegalMoveError(f"a round has {MOST_SWITCHES} switches at most")
+            raise IllegalMoveError(
+                f"a round has {MOST_SWITCHES} switches at most", Refusal.TOO_MANY_MOVES, MOST_SWITCHES
+            )
         return self._replace(grid=apply_move(self.grid, move), moves=(*self.moves, move))
 
     def undo(self) -> Self:
         """Take back the last move and its count, but none of the time."""
         if not self.moves:
-            raise IllegalMoveError("nothing to undo yet")
+            raise IllegalMoveError("nothing to undo yet", Refusal.NOTHING_TO_UNDO)
         came_from = apply_move(range(CELLS), self.moves[-1])
         grid = tuple(self.grid[came_from.index(cell)] for cell in range(CELLS))
         return self._replace(grid=grid, moves=self.moves[:-1])

@@ -14,6 +14,7 @@ class Notices:
     def __init__(self) -> None:
         self.width = 200
         self.arrivals = 0
+        self.cannot_save = False  # shown in the bottom strip for as long as it lasts
         self._queue: deque[str] = deque()
         self._age = 0
 

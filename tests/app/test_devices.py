@@ -58,7 +58,7 @@ def test_the_keypads_arrows_move_unless_they_are_digits(play, mod, held, focus):
 def test_music_is_off_until_chosen_follows_the_game_and_waits_for_the_player(play):
     def heard():
         player.look()
-        wanted = player.context.speaker._wanted
+        wanted = player.application.speaker._wanted
         return wanted.music[0].stem if wanted.music and wanted.attending else None
 
     player = play("--play solitaire")
@@ -122,6 +122,6 @@ def test_prompts_stay_with_the_keyboard_when_pads_cannot_be_looked_for(play, mon
     pygame.joystick.quit()
     monkeypatch.setattr(pygame.joystick, "init", fail)
     player = play()
-    before = player.context.device
+    before = player.context.input.device
     player.application.devices.poll()
-    assert player.context.device == before != Device.PAD
+    assert player.context.input.device == before != Device.PAD

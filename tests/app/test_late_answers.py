@@ -27,7 +27,7 @@ def in_real_time(player):
     player.application.finish_thinking = lambda everything: None
 
     def pass_a_step():
-        player.context.thinker.deliver()
+        player.context.jobs.deliver()
         player.context.stack.top.changed()
         return player.look()
 
@@ -44,11 +44,11 @@ def test_a_closed_screens_answer_draws_no_hand(play):
     player.press("hint")
     player.choose("hold-0")
     gate, step = threading.Event(), in_real_time(player)
-    player.context.thinker.submit("busy", lambda: gate.wait(PATIENCE), lambda _: None)
+    player.context.jobs.submit("busy", lambda: gate.wait(PATIENCE), lambda _: None)
     player.do("go menu")
     player.choose("title", "video")
     gate.set()
-    eventually(lambda: step() and not player.context.thinker.busy)
+    eventually(lambda: step() and not player.context.jobs.busy)
     record = player.context.profile.video
     assert (player.game["phase"], record.cash, record.total.played) == ("hold", 95, 0)
 
@@ -71,4 +71,4 @@ def test_another_back_loads_nothing_again_and_another_deck_stops_the_load(play, 
     step()
     player.context.change_settings(deck="standard")
     step()
-    assert slow_deck[1] == ["slow"] and not player.context.thinker.busy
+    assert slow_deck[1] == ["slow"] and not player.context.jobs.busy

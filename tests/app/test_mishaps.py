@@ -47,12 +47,12 @@ def test_a_full_disk_is_shown_for_as_long_as_it_lasts(play, monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr(os, "replace", no_room)
         player.press("go")
-        player.context.store.flush(1)
+        player.application.store.flush(1)
         assert "disk is full" in player.text
         player.wait(3)
         assert "Cannot save" in player.look()["text"] and player.game["phase"] == "hold"
     player.press("select")
-    player.context.store.flush()
+    player.application.store.flush()
     assert "Cannot save" not in player.text
     assert play("--play video").game["held"] == [0]
 
@@ -60,7 +60,7 @@ def test_a_full_disk_is_shown_for_as_long_as_it_lasts(play, monkeypatch):
 def test_another_copys_move_appears_and_is_played_on_from(play, tmp_path):
     player = play("--play solitaire --deal 1")
     player.choose("cell-0", "menu")
-    player.context.store.flush()
+    player.application.store.flush()
     other = open_store(tmp_path)
     record = other.profile.solitaire
     record.update(record.game, record.game.restore().place(1))

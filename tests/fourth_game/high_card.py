@@ -17,6 +17,7 @@ from game.ui.focus import main_button
 from game.ui.layout import REST, centered, rows
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.widgets import draw_button
+from game.words import later
 
 
 class HighCardRecord(Record, kw_only=True):
@@ -66,7 +67,7 @@ class HighCardScreen(GameScreen):
         yield self.menu_target()
 
     def heading(self):
-        return self.title, ""
+        return str(self.kind.title), ""
 
     def paint(self, painter):
         painter.blit_centered(self.context.art.face(self.record.card, cardart.LARGE), self.card_room.center)
@@ -74,7 +75,7 @@ class HighCardScreen(GameScreen):
 
     def turn_card(self):
         self.record.turn()
-        self.sound(Cue.DEAL)
+        self.feedback.sound(Cue.DEAL)
         self.save()
 
 
@@ -84,8 +85,8 @@ def draw_statistics(record, painter, rect):
 
 class HighCardKind(GameKind):
     record = HighCardRecord
-    title, short_title = "High Card", "High"
-    invitation = "Turn an ace"
+    title, short_title = later("High Card"), later("High")
+    invitation = later("Turn an ace")
     fan = "Ac Ad As"
     emblem = "video"
     help_file = Path(__file__).with_name("help.md")

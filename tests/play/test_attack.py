@@ -80,8 +80,8 @@ def test_the_clock_ticks_saves_every_few_seconds_and_ends_the_round(play, monkey
     player = play("--play attack --deal 3")
     player.press("go")
     cues, saves = [], []
-    monkeypatch.setattr(player.context.speaker, "play", cues.append)
-    monkeypatch.setattr(player.context.store, "save", lambda: saves.append(1))
+    monkeypatch.setattr(player.application.speaker, "play", cues.append)
+    monkeypatch.setattr(player.application.store, "save", lambda: saves.append(1))
     player.wait(89.9)
     assert player.game["phase"] == "playing" and "best" not in player.text
     player.wait(0.1)

@@ -118,7 +118,7 @@ def test_a_drag_is_lost_to_a_pause_or_to_the_end_of_the_time(play):
 def test_a_double_click_takes_a_round_one_stage_on(play, size):
     player, phases = play("--play attack --deal 5", size), []
     for _ in range(3):
-        at = player.application.stack.top.target("go").rect.center
+        at = player.application.stack.top.focus.find("go").rect.center
         player.send(Click(at))
         player.send(Click(at, gap=0.4))
         phases.append(player.game["phase"])

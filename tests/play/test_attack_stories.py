@@ -16,7 +16,7 @@ def listen(monkeypatch):
     def to(player):
         cues = []
         player.wait(0)
-        monkeypatch.setattr(player.context.speaker, "play", cues.append)
+        monkeypatch.setattr(player.application.speaker, "play", cues.append)
         return cues
 
     return to
@@ -111,14 +111,14 @@ def test_the_music_stops_for_a_pause(play):
     for choice in ("go", "pause", "go"):
         player.choose(choice)
         player.look()
-        attending.append(player.context.speaker._wanted.attending)
+        attending.append(player.application.speaker._wanted.attending)
     assert attending == [True, False, True]
 
 
 @pytest.mark.slow
 def test_a_start_loads_nothing_that_only_a_story_draws(tmp_path):
     code = (
-        "import sys, pathlib, tests.player as p\n"
+        "import sys, pathlib, build.player as p\n"
         "with p.playing(pathlib.Path(sys.argv[1]), '--mute', '--play', 'attack') as player:\n"
         "    player.look(); print(*sys.modules)"
     )

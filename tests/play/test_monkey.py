@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from build.player import playing
 from game.engine.actions import Action, Captured, Click, Device, Drag, Point, Press, Stage, Typed
 from game.rules.purse import STARTING_CASH
 from game.scenes.games.registry import open_store
-from tests.player import playing
 from tests.scenes.checks import layout_faults
 
 ACTIONS = [action for action in Action if action not in (Action.QUIT, Action.FULLSCREEN)]
@@ -68,12 +68,14 @@ def act_at_random(player, chance):
     spot = tuple(chance.randrange(side) for side in display.canvas.get_size())
     roll = chance.random()
     if roll < 0.08:
-        start, end = (chance.choice([spot, chance.choice(screen.choices).rect.center]) for _ in range(2))
-        quits = screen.target_at(start) and screen.target_at(start).id == "quit"
+        start, end = (
+            chance.choice([spot, chance.choice(screen.focus.targets).rect.center]) for _ in range(2)
+        )
+        quits = screen.focus.at(start) and screen.focus.at(start).id == "quit"
         stages = [Stage.BEGUN, *chance.choice([[], [Stage.DROPPED], [Stage.MOVED, Stage.DROPPED]])]
         return quits or player.send(*(Drag(start, end, stage, device) for stage in stages))
     if roll < 0.35:
-        target = chance.choice(screen.choices)
+        target = chance.choice(screen.focus.targets)
         return target.id != "quit" and player.send(Click(target.rect.center, device))
     if roll < 0.8:
         action = chance.choice([*ACTIONS, *[Action.SELECT, Action.GO] * 4])
@@ -93,7 +95,7 @@ def act_at_random(player, chance):
 
 def answer_late_and_out_of_order(player, chance):
     """As in real time, where a script would have each answer at once. Returns a way to let one come."""
-    thinker, slow = player.context.thinker, []
+    thinker, slow = player.context.jobs, []
     player.application.finish_thinking = lambda everything: None
     thinker.start = lambda: slow.extend(thinker._unstarted.pop() for _ in range(len(thinker._unstarted)))
 
@@ -110,7 +112,7 @@ def check_invariants(player):
     assert list(layout_faults(player)) == []
     assert all(
         any(map(str.isalnum, target.label)) or len(target.label) == 1
-        for target in player.context.stack.top.choices
+        for target in player.context.stack.top.focus.targets
     )
     game = player.game or {}
     cards = [card for card in (*game.get("grid", ()), *game.get("cards", ()), game.get("card")) if card]

@@ -50,7 +50,7 @@ def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):
     ):
         assert said in words(player)
     assert player.scene == "video"
-    assert player.context.stack.top.banner.colour != GOLD
+    assert player.context.stack.top.feedback.banner.colour != GOLD
     player.choose("go")
     assert "Suited J10" not in words(player)
 

@@ -226,6 +226,6 @@ def test_opening_a_screen_makes_one_sound(play, way):
     *before, last = way.split()
     player.choose(*before)
     player.turn_to(last)
-    player.context.play = heard.append
+    player.application.speaker.play = heard.append
     player.press("select")
     assert heard == [Cue.SELECT]

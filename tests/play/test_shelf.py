@@ -57,7 +57,7 @@ def hold_all_and_draw(player):
 def test_a_medal_is_saved_with_the_move_and_told_only_after_the_story(play, tmp_path):
     player = play("--play solitaire --deal 1")
     player.do("select " * 25)
-    assert player.context.store.flush()
+    assert player.application.store.flush()
     assert json.loads((tmp_path / SAVE).read_bytes())["medals"]["progress"]["sprout"] == 1
     steps = 0
     while player.context.stack.top.motion.telling:
@@ -208,7 +208,7 @@ def test_two_copies_keep_the_medals_of_both(tmp_path):
 @pytest.mark.slow
 def test_the_title_screen_loads_nothing_of_the_medals_but_their_record(tmp_path):
     code = (
-        "import sys, pathlib; from tests.player import playing\n"
+        "import sys, pathlib; from build.player import playing\n"
         "with playing(pathlib.Path(sys.argv[1])) as player:\n"
         "    player.look(); print(*(name for name in sys.modules if 'medal' in name))"
     )

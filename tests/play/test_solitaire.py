@@ -199,17 +199,29 @@ def test_a_game_is_assisted_once_its_deal_has_been_played_beside_it(play):
 
 def test_by_wheel_a_hint_is_a_long_press_a_notch_and_a_press_away(play):
     player = play("--play solitaire --deal 9")
-    player.do("next back prev select")
+    player.do("next back next select")
     player.wait(0)
     assert player.focus == f"cell-{player.game['hint']}" and player.game["assisted"]
     player.do("select " * 25 + "menu")
     assert "hint" not in player.look()["targets"]
 
 
-def test_scripts_that_count_steps_down_the_menu_find_the_same_rows(play):
+def test_the_wheel_walks_the_menu_from_resume_down(play):
     player = play("--play solitaire --deal 9")
     player.do("menu")
-    for row in ("resume", "new", "replay", "deal", "mode", "statistics", "settings", "help", "title", "quit"):
+    for row in (
+        "resume",
+        "hint",
+        "new",
+        "replay",
+        "deal",
+        "mode",
+        "statistics",
+        "settings",
+        "help",
+        "title",
+        "quit",
+    ):
         assert player.focus == row
         player.do("next")
 

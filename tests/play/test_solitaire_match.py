@@ -116,7 +116,7 @@ def test_a_rival_is_enough_to_begin_a_match_and_a_loss_is_not_told_in_gold(play)
     player = play("--rival 3 --deal 7")
     player.do("select " * 25)
     player.wait(9)
-    assert "You lose" in player.text and player.context.stack.top.banner.colour != GOLD
+    assert "You lose" in player.text and player.context.stack.top.feedback.banner.colour != GOLD
 
 
 def test_a_mode_opens_its_own_game_while_a_match_waits(play):

@@ -105,7 +105,7 @@ def test_a_restart_gives_no_fresh_draw_no_refund_and_no_second_count(play, stack
 
 def test_practice_leaves_the_save_alone(play, tmp_path):
     play("--play video").do("go go")
-    play().context.store.flush()
+    play().application.store.flush()
     stored = (tmp_path / "save.json").read_bytes()
     hands = []
     for _ in range(2):

@@ -15,7 +15,7 @@ OUTCOMES = {Cue.LOSE, Cue.PUSH, Cue.WIN, Cue.BIG_WIN, Cue.JACKPOT, Cue.BROKE}
 
 def listen(player):
     heard = []
-    player.context.play = heard.append
+    player.application.speaker.play = heard.append
     return heard
 
 

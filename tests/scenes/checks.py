@@ -33,10 +33,12 @@ def layout_faults(player):
 
 def out_of_reach(screen):
     """Targets that no run of d-pad presses comes to."""
-    reached, frontier = set(), [screen.focus]
+    reached, frontier = set(), [screen.focus.target]
     while frontier:
         here = frontier.pop()
         if here.id not in reached:
             reached.add(here.id)
-            frontier += [toward(screen.choices, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]
-    return {target.id for target in screen.choices} - reached
+            frontier += [
+                toward(screen.focus.targets, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))
+            ]
+    return {target.id for target in screen.focus.targets} - reached

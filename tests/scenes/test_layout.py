@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
+from build.player import playing
 from build.screenshots.profiles import exaggerate, season
 from build.screenshots.tour import tour
 from game.scenes.games.solitaire.review import ReviewScreen
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.reading import ReadingScreen
 from game.scenes.shell.screen import Screen
-from tests.player import playing
 from tests.scenes.checks import layout_faults, out_of_reach
 
 WINDOWS = (

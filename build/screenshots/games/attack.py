@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from build.player import Player
 from build.protocol import targets_of
 from build.screenshots.history import HANDS_MADE, MANY, MANY_HANDS, TODAY, days_ago
 from build.screenshots.moves import FOUR_ROYALS, best_attack_moves
@@ -12,7 +13,6 @@ from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore
 from game.storage.daily import DailyResult
 from game.storage.fields import LIST_PLACES
-from tests.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:

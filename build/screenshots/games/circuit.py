@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from build.player import Player
 from game.rules.circuit import challenges_in
 from game.rules.notation import read_move
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
-from tests.player import Player
 
 
 def choices_for(move: str) -> list[str]:

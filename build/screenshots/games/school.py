@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from build.player import Player
 from game.rules.cards import parse_cards
 from game.scenes.shell.navigation import Start
-from tests.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:

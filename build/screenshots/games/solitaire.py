@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from build.player import Player
 from build.screenshots.history import HANDS_MADE, MANY_HANDS, days_ago
 from build.screenshots.moves import FOUR_ROYALS, play_solitaire
 from game.rules.cards import parse_cards
@@ -12,7 +13,6 @@ from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.shell.navigation import Start
 from game.storage.daily import DailyResult
 from game.storage.solitaire import Meetings, SolitaireRecord, SolitaireStatistics
-from tests.player import Player
 
 _TOLD = 10  # seconds, in which any story ends
 

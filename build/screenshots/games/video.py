@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from build.player import Player
 from build.screenshots.games import school
 from build.screenshots.history import MANY, TODAY, days_ago
 from game.rules.cards import parse_cards
@@ -13,7 +14,6 @@ from game.scenes.shell.navigation import Start
 from game.storage.fields import LIST_PLACES
 from game.storage.tables import BUILT_IN, built_in, save_table
 from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
-from tests.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:

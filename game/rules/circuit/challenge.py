@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.circuit import MOST_MOVES, MOST_STARS
-from game.rules.errors import IllegalMoveError
+from game.rules.errors import IllegalMoveError, Refusal
 
 Kind: TypeAlias = Literal["puzzle", "finish", "exam", "match"]
 _Game = TypeVar("_Game")
@@ -67,7 +67,9 @@ class Try(Struct, Generic[_Game], frozen=True):
         if self.over:
             raise IllegalMoveError("the challenge is over")
         if len(self.moves) >= MOST_MOVES:
-            raise IllegalMoveError(f"a try has {MOST_MOVES} moves at most")
+            raise IllegalMoveError(
+                f"a try has {MOST_MOVES} moves at most", Refusal.TOO_MANY_MOVES, MOST_MOVES
+            )
         return replace(self, game=self._after(move), moves=(*self.moves, move))
 
     def play_legal(self, moves: Iterable[str]) -> Self:

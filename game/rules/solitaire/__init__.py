@@ -1,6 +1,6 @@
 """Poker Solitaire: a poker hand in every line of a 5x5 grid."""
 
-from game.rules.solitaire.grid import (
+from game.rules.grid import (
     CELLS,
     COLUMNS,
     EMPTY_GRID,
@@ -8,17 +8,13 @@ from game.rules.solitaire.grid import (
     RISING_DIAGONAL,
     ROWS,
     SIDE,
-    TABLES,
     Cell,
     Grid,
     Line,
-    LineScore,
-    ScoreTable,
-    score_grid,
-    score_lines,
     switched,
     with_card,
 )
+from game.rules.scoring import TABLES, LineScore, ScoreTable, score_grid, score_lines
 from game.rules.solitaire.modes import MODES
 from game.rules.solitaire.moves import Move, move_text, parse_move
 from game.rules.solitaire.standard import Solitaire

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.cards import Card
-from game.rules.solitaire.grid import TABLES, ScoreTable
+from game.rules.scoring import TABLES, ScoreTable
 from game.rules.solitaire.reserve import Reserve
 from game.rules.solitaire.shuffle import Shuffle
 from game.rules.solitaire.standard import Solitaire

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.rules.grid import Cell
 from game.rules.notation import read_move
-from game.rules.solitaire.grid import Cell
 
 
 class Move(NamedTuple):

@@ -5,8 +5,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.rules.cards import Card
-from game.rules.errors import IllegalMoveError
-from game.rules.solitaire.grid import ScoreTable, switched
+from game.rules.errors import IllegalMoveError, Refusal
+from game.rules.grid import switched
+from game.rules.scoring import ScoreTable
 from game.rules.solitaire.moves import Move
 from game.rules.solitaire.standard import Solitaire
 
@@ -27,6 +28,8 @@ class Shuffle(Solitaire, frozen=True):
         match move:
             case ("switch", (first, second)) if first != second:
                 if len(self.moves) == MOST_SWITCHES:
-                    raise IllegalMoveError(f"a game has {MOST_SWITCHES} switches at most")
+                    raise IllegalMoveError(
+                        f"a game has {MOST_SWITCHES} switches at most", Refusal.TOO_MANY_MOVES, MOST_SWITCHES
+                    )
                 return replace(self, grid=switched(self.grid, first, second))
         return self if move == DONE else super()._after(move)

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
-from game.rules.errors import IllegalMoveError
-from game.rules.solitaire.grid import CELLS, EMPTY_GRID, Cell, Grid, ScoreTable, score_grid, with_card
+from game.rules.errors import IllegalMoveError, Refusal
+from game.rules.grid import CELLS, EMPTY_GRID, Cell, Grid, with_card
+from game.rules.scoring import ScoreTable, score_grid
 from game.rules.solitaire.moves import Move, move_text
 
 
@@ -59,7 +60,7 @@ class Solitaire(Struct, frozen=True):
 
     def play(self, move: Move) -> Self:
         if self.over:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError("the game is over", Refusal.GAME_OVER)
         if not all(0 <= cell < CELLS for cell in move.cells):
             raise IllegalMoveError(f"there is no such cell: {move_text(move)}")
         return replace(self._after(move), moves=(*self.moves, move))
@@ -72,7 +73,7 @@ class Solitaire(Struct, frozen=True):
 
     def undo(self) -> Self:
         if not self.moves:
-            raise IllegalMoveError("nothing to undo")
+            raise IllegalMoveError("nothing to undo", Refusal.NOTHING_TO_UNDO)
         return self.rewound(len(self.moves) - 1)
 
     def rewound(self, moves: int) -> Self:
@@ -87,5 +88,5 @@ class Solitaire(Struct, frozen=True):
 
     def _put(self, card: Card | None, cell: Cell) -> Self:
         if self.grid[cell] is not None:
-            raise IllegalMoveError("that cell is taken")
+            raise IllegalMoveError("that cell is taken", Refusal.CELL_TAKEN)
         return replace(self, grid=with_card(self.grid, cell, card))

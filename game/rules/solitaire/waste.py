@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.rules.errors import IllegalMoveError
-from game.rules.solitaire.grid import CELLS
+from game.rules.errors import IllegalMoveError, Refusal
+from game.rules.grid import CELLS
 from game.rules.solitaire.moves import Move
 from game.rules.solitaire.standard import Solitaire
 
@@ -25,5 +25,5 @@ class Waste(Solitaire, frozen=True):
         if move != DISCARD or self.card is None:
             return super()._after(move)
         if not self.discards:
-            raise IllegalMoveError("no discards are left")
+            raise IllegalMoveError("no discards are left", Refusal.NO_DISCARDS)
         return replace(self, aside=(*self.aside, self.card))

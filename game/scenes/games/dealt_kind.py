@@ -9,6 +9,7 @@ from game.scenes.games.daily_kind import DailyKind
 from game.storage.daily import DailyResult
 from game.storage.dealt import DealtRecord, SavedGame
 from game.storage.profile import Profile
+from game.words import later
 
 if TYPE_CHECKING:
     from game.scenes.shell.context import Context
@@ -19,7 +20,7 @@ GameRecord = TypeVar("GameRecord", bound=DealtRecord[Any])
 
 class DealtKind(DailyKind, Generic[Saved, GameRecord]):
     record: type[GameRecord]
-    kept_on_reset = "Daily results stay."
+    kept_on_reset = later("Daily results stay.")
 
     @abstractmethod
     def next_mode(self, profile: Profile) -> str:

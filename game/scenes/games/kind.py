@@ -14,12 +14,13 @@ from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.record import Record
 from game.ui.words import hand_names
+from game.words import Phrase, later
 
 if TYPE_CHECKING:
     from pygame import Rect
 
     from game.scenes.games.answers import Advisor
-    from game.scenes.games.keeper import Keeper
+    from game.scenes.games.challenge_source import ChallengeSource
     from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
@@ -33,7 +34,7 @@ class Mode(Struct, frozen=True):
     note: str
     pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
     deck: Sequence[Card] = DECK
-    group: str = ""  # its family, in the list of modes
+    group: str | Phrase = ""  # its family, in the list of modes
 
     @property
     def title(self) -> str:
@@ -74,13 +75,13 @@ class Flag(Struct, frozen=True):
 
 class GameKind(ABC):
     record: type[Record]
-    title: str
-    short_title: str
-    invitation: str  # on the title screen, while there is no status
+    title: Phrase
+    short_title: Phrase
+    invitation: Phrase  # on the title screen, while there is no status
     fan: str  # three cards that stand for it
-    mode_word = "mode"
+    change_mode, choose_mode = later("Change mode"), later("Choose the mode")
     pays_preview = 66  # the height that the list of modes keeps for the pays on a narrow screen
-    kept_on_reset = ""
+    kept_on_reset: Phrase | None = None  # a sentence on what a reset of its statistics spares
     options: Sequence[Option] = ()
     flags: Sequence[Flag] = ()
 
@@ -111,7 +112,7 @@ class GameKind(ABC):
         """One that is being played, which a game must know even if its file has gone."""
         return self.modes(context.data_dir)[key]
 
-    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+    def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":
         """The same, for a challenge of the Circuit. Only a game that has some is asked."""
         raise NotImplementedError
 

@@ -6,6 +6,7 @@ from game.cues import Cue
 from game.scenes.shell.context import Context
 from game.ui.motion import Motion
 from game.ui.painter import Painter
+from game.words import Phrase
 
 _ARRIVAL = "medal"
 _ARRIVAL_STEPS = 60
@@ -17,17 +18,17 @@ class MedalNews:
 
     def __init__(self, context: Context, motion: Motion) -> None:
         self._context, self._motion = context, motion
-        self._shown: dict[str, str] = {}  # titles, by key
+        self._shown: dict[str, Phrase] = {}  # titles, by key
         self._age = 0
         self.moved_on = False
 
     @property
     def has_any(self) -> bool:
-        return bool(self._shown or self._context.untold_medals)
+        return bool(self._shown or self._context.new_medals)
 
     def step(self, *, in_a_race: bool) -> bool:
         """Says whether the plaque changed. A medal is untold until read, so a race only puts it off."""
-        before, untold = self._shown, self._context.untold_medals
+        before, untold = self._shown, self._context.new_medals
         if in_a_race:
             self._shown = {}
         elif self._shown and self._age < _READING_STEPS:
@@ -36,7 +37,7 @@ class MedalNews:
                 for key in self._shown:
                     untold.pop(key, None)
         # An advisor's late answer may be the rest of a story.
-        elif untold and not self._motion.moving and not self._context.thinker.busy:
+        elif untold and not self._motion.moving and not self._context.jobs.busy:
             self._shown, self._age, self.moved_on = dict(untold), 0, False
             self._context.play(Cue.COINS)
             self._motion.start(_ARRIVAL, _ARRIVAL_STEPS)

@@ -29,7 +29,7 @@ class DealNumberScreen(KeypadScreen):
 
     def accept(self, text: str) -> None:
         if int(text):
-            self.sound(Cue.DEAL)
+            self.feedback.sound(Cue.DEAL)
             self.context.go.play(self.kind.name, self.start._replace(deal=int(text)))
         else:
-            self.refuse("Deal numbers start at 1")
+            self.feedback.refuse("Deal numbers start at 1")

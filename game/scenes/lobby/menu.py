@@ -11,12 +11,13 @@ from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import GameMenu, Start
+from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands
 from game.ui.fitting import fitting
 from game.ui.layout import clamp
 from game.ui.painter import Painter
 from game.ui.theme import DARK_GOLD
+from game.words import Phrase
 
 _DIMMED = (92, 96, 112)
 
@@ -30,25 +31,20 @@ class MenuScreen(ListScreen):
         super().__init__(context)
         self.menu, self.kind = menu, GAMES[menu.game]
         self.mode = self.kind.mode(context, menu.mode)
-        self.focus_id = "resume"
+        self.focus.wanted = "resume"
 
     def arrange(self, body: Rect) -> None:
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
         super().arrange(self._drawer)
-        self._table = self.menu.table()
-        self._table.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
+        self.backdrop = self.menu.table()
+        self.backdrop.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
 
     def rows(self) -> Iterator[Row]:
-        for row in self.menu.move_rows():
-            yield self._followed(row, "play")
         yield Row("resume", "Resume", self._resume, icon="resume", group="play")
         for row in self.menu.rows():
-            yield self._followed(row, "game")
+            yield self._followed(row, row.group or "game")
         for row in self._common_rows():
             yield self._followed(row._replace(covers_menu=True), row.group)
-
-    def paint_under(self, painter: Painter) -> None:
-        painter.blit(self._table, (0, 0))
 
     def paint(self, painter: Painter) -> None:
         drawer = self._drawer
@@ -60,7 +56,7 @@ class MenuScreen(ListScreen):
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
 
     def heading(self) -> tuple[str, str]:
-        return self.kind.title, "Practice" if self.menu.practice else "Menu"
+        return str(self.kind.title), "Practice" if self.menu.practice else "Menu"
 
     def _common_rows(self) -> Iterator[Row]:
         go, game, mode = self.context.go, self.menu.game, self.menu.mode
@@ -80,17 +76,17 @@ class MenuScreen(ListScreen):
             yield Row("leave", "Leave practice", partial(go.play, game, Start()), icon="leave", group="game")
         change = partial(go.modes, game, mode, practice)
         name = fitting(self.mode.names, self._drawer.width // 2 - 12)
-        yield Row("mode", f"Change {self.kind.mode_word}", change, name, icon="mode", group="game")
+        yield Row("mode", str(self.kind.change_mode), change, name, icon="mode", group="game")
 
     def _resume(self) -> None:
         self.leave()
         self.menu.resume()
 
-    def _followed(self, row: Row, group: str) -> Row:
+    def _followed(self, row: Row, group: str | Phrase) -> Row:
         return row._replace(choose=partial(self._follow, row), group=group)
 
     def _follow(self, row: Row) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         if not row.covers_menu:
             self.context.stack.pop()
         row.choose()

@@ -33,13 +33,13 @@ class ModesScreen(ListScreen):
         self._modes = {ids[key]: mode for key, mode in modes.items()}
         self._rows = [self._row(key, row_id) for key, row_id in ids.items()] + more
         self.preview_height = kind.pays_preview
-        self.current, self.focus_id = kind.mode(context, current), ids.get(current, "")
+        self.current, self.focus.wanted = kind.mode(context, current), ids.get(current, "")
 
     def rows(self) -> Iterator[Row]:
         return iter(self._rows)
 
     def heading(self) -> tuple[str, str]:
-        return self.kind.title, f"Choose the {self.kind.mode_word}"
+        return str(self.kind.title), str(self.kind.choose_mode)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         row = self.focused_row
@@ -53,5 +53,5 @@ class ModesScreen(ListScreen):
         return Row(row_id, mode.title, partial(self._play, key), value, note, verb="Play", group=mode.group)
 
     def _play(self, mode: str) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.context.go.play(self.kind.name, Start(mode, stay_in_practice=self.practice))

@@ -13,5 +13,7 @@ def reset_question(context: Context, kind: GameKind, say: Callable[[str], None])
         context.save()
         say(f"{kind.title} statistics are reset")
 
-    detail = f"All statistics and records of {kind.title} will be erased. Medals stay. {kind.kept_on_reset}"
+    detail = (
+        f"All statistics and records of {kind.title} will be erased. Medals stay. {kind.kept_on_reset or ''}"
+    )
     return QuestionScreen(context, "Reset statistics?", detail, "Reset", reset)

@@ -13,7 +13,7 @@ from game.scenes.lobby.reset import reset_question
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.reading import ReadingScreen, draw_tab
-from game.scenes.shell.screen import Commands
+from game.scenes.shell.routing import Commands
 from game.ui.focus import Target, in_turn
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
@@ -46,7 +46,7 @@ class StatisticsScreen(ReadingScreen):
     def targets(self) -> Iterator[Target]:
         yield self.back_target()
         for kind, rect in self.tabs.items():
-            yield Target(f"tab-{kind.name}", rect, partial(self._jump, kind), kind.title, "Show")
+            yield Target(f"tab-{kind.name}", rect, partial(self._jump, kind), str(kind.title), "Show")
         yield Target("earlier", self.earlier, partial(self.turn, -1), "Previous page")
         yield Target("later", self.later, partial(self.turn, 1), "Next page")
         yield Target("reset", self.reset, self._ask_to_reset, "Reset")
@@ -59,8 +59,8 @@ class StatisticsScreen(ReadingScreen):
         yield Action.HINT, "Reset"
 
     def turn(self, direction: int) -> None:
-        self.sound(Cue.MOVE)
-        self.banner = None
+        self.feedback.sound(Cue.MOVE)
+        self.feedback.say("")
         self.index += direction
         if not 0 <= self.index < len(self.pages):
             self.kind = self._neighbour(direction)
@@ -82,7 +82,12 @@ class StatisticsScreen(ReadingScreen):
 
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.tabs.items():
-            draw_tab(painter, rect, (kind.title, kind.short_title, kind.short_title[:3]), kind is self.kind)
+            draw_tab(
+                painter,
+                rect,
+                (str(kind.title), str(kind.short_title), str(kind.short_title)[:3]),
+                kind is self.kind,
+            )
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
         draw_button(painter, self.reset, "Reset")
@@ -96,9 +101,9 @@ class StatisticsScreen(ReadingScreen):
         self.index = next((index for index, page in enumerate(self.pages) if page.key == key), 0)
 
     def _jump(self, kind: GameKind) -> None:
-        self.sound(Cue.MOVE)
-        self.banner = None
+        self.feedback.sound(Cue.MOVE)
+        self.feedback.say("")
         self._show(kind, None)
 
     def _ask_to_reset(self) -> None:
-        self.open(reset_question(self.context, self.kind, self.say))
+        self.open(reset_question(self.context, self.kind, self.feedback.say))

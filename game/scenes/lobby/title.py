@@ -15,7 +15,8 @@ from game.scenes.lobby.tiles import draw_circuit, draw_emblem, draw_fan, draw_na
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.shell.routing import Commands
+from game.scenes.shell.screen import Screen
 from game.storage.circuit import CircuitRecord
 from game.ui import cardart, pictures
 from game.ui.card_motion import landing
@@ -51,7 +52,7 @@ class TitleScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         last = context.profile.last_game
-        self.focus_id = self.last_game = last if last in GAMES else next(iter(GAMES))
+        self.focus.wanted = self.last_game = last if last in GAMES else next(iter(GAMES))
         self._greeted = False
 
     def enter(self, size: tuple[int, int]) -> None:
@@ -61,9 +62,9 @@ class TitleScreen(Screen):
             games = (Beat(name, 18, next_in=7) for name in GAMES)
             self.motion.tell(Beat(_LOGO, 14, next_in=8), *games, Beat(_GLINT, 40))
 
-    def move_focus(self, target_id: str) -> None:
-        super().move_focus(target_id)
-        self.motion.start((_HOP, target_id), 12)
+    def focus_moved(self) -> None:
+        super().focus_moved()
+        self.motion.start((_HOP, self.focus.id), 12)
 
     def arrange(self, body: Rect) -> None:
         self.tiled = body.width >= _TILES_FROM[0] and body.height >= _TILES_FROM[1]
@@ -97,8 +98,8 @@ class TitleScreen(Screen):
             label = f"{kind.title}, {self._standing(kind)}"
             yield self._link(kind.name, place.game, partial(go.play, kind.name, Start()), label, "Play")
             choose_mode = partial(go.modes, kind.name, kind.current_mode(self.context))
-            label = f"{kind.title}, {kind.mode_word}: {self._mode(kind).title}"
-            yield self._link(f"{kind.name}-mode", place.mode, choose_mode, label, f"Change {kind.mode_word}")
+            label = f"{kind.title}, {self._mode(kind).title}"
+            yield self._link(f"{kind.name}-mode", place.mode, choose_mode, label, str(kind.change_mode))
         links: dict[str, Callable[[], None]] = {
             "daily": go.daily,
             "statistics": partial(go.statistics, self.last_game),
@@ -112,7 +113,7 @@ class TitleScreen(Screen):
         yield self._link("circuit", self.circuit, go.circuit, label, "Open")
 
     def commands(self) -> Commands:
-        return {Action.BACK: partial(self.move_focus, "quit")}
+        return {Action.BACK: partial(self.focus.move, "quit")}
 
     def prompts(self) -> Iterator[Prompt]:
         yield from ()
@@ -140,7 +141,7 @@ class TitleScreen(Screen):
         return kind.mode(self.context, kind.current_mode(self.context))
 
     def _standing(self, kind: GameKind) -> str:
-        return kind.status(self.context) or kind.invitation
+        return kind.status(self.context) or str(kind.invitation)
 
     def _paint_game(self, painter: Painter, kind: GameKind, place: _Place) -> None:
         focused = self.focus.id == kind.name
@@ -153,7 +154,7 @@ class TitleScreen(Screen):
             draw_fan(painter, picture.move(0, -hop), self.context.art, kind, cardart.LARGE, eased(arrival))
         else:
             words = draw_emblem(painter, room, kind, hop)
-        names, standing = (kind.title, kind.short_title), self._standing(kind)
+        names, standing = (str(kind.title), str(kind.short_title)), self._standing(kind)
         draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
         mode = self._mode(kind)
         initials = "".join(word[0] for word in mode.title.split())[:5]
@@ -161,7 +162,7 @@ class TitleScreen(Screen):
 
     def _link(self, name: str, rect: Rect, act: Callable[[], None], label: str, verb: str) -> Target:
         def choose() -> None:
-            self.sound(Cue.SELECT)
+            self.feedback.sound(Cue.SELECT)
             act()
 
         return Target(name, rect, choose, label, verb, guarded=True)

@@ -1,61 +1,48 @@
-"""What every screen is given: the save file, sound, the look, and the way to other screens."""
+"""What every screen is given: the player's profile, sound, the look, and the way to other screens."""
 
 import datetime
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
-
-from msgspec import Struct
 
 from game.cues import Cue
 from game.engine.actions import Device
 from game.engine.scene import SceneStack
-from game.engine.sound import Speaker
 from game.engine.thinker import Thinker
-from game.scenes.shell.haste import Haste
+from game.scenes.shell.history import InputHistory
 from game.scenes.shell.navigation import Navigator
 from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
 from game.storage.profile import Profile
 from game.storage.settings import Settings
-from game.storage.store import Store
 from game.ui.cardart import CardArt
 from game.ui.notices import Notices
 from game.ui.painter import Painter
-
-
-class Hardware(Struct, frozen=True):
-    found: list[str]  # a line for the display, and for each pad
-    frame_seconds: float  # that the last frame took
+from game.words import Phrase
 
 
 class Context:
+    go: Navigator  # set by the application, since the navigator needs the context
+
     def __init__(
         self,
-        store: Store,
+        data_dir: Path,
+        profile: Profile,
         preferences: Preferences,
-        stack: SceneStack[Any],
-        navigator: Callable[["Context"], Navigator],
-        hardware: Callable[[], Hardware],
+        packs: ChosenPacks,
+        jobs: Thinker,
+        notices: Notices,
+        save: Callable[[], None],
+        play: Callable[[Cue], None],
     ) -> None:
-        self.store, self.preferences, self.stack = store, preferences, stack
-        self.data_dir = store.folder
-        self.go = navigator(self)
-        self.hardware = hardware
-        self.speaker = Speaker()
-        self.thinker = Thinker()
-        self.notices = Notices()
+        """`save` and `play` only ask: the work is done after the frame."""
+        self.data_dir, self.profile, self.preferences, self.packs = data_dir, profile, preferences, packs
+        self.jobs, self.notices, self.save, self.play = jobs, notices, save, play
+        self.stack: SceneStack[Any] = SceneStack((0, 0))
         self.painter = Painter(preferences.theme)
-        self.packs = ChosenPacks(self.data_dir, preferences, self.thinker, self.speaker, self.notices)
-        self.device = Device.WHEEL if preferences.jog else Device.KEYBOARD  # the one last used
-        self.haste = Haste()
+        self.input = InputHistory(Device.WHEEL if preferences.jog else Device.KEYBOARD)
         self.today: Callable[[], datetime.date] = datetime.date.today
-        self.untold_medals: dict[str, str] = {}  # titles, by key
-        self.unsaved = False
-        self._cues: list[Cue] = []
-
-    @property
-    def profile(self) -> Profile:
-        return self.store.profile
+        self.new_medals: dict[str, Phrase] = {}  # the titles, by key, of those whose notice is still to come
 
     @property
     def settings(self) -> Settings:
@@ -69,17 +56,10 @@ class Context:
         self.preferences.change(changes)
         self.save()
 
-    def save(self) -> None:
-        self.unsaved = True
-
-    def play(self, cue: Cue) -> None:
-        self._cues.append(cue)
-
-    def wake_threads(self) -> None:
-        """Those that save, sound and think. Called after a frame, so that they never share its time."""
-        if self.unsaved:
-            self.unsaved = False
-            self.store.save()
-        while self._cues:
-            self.speaker.play(self._cues.pop(0))
-        self.thinker.start()
+    def first_time(self, tip: str) -> bool:
+        """Record that a tip is shown. Returns False if it has been shown before."""
+        if tip in self.profile.tips_seen:
+            return False
+        self.profile.tips_seen.append(tip)
+        self.save()
+        return True

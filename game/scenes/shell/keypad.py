@@ -8,10 +8,11 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Captured, Listening, Typed
+from game.engine.actions import Action, Input, Listening, Typed
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.shell.routing import Commands
+from game.scenes.shell.screen import Screen
 from game.ui.focus import Target, main_button
 from game.ui.font import LARGE
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
@@ -61,7 +62,8 @@ class KeypadScreen(Screen):
     def prompts(self) -> Iterator[Prompt]:
         yield (Action.UNDO, "Delete") if self.entered else (Action.BACK, "Back")
 
-    def receive(self, event: Typed | Captured) -> None:
+    def handle(self, event: Input) -> None:
+        super().handle(event)
         if not isinstance(event, Typed):
             return
         if event.text == "\b":
@@ -70,7 +72,7 @@ class KeypadScreen(Screen):
             self._enter(event.text)
         else:
             return
-        self.focus_id = "go"
+        self.focus.wanted = "go"
 
     def paint(self, painter: Painter) -> None:
         draw_paragraph(painter, self.caption_room, self.caption())
@@ -88,13 +90,13 @@ class KeypadScreen(Screen):
 
     def _enter(self, key: str) -> None:
         if len(self.entered) == self.longest:
-            self.refuse(f"{self.longest} characters at most")
+            self.feedback.refuse(f"{self.longest} characters at most")
             return
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.entered += key
         if len(self.entered) == self.longest:
-            self.focus_id = "go"
+            self.focus.wanted = "go"
 
     def _delete(self) -> None:
-        self.sound(Cue.UNDO)
+        self.feedback.sound(Cue.UNDO)
         self.entered = self.entered[:-1]

@@ -23,7 +23,7 @@ class ListLayout(Struct, frozen=True):
     side: Rect | None
     scroll_buttons: list[Rect]
 
-    def slots(self, groups: Sequence[str]) -> Iterator[Rect]:
+    def slots(self, groups: Sequence[object]) -> Iterator[Rect]:
         """For the lines in view, given the group of each."""
         top = self.column.y
         for index, group in enumerate(groups):

@@ -58,7 +58,7 @@ class ListScreen(Screen):
         )
         self.side = layout.side
         self._roomy = is_roomy(self._all_rows, layout.column.width, layout.row_height)
-        self.reveal(self.focus_id)
+        self.reveal(self.focus.wanted)
 
     def targets(self) -> Iterator[Target]:
         for row, slot in self._visible_rows():
@@ -87,7 +87,7 @@ class ListScreen(Screen):
             row.adjust(direction[0])
         elif self._layout.scroll_buttons:
             self._page(direction[0])
-            self.focus_id = self._visible_rows()[0][0].id
+            self.focus.wanted = self._visible_rows()[0][0].id
 
     def dragged(self, drag: Drag) -> None:
         """It scrolls, and never chooses a row."""
@@ -99,6 +99,7 @@ class ListScreen(Screen):
             super().dragged(drag)
 
     def reveal(self, target_id: str) -> None:
+        """Scroll this target into view."""
         lines, first = self._lines, self._first
         for index, line in enumerate(lines):
             if isinstance(line, Row) and target_id in line.target_ids:
@@ -133,7 +134,7 @@ class ListScreen(Screen):
         """The rows, and the titles among them. Listed once for each change, since a frame asks many times."""
         if not self._listed:
             for group, members in groupby(self.rows(), key=lambda row: row.group):
-                title = [group] if group and self.group_titles else []
+                title = [str(group)] if group and self.group_titles else []
                 self._listed += [*title, *members]
         return self._listed
 
@@ -155,12 +156,12 @@ class ListScreen(Screen):
 
     def _step_along(self, stops: list[str], here: str, direction: int) -> None:
         stops.append("back")
-        self.move_focus(in_turn(stops, here if here in stops else self._visible_rows()[0][0].id, direction))
-        self.reveal(self.focus_id)
+        self.focus.move(in_turn(stops, here if here in stops else self._visible_rows()[0][0].id, direction))
+        self.reveal(self.focus.wanted)
 
     def _scroll_to(self, first: int) -> None:
         self._first = clamp(first, 0, len(self._lines) - self._layout.shown)
 
     def _page(self, direction: int) -> None:
-        self.sound(Cue.MOVE)
+        self.feedback.sound(Cue.MOVE)
         self._scroll_to(self._first + direction * (self._layout.shown - 1))

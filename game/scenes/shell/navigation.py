@@ -34,11 +34,17 @@ class GameMenu(Struct, frozen=True):
     game: str
     mode: str
     practice: bool
-    move_rows: Callable[[], Iterable[Row]]
     rows: Callable[[], Iterable[Row]]
     resume: Callable[[], None]
     table: Callable[[], "Surface"]  # a picture of it at rest
     stands_alone: bool = True  # else its own rows say how to leave it
+
+
+class Hardware(Struct, frozen=True):
+    """What the device check reports."""
+
+    found: list[str]  # a line for the display, and for each pad
+    frame_seconds: float  # how long the last frame took
 
 
 class Navigator(Protocol):
@@ -54,4 +60,6 @@ class Navigator(Protocol):
     def statistics(self, game: str, mode: str | None = None) -> None: ...
     def settings(self) -> None: ...
     def help(self, game: str | None = None) -> None: ...
+    def device_check(self) -> None: ...
+
     def quit(self) -> None: ...

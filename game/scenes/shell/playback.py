@@ -48,7 +48,7 @@ class PlaybackScreen(Screen):
         draw_button(painter, skip, "SKIP", primary=True)
 
     def prompts(self) -> Iterator[Prompt]:
-        if go := self.target("go"):
+        if go := self.focus.find("go"):
             yield Action.GO, go.prompt
         yield from super().prompts()
 
@@ -65,7 +65,7 @@ class PlaybackScreen(Screen):
             self.changed()
 
     def _hurry(self) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.hurried = not self.hurried
 
     def _skip(self) -> None:

@@ -6,10 +6,10 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.engine.actions import Action
+from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
 from game.ui.fitting import fitting
-from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK
 
@@ -17,10 +17,9 @@ from game.ui.theme import GOLD, INK
 class ReadingScreen(Screen):
     turn_verb: ClassVar[str]
 
-    @property
-    def focus(self) -> Target:
-        """Always the first target, which is the way out. The other targets are for a pointer."""
-        return self.choices[0]
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.focus.stays_on_first = True  # which is the way out
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.NEXT, self.turn_verb

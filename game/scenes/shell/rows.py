@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.words import Phrase
+
 
 class Row(NamedTuple):
     id: str
@@ -15,7 +17,7 @@ class Row(NamedTuple):
     steps_down: bool = False  # has a button for `adjust(-1)`, for devices that have no left
     has_arrow: bool = False  # in place of a value
     icon: str = ""  # a name in the sheet of icons
-    group: str = ""  # neighbours of one group are drawn together
+    group: str | Phrase = ""  # an id, or a title; neighbours of one group are drawn together
     covers_menu: bool = False  # the menu stays open under what this opens
 
     @property

@@ -23,7 +23,7 @@ class InitialsScreen(KeypadScreen):
         super().__init__(context, context.settings.initials)
         self.mode, self.entry, self.place, self.sign = mode, entry, place, sign
         if self.offered != Settings().initials:
-            self.focus_id = "go"
+            self.focus.wanted = "go"
 
     def heading(self) -> tuple[str, str]:
         return "Best Score", MODES[self.mode].title

@@ -14,10 +14,11 @@ from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.profile import Profile
 from game.ui.theme import CORAL
+from game.words import later
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
-    from game.scenes.games.keeper import Keeper
+    from game.scenes.games.challenge_source import ChallengeSource
     from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
@@ -35,10 +36,10 @@ _MODES = {
 
 class AttackKind(DealtKind[SavedAttack, AttackRecord]):
     record = AttackRecord
-    title, short_title = "Poker Attack", "Attack"
-    invitation = "Race the clock"
+    title, short_title = later("Poker Attack"), later("Attack")
+    invitation = later("Race the clock")
     fan = "9d Tc Js"
-    mode_word = "level"
+    change_mode, choose_mode = later("Change level"), later("Choose the level")
     daily = Daily("tournament", ("♦", CORAL), "best")
     options = (
         Option(
@@ -96,10 +97,10 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
 
         return AttackScreen(context, self, start)
 
-    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+    def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":
         from game.scenes.games.attack.puzzle import PuzzleScreen
 
-        return PuzzleScreen(context, self, keeper)
+        return PuzzleScreen(context, self, source)
 
     def medals(self) -> Sequence["Medal"]:
         from game.scenes.games.attack.medals import MEDALS

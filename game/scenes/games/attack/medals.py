@@ -9,6 +9,7 @@ from game.rules.attack import MODES, ROUNDS, STEPS_PER_SECOND, Attack, Round
 from game.scenes.games.medal import Medal
 from game.storage.attack import AttackRecord, SavedAttack
 from game.storage.profile import Profile
+from game.words import later, progress
 
 _ENDS = ("round-over", "over")
 _FEW_SWITCHES = 6
@@ -56,26 +57,67 @@ def _percents(profile: Profile) -> list[int]:
 
 MEDALS = (
     Medal(
-        "shoe", "Off the Mark", "Score 300 in a timed game at any level.", 300,
-        _best_game(*MODES), "points",
-    ),
-    Medal("magnet", "Close Together", "Score 400 in Adjacent-Switch.", 400, _best_game("adjacent"), "points"),
-    Medal("penguin", "Smooth Slider", "Score 400 in Slider.", 400, _best_game("slider"), "points"),
-    Medal("cup", "All-Rounder", "Score 500 in a Tournament.", 500, _best_game("tournament"), "points"),
-    Medal(
-        "feather", "Light Touch", f"Score 160 in a round, with {_FEW_SWITCHES} switches at most.", 160,
-        _best_round(lambda played: len(played.moves) <= _FEW_SWITCHES), "points",
+        "shoe",
+        later("Off the Mark"),
+        later("Score 300 in a timed game at any level."),
+        300,
+        _best_game(*MODES),
+        progress.points,
     ),
     Medal(
-        "stopwatch", "Time to Spare", f"Score 180 in a round, and be done in {_FEW_SECONDS} seconds.", 180,
-        _best_round(lambda played: played.steps_used <= _FEW_SECONDS * STEPS_PER_SECOND), "points",
+        "magnet",
+        later("Close Together"),
+        later("Score 400 in Adjacent-Switch."),
+        400,
+        _best_game("adjacent"),
+        progress.points,
     ),
     Medal(
-        "gem", "Flawless", "Reach a round's best possible score.", 100,
-        lambda profile: max(_percents(profile), default=0), "per cent",
+        "penguin",
+        later("Smooth Slider"),
+        later("Score 400 in Slider."),
+        400,
+        _best_game("slider"),
+        progress.points,
     ),
     Medal(
-        "top-hat", "Hat Trick", "Reach the best possible score in all three rounds.", ROUNDS,
-        lambda profile: _percents(profile).count(100), "rounds",
+        "cup",
+        later("All-Rounder"),
+        later("Score 500 in a Tournament."),
+        500,
+        _best_game("tournament"),
+        progress.points,
     ),
-)  # fmt: skip
+    Medal(
+        "feather",
+        later("Light Touch"),
+        later("Score 160 in a round, with {switches} switches at most.", switches=_FEW_SWITCHES),
+        160,
+        _best_round(lambda played: len(played.moves) <= _FEW_SWITCHES),
+        progress.points,
+    ),
+    Medal(
+        "stopwatch",
+        later("Time to Spare"),
+        later("Score 180 in a round, and be done in {seconds} seconds.", seconds=_FEW_SECONDS),
+        180,
+        _best_round(lambda played: played.steps_used <= _FEW_SECONDS * STEPS_PER_SECOND),
+        progress.points,
+    ),
+    Medal(
+        "gem",
+        later("Flawless"),
+        later("Reach a round's best possible score."),
+        100,
+        lambda profile: max(_percents(profile), default=0),
+        progress.per_cent,
+    ),
+    Medal(
+        "top-hat",
+        later("Hat Trick"),
+        later("Reach the best possible score in all three rounds."),
+        ROUNDS,
+        lambda profile: _percents(profile).count(100),
+        progress.rounds,
+    ),
+)

@@ -13,8 +13,8 @@ from game.rules import attack
 from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack import advice
+from game.scenes.games.attack.board_input import AttackInput, first_on_board
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.mover import AttackMover, first_on_board
 from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import LAST_SECONDS, View, draw_view
 from game.scenes.games.dealer import Dealer
@@ -23,8 +23,8 @@ from game.scenes.games.screen import GameScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands
 from game.storage.attack import AttackRecord, SavedAttack
 from game.ui.focus import Target, main_button
 from game.ui.motion import DEAL, NEWS
@@ -46,7 +46,7 @@ _TIPS = {
 
 
 class AttackScreen(GameScreen):
-    mover: AttackMover
+    board_input: AttackInput
     ending: "Ending | None"
 
     def __init__(self, context: Context, kind: DealtKind[SavedAttack, AttackRecord], start: Start) -> None:
@@ -54,7 +54,7 @@ class AttackScreen(GameScreen):
         if start.mode not in (None, context.settings.level) and not start.daily and not start.practice:
             context.change_settings(level=start.mode)
         self._settings_seen = (context.settings.level, context.settings.timed)
-        self.mover = AttackMover(
+        self.board_input = AttackInput(
             self,
             lambda: self.game.round,
             lambda played: self._keep(self.game.with_round(played)),
@@ -85,16 +85,16 @@ class AttackScreen(GameScreen):
         self._rate_rounds()
 
     def _lay_out_round(self) -> None:
-        self.mover.let_go()
+        self.board_input.let_go()
         self._resting_on = first_on_board(self.game.round.level)
-        self.focus_id = "go"
+        self.focus.wanted = "go"
         self.arrange(self.frame.body)
 
     def enter(self, size: tuple[int, int]) -> None:
         wanted = (self.context.settings.level, self.context.settings.timed)
         if wanted != self._settings_seen and not self.practice:
             if self.dealer.saved.under_way or self.dealer.saved.day or self.game.phase == "over":
-                self.say("The change applies from the next game")
+                self.feedback.say("The change applies from the next game")
             else:
                 dealer, mode = self.dealer, wanted[0] if wanted[0] in attack.MODES else None
                 saved = dealer.resumable(Start(mode)) or dealer.deal(Start(mode, dealer.saved.deal))
@@ -109,7 +109,7 @@ class AttackScreen(GameScreen):
             "phase": game.phase,
             "round": len(game.rounds),
             "grid": card_list(game.face_up or [None] * attack.CELLS),
-            "selected": self.mover.selected,
+            "selected": self.board_input.selected,
             "seconds_left": round(game.round.steps_left / STEPS_PER_SECOND, 3) if game.timed else None,
             "switches": len(game.round.moves),
             "score": game.score,
@@ -122,7 +122,7 @@ class AttackScreen(GameScreen):
         return self.dealer.menu_rows()
 
     def arrange(self, body: Rect) -> None:
-        self.layout = self.mover.layout = arrange(body, self.game.round.level == SLIDER)
+        self.layout = self.board_input.layout = arrange(body, self.game.round.level == SLIDER)
         self.ending = None
         if self.game.round_is_over:
             from game.scenes.games.attack import ending
@@ -132,12 +132,12 @@ class AttackScreen(GameScreen):
 
     def targets(self) -> Iterator[Target]:
         if self.game.phase == "playing":
-            yield from self.mover.targets()
+            yield from self.board_input.targets()
         yield from self._buttons()
         yield self.menu_target()
 
     def commands(self) -> Commands:
-        commands = self.mover.commands()
+        commands = self.board_input.commands()
         if self.in_a_race:
             commands[Action.PAUSE] = self.start if self.paused else self.pause
         if self.game.round_is_over:
@@ -146,12 +146,12 @@ class AttackScreen(GameScreen):
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.GO, self._buttons()[0].label
-        if self.target("show"):
+        if self.focus.find("show"):
             yield Action.HINT, "Show me"
         yield from self.menu_prompts("Pause" if self.game.phase == "playing" else "Menu")
 
     def heading(self) -> tuple[str, str]:
-        game = self.title if self.frame.header.width >= 300 else "Attack"
+        game = str(self.kind.title) if self.frame.header.width >= 300 else "Attack"
         return (
             f"{game}, {self.dealer.caption}",
             f"{self.game.round.level.title}  {len(self.game.rounds)}/{ROUNDS}",
@@ -168,7 +168,7 @@ class AttackScreen(GameScreen):
             ending.draw_results(painter, art, self.motion)
             return
         hands = self.dealer.record.statistics_of(self.mode).hands
-        view = View(self.game, self.mover.view(), hands, self.dealer.saved.assisted)
+        view = View(self.game, self.board_input.view(), hands, self.dealer.saved.assisted)
         draw_view(painter, art, self.layout, self.motion, view)
         if ending:
             ending.draw_finish(painter, art, self.layout.board, self.motion)
@@ -197,7 +197,7 @@ class AttackScreen(GameScreen):
             return [
                 main_button(layout.go, self.finish_round, "Done"),
                 Target("pause", layout.pause, self.pause, "Pause"),
-                Target("undo", layout.undo, self.mover.undo, "Undo"),
+                Target("undo", layout.undo, self.board_input.undo, "Undo"),
             ]
         start = main_button(layout.go, self.start, "Start" if self.game.phase == "ready" else "Resume")
         if saved.under_way or self.practice:
@@ -229,23 +229,23 @@ class AttackScreen(GameScreen):
         elif steps % STEPS_PER_SECOND == 0:
             self.stale = True
             if steps <= LAST_SECONDS * STEPS_PER_SECOND:
-                self.sound(Cue.TICK)
+                self.feedback.sound(Cue.TICK)
             if steps % _SAVE_STEPS == 0:
                 self._keep(self.game)
 
     def interrupt(self) -> None:
         super().interrupt()
         if self.game.phase == "playing":
-            if any(target.id == self.focus_id for target in self.mover.targets()):
-                self._resting_on = self.focus_id
-            self.focus_id = "go"
-            self.mover.let_go()
+            if any(target.id == self.focus.wanted for target in self.board_input.targets()):
+                self._resting_on = self.focus.wanted
+            self.focus.wanted = "go"
+            self.board_input.let_go()
             self._keep(self.game.pause())
             self.motion.stop()
-            self.say("Paused")
+            self.feedback.say("Paused")
 
     def pause(self) -> None:
-        self.sound(Cue.PAUSE)
+        self.feedback.sound(Cue.PAUSE)
         self.interrupt()
 
     def resume(self) -> None:
@@ -254,10 +254,11 @@ class AttackScreen(GameScreen):
 
     def start(self) -> None:
         self._keep(self.game.start())
-        self.banner, self.focus_id = None, self._resting_on
+        self.feedback.say("")
+        self.focus.wanted = self._resting_on
         self.motion.stop()
         self.motion.tell(*turning_up())
-        self.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
+        self.feedback.tip(f"attack-{self.game.round.level.mode}", _TIPS[self.game.round.level.mode])
 
     # Rounds
 
@@ -269,12 +270,12 @@ class AttackScreen(GameScreen):
         self._keep(self.game.next_round())
         self._lay_out_round()
         self.motion.start("deal", DEAL)
-        self.sound(Cue.DEAL)
+        self.feedback.sound(Cue.DEAL)
 
     def show_solution(self) -> None:
         from game.scenes.games.attack.solution import SolutionScreen
 
-        self.focus_id = "go"
+        self.focus.wanted = "go"
         self.open(SolutionScreen(self.context, self.game.round, self.dealer.saved.assisted))
 
     def ask_for_initials(self) -> None:
@@ -292,7 +293,7 @@ class AttackScreen(GameScreen):
             self.context.change_settings(initials=initials)
         self.save()
         mark = " (assisted)" * self.dealer.saved.assisted
-        self.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
+        self.feedback.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
         if self.ending:
             self.ending.show_place(self.motion, place)
 
@@ -305,8 +306,9 @@ class AttackScreen(GameScreen):
         self.changed()
 
     def _end_round(self) -> None:
-        self.focus_id, self.drag, self.banner = "go", None, None
-        self.mover.let_go()
+        self.focus.wanted, self.focus.drag = "go", None
+        self.feedback.say("")
+        self.board_input.let_go()
         self._keep(self.game)
         self.arrange(self.frame.body)
         if self.ending:
@@ -326,4 +328,4 @@ class AttackScreen(GameScreen):
             self.arrange(self.frame.body)
             if self.ending.rated:
                 self.ending.tell_results(self.motion)
-                self.say(self.ending.verdict(self.frame.banner_width))
+                self.feedback.say(self.ending.verdict(self.frame.banner_width))

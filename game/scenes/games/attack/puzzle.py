@@ -9,14 +9,14 @@ from game.rules.cards import card_label
 from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack.board import draw_board
+from game.scenes.games.attack.board_input import AttackInput, first_on_board, target_for
 from game.scenes.games.attack.ending import result_lines
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.mover import AttackMover, first_on_board, target_for
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
 from game.scenes.games.button import Button
 from game.scenes.games.challenge.screen import ChallengeScreen
-from game.scenes.games.keeper import Keeper
+from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.ui.focus import Target
@@ -29,19 +29,19 @@ from game.ui.words import counted
 
 class PuzzleScreen(ChallengeScreen[Puzzle]):
     rules = Puzzle
-    mover: AttackMover
+    board_input: AttackInput
 
-    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
-        super().__init__(context, kind, keeper)
+    def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
+        super().__init__(context, kind, source)
         self.goal, self.par = self.challenge.goal or 0, self.challenge.par or 0
         self._level_names = kind.mode(context, self.mode).names
-        self.mover = AttackMover(self, lambda: self.attempt.game, self._moved)
+        self.board_input = AttackInput(self, lambda: self.attempt.game, self._moved)
         self.show_game()
 
     def lay_out(self) -> None:
-        self.mover.let_go()
+        self.board_input.let_go()
         self.hint: Move | None = None
-        self.focus_id = first_on_board(self.attempt.game.level)
+        self.focus.wanted = first_on_board(self.attempt.game.level)
 
     def describe_table(self) -> dict[str, object]:
         played, over = self.attempt.game, self.attempt.over
@@ -50,7 +50,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             "phase": "over" if over else "playing",
             "round": 1,
             "grid": card_list(played.grid),
-            "selected": self.mover.selected,
+            "selected": self.board_input.selected,
             "seconds_left": None,
             "switches": len(played.moves),
             "score": played.score if over else 0,
@@ -61,7 +61,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         }
 
     def arrange(self, body: Rect) -> None:
-        self.layout = self.mover.layout = layout = arrange(body, self.attempt.game.level == SLIDER)
+        self.layout = self.board_input.layout = layout = arrange(body, self.attempt.game.level == SLIDER)
         controls = layout.counts.unionall([layout.total, layout.undo, layout.pause, layout.go])
         if controls.top > layout.board.grid.bottom:  # a strip, which may borrow the margin for a third line
             controls.height = max(controls.height, min(3 * LINE + 6, body.bottom - controls.y))
@@ -78,7 +78,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         return [] if self.briefing or self.ending else list(buttons)
 
     def table_targets(self) -> Iterator[Target]:
-        yield from self.mover.targets()
+        yield from self.board_input.targets()
         yield from (button.target(rect) for button, rect in self._buttons())
 
     def _moved(self, played: Round) -> None:
@@ -87,17 +87,17 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         self.keep(attempt.rewound(len(played.moves)) if undone else attempt.play(move_text(played.moves[-1])))
 
     def undo(self) -> None:
-        self.mover.undo()
+        self.board_input.undo()
 
     def point_out(self, move: str) -> None:
-        self.mover.let_go()
+        self.board_input.let_go()
         self.hint = hint = parse_move(move)
-        self.focus_id = target_for(hint)
+        self.focus.wanted = target_for(hint)
         if hint[0] == "switch":
             first, second = (card_label(self.attempt.game.grid[cell]) for cell in hint[1:])
-            self.say(f"Hint: switch {first} and {second}", MINT)
+            self.feedback.say(f"Hint: switch {first} and {second}", MINT)
         else:
-            self.say(f"Hint: slide {hint[0]} {hint[1] + 1}", MINT)
+            self.feedback.say(f"Hint: slide {hint[0]} {hint[1] + 1}", MINT)
 
     def aims(self) -> Sequence[str]:
         par = f"★★★ in {counted(self.par, 'move')}"
@@ -116,7 +116,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         return f"★★★ needs par: {counted(self.par, 'move')}" if over_par else ""
 
     def paint_table(self, painter: Painter) -> None:
-        layout, view, moves = self.layout, self.mover.view(), len(self.attempt.moves)
+        layout, view, moves = self.layout, self.board_input.view(), len(self.attempt.moves)
         draw_gauge(painter, layout.clock, Gauge("GOAL", str(self.goal), self.attempt.game.score / self.goal))
         if not self.briefing:
             ink = CORAL if moves > self.par else None

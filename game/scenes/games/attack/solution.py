@@ -116,7 +116,7 @@ class SolutionScreen(PlaybackScreen):
         self.round = Round(self.played.level, self.played.dealt, self.played.dealt)
         self._view = BoardView(self.round)
         self.skipped = False
-        self.focus_id = "faster"
+        self.focus.wanted = "faster"
         self.restart_wait()
 
     def _solved(self, moves: tuple[Move, ...]) -> None:
@@ -126,6 +126,6 @@ class SolutionScreen(PlaybackScreen):
             self._announce()
 
     def _announce(self) -> None:
-        self.focus_id = "go"
+        self.focus.wanted = "go"
         self.motion.go_on(Beat(NEWS, 0, Cue.WIN))
-        self.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")
+        self.feedback.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")

@@ -22,7 +22,7 @@ from game.ui.ledger import (
 )
 from game.ui.painter import Painter
 from game.ui.places import draw_places
-from game.ui.words import mean
+from game.words.numbers import mean
 
 
 def pages(record: AttackRecord) -> list[Page]:

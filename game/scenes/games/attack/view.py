@@ -16,7 +16,7 @@ from game.ui.motion import Motion, arc
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD
 from game.ui.widgets import draw_figure
-from game.ui.words import minutes
+from game.words.numbers import minutes
 
 LAST_SECONDS = 10
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.rules.circuit import MOST_STARS
 from game.scenes.games.button import Button
-from game.scenes.games.keeper import Keeper, News
+from game.scenes.games.challenge_source import ChallengeSource, News
 from game.ui.cardart import CardArt
 from game.ui.focus import Target
 from game.ui.motion import Beat, Motion
@@ -21,17 +21,22 @@ _CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
 
 class Outcome:
     def __init__(
-        self, results: Results, news: News, keeper: Keeper, again: Callable[[], None], more: Iterable[Button]
+        self,
+        results: Results,
+        news: News,
+        source: ChallengeSource,
+        again: Callable[[], None],
+        more: Iterable[Button],
     ) -> None:
         ribbon = news.ribbon or results.ribbon or "Perfect" * (results.stars == MOST_STARS)
         self._results = results._replace(ribbon=ribbon)
         self._cue = Cue.RECORD if any(news) else _CUES[results.stars or 0]
-        onward = keeper.onward
-        label, go = onward or keeper.home
+        onward = source.onward
+        label, go = onward or source.home
         self._buttons = [
             *more,
             Button("again", "Again", again),
-            *([Button("home", *keeper.home)] if onward else []),
+            *([Button("home", *source.home)] if onward else []),
             Button("go", label, go, (label.upper(),), primary=True),
         ]
 

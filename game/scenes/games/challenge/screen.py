@@ -11,13 +11,13 @@ from game.rules.circuit.challenge import Try
 from game.scenes.games.button import Button
 from game.scenes.games.challenge.brief import draw_brief
 from game.scenes.games.challenge.outcome import Outcome
-from game.scenes.games.keeper import Keeper, News
+from game.scenes.games.challenge_source import ChallengeSource, News
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands
 from game.storage.circuit import SavedTry
 from game.ui.fitting import fitting
 from game.ui.focus import Target
@@ -37,9 +37,9 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     ending: Outcome | None
     ends_by_itself = True
 
-    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
-        super().__init__(context, kind, keeper.practice)
-        self.keeper, self.challenge = keeper, keeper.challenge
+    def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
+        super().__init__(context, kind, source.practice)
+        self.source, self.challenge = source, source.challenge
         self.brief = self.frame.body  # where it goes
         self.brief_stays = False  # it has room of its own, and so hides nothing
         self._brief_asked = False
@@ -95,10 +95,10 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     @property
     def hint_is_earned(self) -> bool:
-        return bool(self.challenge.solution) and self.keeper.standing.may_hint
+        return bool(self.challenge.solution) and self.source.standing.may_hint
 
     def load(self) -> None:
-        self._saved = saved = self.keeper.standing.playing
+        self._saved = saved = self.source.standing.playing
         self.attempt = self.rules.begun(self.challenge)
         if saved:
             resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted)
@@ -109,14 +109,14 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self.lay_out()
 
     def reload(self) -> bool:
-        if changed := self.keeper.standing.playing != self._saved:
+        if changed := self.source.standing.playing != self._saved:
             self.show_game()
         return changed
 
     def keep(self, attempt: _Try) -> None:
-        self.attempt, standing = attempt, self.keeper.standing
+        self.attempt, standing = attempt, self.source.standing
         if attempt.over:
-            self._news = self.keeper.finish(attempt)
+            self._news = self.source.finish(attempt)
         else:
             begun = attempt.moves or attempt.hinted
             standing.playing = SavedTry(attempt.moves, attempt.deal, attempt.hinted) if begun else None
@@ -124,45 +124,45 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self.save()
 
     def describe(self) -> dict[str, object]:
-        challenge, number = self.challenge, self.keeper.number
+        challenge, number = self.challenge, self.source.number
         about = {"number": number, "kind": challenge.kind, "goal": challenge.goal, "par": challenge.par}
         return {**self.describe_table(), "challenge": number and about | {"stars": self.attempt.stars}}
 
     def restart(self) -> None:
-        if self.keeper.standing.playing:
-            self.keeper.standing.give_up()
+        if self.source.standing.playing:
+            self.source.standing.give_up()
             self.save()
         self.deal_out()
         if self.hint_is_earned:
-            self.say("Stuck? Hint helps, but costs the third star", MINT)
+            self.feedback.say("Stuck? Hint helps, but costs the third star", MINT)
 
     def undo(self) -> None:
         self.keep(self.attempt.rewound(len(self.attempt.moves) - 1))
         self.lay_out()
-        self.sound(Cue.UNDO)
+        self.feedback.sound(Cue.UNDO)
 
     def ask_for_hint(self) -> None:
         if not self.hint_is_earned:
-            left = TRIES_BEFORE_HINT - self.keeper.standing.failures
-            self.refuse(f"Hint opens after {counted(left, 'more failed try', 'more failed tries')}")
+            left = TRIES_BEFORE_HINT - self.source.standing.failures
+            self.feedback.refuse(f"Hint opens after {counted(left, 'more failed try', 'more failed tries')}")
             return
         before = self.attempt
         self.keep(before.with_hint())
         if back := len(before.moves) - len(self.attempt.moves):
             self.lay_out()
         self.point_out((self.attempt.way_on or ())[0])
-        self.sound(Cue.HINT)
+        self.feedback.sound(Cue.HINT)
         if back:
-            self.say(f"Went back {counted(back, 'move')}. Now try this", MINT)
+            self.feedback.say(f"Went back {counted(back, 'move')}. Now try this", MINT)
 
     def end(self) -> None:
         stars, hinted = self.attempt.stars, self.attempt.hinted
         results = self.tally()._replace(stars=stars, assisted=hinted)
-        self.ending = Outcome(results, self._news, self.keeper, self.restart, self.result_buttons())
+        self.ending = Outcome(results, self._news, self.source, self.restart, self.result_buttons())
         self.ending.tell(self.motion)
-        self.focus_id = "go" if stars else "again"
+        self.focus.wanted = "go" if stars else "again"
         if words := self._news.banner or ("★★★ needs a try with no hint" if hinted else self.verdict()):
-            self.say(words, GOLD if stars else CREAM)
+            self.feedback.say(words, GOLD if stars else CREAM)
 
     # What can be chosen
 
@@ -179,18 +179,18 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     def _undo(self) -> None:
         if not self.attempt.moves:
-            self.refuse("Nothing to undo yet")
+            self.feedback.refuse("Nothing to undo yet")
             return
-        on_button = self.focus_id == "undo"
+        on_button = self.focus.wanted == "undo"
         self.undo()
         if on_button and self.attempt.moves:  # where the next press takes back another move
-            self.focus_id = "undo"
+            self.focus.wanted = "undo"
         elif on_button:
             self.lay_out()
 
     def rest_focus(self) -> None:
         if self.ending:
-            self.focus_id = "go"
+            self.focus.wanted = "go"
         else:
             super().rest_focus()
 
@@ -198,16 +198,14 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         yield from self.ending.targets(self.frame.body) if self.ending else self.table_targets()
         yield self.menu_target()
 
-    def move_rows(self) -> Iterator[Row]:
-        if self.hint_is_earned and self.target("hint"):
-            yield Row("hint", self.hint_button().label, self.ask_for_hint, icon="hint")
-
     def menu_rows(self) -> Iterator[Row]:
+        if self.hint_is_earned and self.focus.find("hint"):
+            yield Row("hint", self.hint_button().label, self.ask_for_hint, icon="hint", group="play")
         if not (self.brief_stays or self.attempt.over):
             yield Row("brief", "What to do", self._ask_for_brief, icon="rival")
-        if self.keeper.may_restart:
+        if self.source.may_restart:
             yield Row("new", "Restart", self.restart, icon="again")
-        yield Row("leave", self.keeper.home.label, self.keeper.home.go, icon="leave")
+        yield Row("leave", self.source.home.label, self.source.home.go, icon="leave")
 
     def _ask_for_brief(self) -> None:
         """It stays until the next press."""
@@ -216,13 +214,15 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     def commands(self) -> Commands:
         """Where there is no main button, its key starts again."""
-        restart = self.target("restart")
-        return super().commands() | ({Action.GO: restart.choose} if restart and not self.target("go") else {})
+        restart = self.focus.find("restart")
+        return super().commands() | (
+            {Action.GO: restart.choose} if restart and not self.focus.find("go") else {}
+        )
 
     def prompts(self) -> Iterator[Prompt]:
-        if main := self.target("go") or self.target("restart"):
+        if main := self.focus.find("go") or self.focus.find("restart"):
             yield Action.GO, main.label
-        if self.target("undo"):
+        if self.focus.find("undo"):
             yield Action.UNDO, "Undo"
         yield from self.menu_prompts()
 
@@ -237,7 +237,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     # Drawing
 
     def heading(self) -> tuple[str, str]:
-        caption = self.keeper.caption
+        caption = self.source.caption
         return caption, fitting((*self.aims(), ""), self.frame.banner_width - SMALL.width(caption) - 8)
 
     def paint(self, painter: Painter) -> None:
@@ -249,4 +249,4 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
     def paint_brief(self, painter: Painter) -> None:
         if self.briefing or self.brief_stays:
             painter.cover(self.brief)
-            painter.part(draw_brief, self.brief, self.keeper.host, self.challenge.teaching)
+            painter.part(draw_brief, self.brief, self.source.host, self.challenge.teaching)

@@ -4,7 +4,7 @@ from game.rules import solitaire
 from game.rules.cards import Card, card_label, check_cards, parse_card
 from game.rules.errors import CardError
 from game.scenes.games.answers import Advisor, Answer, Question
-from game.ui.words import place_words
+from game.words.cards import place_words
 
 _EMPTY = "."
 _POSITION = f"{solitaire.CELLS} cells row by row ({_EMPTY} if empty), then the card to place"

@@ -18,7 +18,7 @@ from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.ui.stories import FLIGHT, hop_height
 from game.ui.theme import BLACK, GOLD
-from game.ui.words import place_words
+from game.words.cards import place_words
 
 _FLOAT = 3  # how far the card in hand is above its cell
 

@@ -14,7 +14,7 @@ from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
 from game.scenes.games.challenge.screen import ChallengeScreen
-from game.scenes.games.keeper import Keeper
+from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
 from game.scenes.games.solitaire import stories
 from game.scenes.games.solitaire.board import draw_points
@@ -31,7 +31,7 @@ from game.ui.results import Measure, Results
 from game.ui.rivals import RIVALS
 from game.ui.theme import SMALLEST_TARGET
 from game.ui.widgets import draw_button
-from game.ui.words import star_row
+from game.words.numbers import star_row
 
 _COMING_HEIGHT = 66  # of eight cards in the narrowest column
 
@@ -50,9 +50,9 @@ class FinishScreen(ChallengeScreen[Finish]):
     rules = Finish
     shortcuts = SHORTCUTS
 
-    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
-        super().__init__(context, kind, keeper)
-        self.mover = self.table = Table(self, self._moved)
+    def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
+        super().__init__(context, kind, source)
+        self.board_input = self.table = Table(self, self._moved)
         self.show_game()
 
     def lay_out(self) -> None:
@@ -139,14 +139,14 @@ class MatchScreen(ChallengeScreen[Match]):
     rules = Match
     shortcuts = SHORTCUTS
 
-    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
-        super().__init__(context, kind, keeper)
-        self.mover = self.table = Table(self, self._moved)
+    def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
+        super().__init__(context, kind, source)
+        self.board_input = self.table = Table(self, self._moved)
         self.show_game()
 
     def lay_out(self) -> None:
         player, host = self.attempt.game
-        self.table.lay_out(player, Opponent(self.keeper.host, host))
+        self.table.lay_out(player, Opponent(self.source.host, host))
 
     def _moved(self) -> None:
         answer = self.table.opponent.game.placements[-1] if self.table.opponent else ""
@@ -170,7 +170,7 @@ class MatchScreen(ChallengeScreen[Match]):
         return f"Win by {two} for ★★, {three} for ★★★", f"★★ +{two}  ★★★ +{three}"
 
     def tally(self) -> Results:
-        (game, host), name = self.attempt.game, RIVALS[self.keeper.host].name
+        (game, host), name = self.attempt.game, RIVALS[self.source.host].name
         lead = self.attempt.lead
         margin = (
             Measure(("You lost by", "Lost by"), -lead) if lead < 0 else Measure(("Your lead", "Lead"), lead)
@@ -188,7 +188,7 @@ class MatchScreen(ChallengeScreen[Match]):
         wanted = _next_mark(self.challenge, self.attempt.lead) if self.attempt.stars else None
         if wanted:
             return f"{wanted[0]} needs a lead of {wanted[1]}"
-        return f'{RIVALS[self.keeper.host].name}: "{stories.remark(self.table.turn)}"'
+        return f'{RIVALS[self.source.host].name}: "{stories.remark(self.table.turn)}"'
 
     def paint_table(self, painter: Painter) -> None:
         turn, lead = self.table.turn, self.attempt.lead

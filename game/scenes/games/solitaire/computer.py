@@ -136,9 +136,9 @@ class ComputerScreen(PlaybackScreen):
             taking,
         )
         self.motion.start(HOVER, 8 if self.hurried else 13)
-        self.banner = None
+        self.feedback.say("")
         if move.kind != "place":
-            self.say(sentence(move_words(self.game, move)))
+            self.feedback.say(sentence(move_words(self.game, move)))
 
     def _move(self, after: Solitaire) -> None:
         over = floating(self.layout.board.cells[self.pointer.cell])
@@ -146,8 +146,9 @@ class ComputerScreen(PlaybackScreen):
         self.yours.computer_moved(after)
         if self.finished:
             self.motion.stop()
-            self.banner, self.focus_id = None, self.yours.next_steps[0].id
-            self.sound(Cue.BIG_WIN if self.yours.game.score > after.score else Cue.PUSH)
+            self.feedback.say("")
+            self.focus.wanted = self.yours.next_steps[0].id
+            self.feedback.sound(Cue.BIG_WIN if self.yours.game.score > after.score else Cue.PUSH)
         elif not self.skipped:
             self.motion.tell(*beats(self.last, WinSize.SMALL))
 

@@ -14,7 +14,7 @@ from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
 from game.scenes.games.solitaire.board import cell_name
 from game.scenes.games.solitaire.layout import Panel
-from game.ui.words import card_words
+from game.words.cards import card_words
 
 CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
 

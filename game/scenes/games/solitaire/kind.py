@@ -18,10 +18,11 @@ from game.scenes.shell.rows import Row
 from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.theme import CREAM
+from game.words import later
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
-    from game.scenes.games.keeper import Keeper
+    from game.scenes.games.challenge_source import ChallengeSource
     from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
@@ -48,8 +49,8 @@ _MODES = {
 
 class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     record = SolitaireRecord
-    title, short_title = "Poker Solitaire", "Solitaire"
-    invitation = "Build hands in a grid"
+    title, short_title = later("Poker Solitaire"), later("Solitaire")
+    invitation = later("Build hands in a grid")
     fan = "Kc Kd Ks"
     pays_preview = 45  # so that all the ways to play are in view
     flags = (Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),)
@@ -103,10 +104,10 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
 
         return SolitaireScreen(context, self, start)
 
-    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+    def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":
         from game.scenes.games.solitaire.challenges import FinishScreen, MatchScreen
 
-        return (MatchScreen if keeper.challenge.kind == "match" else FinishScreen)(context, self, keeper)
+        return (MatchScreen if source.challenge.kind == "match" else FinishScreen)(context, self, source)
 
     def medals(self) -> Sequence["Medal"]:
         from game.scenes.games.solitaire.medals import MEDALS

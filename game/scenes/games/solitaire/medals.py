@@ -6,6 +6,7 @@ from game.rules.solitaire import MODES, score_lines
 from game.scenes.games.medal import Medal
 from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
+from game.words import later, progress
 
 _VARIATIONS = ("waste", "reserve", "shuffle")
 _VARIATION_SCORE = 125
@@ -41,18 +42,66 @@ def _variations(profile: Profile) -> int:
 
 
 MEDALS = (
-    Medal("sprout", "First Shoots", "Fill a grid that scores, with no hint or undo.", 1, _high(*MODES)),
-    Medal("kite", "High Flyer", "Score 500 on the Classic table.", 500, _high("classic"), "points"),
-    Medal("baseball", "Home Run", "Score 140 on the American table.", 140, _high("american"), "points"),
-    Medal("teapot", "High Tea", "Score 60 on the English table.", 60, _high("english"), "points"),
     Medal(
-        "juggler", "Juggler", f"Score {_VARIATION_SCORE} in each of Waste, Reserve and Shuffle.",
-        len(_VARIATIONS), _variations, "games",
+        "sprout",
+        later("First Shoots"),
+        later("Fill a grid that scores, with no hint or undo."),
+        1,
+        _high(*MODES),
     ),
-    Medal("robot", "Does Not Compute", "Outscore Computer Play on the same cards.", 1, _beat_the_computer),
     Medal(
-        "flower", "Full Bloom", "Make all twelve lines score on the Classic table.", 12,
-        _scoring_lines, "lines",
+        "kite",
+        later("High Flyer"),
+        later("Score 500 on the Classic table."),
+        500,
+        _high("classic"),
+        progress.points,
     ),
-    Medal("rocket", "Moon Shot", "Score 850 on the Classic table.", 850, _high("classic"), "points"),
-)  # fmt: skip
+    Medal(
+        "baseball",
+        later("Home Run"),
+        later("Score 140 on the American table."),
+        140,
+        _high("american"),
+        progress.points,
+    ),
+    Medal(
+        "teapot",
+        later("High Tea"),
+        later("Score 60 on the English table."),
+        60,
+        _high("english"),
+        progress.points,
+    ),
+    Medal(
+        "juggler",
+        later("Juggler"),
+        later("Score {score} in each of Waste, Reserve and Shuffle.", score=_VARIATION_SCORE),
+        len(_VARIATIONS),
+        _variations,
+        progress.games,
+    ),
+    Medal(
+        "robot",
+        later("Does Not Compute"),
+        later("Outscore Computer Play on the same cards."),
+        1,
+        _beat_the_computer,
+    ),
+    Medal(
+        "flower",
+        later("Full Bloom"),
+        later("Make all twelve lines score on the Classic table."),
+        12,
+        _scoring_lines,
+        progress.lines,
+    ),
+    Medal(
+        "rocket",
+        later("Moon Shot"),
+        later("Score 850 on the Classic table."),
+        850,
+        _high("classic"),
+        progress.points,
+    ),
+)

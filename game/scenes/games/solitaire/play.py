@@ -39,11 +39,11 @@ class SolitaireScreen(GameScreen):
         self, context: Context, kind: DealtKind[SavedSolitaire, SolitaireRecord], start: Start
     ) -> None:
         super().__init__(context, kind, start.practice)
-        self.mover = self.table = Table(self, self._moved)
+        self.board_input = self.table = Table(self, self._moved)
         self.dealer = SolitaireDealer(self, kind)
         self.show_game(self.dealer.begin(start))
         if self._last_game():
-            self.tip("review", "The menu can review your last game")
+            self.feedback.tip("review", "The menu can review your last game")
 
     @property
     def mode(self) -> str:
@@ -61,14 +61,14 @@ class SolitaireScreen(GameScreen):
 
     def load(self) -> None:
         saved = self.dealer.saved
-        self.context.thinker.cancel(self)
+        self.context.jobs.cancel(self)
         self.computer: Solitaire | None = None
         self.table.lay_out(saved.restore(), saved.opponent())
         self.ending = self._ending() if self.game.over else None
         if self.game.placed and not self.game.moves:  # a whole deal on show gives it away
             self.dealer.record.note_move(saved)
-        self.tip("solitaire" if self.mode in TABLES else self.mode, self.table.controls.tip)
-        if not self.banner:
+        self.feedback.tip("solitaire" if self.mode in TABLES else self.mode, self.table.controls.tip)
+        if not self.feedback.banner:
             self.table.announce()
 
     def describe(self) -> dict[str, object]:
@@ -82,7 +82,7 @@ class SolitaireScreen(GameScreen):
 
     # What can be chosen
 
-    def move_rows(self) -> Iterator[Row]:
+    def _move_rows(self) -> Iterator[Row]:
         if finished := self._last_game():
             review = partial(self.review, finished.restore())
             yield Row("review", "Review the last game", review, icon="history")
@@ -98,6 +98,7 @@ class SolitaireScreen(GameScreen):
         return finished if finished and finished.mode in TABLES else None
 
     def menu_rows(self) -> Iterator[Row]:
+        yield from (row._replace(group="play") for row in reversed(list(self._move_rows())))
         for row in self.dealer.menu_rows():
             yield row._replace(value="No rival") if self.table.opponent and row.id == "new" else row
 
@@ -128,14 +129,14 @@ class SolitaireScreen(GameScreen):
         yield self.menu_target()
 
     def prompts(self) -> Iterator[Prompt]:
-        if go := self.target("go"):
+        if go := self.focus.find("go"):
             yield Action.GO, go.label
-        if self.target("hint"):
+        if self.focus.find("hint"):
             yield from ((Action.HINT, "Hint"), (Action.UNDO, "Undo"))
         yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
-        return self.title, f"{MODES[self.mode].title}, {self.dealer.caption}"
+        return str(self.kind.title), f"{MODES[self.mode].title}, {self.dealer.caption}"
 
     # Drawing
 
@@ -157,9 +158,9 @@ class SolitaireScreen(GameScreen):
         if self.ending:
             self._finish(self.ending)
         elif self.game.placed == 4:
-            self.tip("lines", "A line scores when its fifth card lands")
+            self.feedback.tip("lines", "A line scores when its fifth card lands")
         elif self.game.placed == 9 and not self.table.opponent:
-            self.tip("hint", "Unsure? Hint shows a good cell")
+            self.feedback.tip("hint", "Unsure? Hint shows a good cell")
 
     def _keep(self) -> None:
         self.dealer.record.update(self.dealer.saved, self.game, self.table.opponent)
@@ -167,22 +168,22 @@ class SolitaireScreen(GameScreen):
 
     def undo(self) -> None:
         if not self.game.moves:
-            self.refuse("Nothing to undo yet")
+            self.feedback.refuse("Nothing to undo yet")
             return
-        cell, on_button = (*self.game.moves[-1].cells, self.table.cell)[0], self.focus_id == "undo"
+        cell, on_button = (*self.game.moves[-1].cells, self.table.cell)[0], self.focus.wanted == "undo"
         self.dealer.saved.assisted = True
         self.table.lay_out(self.game.undo())
         self.table.rest_near(cell)
         self._keep()
-        self.sound(Cue.UNDO)
+        self.feedback.sound(Cue.UNDO)
         if on_button and self.game.moves:  # where the next press takes back another move
-            self.focus_id = "undo"
+            self.focus.wanted = "undo"
 
     def ask_for_hint(self) -> None:
         self.dealer.saved.assisted = True
         self.save()
         if self.game.card is None:  # arranging a whole grid takes a while
-            self.say("Thinking…", MINT)
+            self.feedback.say("Thinking…", MINT)
         self.think(partial(advice.best_move, self.game), partial(self._show_hint, self.game))
 
     def _show_hint(self, asked_at: Solitaire, move: Move) -> None:
@@ -201,7 +202,7 @@ class SolitaireScreen(GameScreen):
         self.rest_focus()
         if not self.table.opponent:
             caption = "New high score" if self.game.score > ending.past.high else "Final score"
-            self.say(f"{caption}: {self.game.score}{' (assisted)' if ending.saved.assisted else ''}")
+            self.feedback.say(f"{caption}: {self.game.score}{' (assisted)' if ending.saved.assisted else ''}")
         if ending.saved.day:
             self.think(partial(advice.computer_score, self.game), self._note_computer)
 
@@ -234,5 +235,5 @@ class SolitaireScreen(GameScreen):
         self._look_at(self.table.comparison())
 
     def _look_at(self, screen: Screen) -> None:
-        self.focus_id = "go" if self.ending else self.focus_id
+        self.focus.wanted = "go" if self.ending else self.focus.wanted
         self.open(screen)

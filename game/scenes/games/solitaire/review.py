@@ -45,7 +45,7 @@ class ReviewScreen(Screen):
         self.review: Review | None = None
         self.index = CELLS - 1
         self._costly_seen = 0
-        self.focus_id = "go"
+        self.focus.wanted = "go"
         self.think(partial(advice.review_game, self.game), self._begin, awaited=True)
 
     def arrange(self, body: Rect) -> None:
@@ -59,10 +59,10 @@ class ReviewScreen(Screen):
         yield self.back_target()
 
     def turn(self, direction: int) -> None:
-        self.sound(Cue.MOVE)
+        self.feedback.sound(Cue.MOVE)
         self.index = clamp(self.index + direction, 0, CELLS - 1)
-        if self.mouse is None:
-            self.focus_id = "go"
+        if self.focus.mouse is None:
+            self.focus.wanted = "go"
 
     def steer(self, direction: tuple[int, int]) -> None:
         self.turn(sum(direction))
@@ -134,11 +134,11 @@ class ReviewScreen(Screen):
         if review.costliest:
             self._next_costly()
         else:
-            self.say("No mistakes: the computer would do the same")
+            self.feedback.say("No mistakes: the computer would do the same")
 
     def _next_costly(self) -> None:
         if self.review and self._costly_seen < len(self.review.costliest):
-            self.sound(Cue.SELECT)
+            self.feedback.sound(Cue.SELECT)
             self.index = self.review.costliest[self._costly_seen]
             self._costly_seen += 1
         else:

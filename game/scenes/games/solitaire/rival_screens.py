@@ -38,7 +38,7 @@ class RivalsScreen(ListScreen):
         self.mode = last.mode if last and last.mode in TABLES else next(iter(TABLES))
         unbeaten = next((number for number in RIVALS if not self.record.against(number).wins), max(RIVALS))
         self.first = (self.match and self.match.rival) or unbeaten
-        self.focus_id = f"rival-{self.first}"
+        self.focus.wanted = f"rival-{self.first}"
 
     def rows(self) -> Iterator[Row]:
         for key, number in _IDS.items():
@@ -60,11 +60,11 @@ class RivalsScreen(ListScreen):
         draw_speech(painter, rect, number, "calm", RIVALS[number].greeting)
 
     def _change_table(self, direction: int) -> None:
-        self.sound(Cue.MOVE)
+        self.feedback.sound(Cue.MOVE)
         self.mode = in_turn(TABLES, self.mode, direction)
 
     def _play(self, number: int) -> None:
-        self.sound(Cue.START)
+        self.feedback.sound(Cue.START)
         self.context.go.play(
             self.game, Start(self.mode, stay_in_practice=self.practice, flags={"rival": number})
         )

@@ -16,7 +16,7 @@ from game.ui.ledger import Entry, draw_hands_made, draw_ledger, draw_ledger_pane
 from game.ui.painter import Painter
 from game.ui.rivals import RIVALS, portrait
 from game.ui.theme import LINE, UNIT
-from game.ui.words import mean
+from game.words.numbers import mean
 
 
 def pages(record: SolitaireRecord) -> list[Page]:

@@ -12,8 +12,8 @@ from game.rules.errors import IllegalMoveError
 from game.rules.solitaire import CELLS, Cell, Move, Solitaire, move_text
 from game.rules.solitaire.match import Opponent
 from game.scenes.games.answers import card_list
+from game.scenes.games.board_input import BoardInput
 from game.scenes.games.button import Button
-from game.scenes.games.mover import Mover
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice, stories
 from game.scenes.games.solitaire.board import floating
@@ -22,12 +22,13 @@ from game.scenes.games.solitaire.hand import carried_at, cell_at, nearest
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
 from game.scenes.games.solitaire.stories import Turn
 from game.scenes.games.solitaire.view import DRAW, HOVER, Pointer, View, draw_pointer, draw_table
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.shell.routing import Commands
+from game.scenes.shell.screen import Screen
 from game.ui.fitting import fitting
 from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, GOLD, MINT
-from game.ui.words import sentence
+from game.words.refusals import refusal_words
 
 SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
 
@@ -36,7 +37,7 @@ def summary(game: Solitaire) -> dict[str, object]:
     return {"grid": card_list(game.grid), "score": game.score}
 
 
-class Table(Mover):
+class Table(BoardInput):
     turn: Turn
     cell: Cell  # that the card in hand floats over
     hint: Move | None
@@ -113,7 +114,7 @@ class Table(Mover):
         try:
             game = self.game.play(move)
         except IllegalMoveError as error:
-            self._screen.refuse(sentence(str(error)))
+            self._screen.feedback.refuse(refusal_words(error))
             return
         pointer, origin = self._pointer(), self._dropped_at
         if origin is None and pointer.card is not None:
@@ -129,7 +130,7 @@ class Table(Mover):
 
     def gripped(self, cue: Cue) -> None:
         """A card has been picked up or put back."""
-        self._screen.sound(cue)
+        self._screen.feedback.sound(cue)
         if self.hint and self.controls.taking != (self.hint.kind == "take"):
             self.hint = None  # it was for the other card
         if self.hint and self.selected in self.hint.cells:
@@ -138,7 +139,7 @@ class Table(Mover):
             self.rest()
 
     def refuse(self, reason: str) -> None:
-        self._screen.refuse(reason)
+        self._screen.feedback.refuse(reason)
 
     def comparison(self) -> Screen:
         """The player's grid beside the rival's, in a match."""
@@ -150,19 +151,19 @@ class Table(Mover):
     def announce(self) -> None:
         words = fitting(stories.announcements(self.turn) or ("",), self._screen.frame.banner_width)
         behind = self.opponent is not None and self.game.score <= self.opponent.game.score
-        self._screen.say(words, CREAM if behind else GOLD)
+        self._screen.feedback.say(words, CREAM if behind else GOLD)
 
     def show_hint(self, move: Move) -> None:
         self.hint = move
-        self._screen.say(f"Hint: {move_words(self.game, move)}", MINT)
-        self._screen.sound(Cue.HINT)
+        self._screen.feedback.say(f"Hint: {move_words(self.game, move)}", MINT)
+        self._screen.feedback.sound(Cue.HINT)
         self._follow(move)
 
     def _follow(self, hint: Move) -> None:
         target = self.controls.lead_to(hint)
-        if not self._screen.context.device.points:
+        if not self._screen.context.input.device.points:
             self.rest_near(CELL_IDS.index(target) if target in CELL_IDS else self.cell)
-            self._screen.focus_id = target
+            self._screen.focus.wanted = target
 
     def _show(self, turn: Turn) -> None:
         self.turn, self.hint, self.controls = turn, None, controls_for(turn.game)(turn.game, self)
@@ -175,7 +176,7 @@ class Table(Mover):
         """Leave the card, and the focus, over the nearest cell that can be chosen."""
         cell = nearest(cell, self.controls.cells())
         self.cell = self._came_from = cell
-        self._screen.focus_id = CELL_IDS[cell]
+        self._screen.focus.wanted = CELL_IDS[cell]
 
     def rest(self) -> None:
         self.rest_near(self.cell)
@@ -188,15 +189,15 @@ class Table(Mover):
     def dragged(self, drag: Drag) -> bool:
         """One that stays on its target is only a loose click."""
         screen, layout, held = self._screen, self.layout, self._held(drag)
-        if (start := screen.target_at(drag.start)) and start.rect.collidepoint(drag.position):
+        if (start := screen.focus.at(drag.start)) and start.rect.collidepoint(drag.position):
             return False
         if held is None:
             if drag.dropped and self.why_not(drag.start):
-                screen.refuse("A placed card stays where it is")
+                screen.feedback.refuse("A placed card stays where it is")
             return False
         cell = cell_at(layout.board, drag.position)
         if cell is not None and cell in held.cells():
-            screen.focus_id = CELL_IDS[cell]
+            screen.focus.wanted = CELL_IDS[cell]
         if drag.dropped:
             self._dropped_at = carried_at(layout.board, drag.position)
             self._drop(held, cell, drag.position)
@@ -231,11 +232,11 @@ class Table(Mover):
     @property
     def hides_pointer(self) -> bool:
         """Over the grid, the card in hand is the mouse's pointer."""
-        return self._screen.mouse is not None and self._pointer().carried is not None
+        return self._screen.focus.mouse is not None and self._pointer().carried is not None
 
     def _pointer(self) -> Pointer:
-        board, drag = self.layout.board, self._screen.drag
-        held, place = self._held(drag), drag.position if drag else self._screen.mouse
+        board, drag = self.layout.board, self._screen.focus.drag
+        held, place = self._held(drag), drag.position if drag else self._screen.focus.mouse
         controls, carried, focused = held or self.controls, None, self._focused_cell is not None
         if place and (held or board.grid.collidepoint(place)):
             focused = board.cells[self.cell].collidepoint(place)

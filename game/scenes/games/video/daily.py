@@ -13,7 +13,7 @@ from game.rules.circuit.exam import CLEAR_LEAD, hold_text
 from game.rules.deals import numbered_deck
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
-from game.scenes.games.keeper import Keeper, News, Way
+from game.scenes.games.challenge_source import ChallengeSource, Link, News
 from game.scenes.shell.context import Context
 from game.storage.circuit import Standing
 from game.storage.daily import daily_deal
@@ -40,14 +40,14 @@ def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
             yield card_names(cards), hold_text("answer", best.positions)
 
 
-class DailyKeeper(Keeper):
+class DailySource(ChallengeSource):
     def __init__(self, context: Context, mode: str, day: datetime.date) -> None:
         self._context, self._day = context, day
         hands, answers = zip(*islice(_questions(built_in(mode), daily_deal(day)), DAILY_HANDS), strict=True)
         self.challenge = Challenge(0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING, hands, answers)
         self.caption = f"Daily {day}"
         self.host = ROOM_NUMBERS[day.toordinal() % len(ROOM_NUMBERS)]
-        self.home = Way("Calendar", context.go.daily)
+        self.home = Link("Calendar", context.go.daily)
         self._replay = Standing()
 
     @property

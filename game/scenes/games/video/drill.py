@@ -17,11 +17,11 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
 from game.ui.chart import draw_chart
 from game.ui.fitting import shortened
-from game.ui.focus import Target, main_button
+from game.ui.focus import Look, Target, main_button
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
-from game.ui.words import cents, dollars
+from game.words.numbers import cents, dollars
 
 
 class DrillScreen(Screen):
@@ -66,7 +66,7 @@ class DrillScreen(Screen):
         layout, hand, verdict = self.layout, self.hand, self.verdict
         best = verdict.best.positions if verdict and verdict.cost else frozenset()
         shown = view.MachineView(
-            hand.table, hand, hand.stake, messages.in_drill(verdict), best, self.focus.rect, verdict
+            hand.table, hand, hand.stake, messages.in_drill(verdict), best, self.focus.target.rect, verdict
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         right, checked = self.right_so_far[-1], len(self.right_so_far) - 1
@@ -87,8 +87,11 @@ class DrillScreen(Screen):
         if layout.chart:
             draw_chart(painter, layout.chart, "RIGHT SO FAR", self.right_so_far)
 
-    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
-        view.draw_lifted_focus(painter, self.motion, rect)
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is Look.CARD:
+            view.draw_lifted_focus(painter, self.motion, focus.rect)
+        else:
+            super().paint_focus(painter, focus)
 
     def _go_verb(self) -> str:
         if self.verdict is None:
@@ -98,11 +101,11 @@ class DrillScreen(Screen):
     def _take(self, index: int) -> None:
         self.index, self.hand = index, self.hands[index]
         self.verdict: Verdict | None = None
-        self.focus_id = "card-0"
+        self.focus.wanted = "card-0"
 
     def _toggle(self, position: int) -> None:
         self.hand = self.hand.toggle(position)
-        self.sound(machine.cue_for_toggle(self.hand, position))
+        self.feedback.sound(machine.cue_for_toggle(self.hand, position))
 
     def _check(self) -> None:
         work = partial(advice.judge_hold, self.hand, self.context.data_dir)
@@ -110,10 +113,10 @@ class DrillScreen(Screen):
 
     def _mark(self, hand: VideoHand, verdict: Verdict) -> None:
         if hand is self.hand and self.verdict is None:
-            self.verdict, self.focus_id = verdict, "go"
+            self.verdict, self.focus.wanted = verdict, "go"
             self.right_so_far.append(self.right_so_far[-1] + (not verdict.cost))
             self.lost += verdict.cost
-            self.sound(Cue.LOSE if verdict.cost else Cue.WIN)
+            self.feedback.sound(Cue.LOSE if verdict.cost else Cue.WIN)
             if self.count:
                 self.count(verdict)
 

@@ -14,7 +14,7 @@ from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
 from game.scenes.games.challenge.screen import ChallengeScreen
-from game.scenes.games.keeper import Keeper
+from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
 from game.scenes.games.video import advice, cabinet, machine, messages, view
 from game.scenes.games.video.advice import Verdict
@@ -22,7 +22,7 @@ from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.messages import Message
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
-from game.ui.focus import Target, main_button
+from game.ui.focus import Look, Target, main_button
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
@@ -38,8 +38,8 @@ class ExamScreen(ChallengeScreen[Exam]):
     ends_by_itself = False  # the last hand has its lesson first
     shortcuts: ClassVar[dict[Action, str]] = {**ChallengeScreen.shortcuts, **machine.CARD_SHORTCUTS}
 
-    def __init__(self, context: Context, kind: GameKind, keeper: Keeper) -> None:
-        super().__init__(context, kind, keeper)
+    def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
+        super().__init__(context, kind, source)
         self.table = built_in(self.mode)
         self.show_game()
 
@@ -69,7 +69,7 @@ class ExamScreen(ChallengeScreen[Exam]):
             self._verdict = verdict
 
     def rest_focus(self) -> None:
-        self.focus_id = "go" if self.attempt.question.answered else "card-0"
+        self.focus.wanted = "go" if self.attempt.question.answered else "card-0"
 
     def describe_table(self) -> dict[str, object]:
         question, results = self.attempt.question, self.attempt.results
@@ -90,7 +90,7 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
         """The first try of a daily exam has none."""
-        if not self.keeper.may_restart or self.attempt.over:
+        if not self.source.may_restart or self.attempt.over:
             return []
         hint = [] if self.attempt.question.answered else [(self.hint_button(), self.layout.bet)]
         return [*hint, (self.restart_button(), self.layout.second)]
@@ -110,12 +110,12 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def _toggle(self, position: int) -> None:
         self.keep(self.attempt.toggle(position))
-        self.sound(machine.cue_for_toggle(self.hand, position))
+        self.feedback.sound(machine.cue_for_toggle(self.hand, position))
 
     def _check(self) -> None:
         self.keep(self.attempt.answer())
         self.lay_out()
-        self.sound(Cue.WIN if self.attempt.question.right else Cue.LOSE)
+        self.feedback.sound(Cue.WIN if self.attempt.question.right else Cue.LOSE)
 
     def _next_hand(self) -> None:
         self.keep(self.attempt.next_hand())
@@ -157,7 +157,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         shows_best = self._hint_shown or (question.answered and not question.right)
         best = question.best if shows_best else frozenset()
         shown = view.MachineView(
-            self.table, self.hand, 1, self._message(), best, self.focus.rect, self._verdict
+            self.table, self.hand, 1, self._message(), best, self.focus.target.rect, self._verdict
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{sum(results)} of {len(results)}")
@@ -170,8 +170,11 @@ class ExamScreen(ChallengeScreen[Exam]):
             painter.part(draw_ledger_panel, layout.figures, "YOUR ANSWERS", entries)
         self.paint_brief(painter)
 
-    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
-        view.draw_lifted_focus(painter, self.motion, rect)
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is Look.CARD:
+            view.draw_lifted_focus(painter, self.motion, focus.rect)
+        else:
+            super().paint_focus(painter, focus)
 
 
 def _best_cards(question: Question) -> str:

@@ -16,7 +16,7 @@ from game.ui.minicards import MINI, SLIP, any_face, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, LINE, MINT, UNIT
 from game.ui.widgets import draw_faded
-from game.ui.words import cents
+from game.words.numbers import cents
 
 LESSON_HEIGHT = 52
 

@@ -20,7 +20,8 @@ from game.ui.ledger import Entry, draw_ledger_panel, tightest_panel
 from game.ui.minicards import SLIP, draw_mini_row
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, UNIT
-from game.ui.words import cents, hand_names, price, sentence
+from game.ui.words import hand_names, sentence
+from game.words.numbers import cents, price
 
 
 class HoldsScreen(ListScreen):

@@ -19,11 +19,12 @@ from game.storage.profile import Profile
 from game.storage.tables import BUILT_IN, TableError, find_table, listings
 from game.storage.video import VideoRecord
 from game.ui.theme import GOLD
-from game.ui.words import short_dollars
+from game.words import later
+from game.words.numbers import short_dollars
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
-    from game.scenes.games.keeper import Keeper
+    from game.scenes.games.challenge_source import ChallengeSource
     from game.scenes.games.medal import Medal
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
@@ -41,12 +42,12 @@ def _table(context: "Context", mode: str) -> PayTable | None:
 
 class VideoKind(DailyKind):
     record: type[VideoRecord] = VideoRecord
-    title, short_title = "Video Poker", "Video"
-    invitation = "Keep and draw"
+    title, short_title = later("Video Poker"), later("Video")
+    invitation = later("Keep and draw")
     fan = "Ah Jh Qh"
-    mode_word = "game"
+    change_mode, choose_mode = later("Change game"), later("Choose the game")
     pays_preview = 0
-    kept_on_reset = "Your cash and daily results stay."
+    kept_on_reset = later("Your cash and daily results stay.")
     daily = Daily("jacks", ("♥", GOLD), "out of", "Exam")
     options = (
         Option(
@@ -102,19 +103,19 @@ class VideoKind(DailyKind):
 
     def open(self, context: "Context", start: Start) -> "Screen":
         if start.day:  # the command line's daily deal has no day, and is practice
-            from game.scenes.games.video.daily import DailyKeeper
+            from game.scenes.games.video.daily import DailySource
 
-            return self.open_challenge(context, DailyKeeper(context, self.daily.mode, start.day))
+            return self.open_challenge(context, DailySource(context, self.daily.mode, start.day))
         from game.scenes.games.video.play import VideoScreen
 
         if "hands" in start.flags:
             context.preferences.override("hands", start.flags["hands"])
         return VideoScreen(context, self, start)
 
-    def open_challenge(self, context: "Context", keeper: "Keeper") -> "Screen":
+    def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":
         from game.scenes.games.video.exam import ExamScreen
 
-        return ExamScreen(context, self, keeper)
+        return ExamScreen(context, self, source)
 
     def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]:
         return profile.record(self.record).daily.results

@@ -26,7 +26,9 @@ from game.ui.painter import Painter
 from game.ui.stories import SUSPENSE, TURN
 from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
-from game.ui.words import card_words, dollars, hand_names
+from game.ui.words import hand_names
+from game.words.cards import card_words
+from game.words.numbers import dollars
 
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
 

@@ -8,6 +8,7 @@ from game.rules.paytables import PATTERNS
 from game.scenes.games.medal import Medal
 from game.storage.profile import Profile
 from game.storage.video import VideoRecord
+from game.words import later, progress
 
 _ROYALS = (patterns.ROYAL_FLUSH, patterns.NATURAL_ROYAL_FLUSH)
 _RAINBOW = ("two pair", "three of a kind", "straight", "flush", "full house")
@@ -24,24 +25,63 @@ def _best_holds(profile: Profile) -> int:
 
 
 MEDALS = (
-    Medal("cherries", "First Fruits", "Make a hand that pays, with no hint.", 1, _lines_made(lambda _: True)),
-    Medal("target", "On Target", "Choose the best hold ten times in a row.", 10, _best_holds, "holds"),
     Medal(
-        "rainbow", "Rainbow", "Make two pair, three of a kind, a straight, a flush and a full house.",
-        len(_RAINBOW), _lines_made(lambda line: line in map(PATTERNS.get, _RAINBOW)), "hands",
+        "cherries",
+        later("First Fruits"),
+        later("Make a hand that pays, with no hint."),
+        1,
+        _lines_made(lambda _: True),
     ),
-    Medal("clover", "Four Leaves", "Make four of a kind.", 1, _lines_made(lambda line: line.alike == 4)),
     Medal(
-        "jester", "Wild Thing", "Make five of a kind, with deuces or the joker.", 1,
+        "target",
+        later("On Target"),
+        later("Choose the best hold ten times in a row."),
+        10,
+        _best_holds,
+        progress.holds,
+    ),
+    Medal(
+        "rainbow",
+        later("Rainbow"),
+        later("Make two pair, three of a kind, a straight, a flush and a full house."),
+        len(_RAINBOW),
+        _lines_made(lambda line: line in map(PATTERNS.get, _RAINBOW)),
+        progress.hands,
+    ),
+    Medal(
+        "clover",
+        later("Four Leaves"),
+        later("Make four of a kind."),
+        1,
+        _lines_made(lambda line: line.alike == 4),
+    ),
+    Medal(
+        "jester",
+        later("Wild Thing"),
+        later("Make five of a kind, with deuces or the joker."),
+        1,
         _lines_made(lambda line: line.alike == 5),
     ),
     Medal(
-        "comet", "Shooting Star", "Make a straight flush, or a royal one.", 1,
+        "comet",
+        later("Shooting Star"),
+        later("Make a straight flush, or a royal one."),
+        1,
         _lines_made(lambda line: line in (patterns.STRAIGHT_FLUSH, *_ROYALS)),
     ),
-    Medal("mortarboard", "Graduate", "Choose the best hold fifty times in a row.", 50, _best_holds, "holds"),
     Medal(
-        "crown", "Royalty", "Make a royal flush. Wild cards may help.", 1,
+        "mortarboard",
+        later("Graduate"),
+        later("Choose the best hold fifty times in a row."),
+        50,
+        _best_holds,
+        progress.holds,
+    ),
+    Medal(
+        "crown",
+        later("Royalty"),
+        later("Make a royal flush. Wild cards may help."),
+        1,
         _lines_made(lambda line: line in _ROYALS),
     ),
-)  # fmt: skip
+)

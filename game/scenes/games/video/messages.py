@@ -9,7 +9,8 @@ from game.rules.video import VideoHand
 from game.scenes.games.video import advice
 from game.scenes.games.video.advice import Coach, Verdict
 from game.ui.theme import CORAL, GOLD, MINT, Colour
-from game.ui.words import cents, dollars, price, sentence
+from game.ui.words import sentence
+from game.words.numbers import cents, dollars, price
 
 BROKE = f"You are broke. Here is a new {dollars(STARTING_CASH)}"
 _BEST_HOLD = "✓ The best hold"

@@ -22,19 +22,20 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.question import QuestionScreen
+from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands
 from game.storage.daily import daily_deal
 from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
 from game.storage.video import VideoRecord
 from game.text import printable
 from game.ui.fitting import shortened
-from game.ui.focus import Target, main_button
+from game.ui.focus import Look, Target, main_button
 from game.ui.font import SMALL
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
-from game.ui.words import counted, dollars, short_dollars
+from game.ui.words import counted
+from game.words.numbers import dollars, short_dollars
 
 
 class VideoScreen(GameScreen):
@@ -143,7 +144,7 @@ class VideoScreen(GameScreen):
         yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
-        title = f"{self.title} practice" if self.practice else self.title
+        title = f"{self.kind.title} practice" if self.practice else str(self.kind.title)
         share = self.best_return.suffix if self.best_return else ""
         room = self.frame.banner_width - SMALL.width(title) - SMALL.width(share) - 8
         return title, shortened(self.seat.table.title, room) + share
@@ -153,7 +154,9 @@ class VideoScreen(GameScreen):
         meters = self._meters() if motion.reached(NEWS) else self._meters_before_news
         message = messages.current(seat.hand, coach, seat.went_broke)
         best, lesson = coach.best_hold or frozenset(), coach.warning or coach.verdict
-        shown = view.MachineView(seat.table, seat.hand, meters.bet, message, best, self.focus.rect, lesson)
+        shown = view.MachineView(
+            seat.table, seat.hand, meters.bet, message, best, self.focus.target.rect, lesson
+        )
         view.draw_machine(painter, self.context.art, self.layout, motion, shown)
         if self.best_return:
             self.best_return.paint(painter, self.layout.bulbs)
@@ -162,26 +165,30 @@ class VideoScreen(GameScreen):
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
         )
 
-    def paint_card_focus(self, painter: Painter, rect: Rect) -> None:
-        view.draw_lifted_focus(painter, self.motion, rect)
+    def paint_focus(self, painter: Painter, focus: Target) -> None:
+        if focus.look is Look.CARD:
+            view.draw_lifted_focus(painter, self.motion, focus.rect)
+        else:
+            super().paint_focus(painter, focus)
 
     def paint_over(self, painter: Painter) -> None:
         if self.motion.telling and self.seat.hand:
             view.draw_show(painter, self.context.art, self.layout, self.motion, self.seat.hand)
+        super().paint_over(painter)
 
     # Moves
 
     def deal(self) -> None:
         if waiting := self.seat.books.last_dollar_staked_on:
-            self.refuse(f"Draw your {waiting.pay_table.title} hand first")
+            self.feedback.refuse(f"Draw your {waiting.pay_table.title} hand first")
             return
         table = self._read_table(self.mode)
         if table is None:
             self.context.notices.add("The menu can change the game")
-            self.sound(Cue.DENY)
+            self.feedback.sound(Cue.DENY)
             return
         if table != self.seat.table:
-            self.say("The table's file has changed")
+            self.feedback.say("The table's file has changed")
         hand = self.seat.deal(table, self.deal_number, self.top)
         self.top = ()
         self._meters_before_news = self._meters()
@@ -194,9 +201,9 @@ class VideoScreen(GameScreen):
         if self.seat.in_play:
             self.seat.hold(hand := self.seat.in_play.toggle(position))
             self.trainer.coach.warning = None
-            self.sound(machine.cue_for_toggle(hand, position))
+            self.feedback.sound(machine.cue_for_toggle(hand, position))
             if self.trainer.coach.best_hold == hand.held:
-                self.focus_id = "go"
+                self.focus.wanted = "go"
             self.save()
 
     def ask_to_draw(self) -> None:
@@ -209,16 +216,18 @@ class VideoScreen(GameScreen):
     def change_bet(self, direction: int, *, wrap: bool = False) -> None:
         bet = self.seat.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
         if self.seat.in_play:
-            self.refuse("The bet changes only between hands")
+            self.feedback.refuse("The bet changes only between hands")
         elif bet == self.seat.books.bet:
-            self.refuse(f"{dollars(bet)} is the {'lowest bet' if direction < 0 else 'most that you can bet'}")
+            self.feedback.refuse(
+                f"{dollars(bet)} is the {'lowest bet' if direction < 0 else 'most that you can bet'}"
+            )
         else:
             self.seat.books.bet = bet
-            self.banner = None
+            self.feedback.say("")
             self.trainer.forget()  # a lesson lies over the pay table, as may the other hands
             if self.layout.crowded:
                 self.seat.hand = None
-            self.sound(Cue.BET)
+            self.feedback.sound(Cue.BET)
             self.save()
 
     def change_hands(self) -> None:
@@ -226,7 +235,7 @@ class VideoScreen(GameScreen):
         most = self.seat.books.money.hands_covered(HAND_COUNTS[-1])
         hands = next((count for count in HAND_COUNTS if seat.hands < count <= most), 1)
         if hands == seat.hands:
-            self.refuse("Your cash covers only one hand")
+            self.feedback.refuse("Your cash covers only one hand")
             return
         if self.practice:
             self.context.preferences.override("hands", hands)
@@ -235,9 +244,9 @@ class VideoScreen(GameScreen):
         seat.want(hands)
         self.trainer.forget()
         self.arrange(self.frame.body)
-        self.sound(Cue.BET)
+        self.feedback.sound(Cue.BET)
         if seat.bet < bet:
-            self.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
+            self.feedback.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
 
     def _read_table(self, mode: str) -> PayTable | None:
         try:
@@ -254,7 +263,7 @@ class VideoScreen(GameScreen):
 
     def _begin_anew(self) -> None:
         self.trainer.forget()
-        self.focus_id = "card-0" if self.seat.in_play else "go"
+        self.focus.wanted = "card-0" if self.seat.in_play else "go"
 
     def _meters(self) -> view.Meters:
         seat, books = self.seat, self.seat.books
@@ -265,7 +274,7 @@ class VideoScreen(GameScreen):
         if hand := self.seat.in_play:
             for position in sorted(positions ^ hand.held):
                 self.toggle(position)
-            self.focus_id = "go"
+            self.focus.wanted = "go"
         self.context.stack.pop()
 
     def _draw(self, dealt: VideoHand) -> None:
@@ -277,17 +286,17 @@ class VideoScreen(GameScreen):
         self.motion.tell(*stories.draw(hand, before.cash, broke=seat.went_broke))
         self.trainer.after_draw(dealt)
         if stories.win_size(hand) is WinSize.TOP:
-            self.say(messages.result(hand))
+            self.feedback.say(messages.result(hand))
         elif seat.hands < min(hand.hand_count, seat.hands_wanted):
-            self.say(f"Your cash covers {counted(seat.hands, 'hand')} at {dollars(seat.bet)}")
+            self.feedback.say(f"Your cash covers {counted(seat.hands, 'hand')} at {dollars(seat.bet)}")
         elif seat.bet < next_bet:
-            self.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
+            self.feedback.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
         elif self.record.total.deals == 3:
-            self.tip("holds", "Unsure what to keep? Ask for a hint")
+            self.feedback.tip("holds", "Unsure what to keep? Ask for a hint")
 
     def _ask_to_start_over(self) -> None:
         if self.seat.in_play:
-            self.refuse("Finish this hand first")
+            self.feedback.refuse("Finish this hand first")
             return
         cash = short_dollars(self.seat.books.cash)
         detail = f"Your {cash} becomes {dollars(STARTING_CASH)}. Records and statistics stay."

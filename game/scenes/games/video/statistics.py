@@ -30,7 +30,8 @@ from game.ui.ledger import (
 from game.ui.painter import Painter
 from game.ui.places import draw_places
 from game.ui.widgets import draw_titled_panel
-from game.ui.words import cents, dollars, hand_names, percent
+from game.ui.words import hand_names
+from game.words.numbers import cents, dollars, percent
 
 _COMMON_HANDS = 12
 _LINE_NAMES = {hand_key(name): name for name in PATTERNS}

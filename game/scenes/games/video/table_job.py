@@ -21,7 +21,7 @@ class TableJob(Generic[_Result]):
         work_out: Callable[[Path, PayTable], LongWork[_Result]],
     ) -> None:
         self._kept, self._work_out = kept, work_out
-        self._thinker, self._folder = context.thinker, context.data_dir
+        self._thinker, self._folder = context.jobs, context.data_dir
         self._table: PayTable | None = None
         self._job: Job | None = None
         self.result: _Result | None = None

@@ -82,7 +82,7 @@ class Trainer:
     def _assist(self, cue: Cue) -> None:
         self._seat.assist()
         self._screen.save()
-        self._screen.sound(cue)
+        self._screen.feedback.sound(cue)
 
     def _card_maker(self) -> "TableJob[Strategy]":
         from game.scenes.games.video.table_job import TableJob
@@ -101,7 +101,7 @@ class Trainer:
             return
         if verdict.cost:
             self.coach.warning = verdict
-            self._screen.say("Change the cards, or draw again to go on", CORAL)
+            self._screen.feedback.say("Change the cards, or draw again to go on", CORAL)
             self._assist(Cue.DENY)
         else:
             draw(hand)
@@ -118,7 +118,7 @@ class Trainer:
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
                 news = messages.BROKE if seat.went_broke else messages.result(hand.draw())
-                self._screen.say(news, GOLD if hand.draw().pay > hand.wager else CREAM)
+                self._screen.feedback.say(news, GOLD if hand.draw().pay > hand.wager else CREAM)
 
     def _count_line(self, mode: str, verdict: Verdict) -> None:
         if verdict.line:

@@ -19,7 +19,8 @@ from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
 from game.ui.theme import GOLD, MINT
 from game.ui.widgets import draw_button, draw_card_focus
-from game.ui.words import dollars, percent, sentence, short_dollars
+from game.ui.words import sentence
+from game.words.numbers import dollars, percent, short_dollars
 
 
 class MachineView(Struct, frozen=True):

@@ -34,7 +34,8 @@ from game.ui.painter import Painter
 from game.ui.rivals import RIVALS
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button
-from game.ui.words import counted, star_row
+from game.ui.words import counted
+from game.words.numbers import star_row
 
 
 class _Link(NamedTuple):
@@ -53,7 +54,7 @@ class CircuitScreen(Screen):
         standing = self.record.standing(number)
         if standing.stars and not standing.playing:
             number = next_challenge(number, self.record.stars) or number
-        self.room, self.focus_id = room_of(number), f"challenge-{number}"  # that room is opened out
+        self.room, self.focus.wanted = room_of(number), f"challenge-{number}"  # that room is opened out
 
     @property
     def record(self) -> CircuitRecord:
@@ -90,14 +91,14 @@ class CircuitScreen(Screen):
         number = known.get(self.focus.id)
         onward = f"challenge-{number + direction[0] - direction[1] * len(challenges_in(1))}" if number else ""
         if onward in known and (direction[0] or not all(room.in_full for room in self.layout.rooms.values())):
-            self.move_focus(onward)
+            self.focus.move(onward)
         else:
             super().steer(direction)
 
-    def move_focus(self, target_id: str) -> None:
+    def focus_moved(self) -> None:
         """Not called for a pointer, under which the map must keep still."""
-        super().move_focus(target_id)
-        if number := self._open_challenges().get(target_id):
+        super().focus_moved()
+        if number := self._open_challenges().get(self.focus.id):
             self._open_out(room_of(number))
 
     def paint(self, painter: Painter) -> None:
@@ -170,16 +171,16 @@ class CircuitScreen(Screen):
         self.changed()
 
     def _visit(self, room: int) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self._open_out(room)
         if room <= self.record.last_open_room:
             number = min(challenges_in(room), key=lambda number: self.record.standing(number).stars)
-            self.focus_id = f"challenge-{number}"
+            self.focus.wanted = f"challenge-{number}"
 
     def _follow(self, link: _Link) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         link.open()
 
     def _play(self, number: int) -> None:
-        self.sound(Cue.DEAL)
+        self.feedback.sound(Cue.DEAL)
         self.context.go.challenge(number)

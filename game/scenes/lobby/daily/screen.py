@@ -37,7 +37,7 @@ class DailyScreen(Screen):
         kinds = [kind for kind in GAMES.values() if isinstance(kind, DailyKind)]
         dealt = [kind for kind in kinds if isinstance(kind, DealtKind)]
         self.kinds = [*dealt, *(kind for kind in kinds if kind not in dealt)]
-        self.focus_id = next((kind.name for kind in dealt if self.today not in self._results(kind)), "")
+        self.focus.wanted = next((kind.name for kind in dealt if self.today not in self._results(kind)), "")
         self._find_pars()
 
     def arrange(self, body: Rect) -> None:
@@ -75,7 +75,7 @@ class DailyScreen(Screen):
             self._paint_game(painter, kind, rect)
         draw_month(painter, self.calendar)
         for name, arrow in (("earlier", "◀"), ("later", "▶")):
-            if target := self.target(name):
+            if target := self.focus.find(name):
                 draw_button(painter, target.rect, arrow)
         kept = self._played_days(on_time=True)
         for day, rect in self.calendar.days.items():
@@ -95,7 +95,7 @@ class DailyScreen(Screen):
             words = draw_emblem(painter, inset(rect, UNIT + 1, 0), kind)
         mark, colour = kind.daily.mark
         title = kind.daily.title or kind.mode(self.context, kind.daily.mode).title
-        names = (f"{kind.short_title}: {title}", kind.short_title)
+        names = (f"{kind.short_title}: {title}", str(kind.short_title))
         painter.text(mark, draw_name(painter, words, names, self._standing(kind), focused), colour, "right")
 
     def _standing(self, kind: DailyKind) -> str:
@@ -137,15 +137,15 @@ class DailyScreen(Screen):
         onward = [month for month in self._months() if (month - self.month).days * direction > 0]
         self.month = min(onward) if direction > 0 else max(onward)
         self.arrange(self.frame.body)
-        self.sound(Cue.MOVE)
+        self.feedback.sound(Cue.MOVE)
 
     def _show_day(self, day: datetime.date) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.day = day
         self._find_pars()
         if day < self.today and day not in self._played_days():  # there is nothing to look at, only to play
-            self.focus_id = self.kinds[0].name
+            self.focus.wanted = self.kinds[0].name
 
     def _play(self, kind: DailyKind) -> None:
-        self.sound(Cue.DEAL)
+        self.feedback.sound(Cue.DEAL)
         self.context.go.play(kind.name, Start(daily=True, day=self.day))

@@ -1,7 +1,7 @@
 """The Device check screen."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from pygame import Rect
@@ -13,6 +13,7 @@ from game.engine.controls import control_label
 from game.engine.scene import Pace
 from game.scenes.lobby.device_check.view import LAMPS, POINTER, draw_lamps, draw_test_picture
 from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import Hardware
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target
@@ -30,8 +31,9 @@ class DeviceCheckScreen(Screen):
     name = "device-check"
     listening = Listening.CONTROL  # so that a button with no meaning shows too
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, hardware: Callable[[], Hardware]) -> None:
         super().__init__(context)
+        self._hardware = hardware
         self.seen: set[str] = set()
         self.controls: dict[str, str] = {}  # each one pressed, and what it means
         self.last_control = "None yet"
@@ -82,7 +84,7 @@ class DeviceCheckScreen(Screen):
         super().step()
         if self._lit_steps:
             self._lit_steps -= 1
-            self.frames = [*self.frames[-299:], self.context.hardware().frame_seconds]
+            self.frames = [*self.frames[-299:], self._hardware().frame_seconds]
             self.stale = True
 
     def close(self) -> None:
@@ -100,26 +102,26 @@ class DeviceCheckScreen(Screen):
             entry("Canvas", "{}x{}".format(*self.context.stack.size)),
         )
         draw_ledger(painter, inset(self.facts, 2), facts)
-        for target in self.choices[:2]:
+        for target in self.focus.targets[:2]:
             draw_button(painter, target.rect, target.label)
 
     def _frame_time(self) -> str:
-        frames = sorted(self.frames or [self.context.hardware().frame_seconds])
+        frames = sorted(self.frames or [self._hardware().frame_seconds])
         return f"{1000 * frames[len(frames) // 2]:.1f} ms, at most {1000 * frames[-1]:.1f}"
 
     def _play_sound(self) -> None:
-        self.sound(Cue.WIN)
+        self.feedback.sound(Cue.WIN)
         if not (self.context.settings.sound and self.context.settings.volume):
-            self.say("Sound is switched off")
+            self.feedback.say("Sound is switched off")
 
     def _save_report(self) -> None:
         try:
             self._write_report()
         except OSError as error:
-            self.refuse(f"No report: {error.strerror}")
+            self.feedback.refuse(f"No report: {error.strerror}")
         else:
-            self.sound(Cue.SELECT)
-            self.say(f"{REPORT} is in the data folder")
+            self.feedback.sound(Cue.SELECT)
+            self.feedback.say(f"{REPORT} is in the data folder")
 
     def _write_report(self) -> None:
         import platform
@@ -127,7 +129,7 @@ class DeviceCheckScreen(Screen):
         settings = self.context.settings
         lines = [
             f"Pocket Aces {__version__}, Python {sys.version.split()[0]}, {platform.platform()}",
-            *self.context.hardware().found,
+            *self._hardware().found,
             "Canvas: {}x{}".format(*self.context.stack.size) + f", turned by {settings.rotation}",
             f"Frame time: {self._frame_time()}",
             f"Sound: {'on' if settings.sound else 'off'}, volume {settings.volume}",

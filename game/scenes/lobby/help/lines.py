@@ -53,9 +53,9 @@ def _set_block(context: Context, section: Section, block: str, width: int) -> It
         for hand in EXAMPLE_HANDS:
             yield Line(size.height + 3, partial(_example, context.art, hand, size))
     elif block == "{controls}":
-        yield Line(LINE + 2, partial(_words, _DEVICE_NAMES[context.device], MINT, SMALL))
+        yield Line(LINE + 2, partial(_words, _DEVICE_NAMES[context.input.device], MINT, SMALL))
         for action, name in ACTION_NAMES.items():
-            if label := context.preferences.bindings.label(action, context.device):
+            if label := context.preferences.bindings.label(action, context.input.device):
                 yield Line(LINE, partial(_control, name, label))
     elif block.startswith("## "):
         yield Line(LINE, partial(_words, block[3:], MINT, SMALL))

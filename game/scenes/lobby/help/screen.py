@@ -66,7 +66,7 @@ class HelpScreen(ReadingScreen):
         )
 
     def handle(self, event: Input) -> None:
-        device = self.context.device
+        device = self.context.input.device
         super().handle(event)
         if event.device is not device:
             self._set_lines()
@@ -119,13 +119,13 @@ class HelpScreen(ReadingScreen):
         return min(self.starts[self.section] + self.offset, self.last_first)
 
     def _jump(self, section: int) -> None:
-        self.sound(Cue.MOVE)
+        self.feedback.sound(Cue.MOVE)
         self.section, self.offset = section, 0
 
     def _scroll(self, direction: int, pixels: int) -> None:
         first = self._line_beyond(self._first(), direction, pixels)
         if first != self._first():
-            self.sound(Cue.MOVE)
+            self.feedback.sound(Cue.MOVE)
         self._show_from(first)
 
     def _line_beyond(self, line: int, direction: int, pixels: int) -> int:

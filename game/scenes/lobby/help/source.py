@@ -40,7 +40,9 @@ class Section(NamedTuple):
 
 
 def read_sections() -> list[Section]:
-    games = [_read(kind.name, kind.help_file, kind.short_title, kind.points()) for kind in GAMES.values()]
+    games = [
+        _read(kind.name, kind.help_file, str(kind.short_title), kind.points()) for kind in GAMES.values()
+    ]
     return games + [_read(key, ASSETS / "help" / f"{key}.md", "", {}) for key in _GENERAL]
 
 

@@ -8,7 +8,6 @@ from game.engine.actions import Action, Device
 from game.engine.bindings import REBINDABLE
 from game.scenes.games.kind import GameKind
 from game.scenes.games.registry import GAMES
-from game.scenes.lobby.device_check.screen import DeviceCheckScreen
 from game.scenes.lobby.reset import reset_question
 from game.scenes.lobby.settings.rebind import RebindScreen
 from game.scenes.lobby.settings.screen import ON_OFF, SettingsPage, SettingsScreen
@@ -55,7 +54,6 @@ def _first_groups(screen: SettingsScreen) -> _Groups:
     volume = option("volume", "Volume", volumes, f"Of the effects, up to {LOUDEST}.", "volume")
     music = option("music", "Music", volumes | {0: "Off"}, "Each game has a calm tune.", "music")
     default = partial(screen.change, background=Settings().background)
-    check = partial(DeviceCheckScreen, screen.context)
     tables = _with_prizes(screen, FELTS, screen.context.settings.background)
     yield _games_options(screen, on_first_page=True)
     yield (
@@ -74,8 +72,14 @@ def _first_groups(screen: SettingsScreen) -> _Groups:
         link("screen", _SCREEN, "Full screen, size, rotation, contrast and motion.", "screen"),
         link("controls", _CONTROLS, "Swap buttons, invert the wheel, rebind any action.", "controls"),
         link("reset", _RESET, "For one game at a time, after a question.", "reset"),
-        screen.link(
-            "device-check", "Device check", "Try the picture, the controls and the sound.", "check", check
+        Row(
+            "device-check",
+            "Device check",
+            screen.context.go.device_check,
+            note="Try the picture, the controls and the sound.",
+            has_arrow=True,
+            icon="check",
+            verb="Open",
         ),
     )
 
@@ -125,7 +129,7 @@ def _control_groups(screen: SettingsScreen) -> _Groups:
         labels = (
             context.preferences.bindings.label(action, device) for device in (Device.KEYBOARD, Device.PAD)
         )
-        capture = partial(RebindScreen, context, action, screen.refuse)
+        capture = partial(RebindScreen, context, action, screen.feedback.refuse)
         row = screen.link(
             f"bind-{action}", ACTION_NAMES[action], "Choose it, then press a key or a button.", "key", capture
         )
@@ -147,8 +151,10 @@ def _control_groups(screen: SettingsScreen) -> _Groups:
 
 def _reset_groups(screen: SettingsScreen) -> _Groups:
     def row(kind: GameKind) -> Row:
-        question = partial(reset_question, screen.context, kind, screen.say)
-        return screen.link(f"reset-{kind.name}", kind.title, "You will be asked first.", "reset", question)
+        question = partial(reset_question, screen.context, kind, screen.feedback.say)
+        return screen.link(
+            f"reset-{kind.name}", str(kind.title), "You will be asked first.", "reset", question
+        )
 
     yield [row(kind) for kind in GAMES.values()]
 

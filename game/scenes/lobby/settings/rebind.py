@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Captured, Listening, Typed
+from game.engine.actions import Action, Captured, Input, Listening
 from game.engine.bindings import BindingError, rebind
 from game.scenes.shell.action_names import ACTION_NAMES
 from game.scenes.shell.context import Context
@@ -44,7 +44,8 @@ class RebindScreen(CountdownScreen):
     def heading(self) -> tuple[str, str]:
         return "Rebind", ""
 
-    def receive(self, event: Typed | Captured) -> None:
+    def handle(self, event: Input) -> None:
+        super().handle(event)
         if not isinstance(event, Captured):
             return
         self.context.stack.pop()
@@ -52,7 +53,7 @@ class RebindScreen(CountdownScreen):
             self.context.change_settings(
                 bindings=rebind(self.context.settings.bindings, event.control, self.action)
             )
-            self.sound(Cue.SELECT)
+            self.feedback.sound(Cue.SELECT)
         except BindingError as error:
             self.refused(str(error))
 

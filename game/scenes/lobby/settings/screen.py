@@ -81,7 +81,7 @@ class SettingsScreen(ListScreen):
     def change(self, **changes: object) -> None:
         self.context.change_settings(**changes)
         self.enter(self.context.stack.size)
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         tall = rect.height >= 170

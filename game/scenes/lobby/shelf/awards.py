@@ -7,15 +7,16 @@ from game.scenes.games.registry import GAMES
 from game.scenes.lobby.shelf import circuit_medals
 from game.storage.circuit import CircuitRecord
 from game.storage.profile import Profile
+from game.words import Phrase
 
 
 def medal_groups() -> dict[str, Sequence[Medal]]:
     """By where they are won."""
-    groups = {kind.title: medals for kind in GAMES.values() if (medals := kind.medals())}
+    groups = {str(kind.title): medals for kind in GAMES.values() if (medals := kind.medals())}
     return groups | {CircuitRecord.title: circuit_medals.MEDALS}
 
 
-def award(profile: Profile) -> dict[str, str]:
+def award(profile: Profile) -> dict[str, Phrase]:
     """Bring each medal's progress up to date. Returns the titles of those just won, by key."""
     progress, won = profile.medals.progress, {}
     profile.medals.judged = True

@@ -6,6 +6,7 @@ from game.rules.circuit import CHALLENGE_NUMBERS, MOST_STARS, ROOM_NUMBERS, ROOM
 from game.scenes.games.medal import Medal
 from game.storage.circuit import CircuitRecord
 from game.storage.profile import Profile
+from game.words import later, progress
 
 
 def _mastered(profile: Profile) -> list[int]:
@@ -36,18 +37,56 @@ def _hosts(profile: Profile) -> int:
 
 
 MEDALS = (
-    Medal("star", "Gold Star", "Earn three stars in any challenge.", 1, _count),
-    Medal("jigsaw", "Puzzler", "Earn three stars in fifteen puzzles.", 15, _of_kind("puzzle"), "puzzles"),
+    Medal("star", later("Gold Star"), later("Earn three stars in any challenge."), 1, _count),
     Medal(
-        "palette", "Finishing Touch", "Earn three stars in six finishes.", 6,
-        _of_kind("finish"), "finishes",
+        "jigsaw",
+        later("Puzzler"),
+        later("Earn three stars in fifteen puzzles."),
+        15,
+        _of_kind("puzzle"),
+        progress.puzzles,
     ),
-    Medal("apple", "Top of the Class", "Earn three stars in six exams.", 6, _of_kind("exam"), "exams"),
-    Medal("swords", "Duellist", "Earn three stars in three matches.", 3, _of_kind("match"), "matches"),
-    Medal("broom", "Clean Sweep", "Earn every star of one room.", ROOM_SIZE, _best_room, "challenges"),
-    Medal("castle", "Grand Tour", "Beat all six hosts.", len(ROOM_NUMBERS), _hosts, "hosts"),
     Medal(
-        "laurel", "Champion", "Earn every star of the Circuit.", len(CHALLENGE_NUMBERS),
-        _count, "challenges",
+        "palette",
+        later("Finishing Touch"),
+        later("Earn three stars in six finishes."),
+        6,
+        _of_kind("finish"),
+        progress.finishes,
     ),
-)  # fmt: skip
+    Medal(
+        "apple",
+        later("Top of the Class"),
+        later("Earn three stars in six exams."),
+        6,
+        _of_kind("exam"),
+        progress.exams,
+    ),
+    Medal(
+        "swords",
+        later("Duellist"),
+        later("Earn three stars in three matches."),
+        3,
+        _of_kind("match"),
+        progress.matches,
+    ),
+    Medal(
+        "broom",
+        later("Clean Sweep"),
+        later("Earn every star of one room."),
+        ROOM_SIZE,
+        _best_room,
+        progress.challenges,
+    ),
+    Medal(
+        "castle", later("Grand Tour"), later("Beat all six hosts."), len(ROOM_NUMBERS), _hosts, progress.hosts
+    ),
+    Medal(
+        "laurel",
+        later("Champion"),
+        later("Earn every star of the Circuit."),
+        len(CHALLENGE_NUMBERS),
+        _count,
+        progress.challenges,
+    ),
+)

@@ -27,9 +27,11 @@ def medal_exhibit(medal: Medal, where: str, progress: int, *, seen: bool) -> Exh
     if won:
         standing = "Won" if seen else "Just won"
     else:
-        standing = "Not yet" if medal.goal == 1 else f"{progress} of {medal.goal} {medal.unit}"
+        standing = medal.standing(progress, medal.goal) if medal.standing else "Not yet"
     share = min(1, progress / medal.goal)
-    return Exhibit(medal.key, medal.title, where, medal.asks, standing, share, is_new=won and not seen)
+    return Exhibit(
+        medal.key, str(medal.title), where, str(medal.asks), standing, share, is_new=won and not seen
+    )
 
 
 def prize_exhibit(room: int, name: str, *, won: bool, in_use: bool) -> Exhibit:

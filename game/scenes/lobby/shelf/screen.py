@@ -33,9 +33,9 @@ class ShelfScreen(Screen):
         self._seen_before = set(kept.seen)
         self._read()
         self._new = [shown.key for shown in self._medals() if shown.is_new]
-        self.focus_id = self._described = f"medal-{(self._new or [self._groups[0][0].key])[0]}"
+        self.focus.wanted = self._described = f"medal-{(self._new or [self._groups[0][0].key])[0]}"
         kept.seen += self._new
-        context.untold_medals.clear()
+        context.new_medals.clear()
         context.save()
 
     def _read(self) -> None:
@@ -103,21 +103,21 @@ class ShelfScreen(Screen):
             draw_board(painter, board, layout.medal_side, group, hops)
         for place, prize in zip(layout.prizes, self._prizes(), strict=True):
             painter.part(draw_prize, place, prize, layout.back_size)
-        self._described = self.focus_id if self.focus_id in things else self._described
+        self._described = self.focus.wanted if self.focus.wanted in things else self._described
         painter.part(draw_details, layout.details, things[self._described])
 
     def _look_at(self, shown: Exhibit) -> None:
         if shown.won:
             self.motion.start(shown.key, _HOP_STEPS)
-            self.sound(Cue.STAR)
+            self.feedback.sound(Cue.STAR)
         else:
-            self.say("Practice and assisted play win no medals")
-            self.sound(Cue.MOVE)
+            self.feedback.say("Practice and assisted play win no medals")
+            self.feedback.sound(Cue.MOVE)
 
     def _use(self, prize: Exhibit) -> None:
         if not prize.won and not prize.in_use:
-            self.refuse(f"Beat the host of {prize.title} first")
+            self.feedback.refuse(f"Beat the host of {prize.title} first")
             return
         back, table = self._usual if prize.in_use else (prize.key, prize.key)
         self.context.change_settings(card_back=back, background=table)
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)

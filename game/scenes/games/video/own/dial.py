@@ -10,7 +10,8 @@ from game.engine.actions import Action
 from game.rules.paytables import MOST_PAY
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.shell.routing import Commands
+from game.scenes.shell.screen import Screen
 from game.ui.focus import Target, main_button
 from game.ui.font import LARGE, MEDIUM
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -76,8 +77,8 @@ class DialScreen(Screen):
 
     def _turn(self, direction: int) -> None:
         before, self.pay = self.pay, next_pay(self.pay, direction, self.first)
-        self.focus_id = "go"
-        self.sound(Cue.BET if self.pay != before else Cue.DENY)
+        self.focus.wanted = "go"
+        self.feedback.sound(Cue.BET if self.pay != before else Cue.DENY)
 
     def _set(self) -> None:
         self.leave(Cue.SELECT)

@@ -14,8 +14,8 @@ from game.scenes.games.video.own.dial import DialScreen, next_pay
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.question import QuestionScreen
+from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Commands
 from game.storage.table_format import LONGEST_TITLE
 from game.storage.tables import BUILT_IN, MOST_OWN_TABLES, TableError, own_tables, save_table, unused_mode
 from game.ui.fitting import shortened
@@ -39,7 +39,7 @@ class ChoiceScreen(ListScreen):
 
     def __init__(self, context: Context, question: str, choices: Sequence[Row], focus: str = "") -> None:
         super().__init__(context)
-        self.question, self._choices, self.focus_id = question, choices, focus
+        self.question, self._choices, self.focus.wanted = question, choices, focus
 
     def rows(self) -> Iterator[Row]:
         return iter(self._choices)
@@ -120,19 +120,19 @@ class EditorScreen(ListScreen):
         self.open(DialScreen(self.context, name, self.pays.get(name, 1), partial(self._set_pay, name)))
 
     def _step_pay(self, name: str, direction: int) -> None:
-        self.sound(Cue.BET)
+        self.feedback.sound(Cue.BET)
         self._set_pay(name, next_pay(self.pays[name], direction))
 
     def _set_pay(self, name: str, pay: int) -> None:
         pays = {**self.pays, name: pay}
         if not 1 <= sum(map(bool, pays.values())) <= MOST_LINES:
-            self.refuse(f"A table has 1 to {MOST_LINES} lines that pay")
+            self.feedback.refuse(f"A table has 1 to {MOST_LINES} lines that pay")
             return
-        self.pays, self.focus_id = pays, _row_id(name)
+        self.pays, self.focus.wanted = pays, _row_id(name)
         self._edited()
 
     def _step_wild(self, direction: int) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.wild = in_turn(_WILDS, self.wild, direction)
         self._edited()
 
@@ -182,7 +182,7 @@ class EditorScreen(ListScreen):
             table = finished()
             path = save_table(self.context.data_dir, table)
         except (OSError, TableError) as error:
-            self.sound(Cue.DENY)
+            self.feedback.sound(Cue.DENY)
             self.context.notices.add(f"Not saved: {getattr(error, 'strerror', error)}")
             return
         self.context.notices.add(f"Saved as {path.parent.name}/{path.name}")

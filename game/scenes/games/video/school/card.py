@@ -55,7 +55,7 @@ class CardScreen(ListScreen):
         self.group_titles = bool(card.table.wild)
         self.lines = {f"line-{line + 1}": line for line in range(len(card.lines))}
         self.line_in_play = card.follow(in_play).line if in_play else None
-        self.focus_id = f"line-{(self.line_in_play or 0) + 1}"
+        self.focus.wanted = f"line-{(self.line_in_play or 0) + 1}"
 
     def rows(self) -> Iterator[Row]:
         note = f"Follow it exactly, and it returns {self.card.percent:,.4f}% of your bets."
@@ -66,9 +66,9 @@ class CardScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         """The line in play is best read between its neighbours."""
         super().arrange(body)
-        if self.line_in_play is not None and self.lines.get(self.focus_id) == self.line_in_play:
+        if self.line_in_play is not None and self.lines.get(self.focus.wanted) == self.line_in_play:
             self.reveal(f"line-{min(self.line_in_play + 4, len(self.lines))}")
-            self.reveal(self.focus_id)
+            self.reveal(self.focus.wanted)
 
     def heading(self) -> tuple[str, str]:
         return self.title, f"Returns {self.card.percent:,.4f}%"
@@ -123,7 +123,7 @@ class AccuracyScreen(CardScreen):
         tallies = accuracy()
         order = sorted(weakest_first(card, tallies), key=lambda line: card.lines[line].key not in tallies)
         self.lines = {f"line-{line + 1}": line for line in order}
-        self.focus_id = next(iter(self.lines))
+        self.focus.wanted = next(iter(self.lines))
 
     def rows(self) -> Iterator[Row]:
         tallies = self.accuracy()

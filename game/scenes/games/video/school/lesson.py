@@ -15,7 +15,7 @@ from game.ui.layout import REST, centered, clamp, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
-from game.ui.words import dollars, price
+from game.words.numbers import dollars, price
 
 
 class LessonScreen(Screen):

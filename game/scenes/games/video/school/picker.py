@@ -19,7 +19,8 @@ from game.ui.minicards import MINI, any_face, draw_cards, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import LINE, UNIT
 from game.ui.widgets import draw_button, draw_dashed_ring, draw_faded
-from game.ui.words import card_words, sentence
+from game.ui.words import sentence
+from game.words.cards import card_words
 
 _ACROSS = 7
 
@@ -35,7 +36,7 @@ class PickerScreen(Screen):
         self.cards: list[Card | None] = [None] * HAND_SIZE
         self.place = 0  # where the next card goes
         self.rank: int | None = None  # while its suit is wanted
-        self.focus_id = "rank-2"
+        self.focus.wanted = "rank-2"
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT), 320, 250)
@@ -100,31 +101,31 @@ class PickerScreen(Screen):
         return card in self.cards and self.cards[self.place] != card
 
     def _show_suits(self, rank: int) -> None:
-        self.sound(Cue.SELECT)
+        self.feedback.sound(Cue.SELECT)
         self.rank = rank
         free = (letter for suit, letter in enumerate(SUITS) if not self._is_taken(make_card(rank, suit)))
-        self.focus_id = f"suit-{next(free, SUITS[0])}"
+        self.focus.wanted = f"suit-{next(free, SUITS[0])}"
 
     def _show_ranks(self) -> None:
         """The focus comes back to the last rank, since the next is often near it."""
         if self.rank is not None:
-            self.focus_id, self.rank = f"rank-{RANKS[self.rank]}", None
+            self.focus.wanted, self.rank = f"rank-{RANKS[self.rank]}", None
 
     def _put(self, card: Card) -> None:
         if self._is_taken(card):
-            self.refuse("That card is in the hand already")
+            self.feedback.refuse("That card is in the hand already")
             return
-        self.sound(Cue.HOLD)
+        self.feedback.sound(Cue.HOLD)
         self.cards[self.place] = card
         self._show_ranks()
         if None in self.cards:
             self.place = self.cards.index(None)
         else:
-            self.focus_id = "go"
+            self.focus.wanted = "go"
 
     def _change(self, place: int) -> None:
-        self.sound(Cue.SELECT)
-        self.place, self.rank, self.focus_id = place, None, "rank-2"
+        self.feedback.sound(Cue.SELECT)
+        self.place, self.rank, self.focus.wanted = place, None, "rank-2"
 
     def _clear(self) -> None:
         self.cards = [None] * HAND_SIZE
@@ -133,6 +134,6 @@ class PickerScreen(Screen):
     def _analyse(self) -> None:
         cards = tuple(card for card in self.cards if card is not None)
         if len(cards) < HAND_SIZE:
-            self.refuse("Choose five cards first")
+            self.feedback.refuse("Choose five cards first")
         else:
             self.analyse(cards)

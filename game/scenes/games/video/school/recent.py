@@ -17,7 +17,7 @@ from game.ui.layout import REST, centered, columns, inset, span
 from game.ui.minicards import SLIP
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, MINT, UNIT
-from game.ui.words import price
+from game.words.numbers import price
 
 
 class RecentScreen(ListScreen):

@@ -123,7 +123,7 @@ class SchoolScreen(ListScreen):
         return self.pupil.record().accuracy.get(self.pupil.table.mode, {})
 
     def _not_ready(self) -> None:
-        self.refuse("The card is not ready. You can play on")
+        self.feedback.refuse("The card is not ready. You can play on")
 
     def _show_when_ready(self, work: Callable[[], _Result], screen: Callable[[_Result], Screen]) -> None:
         """Unless the player has moved on by then."""
@@ -155,7 +155,7 @@ class SchoolScreen(ListScreen):
         if self._played:
             self.open(RecentScreen(self.context, self._played, self._review))
         else:
-            self.refuse("No hand has been played yet")
+            self.feedback.refuse("No hand has been played yet")
 
     def _review(self, hand: VideoHand) -> None:
         self._teach(hand, partial(self._show_holds, hand._replace(drawn=False)))

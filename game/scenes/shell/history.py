@@ -1,8 +1,8 @@
-"""Telling a press that was meant from the last one over again."""
+"""The last input, by which a bounce or a double click is told from a press that was meant."""
 
 import math
 
-from game.engine.actions import Click, Input, Press
+from game.engine.actions import Click, Device, Input, Press
 from game.ui.focus import Target
 from game.ui.theme import SMALLEST_TARGET
 
@@ -10,10 +10,11 @@ _HASTY_PRESS = 0.15  # seconds
 _DOUBLE_CLICK = 0.55  # half a second, and the time that a press may wait to be noticed
 
 
-class Haste:
+class InputHistory:
     """One serves all screens, since the second press often lands on the screen that the first opened."""
 
-    def __init__(self) -> None:
+    def __init__(self, device: Device) -> None:
+        self.device = device  # the one last used
         self.last: Input | None = None
         self._clicked: tuple[object, str] | None = None  # the screen and the target's id
         self._since_click = math.inf
@@ -24,7 +25,7 @@ class Haste:
         )
 
     def is_second_half(self, click: Click, screen: object, target: Target | None) -> bool:
-        """Of a double click whose first half has changed what lies under the pointer."""
+        """Return whether this ends a double click whose first half changed what lies under the pointer."""
         self._since_click += click.gap
         here, first = (screen, target.id) if target else None, self.last
         if self._clicked and isinstance(first, Click) and self._since_click <= _DOUBLE_CLICK:

@@ -1,12 +1,12 @@
 """The part of a playing screen with which the player picks cards up and moves them."""
 
 from game.engine.actions import Drag
-from game.scenes.shell.screen import Commands
+from game.scenes.shell.routing import Commands
 from game.ui.focus import Target
 from game.ui.painter import Painter
 
 
-class Mover:
+class BoardInput:
     """This one moves nothing. A game and its challenges share a subclass, and so handle alike."""
 
     @property

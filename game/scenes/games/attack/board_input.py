@@ -21,12 +21,14 @@ from game.scenes.games.attack import stories
 from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
-from game.scenes.games.mover import Mover
-from game.scenes.shell.screen import Commands, Screen
+from game.scenes.games.board_input import BoardInput
+from game.scenes.shell.routing import Commands
+from game.scenes.shell.screen import Screen
 from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
-from game.ui.words import card_words, place_words, sentence
+from game.words.cards import card_words, place_words
+from game.words.refusals import refusal_words
 
 _CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
 _HOW_TO_SLIDE = "Swipe a row or a column, or use its arrow"
@@ -46,7 +48,7 @@ def _cell_of(target_id: str) -> int | None:
     return _CELL_IDS.index(target_id) if target_id in _CELL_IDS else None
 
 
-class AttackMover(Mover):
+class AttackInput(BoardInput):
     """A part of a screen, which gives it the layout and the round, and keeps each round that it makes."""
 
     layout: Layout
@@ -70,17 +72,17 @@ class AttackMover(Mover):
     def view(self) -> BoardView:
         if self._why_face_down():
             return BoardView(None)
-        board, drag = self.layout.board, self._screen.drag
+        board, drag = self.layout.board, self._screen.focus.drag
         if drag and (start := board.cell_at(drag.start)) is not None:
             over = board.cell_at(drag.position)
             focused = over if self._switch(start, over) else None
             return BoardView(self._played(), shift=self._grip(start, drag), gripped=True, focused=focused)
-        focused = _cell_of(self._screen.focus_id)
+        focused = _cell_of(self._screen.focus.wanted)
         return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
 
     def marked(self, focus: Target) -> Target | None:
         """A card rises with the mark."""
-        rise = LIFTED * (focus.look is Look.CARD and focus.id == self._screen.focus_id)
+        rise = LIFTED * (focus.look is Look.CARD and focus.id == self._screen.focus.wanted)
         return None if self.view().gripped else focus._replace(rect=focus.rect.move(0, -rise))
 
     def draw_story(self, painter: Painter) -> None:
@@ -98,7 +100,7 @@ class AttackMover(Mover):
             yield from map(self._card_target, self._cells_in_turn())
 
     def next_stop(self, direction: int) -> str:
-        here = _cell_of(self._screen.focus_id)
+        here = _cell_of(self._screen.focus.wanted)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
         return _CELL_IDS[in_turn(self._cells_in_turn(), here, direction)]
@@ -116,7 +118,7 @@ class AttackMover(Mover):
             self.move(switch)
         else:
             self.selected = None if cell == self.selected else cell
-            self._screen.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            self._screen.feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
 
     def move(self, move: Move, pulled: Offset = (0, 0)) -> None:
         if before := self._change(lambda played: played.move(move)):
@@ -132,10 +134,10 @@ class AttackMover(Mover):
         screen, start = self._screen, self.layout.board.cell_at(drag.start)
         if start is not None and drag.dropped:
             if reason := self._why_face_down():
-                screen.refuse(reason)
+                screen.feedback.refuse(reason)
             else:
-                screen.banner = None
-                screen.focus_id = self._drop(start, drag) or screen.focus_id
+                screen.feedback.say("")
+                screen.focus.wanted = self._drop(start, drag) or screen.focus.wanted
         return start is not None
 
     def _drop(self, start: int, drag: Drag) -> str:
@@ -149,7 +151,7 @@ class AttackMover(Mover):
                 self.move(line, grip.offsets[start])
                 return target_for(line)
             if meant:
-                self._screen.refuse(_WRONG_WAY[line[0]])
+                self._screen.feedback.refuse(_WRONG_WAY[line[0]])
         elif not meant:
             self.choose_cell(start)
             return _CELL_IDS[start]
@@ -157,7 +159,7 @@ class AttackMover(Mover):
             if switch := self._switch(start, end):
                 self.move(switch, drag.offset)
                 return _CELL_IDS[end]
-            self._screen.refuse("Here a card switches only with a neighbour")
+            self._screen.feedback.refuse("Here a card switches only with a neighbour")
         self._shift = grip  # it goes back
         self._screen.motion.start(stories.MOVE)
         return ""
@@ -174,7 +176,7 @@ class AttackMover(Mover):
         try:
             self._keep(change(before))
         except IllegalMoveError as error:
-            self._screen.refuse(sentence(str(error)))
+            self._screen.feedback.refuse(refusal_words(error))
             return None
         self._before = before
         return before

@@ -13,7 +13,7 @@ from game.storage.circuit import CircuitRecord, Standing
 from game.ui.rivals import RIVALS
 
 
-class Way(NamedTuple):
+class Link(NamedTuple):
     label: str
     go: Callable[[], None]
 
@@ -25,11 +25,11 @@ class News(NamedTuple):
     banner: str = ""
 
 
-class Keeper(ABC):
+class ChallengeSource(ABC):
     challenge: Challenge
     caption: str
     host: int
-    home: Way
+    home: Link
     number: int | None = None  # in the Circuit
     practice = False
 
@@ -43,21 +43,21 @@ class Keeper(ABC):
         return True
 
     @property
-    def onward(self) -> Way | None:
+    def onward(self) -> Link | None:
         return None
 
     @abstractmethod
     def finish(self, attempt: Try[Any]) -> News: ...
 
 
-class CircuitKeeper(Keeper):
+class CircuitSource(ChallengeSource):
     def __init__(self, context: Context, number: int, practice: bool) -> None:
         self._context, self.challenge, self.practice = context, challenges()[number], practice
         self._practice_record = CircuitRecord() if practice else None
         self.number = self._record.current = number
         self.host = room_of(number)
         self.caption = f"{number}. {self.challenge.title}"
-        self.home = Way("Map", context.go.circuit)
+        self.home = Link("Map", context.go.circuit)
         self._crowned = False
 
     @property
@@ -69,14 +69,14 @@ class CircuitKeeper(Keeper):
         return self._record.challenges.setdefault(str(self.challenge.number), Standing())
 
     @property
-    def onward(self) -> Way | None:
+    def onward(self) -> Link | None:
         go, number = self._context.go, self.challenge.number
         if self._crowned:
-            return Way("The crown", go.ending)
+            return Link("The crown", go.ending)
         after = number + 1 if self.practice else next_challenge(number, self._record.stars)
         if after is None or after not in CHALLENGE_NUMBERS:
             return None
-        return Way("Next", partial(go.challenge, after, self.practice))
+        return Link("Next", partial(go.challenge, after, self.practice))
 
     def finish(self, attempt: Try[Any]) -> News:
         record = self._record

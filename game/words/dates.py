@@ -1,0 +1,22 @@
+"""Days and months."""
+
+import datetime
+
+from game.words import later, tr_as
+
+_MONTHS = (
+    later("January"), later("February"), later("March"), later("April"), later("May"), later("June"),
+    later("July"), later("August"), later("September"), later("October"), later("November"),
+    later("December"),
+)  # fmt: skip
+
+
+def date_words(day: datetime.date) -> str:
+    """Write a date in figures: 2027-01-31."""
+    year, month, day_of_month = day.isoformat().split("-")
+    return tr_as("date", "{year}-{month}-{day}", year=year, month=month, day=day_of_month)
+
+
+def month_words(day: datetime.date) -> str:
+    """Name the month that a day is in: January 2027."""
+    return tr_as("calendar heading", "{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
