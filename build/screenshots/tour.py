@@ -1,5 +1,6 @@
 """A walk through every screen. The contact sheets show its stops, and the tests check the layout at each."""
 
+import unicodedata
 from collections.abc import Iterator
 
 from build.player import Player
@@ -39,7 +40,7 @@ def _statistics(player: Player) -> Iterator[str]:
     seen = []
     while (heading := player.context.stack.top.heading()[0]) not in seen:
         seen.append(heading)
-        yield heading.lower().replace(":", "").replace(" ", "-")
+        yield unicodedata.normalize("NFKC", heading).lower().replace(":", "").replace(" ", "-")
         player.press("next")
 
 

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.ui import sprites
 from game.ui.font import SMALL, Font
 from game.ui.theme import Colour, Theme
+from game.words import current_catalogue
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Sprite: TypeAlias = tuple[Surface, tuple[int, int]]
@@ -38,6 +39,7 @@ class Painter:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self.labels: list[Label] = []
+        self._catalogue = current_catalogue()
         self._sprites: list[Sprite] = []
         self._shown: list[Sprite] = []
         self._canvas: Surface | None = None
@@ -46,11 +48,11 @@ class Painter:
         self._used: list[tuple[Hashable, _Part]] = []  # in this frame
 
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
-        if theme != self.theme:
+        if theme != self.theme or current_catalogue() is not self._catalogue:
             self._old_parts, self._parts = {}, {}
         elif len(self._parts) > _MOST_PARTS:  # those that are still in use come back from the old ones
             self._old_parts, self._parts = self._parts, {}
-        self.theme = theme
+        self.theme, self._catalogue = theme, current_catalogue()
         self.labels, self._used = [], []
         self._sprites = [(sprites.felt(size, theme), (0, 0))]
 

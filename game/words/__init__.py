@@ -16,6 +16,11 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def current_catalogue() -> NullTranslations:
+    """Return the catalogue in use. Whatever keeps translated words must drop them when this changes."""
+    return _catalogue
+
+
 def tr(message: str, /, **values: object) -> str:
     """Return a message in the player's language, with its placeholders filled."""
     return _catalogue.gettext(message).format_map(values)

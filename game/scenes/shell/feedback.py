@@ -7,6 +7,7 @@ from game.ui.chrome import Banner
 from game.ui.motion import NEWS, Motion
 from game.ui.notices import Notices
 from game.ui.theme import CREAM, GOLD, MINT, Colour
+from game.words import current_catalogue
 
 
 class Feedback:
@@ -27,8 +28,8 @@ class Feedback:
 
     @property
     def banner(self) -> Banner | None:
-        """What the screen is saying. It stays until the next choice, or the next notice."""
-        return self._banner if self._notices_before == self._notices.arrivals else None
+        """What the screen is saying. It stays until the next choice, notice or change of language."""
+        return self._banner if self._said_at == (self._notices.arrivals, current_catalogue()) else None
 
     @property
     def on_show(self) -> Banner | None:
@@ -38,7 +39,8 @@ class Feedback:
 
     def say(self, words: str, colour: Colour = GOLD) -> None:
         """Show a line in the top strip. With no words, take it away."""
-        self._banner, self._notices_before = Banner(words, colour) if words else None, self._notices.arrivals
+        self._banner = Banner(words, colour) if words else None
+        self._said_at = self._notices.arrivals, current_catalogue()
 
     def refuse(self, reason: str) -> None:
         self.say(reason, CREAM)
