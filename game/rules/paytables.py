@@ -21,7 +21,7 @@ PATTERNS: dict[str, Pattern] = {
     "royal flush": patterns.ROYAL_FLUSH,
     "four deuces with ace": of_a_kind(4, "2", kicker="A"),
     "four deuces": of_a_kind(4, "2"),
-    "wild royal flush": patterns.ROYAL_FLUSH,
+    "wild royal flush": patterns.WILD_ROYAL_FLUSH,
     "five aces": of_a_kind(5, "A"),
     "five 3s-5s": of_a_kind(5, "345"),
     "five 6s-Ks": of_a_kind(5, "6789TJQK"),
@@ -53,11 +53,15 @@ class PayLine(NamedTuple):
     name: str  # a key of PATTERNS
     pay: int  # times the bet, stake included
 
+    @property
+    def pattern(self) -> Pattern:
+        return PATTERNS[self.name]
+
 
 def first_match(lines: Sequence[PayLine], ranks: Ranks) -> PayLine | None:
     """The first of the possible `lines` that these sorted ranks make."""
     for line in lines:
-        if PATTERNS[line.name].match(ranks) is not None:
+        if line.pattern.match(ranks) is not None:
             return line
     return None
 
@@ -84,8 +88,8 @@ class PayTable(NamedTuple):
     @property
     def high_ranks(self) -> str:
         """The ranks of which a pair pays."""
-        pairs = (PATTERNS[line.name] for line in self.lines)
-        return max((pattern.among for pattern in pairs if pattern.alike == 2), key=len, default="")
+        pairs = (line.pattern for line in self.lines)
+        return max((pattern.ranks for pattern in pairs if pattern.count == 2), key=len, default="")
 
     def line_for(self, ranks: Ranks, suited: bool) -> PayLine | None:
         """The best-paying line for natural cards of these sorted ranks, filled to five with wild ones."""
@@ -93,7 +97,7 @@ class PayTable(NamedTuple):
 
     def possible_lines(self, different_ranks: int, suited: bool) -> list[PayLine]:
         """The lines worth trying for natural cards of so many different ranks."""
-        return [line for line in self.lines if PATTERNS[line.name].allows(different_ranks, suited)]
+        return [line for line in self.lines if line.pattern.allows(different_ranks, suited)]
 
     def win(self, cards: Sequence[Card]) -> Win | None:
         natural = [card for card in cards if card not in self.wild]
@@ -102,7 +106,7 @@ class PayTable(NamedTuple):
         line = self.line_for(ranks, suited)
         if line is None:
             return None
-        making = PATTERNS[line.name].match(ranks) or ()
+        making = line.pattern.match(ranks) or ()
         return Win(line, tuple(i for i, c in enumerate(cards) if c in self.wild or rank_of(c) in making))
 
 

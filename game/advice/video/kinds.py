@@ -142,13 +142,13 @@ def all_kinds(table: PayTable, wilds: int) -> Iterator[Kind]:
 
 def _sets(table: PayTable, wilds: int) -> Iterator[Kind]:
     patterns = [PATTERNS[line.name] for line in table.lines]
-    classes = dict.fromkeys([RANKS, *(pattern.among for pattern in patterns if pattern.among), "56789T"])
+    classes = dict.fromkeys([RANKS, *(pattern.ranks for pattern in patterns if pattern.ranks), "56789T"])
     for size in range(2, HAND_SIZE - wilds):
         yield from (Kind("set", wilds, size, ranks) for ranks in classes)
     if wilds < 2:
         for pattern in patterns:
             if pattern.kicker:
-                yield Kind("set", wilds, 4 - wilds, pattern.among, detail=pattern.kicker)
+                yield Kind("set", wilds, 4 - wilds, pattern.ranks, detail=pattern.kicker)
 
 
 def _draws(table: PayTable, wilds: int, size: int) -> Iterator[Kind]:

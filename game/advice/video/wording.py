@@ -92,7 +92,7 @@ def _held(table: PayTable, cards: Sequence[Card], positions: Iterable[int]) -> _
 
 def _pays_by_rank(table: PayTable) -> bool:
     patterns = (PATTERNS[line.name] for line in table.lines)
-    return any(pattern.alike > 2 and pattern.among not in (RANKS, "2") for pattern in patterns)
+    return any(pattern.count > 2 and pattern.ranks not in (RANKS, "2") for pattern in patterns)
 
 
 def _with_article(words: str) -> str:
@@ -109,13 +109,13 @@ def _pat_hand(held: _Held) -> str | None:
     win = held.table.win(held.cards)
     if win is None or len(win.positions) < HAND_SIZE:
         return None
-    if len(held.ranks) == 1 and PATTERNS[win.line.name].alike == HAND_SIZE:
+    if len(held.ranks) == 1 and PATTERNS[win.line.name].count == HAND_SIZE:
         return f"five {rank_plural(*held.ranks)}"
     return _hand_words(win.line.name)
 
 
 def _hand_words(name: str) -> str:
-    return name if PATTERNS[name].alike or name == "two pair" else _with_article(name)
+    return name if PATTERNS[name].count or name == "two pair" else _with_article(name)
 
 
 def _with_kickers(words: str, kickers: int) -> str:

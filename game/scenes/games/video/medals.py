@@ -10,7 +10,7 @@ from game.storage.profile import Profile
 from game.storage.video import VideoRecord
 from game.words import later, progress
 
-_ROYALS = (patterns.ROYAL_FLUSH, patterns.NATURAL_ROYAL_FLUSH)
+_ROYALS = (patterns.ROYAL_FLUSH, patterns.WILD_ROYAL_FLUSH, patterns.NATURAL_ROYAL_FLUSH)
 _RAINBOW = ("two pair", "three of a kind", "straight", "flush", "full house")
 
 
@@ -53,14 +53,14 @@ MEDALS = (
         later("Four Leaves"),
         later("Make four of a kind."),
         1,
-        _lines_made(lambda line: line.alike == 4),
+        _lines_made(lambda line: line.count == 4),
     ),
     Medal(
         "jester",
         later("Wild Thing"),
         later("Make five of a kind, with deuces or the joker."),
         1,
-        _lines_made(lambda line: line.alike == 5),
+        _lines_made(lambda line: line.count == 5),
     ),
     Medal(
         "comet",
