@@ -2,7 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test quick format stress bench train strategies circuit assets screenshots docs exe handheld armhf windows handheld-check device-check
+LOCK := requirements.lock
+# The second variable pins the build backend for a new pip, and the first does so for an old one.
+INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --dist worksteal
+
+.PHONY: run test quick format stress bench train strategies circuit assets screenshots docs words lock
+.PHONY: wheel exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -12,17 +18,18 @@ test: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q
+	$(PYTEST)
 
 quick: $(VENV)/.dev
-	$(BIN)/pytest -q -m "not slow"
+	$(PYTEST) -m "not slow and not stress"
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
 stress: $(VENV)/.dev
-	HYPOTHESIS_PROFILE=stress $(BIN)/pytest -q -m hypothesis
+	$(PYTEST) -m stress
+	HYPOTHESIS_PROFILE=stress $(PYTEST) -m hypothesis
 	$(BIN)/python -m build.stress.growth
 	$(BIN)/python -m build.stress.kills
 
@@ -51,6 +58,19 @@ screenshots: $(VENV)/.dev
 docs: $(VENV)/.run
 	$(BIN)/python -m build.manual
 
+words: $(VENV)/.dev
+	$(BIN)/python -m build.words
+
+# Moves every pin to the newest version that pyproject.toml admits. `make lock UPGRADE=` moves only those that must.
+UPGRADE ?= --upgrade
+lock: | $(BIN)/python
+	$(INSTALL) uv
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --group backend --group freezing --group cross-compiling \
+		--universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" $(UPGRADE) --output-file $(LOCK)
+
+wheel: $(VENV)/.run
+	$(BIN)/python -m build.package.wheel
+
 exe handheld armhf windows: $(VENV)/.package
 	$(BIN)/python -m build.package $@
 
@@ -63,10 +83,10 @@ device-check: exe handheld
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+$(VENV)/.run: pyproject.toml $(LOCK) | $(BIN)/python
+	$(INSTALL) --editable .
 	touch $@
 
-$(VENV)/.dev $(VENV)/.train $(VENV)/.package $(VENV)/.assets: $(VENV)/.%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+$(VENV)/.dev $(VENV)/.train $(VENV)/.package $(VENV)/.assets: $(VENV)/.%: pyproject.toml $(LOCK) | $(BIN)/python
+	$(INSTALL) --editable '.[$*]'
 	touch $@

@@ -10,7 +10,7 @@ from pathlib import Path
 
 SONAME = "libSDL2-2.0.so.0"
 OLDEST = (2, 26, 0)
-# Within _internal/, and off the loader's path, where it would hide the system's.
+# Relative to the bundle's folder. It is kept off the loader's path, where it would hide the system's SDL.
 BUNDLED = f"fallback/{SONAME}"
 CHOICE = "POCKET_ACES_SDL"
 
@@ -28,7 +28,7 @@ def choose() -> None:
                 return
             _log(f"the system's is {_dotted(version)}, older than {_dotted(OLDEST)}")
             _start_again_with_bundled()
-    bundled = ctypes.CDLL(str(Path(sys.executable).parent / "_internal" / BUNDLED))
+    bundled = ctypes.CDLL(str(Path(__file__).parent / BUNDLED))
     _log(f"using the bundled one, {_dotted(_version(bundled))}")
 
 

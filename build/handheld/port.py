@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from build.handheld import choose_sdl
-from build.package import elf, limits, smoke, tools
+from build.package import contents, elf, limits, smoke, tools
 from build.package.driver import Game
 from build.paths import DIST
 
@@ -31,9 +31,9 @@ _REQUIRED = ("port.json", "gameinfo.xml", SCREENSHOT, f"{NAME}.md", "licenses/RE
 
 def finish(folder: Path) -> None:
     """Make a port of the frozen game in this folder."""
-    bundled = folder / "_internal" / choose_sdl.BUNDLED
+    bundled = folder / contents.FOLDER / choose_sdl.BUNDLED
     bundled.parent.mkdir()
-    (folder / "_internal" / choose_sdl.SONAME).rename(bundled)
+    (folder / contents.FOLDER / choose_sdl.SONAME).rename(bundled)
     write_files(folder.parent, limits.glibc_needed(elf.read_all(folder)), date.today())
     _take_screenshot(folder / SCREENSHOT)
 

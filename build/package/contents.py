@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path, PurePath
 
 # As PyInstaller lists a file: its name in the bundle, its source, and its kind.
@@ -11,22 +10,20 @@ Entry = tuple[str, str, str]
 
 OPTIMISE = 2  # as `python -OO`: no assertions and no docstrings
 
+FOLDER = "_internal"  # beside the program, it holds the libraries and the assets
+
+# Modules that the game never loads, left out for their size. A test plays the game with all of them blocked.
 _STANDARD = """
     _bz2 bz2 _lzma lzma _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
     email importlib.metadata tarfile
 """
-_PYGAME = """
-    _camera _freetype camera examples font freetype ftfont gfxdraw midi pypm scrap sysfont tests
-    _data_classes _debug system
-"""
+# The game has a font of its own, and these would bring SDL_ttf, FreeType and HarfBuzz.
+_PYGAME_FONTS = "pygame.font pygame.ftfont pygame.freetype pygame._freetype"
 # Not typing_extensions: PyInstaller makes that an alias into setuptools, and fails if it is excluded.
 _OPTIONAL = "numpy OpenGL pkg_resources setuptools yaml"
-EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *(f"pygame.{name}" for name in _PYGAME.split())]
-
-# PyInstaller keeps these in a zip, from which Python unpacks each of them twice.
-_EARLY = "collections copyreg enum functools heapq keyword locale operator re reprlib types warnings weakref"
+EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *_PYGAME_FONTS.split()]
 
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
 # to the system's graphics drivers in place of their own.
@@ -35,7 +32,6 @@ _UNUSED = (
     *("freesansbold.ttf", "freetype.dll", "sdl2_ttf.dll", "portmidi.dll"),
     "pygame/*.dll",  # second copies, by which ctypes and pygame could each load an SDL of its own
     *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows since version 10
-    "pyi_rth_inspect",  # a hook that imports much at every start, to help `inspect` find source files
 )
 
 
@@ -46,27 +42,14 @@ def modules(package: Path) -> dict[str, Path]:
     return {name.removesuffix(".__init__"): path for name, path in zip(names, files, strict=True)}
 
 
-def early_modules() -> dict[str, Path]:
-    """Those of the standard library that are to be in the archive as well, by name."""
-    library = Path(sysconfig.get_path("stdlib"))
-    found: dict[str, Path] = {}
-    for name in _EARLY.split():
-        found |= modules(library / name) or {name: library / f"{name}.py"}
-    return found
-
-
 def assets(folder: Path) -> list[Entry]:
     files = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return [(str("game/assets" / path.relative_to(folder)), str(path), "DATA") for path in files]
 
 
-def wanted(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not any(map(PurePath(entry[0].lower()).match, _UNUSED))]
-
-
 def slim(entries: list[Entry], scratch: Path) -> list[Entry]:
     """Leave out what is not needed, and strip debugging symbols where that is safe."""
-    kept = wanted(entries)
+    kept = [entry for entry in entries if not any(map(PurePath(entry[0].lower()).match, _UNUSED))]
     if sys.platform != "linux":
         return kept
     # Nothing loads a library through PyInstaller's links, and an exFAT card cannot hold them.

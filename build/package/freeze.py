@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from build.package import tools
+from build.package import pins, tools
 from build.package.toolchains import Toolchain
 
 SPEC = Path(__file__).with_name("pocket-aces.spec")
@@ -10,7 +10,8 @@ SPEC = Path(__file__).with_name("pocket-aces.spec")
 
 def freeze(toolchain: Toolchain, work: Path, *options: str | Path) -> Path:
     """Return the folder build. One file, if the options ask for it, is beside that folder."""
-    analyses = tools.cached("analyses", (toolchain.python, toolchain.env.get("PYTHONPATH")), Path.mkdir)
+    versions = (pins.ALL, toolchain.python, toolchain.env.get("PYTHONPATH"))
+    analyses = tools.cached("analyses", versions, Path.mkdir)
     log = tools.run(
         *toolchain.runner,
         toolchain.python,

@@ -3,8 +3,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
-
 ROOT = Path(SPECPATH).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
@@ -20,23 +18,19 @@ parser.add_argument("--analyses", type=Path, default=Path(workpath), help="where
 options = parser.parse_args()
 
 scripts = [*options.hook, options.script]
-importer = ROOT / "build/package/importer.py"
 game = contents.modules(ROOT / "game")
 imports = analysis.outside_imports([*game.values(), *scripts])
 needs = analysis.needs(imports, Analysis, options.analyses)
 
-sources = contents.early_modules() | game
-modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in sources.items()]
-start = contents.wanted(needs.hooks) + [(path.stem, str(path), "PYSOURCE") for path in [importer, *scripts]]
+modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]
+start = needs.hooks + [(path.stem, str(path), "PYSOURCE") for path in scripts]
 files = contents.slim(needs.files, Path(workpath) / "stripped") + contents.assets(ROOT / "assets")
 icon = None if sys.platform == "linux" else str(ROOT / "assets/icon.png")
 settings = {"name": options.name, "upx": False, "icon": icon, "console": sys.platform == "linux"}
 
 if options.one_file:
     EXE(PYZ(modules), start, files, **settings)
-# Left uncompressed, modules load sooner, and the archive around the folder packs them smaller.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
-executable = EXE(PYZ(modules), start, exclude_binaries=True, **settings)
+executable = EXE(PYZ(modules), start, exclude_binaries=True, contents_directory=contents.FOLDER, **settings)
 if sys.platform == "darwin":
     app = BUNDLE(
         COLLECT(executable, files, name="collected", upx=False),

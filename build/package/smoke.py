@@ -30,11 +30,16 @@ PRESSES = (2, 8, 30, 90)
 
 def check(game: Game) -> Json:
     """Return the cards and the advice that were seen, which are the same on every machine."""
-    seen = {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game)}
+    seen = play_games(game)
     _own_deck(game)
     for sample in sorted((SAMPLES / "sounds").iterdir()):
         _own_sound(game, sample)
     return seen
+
+
+def play_games(game: Game) -> Json:
+    """Play each game and ask its advisor. Return the cards and the advice that were seen."""
+    return {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game)}
 
 
 def follow_hint(session: Session) -> Json:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
+from build.package import pins
+
 FINISHED = ".finished"  # marks a folder of the cache as whole
 
 
@@ -96,5 +98,10 @@ def conda_create(prefix: Path, *arguments: str) -> None:
 
 
 def pip(python: str | Path, *arguments: str | Path, env: Mapping[str, str] | None = None) -> None:
+    """Run pip, held to the versions in the lock."""
     # -I keeps the checkout and the user's own packages out of the tool's sight.
-    run(python, "-I", "-m", "pip", *arguments, env=env)
+    run(python, "-I", "-m", "pip", *arguments, env={**pins.PIP_ENVIRONMENT, **(env or {})})
+
+
+def venv_python(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")

@@ -15,7 +15,7 @@ from build.package.toolchains.cross import Cross
 
 TRIPLE = "arm-linux-gnueabihf"
 PYTHON = f"python{pins.PYTHON_SERIES}"
-HOST_WHEELS = (*cross.BUILD_WHEELS, "cmake==3.31.6")
+HOST_WHEELS = (*cross.BUILD_WHEELS, *pins.locked("cmake"))
 # SDL's and its two libraries' are for the headers and codecs that they bring with them.
 ROOT_PACKAGES = (
     *(PYTHON, f"lib{PYTHON}-dev", "libsdl2-dev", "libsdl2-image-dev", "libsdl2-mixer-dev"),

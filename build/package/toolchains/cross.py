@@ -11,7 +11,7 @@ from pathlib import Path
 from build.package import pins, tools
 from build.package.toolchains import Toolchain
 
-BUILD_WHEELS = ("meson-python==0.20.0", "meson==1.11.2", "ninja==1.13.0", "cython==3.2.9")
+BUILD_WHEELS = pins.locked("meson-python", "meson", "ninja", "cython")
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def toolchain(cross: Cross, compiled: Path) -> Toolchain:
             shutil.rmtree(site / folder)
         shutil.copytree(compiled, site, dirs_exist_ok=True, ignore=shutil.ignore_patterns(tools.FINISHED))
 
-    site = tools.cached(f"{cross.family}-site", (pins.WHEELS, compiled), make)
+    site = tools.cached(f"{cross.family}-site", (pins.ALL, compiled), make)
     return Toolchain(cross.python, {**tools.path_with(cross.wrappers), "PYTHONPATH": str(site)})
 
 

@@ -1,6 +1,5 @@
 """The toolchain for the machine that runs the build."""
 
-import os
 import platform
 import shutil
 import sys
@@ -18,11 +17,11 @@ CONDA_PACKAGES = (pins.PYTHON, "pip", "binutils=2.45.1")
 def opened() -> Iterator[Toolchain]:
     """On Linux a program needs the glibc that its Python was built on, and conda-forge's is an old one."""
     if sys.platform == "linux" and shutil.which("micromamba"):
-        prefix = tools.cached("python", (*CONDA_PACKAGES, *pins.WHEELS, platform.machine()), _make_pinned)
+        prefix = tools.cached("python", (*CONDA_PACKAGES, *pins.ALL, platform.machine()), _make_pinned)
         yield Toolchain(prefix / "bin/python", tools.path_with(prefix / "bin"))
     else:
-        venv = tools.cached("venv", (Path(sys.executable).resolve(), sys.version, *pins.WHEELS), _make_local)
-        yield Toolchain(_venv_python(venv), _binutils_for(venv), pinned=False)
+        venv = tools.cached("venv", (Path(sys.executable).resolve(), sys.version, *pins.ALL), _make_local)
+        yield Toolchain(tools.venv_python(venv), _binutils_for(venv), pinned=False)
 
 
 def _make_pinned(prefix: Path) -> None:
@@ -33,11 +32,7 @@ def _make_pinned(prefix: Path) -> None:
 def _make_local(venv: Path) -> None:
     tools.run(sys.executable, "-m", "venv", venv)
     icons = () if sys.platform == "linux" else (pins.ICON_CONVERTER,)
-    tools.pip(_venv_python(venv), "install", *pins.WHEELS, *icons)
-
-
-def _venv_python(venv: Path) -> Path:
-    return venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    tools.pip(tools.venv_python(venv), "install", *pins.WHEELS, *icons)
 
 
 def _binutils_for(venv: Path) -> dict[str, str]:

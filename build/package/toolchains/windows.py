@@ -10,7 +10,7 @@ from build.package import pins, tools
 from build.package.toolchains import Toolchain, native
 
 # PyInstaller's own needs on Windows, which pip would work out for the machine that it runs on.
-WHEELS = (*pins.WHEELS, pins.ICON_CONVERTER, "pefile==2024.8.26", "pywin32-ctypes==0.2.3")
+WHEELS = (*pins.WHEELS, pins.ICON_CONVERTER, *pins.locked("pefile", "pywin32-ctypes"))
 # Wine would offer to download the first two, and SDL has crashed inside its XInput.
 SWITCHED_OFF = "mscoree,mshtml,xinput1_1,xinput1_2,xinput1_3,xinput1_4,xinput9_1_0,winemenubuilder.exe"
 _IDLE = "import ctypes, sys; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); sys.stdin.read()"
@@ -23,7 +23,7 @@ def opened() -> AbstractContextManager[Toolchain]:
 @contextmanager
 def _under_wine() -> Iterator[Toolchain]:
     wine = tools.require("wine", "the system packages wine and wine64")
-    python = tools.cached("windows-python", (pins.PYTHON, WHEELS), _make_python)
+    python = tools.cached("windows-python", (pins.PYTHON, pins.ALL), _make_python)
     settings = ("WINEDEBUG=-all", f"WINEDLLOVERRIDES={SWITCHED_OFF}=", "DISPLAY=", "WAYLAND_DISPLAY=")
 
     def wine_in(prefix: Path) -> tuple[str, ...]:

@@ -13,7 +13,6 @@ import pygame
 from game.engine.outputs import access
 from game.engine.outputs.output import DisplayError, Output
 from game.engine.outputs.window import DESKTOP_DRIVERS, UNSEEN_DRIVERS, Window, Wishes
-from game.resources import ASSETS
 
 HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck covers the game with its keyboard
@@ -21,7 +20,6 @@ HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the picture, and blurs it
-    "XCOMPOSEFILE": str(ASSETS / "compose.txt"),
 }
 # These show memory as it is. Elsewhere a surface would be a texture as large as the window.
 SURFACE_DRIVERS = ("x11", "windows", *UNSEEN_DRIVERS)

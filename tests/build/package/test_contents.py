@@ -1,11 +1,14 @@
-import importlib
+import sys
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from build.package import analysis, contents
+from build.package import analysis, contents, smoke
+from build.package.driver import Game
+from build.package.tools import BuildError
 from build.paths import ROOT
 
 
@@ -21,12 +24,6 @@ def test_a_frozen_build_is_given_every_module_and_asset(tmp_path):
     assert list(contents.modules(tmp_path / "game")) == ["game", "game.lazy", "game.lazy.deep"]
     ((name, _, _),) = contents.assets(tmp_path / "assets")
     assert Path(name) == Path("game/assets/new/folder/tune.ogg")
-
-
-def test_the_early_modules_are_the_sources_that_python_itself_would_import():
-    early = contents.early_modules()
-    assert {"enum", "re", "re._parser"} <= set(early)
-    assert early == {name: Path(importlib.import_module(name).__file__) for name in early}
 
 
 def test_late_imports_and_submodules_are_found_and_other_names_are_not(tmp_path):
@@ -74,3 +71,37 @@ def test_the_game_imports_nothing_that_a_frozen_build_leaves_out():
 
 def test_the_game_reads_no_docstring_since_a_frozen_build_has_none():
     assert [path for path in (ROOT / "game").rglob("*.py") if b"__doc__" in path.read_bytes()] == []
+
+
+@pytest.mark.slow
+def test_the_games_play_with_every_module_that_a_frozen_build_leaves_out_blocked(tmp_path):
+    """This fails when a new version of a library starts to need one of them."""
+    program = f"""
+import importlib, sys
+
+# As in a package, the module is not there to be found, whoever asks.
+def hiding(find):
+    return lambda name, *rest: None if name in {contents.EXCLUDED_MODULES} else find(name, *rest)
+
+for finder in sys.meta_path:
+    finder.find_spec = hiding(finder.find_spec)
+for name in {contents.EXCLUDED_MODULES}:
+    sys.modules.pop(name, None)
+sys.path.insert(0, {str(ROOT)!r})
+if sys.argv[1] == "import":
+    for name in sys.argv[2:]:
+        importlib.import_module(name)
+    print("{{}}")
+else:
+    sys.exit(importlib.import_module("game.cli").main())
+"""
+    game = Game.storing_in(tmp_path, sys.executable, "-c", program)
+    modules = [*contents.modules(ROOT / "game"), *analysis.outside_imports((ROOT / "game").rglob("*.py"))]
+    with game.start("import", *filter(find_spec, modules), PYGAME_HIDE_SUPPORT_PROMPT="1") as session:
+        assert session.ask() == {}
+    with (
+        pytest.raises(BuildError, match=r"No module named 'pygame\.font'"),
+        game.start("import", "pygame.font"),
+    ):
+        pass
+    assert set(smoke.play_games(game)) >= {"solitaire", "video", "attack"}
