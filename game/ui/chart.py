@@ -1,7 +1,8 @@
 """A small line chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -10,10 +11,13 @@ from game.ui.atlas import clear_surface
 from game.ui.painter import Painter
 from game.ui.theme import MINT, Colour, mix
 from game.ui.widgets import draw_titled_panel
+from game.words import number, tr
+
+_Value = TypeVar("_Value", int, float)
 
 
-def _range_of(values: Sequence[float]) -> tuple[float, float]:
-    """A line that never moves is measured from 0, as a range of its own would have no height."""
+def _range_of(values: Sequence[_Value]) -> tuple[_Value | int, _Value | int]:
+    """Return the bottom and top of the scale. It starts at 0 if all the values are equal."""
     low, high = min(values), max(values)
     return (low, high) if high > low else (0, max(high, 1))
 
@@ -42,14 +46,16 @@ def draw_plot(painter: Painter, rect: Rect, values: Sequence[float]) -> None:
     painter.blit(_plot(rect.size, tuple(values), painter.theme.panel), rect.topleft)
 
 
-def draw_chart(painter: Painter, rect: Rect, title: str, values: Sequence[int], form: str = "{:,}") -> None:
-    """A panel that plots `values`, oldest first, and names their range in the given format."""
+def draw_chart(
+    painter: Painter, rect: Rect, title: str, values: Sequence[int], written: Callable[[int], str] = number
+) -> None:
+    """Draw a panel that plots `values`, oldest first. `written` writes the two ends of its scale."""
     room = draw_titled_panel(painter, rect, title).inflate(-6, -2)
     if len(values) < 2:
-        painter.text("Play on to see a chart", room, painter.theme.dim)
+        painter.text(tr("Play on to see a chart"), room, painter.theme.dim)
         return
     scale = Rect(room.x, room.y, room.width, 7)
-    lowest, highest = map(form.format, _range_of(values))
+    lowest, highest = map(written, _range_of(values))
     high = painter.text(highest, scale, painter.theme.dim, "right")
     low = painter.text(lowest, scale.move(0, room.height - 8), painter.theme.dim, "right")
     room.width = min(high.x, low.x) - 4 - room.x

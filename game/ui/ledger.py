@@ -7,14 +7,15 @@ from msgspec import Struct
 from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS, Hand, hand_key
-from game.ui import sprites
+from game.ui import sprites, words
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
-from game.ui.words import hand_names
+from game.words import number, tr
+from game.words.hands import hand_names
 
 TIGHTEST_ROW = 9
 _LOOSEST_ROW = 20
@@ -42,7 +43,7 @@ class LedgerColours(Struct, frozen=True):
 
 
 def entry(name: str, amount: object) -> Entry:
-    return Entry((name,), f"{amount:,}" if isinstance(amount, int) else str(amount))
+    return Entry((name,), number(amount) if isinstance(amount, int) else str(amount))
 
 
 def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Entry]:
@@ -53,12 +54,12 @@ def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Ent
 
 def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entry, ...]:
     """How often each hand came. `counts` is by hand key, as in the save."""
-    return bar_entries([(hand_names(name), counts.get(hand_key(name), 0)) for name in names])
+    return bar_entries([(words.hand_names(name), counts.get(hand_key(name), 0)) for name in names])
 
 
 def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, ...]:
     most = max(1, *(count for _, count in counts))
-    return tuple(Entry(names, f"{count:,}", share=count / most) for names, count in counts)
+    return tuple(Entry(names, number(count), share=count / most) for names, count in counts)
 
 
 def draw_ledger(
@@ -80,8 +81,9 @@ def draw_hands_made(painter: Painter, rect: Rect, counts: Mapping[str, int]) -> 
 
 
 def _hands_made(painter: Painter, rect: Rect, counts: tuple[tuple[str, int], ...]) -> None:
-    names = [hand.label for hand in SCORING_HANDS]
-    draw_ledger_panel(painter, rect, "HANDS MADE", count_entries(names, dict(counts)))
+    made = dict(counts)
+    entries = bar_entries([(hand_names(hand), made.get(hand.key, 0)) for hand in SCORING_HANDS])
+    draw_ledger_panel(painter, rect, tr("Hands made").upper(), entries)
 
 
 @remembered

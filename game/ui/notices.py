@@ -3,6 +3,8 @@
 from collections import deque
 
 from game.ui.fitting import wrapped
+from game.words import Phrase
+from game.words.lists import sentences
 
 _LINE_STEPS = 240
 _LONGEST_QUEUE = 6
@@ -13,21 +15,24 @@ class Notices:
 
     def __init__(self) -> None:
         self.width = 200
-        self.arrivals = 0
+        self.arrivals = 0  # how many have been added
         self.cannot_save = False  # shown in the bottom strip for as long as it lasts
-        self._queue: deque[str] = deque()
+        self._queue: deque[tuple[str | Phrase, ...]] = deque()
         self._age = 0
 
     def __bool__(self) -> bool:
         return bool(self._queue)
 
-    def add(self, notice: str) -> None:
-        self.arrivals += bool(notice)
-        if notice.strip() and notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
+    def add(self, *notice: str | Phrase) -> None:
+        """Queue a notice, given sentence by sentence."""
+        if not any(str(sentence).strip() for sentence in notice):
+            return
+        self.arrivals += 1
+        if notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
             self._queue.append(notice)
 
-    def withdraw(self, notice: str) -> None:
-        """It is no longer true."""
+    def withdraw(self, *notice: str | Phrase) -> None:
+        """Take back a notice that is no longer true."""
         if notice in self._queue:
             self._age = 0 if self._queue[0] == notice else self._age
             self._queue.remove(notice)
@@ -40,7 +45,7 @@ class Notices:
         return lines[min(self._age // _LINE_STEPS, len(lines) - 1)]
 
     def step(self) -> bool:
-        """Let a step pass, and say whether the line has changed."""
+        """Let a step pass, and return whether the line has changed."""
         if not self._queue:
             return False
         self._age += 1
@@ -52,8 +57,8 @@ class Notices:
         return True
 
     def _lines(self) -> list[str]:
-        """Each sentence begins a line, unless the whole notice fits on one."""
-        if len(whole := wrapped(self._queue[0], self.width)) == 1:
+        """Return the first notice's lines. Each sentence begins one, unless they all fit on one."""
+        notice = list(map(str, self._queue[0]))
+        if len(whole := wrapped(sentences(*notice), self.width)) == 1:
             return whole
-        sentences = self._queue[0].replace(". ", ".\n").splitlines()
-        return [line for sentence in sentences for line in wrapped(sentence, self.width)]
+        return [line for sentence in notice for line in wrapped(sentence, self.width)]

@@ -6,68 +6,123 @@ import pygame
 from msgspec import Struct
 
 from game.ui.atlas import load_atlas
+from game.words import Phrase, later, later_as
 
 Mood: TypeAlias = Literal["calm", "glad", "glum"]
 SMALL_PORTRAIT, LARGE_PORTRAIT = (33, 33), (51, 53)
 
 
 class Rival(Struct, frozen=True):
-    name: str
-    title: str
-    habit: str  # how it plays: see advice/solitaire/rivals.py
-    average: int  # in classic, roughly
-    greeting: str
+    name: Phrase
+    title: Phrase
+    habit: Phrase  # how it plays: see advice/solitaire/rivals.py
+    average: int  # roughly its mean score in Classic
+    greeting: Phrase
     # What it says on taking the lead, on losing the lead, and on winning and losing the match.
-    ahead: tuple[str, ...]
-    behind: tuple[str, ...]
-    won: tuple[str, ...]
-    lost: tuple[str, ...]
+    ahead: tuple[Phrase, ...]
+    behind: tuple[Phrase, ...]
+    won: tuple[Phrase, ...]
+    lost: tuple[Phrase, ...]
 
 
 RIVALS = {
     1: Rival(
-        "Pip", "Pip the Page", "Sees only pairs", 250, "I know what a pair is!",
-        ("Two of them! Look!", "Am I winning? I am!", "Hop, hop, ahead!"),
-        ("Ooh, what was that one?", "Wait for me!"),
-        ("I won? Tell my mum!", "Pairs! I told you so!"),
-        ("What's a straight?", "Again! Again!"),
+        name=later_as("rival", "Pip"),
+        # Translators: a young rabbit. Its remarks have its name as their context; a pun may be replaced.
+        title=later("Pip the Page"),
+        habit=later("Sees only pairs"),
+        average=250,
+        greeting=later_as("Pip", "I know what a pair is!"),
+        ahead=(
+            later_as("Pip", "Two of them! Look!"),
+            later_as("Pip", "Am I winning? I am!"),
+            later_as("Pip", "Hop, hop, ahead!"),
+        ),
+        behind=(later_as("Pip", "Ooh, what was that one?"), later_as("Pip", "Wait for me!")),
+        won=(later_as("Pip", "I won? Tell my mum!"), later_as("Pip", "Pairs! I told you so!")),
+        lost=(later_as("Pip", "What's a straight?"), later_as("Pip", "Again! Again!")),
     ),
     2: Rival(
-        "Lily", "Lady Lily", "Chases flushes", 330, "Everything must match, dear.",
-        ("It all goes so well together.", "A leap ahead, dear.", "Style tells."),
-        ("But those suits clash!", "How very vulgar."),
-        ("Flushed with success!", "Good taste wins, dear."),
-        ("Mine was prettier.", "I may just croak."),
+        name=later_as("rival", "Lily"),
+        # Translators: a frog. Its remarks have its name as their context; a pun may be replaced.
+        title=later("Lady Lily"),
+        habit=later("Chases flushes"),
+        average=330,
+        greeting=later_as("Lily", "Everything must match, dear."),
+        ahead=(
+            later_as("Lily", "It all goes so well together."),
+            later_as("Lily", "A leap ahead, dear."),
+            later_as("Lily", "Style tells."),
+        ),
+        behind=(later_as("Lily", "But those suits clash!"), later_as("Lily", "How very vulgar.")),
+        won=(later_as("Lily", "Flushed with success!"), later_as("Lily", "Good taste wins, dear.")),
+        lost=(later_as("Lily", "Mine was prettier."), later_as("Lily", "I may just croak.")),
     ),
     3: Rival(
-        "Brock", "Sir Brock", "Forgets the diagonals", 400, "Rank and file, by the book.",
-        ("Steady in the ranks!", "The line holds.", "Forward, march!"),
-        ("Outflanked, by Jove!", "Dig in, lads."),
-        ("Drill wins the day.", "A sound campaign."),
-        ("Diagonals? Unsporting!", "I yield. Well fought."),
+        name=later_as("rival", "Brock"),
+        # Translators: a badger. Its remarks have its name as their context; a pun may be replaced.
+        title=later("Sir Brock"),
+        habit=later("Forgets the diagonals"),
+        average=400,
+        greeting=later_as("Brock", "Rank and file, by the book."),
+        ahead=(
+            later_as("Brock", "Steady in the ranks!"),
+            later_as("Brock", "The line holds."),
+            later_as("Brock", "Forward, march!"),
+        ),
+        behind=(later_as("Brock", "Outflanked, by Jove!"), later_as("Brock", "Dig in, lads.")),
+        won=(later_as("Brock", "Drill wins the day."), later_as("Brock", "A sound campaign.")),
+        lost=(later_as("Brock", "Diagonals? Unsporting!"), later_as("Brock", "I yield. Well fought.")),
     ),
     4: Rival(
-        "Rusty", "Rusty the Rogue", "Gambles on long draws", 470, "Feeling lucky? I am.",
-        ("Never in doubt.", "Catch me if you can.", "Fortune likes a fox."),
-        ("All part of the plan.", "Just one more card..."),
-        ("Outfoxed, my friend.", "The long shot lands!"),
-        ("One card short. Again.", "Sour grapes, anyway."),
+        name=later_as("rival", "Rusty"),
+        # Translators: a fox. Its remarks have its name as their context; a pun may be replaced.
+        title=later("Rusty the Rogue"),
+        habit=later("Gambles on long draws"),
+        average=470,
+        greeting=later_as("Rusty", "Feeling lucky? I am."),
+        ahead=(
+            later_as("Rusty", "Never in doubt."),
+            later_as("Rusty", "Catch me if you can."),
+            later_as("Rusty", "Fortune likes a fox."),
+        ),
+        behind=(later_as("Rusty", "All part of the plan."), later_as("Rusty", "Just one more card...")),
+        won=(later_as("Rusty", "Outfoxed, my friend."), later_as("Rusty", "The long shot lands!")),
+        lost=(later_as("Rusty", "One card short. Again."), later_as("Rusty", "Sour grapes, anyway.")),
     ),
     5: Rival(
-        "Tabby", "Queen Tabby", "Cashes in too soon", 535, "Do not keep me waiting.",
-        ("Mine. And that. Mine.", "Purr-fectly timed.", "Why wait? Pounce."),
-        ("I meant to allow that.", "My tail is twitching."),
-        ("The cream, as ever.", "You may go. I shall nap."),
-        ("We are not amused.", "I have eight lives left."),
+        name=later_as("rival", "Tabby"),
+        # Translators: a cat. Its remarks have its name as their context; a pun may be replaced.
+        title=later("Queen Tabby"),
+        habit=later("Cashes in too soon"),
+        average=535,
+        greeting=later_as("Tabby", "Do not keep me waiting."),
+        ahead=(
+            later_as("Tabby", "Mine. And that. Mine."),
+            later_as("Tabby", "Purr-fectly timed."),
+            later_as("Tabby", "Why wait? Pounce."),
+        ),
+        behind=(later_as("Tabby", "I meant to allow that."), later_as("Tabby", "My tail is twitching.")),
+        won=(later_as("Tabby", "The cream, as ever."), later_as("Tabby", "You may go. I shall nap.")),
+        lost=(later_as("Tabby", "We are not amused."), later_as("Tabby", "I have eight lives left.")),
     ),
     6: Rival(
-        "Orrin", "King Orrin", "Counts every card", 595, "Take your time. I shall.",
-        ("As the odds foretold.", "Patience, and counting.", "Hoo. Just so."),
-        ("Hoo! Interesting.", "The night is young."),
-        ("A wise game. Come again.", "Every card was counted."),
-        ("Who taught you? Who?", "The crown is yours."),
+        name=later_as("rival", "Orrin"),
+        # Translators: an owl. Its remarks have its name as their context; a pun may be replaced.
+        title=later("King Orrin"),
+        habit=later("Counts every card"),
+        average=595,
+        greeting=later_as("Orrin", "Take your time. I shall."),
+        ahead=(
+            later_as("Orrin", "As the odds foretold."),
+            later_as("Orrin", "Patience, and counting."),
+            later_as("Orrin", "Hoo. Just so."),
+        ),
+        behind=(later_as("Orrin", "Hoo! Interesting."), later_as("Orrin", "The night is young.")),
+        won=(later_as("Orrin", "A wise game. Come again."), later_as("Orrin", "Every card was counted.")),
+        lost=(later_as("Orrin", "Who taught you? Who?"), later_as("Orrin", "The crown is yours.")),
     ),
-}  # fmt: skip
+}
 
 
 def portrait(number: int, mood: Mood = "calm", *, large: bool = False) -> pygame.Surface:

@@ -28,7 +28,7 @@ def test_a_match_from_the_title_screen_to_the_statistics(play):
     player.wait(10)
     assert f"You lose by {game['rival']['score'] - game['score']}" in player.text
     player.press("select")
-    assert player.scene == "comparison" and any(line in player.text for line in RIVALS[2].won)
+    assert player.scene == "comparison" and any(str(line) in player.text for line in RIVALS[2].won)
     player.choose("back", "go")
     assert player.game["rival"] == {"number": 2, "grid": [None] * 25, "score": 0}
     assert play().context.profile.record(SolitaireRecord).rivals == {"2": Meetings(losses=1)}

@@ -19,11 +19,12 @@ from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
+from game.words import later, tr
 
 
 class StatisticsScreen(ReadingScreen):
     name = "statistics"
-    turn_verb = "Next page"
+    turn_verb = later("Next page")
     index: int  # among the pages of the game on show
 
     def __init__(self, context: Context, kind: GameKind, mode: str | None) -> None:
@@ -46,17 +47,17 @@ class StatisticsScreen(ReadingScreen):
     def targets(self) -> Iterator[Target]:
         yield self.back_target()
         for kind, rect in self.tabs.items():
-            yield Target(f"tab-{kind.name}", rect, partial(self._jump, kind), str(kind.title), "Show")
-        yield Target("earlier", self.earlier, partial(self.turn, -1), "Previous page")
-        yield Target("later", self.later, partial(self.turn, 1), "Next page")
-        yield Target("reset", self.reset, self._ask_to_reset, "Reset")
+            yield Target(f"tab-{kind.name}", rect, partial(self._jump, kind), str(kind.title), tr("Show"))
+        yield Target("earlier", self.earlier, partial(self.turn, -1), tr("Previous page"))
+        yield Target("later", self.later, partial(self.turn, 1), tr("Next page"))
+        yield Target("reset", self.reset, self._ask_to_reset, tr("Reset"))
 
     def commands(self) -> Commands:
         return {Action.HINT: self._ask_to_reset}
 
     def prompts(self) -> Iterator[Prompt]:
         yield from super().prompts()
-        yield Action.HINT, "Reset"
+        yield Action.HINT, tr("Reset")
 
     def turn(self, direction: int) -> None:
         self.feedback.sound(Cue.MOVE)
@@ -78,7 +79,7 @@ class StatisticsScreen(ReadingScreen):
 
     def heading(self) -> tuple[str, str]:
         pages = self.pages
-        return f"Statistics: {pages[self.index].title}", f"{self.index + 1}/{len(pages)}"
+        return tr("Statistics: {page}", page=pages[self.index].title), f"{self.index + 1}/{len(pages)}"
 
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.tabs.items():
@@ -90,7 +91,7 @@ class StatisticsScreen(ReadingScreen):
             )
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
-        draw_button(painter, self.reset, "Reset")
+        draw_button(painter, self.reset, tr("Reset"))
         self.pages[self.index].draw(painter, self.content)
 
     def _neighbour(self, direction: int) -> GameKind:

@@ -1,25 +1,34 @@
 """What the player calls each action."""
 
 from game.engine.actions import PICKS, Action
+from game.words import tr, tr_as
 
-ACTION_NAMES: dict[Action, str] = {
-    Action.SELECT: "Select",
-    Action.BACK: "Back",
-    Action.GO: "Deal, Draw, Start, Done",
-    Action.HINT: "Hint",
-    Action.UNDO: "Undo",
-    Action.MENU: "Menu",
-    Action.PAUSE: "Pause",
-    Action.NEXT: "Next",
-    Action.PREV: "Previous",
-    Action.UP: "Up",
-    Action.DOWN: "Down",
-    Action.LEFT: "Left",
-    Action.RIGHT: "Right",
-    Action.MORE: "Raise the bet",
-    Action.LESS: "Lower the bet",
-    Action.QUICK: "Quick: Deal, Draw or Hint",
-    **{pick: f"Keep card {number}" for number, pick in enumerate(PICKS, 1)},
-    Action.FULLSCREEN: "Full screen",
-    Action.QUIT: "Quit",
-}
+
+def action_names() -> dict[Action, str]:
+    """Return the name of each action, in the order in which Help and Settings list them."""
+    return {
+        Action.SELECT: tr("Select"),
+        Action.BACK: tr("Back"),
+        # Translators: one button does all four, in different games.
+        Action.GO: tr("Deal, Draw, Start, Done"),
+        Action.HINT: tr("Hint"),
+        Action.UNDO: tr("Undo"),
+        Action.MENU: tr("Menu"),
+        Action.PAUSE: tr("Pause"),
+        Action.NEXT: tr("Next"),
+        Action.PREV: tr("Previous"),
+        Action.UP: tr_as("direction", "Up"),
+        Action.DOWN: tr_as("direction", "Down"),
+        Action.LEFT: tr_as("direction", "Left"),
+        Action.RIGHT: tr_as("direction", "Right"),
+        Action.MORE: tr("Raise the bet"),
+        Action.LESS: tr("Lower the bet"),
+        # Translators: the name of a shortcut, which does whichever of these the game offers.
+        Action.QUICK: tr("Quick: Deal, Draw or Hint"),
+        **{pick: tr("Keep card {number}", number=number) for number, pick in enumerate(PICKS, 1)},
+        Action.FULLSCREEN: tr("Full screen"),
+        Action.QUIT: tr("Quit"),
+    }
+
+
+ACTION_NAMES = action_names()  # not translated: call action_names() instead

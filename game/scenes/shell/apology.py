@@ -12,6 +12,7 @@ from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import tr
 
 _PIECE = re.compile(r"\S{1,36}")  # a path has no spaces to break at
 
@@ -29,13 +30,13 @@ class ApologyScreen(CountdownScreen):
         self.words, self.go = rows(inset(self.box, 2 * UNIT), REST, 24)
 
     def targets(self) -> Iterator[Target]:
-        yield main_button(self.go, self.leave, "Quit")
+        yield main_button(self.go, self.leave, tr("Quit"))
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "Sorry", ""
+        return tr("Sorry"), ""
 
     def paint(self, painter: Painter) -> None:
         painter.panel(self.box)
         draw_paragraph(painter, self.words, self.message)
-        draw_button(painter, self.go, "QUIT", primary=True)
+        draw_button(painter, self.go, tr("Quit").upper(), primary=True)

@@ -19,6 +19,7 @@ from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import Phrase, plural, tr, tr_as
 
 
 class KeypadScreen(Screen):
@@ -26,18 +27,20 @@ class KeypadScreen(Screen):
     keys: ClassVar[str]
     across: ClassVar[int]
     longest: ClassVar[int]
-    verb: ClassVar[str]
+    verb: ClassVar[str | Phrase]  # on the button that accepts the text
 
     def __init__(self, context: Context, offered: str) -> None:
         super().__init__(context)
-        self.offered = offered  # stands until the first character is entered
+        self.offered = offered  # shown, and accepted, until the first character is entered
         self.entered = ""
 
     @abstractmethod
-    def accept(self, text: str) -> None: ...
+    def accept(self, text: str) -> None:
+        """Act on the finished text."""
 
     @abstractmethod
-    def caption(self) -> str: ...
+    def caption(self) -> str:
+        """Return the words above the text."""
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT), 290, 250)
@@ -51,16 +54,18 @@ class KeypadScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for key, rect in zip(self.keys, self.key_rects, strict=False):
-            yield Target(f"key-{key}", rect, partial(self._enter, key), key, "Type")
-        yield Target("delete", self.delete, self._delete, "Delete")
-        yield main_button(self.go, lambda: self.accept(self.entered or self.offered), self.verb)
+            yield Target(
+                f"key-{key}", rect, partial(self._enter, key), key, tr_as("a key of the keypad", "Type")
+            )
+        yield Target("delete", self.delete, self._delete, tr("Delete"))
+        yield main_button(self.go, lambda: self.accept(self.entered or self.offered), str(self.verb))
         yield self.back_target()
 
     def commands(self) -> Commands:
         return {Action.UNDO: self._delete} if self.entered else {}
 
     def prompts(self) -> Iterator[Prompt]:
-        yield (Action.UNDO, "Delete") if self.entered else (Action.BACK, "Back")
+        yield (Action.UNDO, tr("Delete")) if self.entered else (Action.BACK, tr("Back"))
 
     def handle(self, event: Input) -> None:
         super().handle(event)
@@ -85,12 +90,14 @@ class KeypadScreen(Screen):
             painter.fill(underline, GOLD if index == len(self.entered) else painter.theme.edge)
         for key, rect in zip(self.keys, self.key_rects, strict=False):
             draw_button(painter, rect, key)
-        draw_button(painter, self.delete, "← Delete")
-        draw_button(painter, self.go, self.verb.upper(), primary=True)
+        draw_button(painter, self.delete, tr("← Delete"))
+        draw_button(painter, self.go, str(self.verb).upper(), primary=True)
 
     def _enter(self, key: str) -> None:
         if len(self.entered) == self.longest:
-            self.feedback.refuse(f"{self.longest} characters at most")
+            self.feedback.refuse(
+                plural("{count} character at most", "{count} characters at most", self.longest)
+            )
             return
         self.feedback.sound(Cue.SELECT)
         self.entered += key

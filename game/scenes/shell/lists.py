@@ -18,12 +18,15 @@ from game.ui.focus import Target, in_turn
 from game.ui.layout import REST, clamp, columns
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import tr, tr_as
+from game.words.lists import listed
 
 
 def scroll_targets(buttons: Sequence[Rect], page: Callable[[int], None]) -> Iterator[Target]:
-    ways = (("page-up", -1, "Scroll up"), ("page-down", 1, "Scroll down"))
+    """List the buttons that scroll up and down. They call `page` with -1 and 1."""
+    ways = (("page-up", -1, tr("Scroll up")), ("page-down", 1, tr("Scroll down")))
     for (name, direction, label), rect in zip(ways, buttons, strict=False):
-        yield Target(name, rect, partial(page, direction), label, "Scroll")
+        yield Target(name, rect, partial(page, direction), label, tr("Scroll"))
 
 
 class ListScreen(Screen):
@@ -42,7 +45,7 @@ class ListScreen(Screen):
     def rows(self) -> Iterator[Row]: ...
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
-        """Something to go with the list: beside it on a wide screen, or above it."""
+        """Draw what goes with the list: beside it on a wide screen, or else above it."""
 
     def changed(self) -> None:
         super().changed()
@@ -62,11 +65,12 @@ class ListScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for row, slot in self._visible_rows():
-            rect, down = self._split(row, slot)
-            label = ", ".join(filter(None, (row.label, row.value)))
-            yield Target(row.id, rect, row.choose, label, row.verb, guarded=True, steps=bool(row.adjust))
+            rect, down = self._row_and_button(row, slot)
+            label = listed((row.label, row.value))
+            yield Target(row.id, rect, row.choose, label, str(row.verb), guarded=True, steps=bool(row.adjust))
             if down and row.adjust:
-                yield Target(row.target_ids[1], down, partial(row.adjust, -1), f"Lower: {row.label}", "Lower")
+                label, verb = tr("Lower: {setting}", setting=row.label), tr_as("a setting's value", "Lower")
+                yield Target(row.target_ids[1], down, partial(row.adjust, -1), label, verb)
         yield from scroll_targets(self._layout.scroll_buttons, self._page)
         yield self.back_target()
 
@@ -90,7 +94,7 @@ class ListScreen(Screen):
             self.focus.wanted = self._visible_rows()[0][0].id
 
     def dragged(self, drag: Drag) -> None:
-        """It scrolls, and never chooses a row."""
+        """Scroll the list. A drag never chooses a row."""
         if drag.stage is Stage.BEGUN:
             self._first_at_grab = self._first
         if self._layout.column.collidepoint(drag.start):
@@ -115,7 +119,7 @@ class ListScreen(Screen):
             if isinstance(line, str):
                 draw_group_title(painter, slot, line)
                 continue
-            rect, down = self._split(line, slot)
+            rect, down = self._row_and_button(line, slot)
             self.paint_row(painter, line, rect)
             if down:
                 draw_button(painter, down, "▼")
@@ -131,7 +135,7 @@ class ListScreen(Screen):
 
     @property
     def _lines(self) -> list[Row | str]:
-        """The rows, and the titles among them. Listed once for each change, since a frame asks many times."""
+        """The rows and their groups' titles, listed once for each change since a frame asks many times."""
         if not self._listed:
             for group, members in groupby(self.rows(), key=lambda row: row.group):
                 title = [str(group)] if group and self.group_titles else []
@@ -150,7 +154,8 @@ class ListScreen(Screen):
     def _visible_rows(self) -> list[tuple[Row, Rect]]:
         return [(line, slot) for line, slot in self._visible() if isinstance(line, Row)]
 
-    def _split(self, row: Row, slot: Rect) -> tuple[Rect, Rect | None]:
+    def _row_and_button(self, row: Row, slot: Rect) -> tuple[Rect, Rect | None]:
+        """Return the part of a slot that the row has, and that of its button for stepping down, if any."""
         rect, *down = columns(slot, REST, *[28] * row.steps_down)
         return rect, down[0] if down else None
 

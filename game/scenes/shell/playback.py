@@ -16,6 +16,7 @@ from game.ui.focus import Target, main_button
 from game.ui.motion import TEMPOS
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
+from game.words import tr
 
 _HURRIED_STEPS = 9
 
@@ -34,18 +35,18 @@ class PlaybackScreen(Screen):
 
     @abstractmethod
     def advance(self) -> bool:
-        """Show the next move if it has been worked out yet, and say whether it had."""
+        """Show the next move if it has been worked out yet, and return whether it was shown."""
 
     def restart_wait(self) -> None:
         self._waited = 0
 
     def playback_targets(self, faster: Rect, skip: Rect) -> Iterator[Target]:
-        yield Target("faster", faster, self._hurry, "Slower" if self.hurried else "Faster", guarded=True)
-        yield main_button(skip, self._skip, "Skip")
+        yield Target("faster", faster, self._hurry, self._speed_label(), guarded=True)
+        yield main_button(skip, self._skip, tr("Skip"))
 
     def paint_playback_buttons(self, painter: Painter, faster: Rect, skip: Rect) -> None:
-        draw_button(painter, faster, "Slower" if self.hurried else "Faster")
-        draw_button(painter, skip, "SKIP", primary=True)
+        draw_button(painter, faster, self._speed_label())
+        draw_button(painter, skip, tr("Skip").upper(), primary=True)
 
     def prompts(self) -> Iterator[Prompt]:
         if go := self.focus.find("go"):
@@ -63,6 +64,9 @@ class PlaybackScreen(Screen):
         while not self.finished and (self.skipped or self._waited >= interval) and self.advance():
             self.restart_wait()
             self.changed()
+
+    def _speed_label(self) -> str:
+        return tr("Slower") if self.hurried else tr("Faster")
 
     def _hurry(self) -> None:
         self.feedback.sound(Cue.SELECT)

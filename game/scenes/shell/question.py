@@ -13,16 +13,19 @@ from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import tr
 
 
 class QuestionScreen(Screen):
     name = "question"
 
     def __init__(
-        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None]
+        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None], yes: str = ""
     ) -> None:
+        """`verb` is the prompt for agreeing ("Reset"), and `yes` is on its button ("Yes, reset")."""
         super().__init__(context)
         self.question, self.detail, self.verb, self.act = question, detail, verb, act
+        self.yes_words = yes or f"Yes, {verb.lower()}"
 
     def arrange(self, body: Rect) -> None:
         self.box = centered(body, 224, 112)
@@ -30,19 +33,19 @@ class QuestionScreen(Screen):
         self.no, self.yes = columns(buttons, REST, REST, gap=2 * UNIT)
 
     def targets(self) -> Iterator[Target]:
-        yield Target("no", self.no, self.leave, "Cancel")
+        yield Target("no", self.no, self.leave, tr("Cancel"))
         yield Target("yes", self.yes, self._agree, self.verb, guarded=True)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "Are you sure?", ""
+        return tr("Are you sure?"), ""
 
     def paint(self, painter: Painter) -> None:
         painter.panel(self.box, edge=painter.theme.edge)
         painter.text(self.question, self.question_room, GOLD, font=MEDIUM)
         draw_paragraph(painter, self.detail_room, self.detail)
-        draw_button(painter, self.no, "No, cancel")
-        draw_button(painter, self.yes, f"Yes, {self.verb.lower()}")
+        draw_button(painter, self.no, tr("No, cancel"))
+        draw_button(painter, self.yes, self.yes_words)
 
     def _agree(self) -> None:
         self.leave(Cue.SELECT)

@@ -12,17 +12,18 @@ from game.scenes.shell.screen import Screen
 from game.ui.fitting import fitting
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK
+from game.words import Phrase
 
 
 class ReadingScreen(Screen):
-    turn_verb: ClassVar[str]
+    turn_verb: ClassVar[Phrase]  # the prompt for turning the wheel
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.focus.stays_on_first = True  # which is the way out
+        self.focus.stays_on_first = True  # the first target is the way out
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.NEXT, self.turn_verb
+        yield Action.NEXT, str(self.turn_verb)
 
 
 def draw_tab(painter: Painter, rect: Rect, wordings: tuple[str, ...], chosen: bool) -> None:

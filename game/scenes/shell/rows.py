@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.words import Phrase
+from game.words import Phrase, later
 
 
 class Row(NamedTuple):
@@ -12,10 +12,10 @@ class Row(NamedTuple):
     choose: Callable[[], None]
     value: str = ""
     note: str = ""  # shown under the list while the row has the focus
-    adjust: Callable[[int], None] | None = None  # left and right
-    verb: str = "Choose"
+    adjust: Callable[[int], None] | None = None  # called with -1 for left and 1 for right
+    verb: str | Phrase = later("Choose")
     steps_down: bool = False  # has a button for `adjust(-1)`, for devices that have no left
-    has_arrow: bool = False  # in place of a value
+    has_arrow: bool = False  # shows an arrow in place of a value
     icon: str = ""  # a name in the sheet of icons
     group: str | Phrase = ""  # an id, or a title; neighbours of one group are drawn together
     covers_menu: bool = False  # the menu stays open under what this opens

@@ -22,7 +22,7 @@ from game.ui.ledger import (
 )
 from game.ui.painter import Painter
 from game.ui.places import draw_places
-from game.words.numbers import mean
+from game.words.numbers import mean, per_cent
 
 
 def pages(record: AttackRecord) -> list[Page]:
@@ -53,7 +53,7 @@ def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:
     chart, summary = columns(bottom, left_width, REST)
     draw_best_scores(painter, best, tally.best)
     draw_hands_made(painter, hands, tally.hands)
-    draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, "{}%")
+    draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, per_cent)
     totals = _figures(tally)
     if summary.height >= tightest_panel(len(totals)):
         draw_ledger_panel(painter, summary, "TOTALS", totals)

@@ -170,7 +170,7 @@ class MatchScreen(ChallengeScreen[Match]):
         return f"Win by {two} for ★★, {three} for ★★★", f"★★ +{two}  ★★★ +{three}"
 
     def tally(self) -> Results:
-        (game, host), name = self.attempt.game, RIVALS[self.source.host].name
+        (game, host), name = self.attempt.game, str(RIVALS[self.source.host].name)
         lead = self.attempt.lead
         margin = (
             Measure(("You lost by", "Lost by"), -lead) if lead < 0 else Measure(("Your lead", "Lead"), lead)

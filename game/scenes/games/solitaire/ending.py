@@ -48,7 +48,7 @@ class Ending(NamedTuple):
         measures = (Measure(("Par",), PAR[self.saved.mode]), high)
         other = [Measure(("Computer",), self.computer)] if self.saved.day or self.computer is not None else []
         if opponent:
-            name = RIVALS[opponent.number].name
+            name = str(RIVALS[opponent.number].name)
             other = [Measure((name,), opponent.game.score)]
             ribbon = f"You beat {name}" if game.score > opponent.game.score else ""
         caption = "YOUR SCORE" if opponent else "FINAL SCORE"

@@ -64,7 +64,7 @@ def _arrange(panel: Rect) -> tuple[Rect, list[Rect]]:
 
 def _draw_head(painter: Painter, rect: Rect, number: int, face: Mood, score: int) -> None:
     large = rect.height > LARGE_PORTRAIT[1] and rect.width >= LARGE_PORTRAIT[0] + 54
-    picture, name = portrait(number, face, large=large), RIVALS[number].name.upper()
+    picture, name = portrait(number, face, large=large), str(RIVALS[number].name).upper()
     if rect.width >= _ABREAST - 2:
         place, figure = columns(
             centered(rect, picture.width + 54, picture.height), picture.width, REST, gap=0

@@ -48,7 +48,9 @@ class RivalsScreen(ListScreen):
             if self.match and (self.match.rival, self.match.mode) == (number, self.mode):
                 value = "Continue"
             note = f"{rival.habit}. About {rival.average} in Classic."
-            yield Row(key, rival.title, partial(self._play, number), value, note, verb="Play", group="Rivals")
+            yield Row(
+                key, str(rival.title), partial(self._play, number), value, note, verb="Play", group="Rivals"
+            )
         note, change = "The table that both of you score by.", partial(self._change_table, 1)
         yield Row("table", "Scoring", change, TABLES[self.mode].title, note, self._change_table, "Change")
 
@@ -57,7 +59,7 @@ class RivalsScreen(ListScreen):
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         number = _IDS.get(self.focus.id, self.first)
-        draw_speech(painter, rect, number, "calm", RIVALS[number].greeting)
+        draw_speech(painter, rect, number, "calm", str(RIVALS[number].greeting))
 
     def _change_table(self, direction: int) -> None:
         self.feedback.sound(Cue.MOVE)
@@ -84,10 +86,10 @@ class ComparisonScreen(Screen):
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return RIVALS[self.opponent.number].title, verdict(self.game.score - self.opponent.game.score)
+        return str(RIVALS[self.opponent.number].title), verdict(self.game.score - self.opponent.game.score)
 
     def paint(self, painter: Painter) -> None:
-        name, layout = RIVALS[self.opponent.number].name.upper(), self.layout
+        name, layout = str(RIVALS[self.opponent.number].name).upper(), self.layout
         draw_grids(painter, self.context.art, layout, self.game, self.opponent.game, name)
         draw_verdict(
             painter, layout.verdict.unionall(layout.buttons), self.opponent, self.game.score, self.remark

@@ -42,7 +42,10 @@ def _draw_rivals(record: SolitaireRecord, painter: Painter, rect: Rect) -> None:
         painter.panel(box)
         painter.blit_centered(face, place.center)
         painter.text(
-            fitting((rival.title, rival.name), name.width - 2), inset(name, 2, 0), painter.theme.dim, "left"
+            fitting((str(rival.title), str(rival.name)), name.width - 2),
+            inset(name, 2, 0),
+            painter.theme.dim,
+            "left",
         )
         draw_ledger(painter, ledger, meeting_entries(met))
 

@@ -126,5 +126,5 @@ def remark(turn: Turn) -> str:
     elif lead < 0 <= before or before <= 0 < lead:
         lines = rival.behind if lead > 0 else rival.ahead
     else:
-        return "" if game.moves else rival.greeting
-    return lines[(game.cards[0] + game.placed) % len(lines)]
+        return "" if game.moves else str(rival.greeting)
+    return str(lines[(game.cards[0] + game.placed) % len(lines)])

@@ -83,7 +83,7 @@ def _draw(tally: VideoStatistics, cash: int, lines: Sequence[PayLine], painter: 
     names = [*(line.name for line in lines), NOTHING]
     counts = count_entries(names, tally.hands) if lines else _commonest(tally.hands)
     draw_ledger_panel(painter, right, "HOW OFTEN", counts)
-    draw_chart(painter, chart, f"CASH, NOW {dollars(cash)}", tally.chart, "${:,}")
+    draw_chart(painter, chart, f"CASH, NOW {dollars(cash)}", tally.chart, dollars)
 
 
 def _commonest(counts: Mapping[str, int]) -> Sequence[Entry]:

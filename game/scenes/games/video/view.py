@@ -135,7 +135,7 @@ def draw_controls(
     if layout.figures:
         painter.part(draw_ledger_panel, layout.figures, "THIS GAME", meters.figures)
     if layout.chart:
-        painter.part(draw_chart, layout.chart, purse, meters.chart, "${:,}")
+        painter.part(draw_chart, layout.chart, purse, meters.chart, dollars)
 
 
 def draw_show(painter: Painter, art: CardArt, layout: Layout, motion: Motion, hand: VideoHand) -> None:

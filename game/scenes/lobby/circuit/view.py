@@ -78,7 +78,7 @@ def _draw_lock(painter: Painter, rect: Rect, room: RoomView) -> None:
     lock, words = columns(inset(rect, UNIT + 1, UNIT), 12, REST)
     painter.blit_centered(load_atlas("tokens")["lock"], lock.center)
     host, need, meter = rows(words, 10, 10, REST, gap=1)
-    painter.text(RIVALS[room.number].title, host, CREAM, "left")
+    painter.text(str(RIVALS[room.number].title), host, CREAM, "left")
     painter.text(f"{STARS_TO_OPEN}★ in {rooms()[room.number - 1].name}", need, GOLD, "left")
     draw_meter(
         painter, inset(meter, 0, 1), (room.stars_towards or 0) / STARS_TO_OPEN, GOLD, painter.theme.button

@@ -20,13 +20,14 @@ from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
+from game.words import later, tr
 
 _NOTCH = 40  # pixels of text, at least, for a notch of the wheel
 
 
 class HelpScreen(ReadingScreen):
     name = "help"
-    turn_verb = "Scroll"
+    turn_verb = later("Scroll")
 
     def __init__(self, context: Context, game: str | None) -> None:
         super().__init__(context)
@@ -60,7 +61,7 @@ class HelpScreen(ReadingScreen):
     def targets(self) -> Iterator[Target]:
         yield self.back_target()
         for index, (section, rect) in enumerate(zip(self.sections, self.tabs, strict=True)):
-            yield Target(f"tab-{section.key}", rect, partial(self._jump, index), section.title, "Show")
+            yield Target(f"tab-{section.key}", rect, partial(self._jump, index), section.title, tr("Show"))
         yield from scroll_targets(
             (self.up, self.down), lambda way: self._scroll(way, self.text.height - _NOTCH)
         )
@@ -90,7 +91,7 @@ class HelpScreen(ReadingScreen):
             self._jump((self.section + direction[0]) % len(self.sections))
 
     def heading(self) -> tuple[str, str]:
-        return "Help", self.sections[self.section].title
+        return tr("Help"), self.sections[self.section].title
 
     def paint(self, painter: Painter) -> None:
         for index, (section, rect) in enumerate(zip(self.sections, self.tabs, strict=True)):
