@@ -131,9 +131,17 @@ class AttackStatistics(Checked):
         return place
 
 
+class AttackOptions(Checked):
+    level: Name = "any"
+    timed: bool = True
+    initials: Initials = "AAA"  # the last ones signed
+
+
 class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
     name = "attack"
     title = "Poker Attack"
+    former_settings = ("level", "timed", "initials")
+    options: AttackOptions = field(default_factory=AttackOptions)
     statistics: dict[Name, AttackStatistics] = field(default_factory=dict)
 
     @classmethod

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import msgspec
 
-from game.storage.fields import Count
+from game.storage.fields import Checked, Count
 from game.storage.profile import Profile
-from game.storage.record import objects_at
+from game.storage.record import Json, Record
 
-VERSION = 2
+VERSION = 3  # of the file as a whole; each record has its own as well
 LARGEST_FILE = 8 * 1024 * 1024  # bytes
 DEEPEST_NESTING = 32
 MOST_OBJECTS = 20_000
 MOST_VALUES = 400_000
+_INDENTED_LEVELS = 3
+_UNKNOWN = "unknown_records"  # the part of a profile whose entries lie at the top of the file
 
 Parts: TypeAlias = dict[str, bytes]  # each part of a profile as compact JSON
 
@@ -25,7 +27,7 @@ class DamagedError(Exception):
 
 
 class NewerVersionError(Exception):
-    """The file belongs to a later release."""
+    """The file, or a record in it, belongs to a later release."""
 
 
 class Document(NamedTuple):
@@ -39,9 +41,16 @@ class Document(NamedTuple):
 
 @cache
 def _file_type(kind: type[Profile]) -> Any:
-    """A profile with the file's own keys beside its parts."""
+    """Return the type of a whole file: its header, and the parts of a profile."""
     header: list[Any] = [("version", int), ("revision", Count, 0), ("follows", tuple[int, ...], ())]
-    return msgspec.defstruct("SaveFile", header, bases=(kind,), kw_only=True)
+    parts = [
+        (part.name, part.type, msgspec.field(default_factory=part.default_factory))
+        if part.default is msgspec.NODEFAULT
+        else (part.name, part.type, part.default)
+        for part in msgspec.structs.fields(kind)
+        if part.name != _UNKNOWN
+    ]
+    return msgspec.defstruct("SaveFile", header + parts, bases=(Checked,))
 
 
 def snapshot(profile: Profile) -> Parts:
@@ -61,26 +70,50 @@ def _encode_part(part: object) -> bytes:
 def encode(document: Document) -> bytes:
     header = {"version": VERSION, "revision": document.revision, "follows": document.follows}
     parts = {name: msgspec.Raw(part) for name, part in document.parts.items()}
-    return msgspec.json.format(msgspec.json.encode(header | parts), indent=2) + b"\n"
+    unknown = entries_of(parts.pop(_UNKNOWN, b"{}"))
+    return _indented(msgspec.json.encode(header | parts | unknown)) + b"\n"
+
+
+def entries_of(value: bytes | msgspec.Raw) -> dict[str, msgspec.Raw]:
+    """Split a JSON object into its values, each still JSON."""
+    return msgspec.json.decode(value, type=dict[str, msgspec.Raw])
+
+
+def _indented(value: bytes, level: int = 0) -> bytes:
+    """Give each key of the outer objects a line. Lists and deeper objects stay on one, which saves room."""
+    if level == _INDENTED_LEVELS or not value.startswith(b'{"'):
+        return value
+    margin = b"\n" + b"  " * level
+    lines = (
+        b"%s  %s: %s" % (margin, msgspec.json.encode(key), _indented(bytes(inner), level + 1))
+        for key, inner in entries_of(value).items()
+    )
+    return b"{%s%s}" % (b",".join(lines), margin)
 
 
 def decode(raw: bytes, kind: type[Profile]) -> tuple[Document, Profile]:
     """Read all that can be read of a save file, or raise DamagedError or NewerVersionError."""
     _check_size(raw)
     flaws: list[str] = []
-    file = _read_exactly(raw, kind) or _read_leniently(raw, kind, flaws)
-    profile = _profile_in(file, kind)
+    file, profile = _read(raw, kind, flaws)
     flaws += profile.mend()
     return Document(snapshot(profile), file.revision, file.follows, tuple(flaws)), profile
 
 
 def profile_of(parts: Parts, kind: type[Profile]) -> Profile:
-    raw = encode(Document(parts))
-    return _profile_in(_read_exactly(raw, kind) or _read_leniently(raw, kind, []), kind)
+    return _read(encode(Document(parts)), kind, [])[1]
 
 
-def _profile_in(file: Profile, kind: type[Profile]) -> Profile:
-    return kind(*(getattr(file, name) for name in kind.__struct_fields__))
+def _read(raw: bytes, kind: type[Profile], flaws: list[str]) -> tuple[Any, Profile]:
+    """Return the whole file, and the profile in it."""
+    unknown: Json = {}
+    if (file := _read_exactly(raw, kind)) is None:
+        data = _plain_json(raw)
+        _migrate(data, kind, flaws)
+        unknown = _take_unknown_records(data, kind)
+        file = _salvaged(data, kind, flaws)
+    parts = {name: getattr(file, name) for name in kind.__struct_fields__ if name != _UNKNOWN}
+    return file, kind(**parts, unknown_records=unknown)
 
 
 def _check_size(raw: bytes) -> None:
@@ -107,11 +140,9 @@ def _read_exactly(raw: bytes, kind: type[Profile]) -> Any:
     return file if file.version == VERSION else None
 
 
-def _read_leniently(raw: bytes, kind: type[Profile], flaws: list[str]) -> Any:
+def _salvaged(data: Json, kind: type[Profile], flaws: list[str]) -> Any:
     from game.storage.salvage import TooManyFlawsError, salvage
 
-    data = _plain_json(raw)
-    _migrate(data, kind)
     try:
         return salvage(data, _file_type(kind), flaws)
     except TooManyFlawsError:
@@ -138,9 +169,11 @@ def _plain_json(raw: bytes) -> dict[str, Any]:
 
 
 def _number(text: str) -> int | float:
-    """Some tools write 7 as 7.0. A float holds every whole number that the format allows."""
+    """Read a JSON number. Some tools write 7 as 7.0, and one that is too long for an int becomes infinite."""
     number = float(text)
-    return int(number) if number.is_integer() else number
+    if not number.is_integer():
+        return number
+    return int(text) if text.isdigit() else int(number)
 
 
 def _is_too_deep(data: object) -> bool:
@@ -156,13 +189,40 @@ def _children(value: object) -> Iterable[object]:
     return value if isinstance(value, list) else ()
 
 
-def _migrate(data: dict[str, Any], kind: type[Profile]) -> None:
-    version = data.get("version")
-    if isinstance(version, int | float) and version > VERSION:
+def _take_unknown_records(data: Json, kind: type[Profile]) -> Json:
+    """Remove and return the records that this release lacks. A record is an object with a version."""
+    known = _file_type(kind).__struct_fields__
+    names = [name for name, part in data.items() if isinstance(part, dict) and "version" in part]
+    return {name: data.pop(name) for name in names if name not in known}
+
+
+def _is_version(stated: object, newest: int) -> bool:
+    """Return whether this is a version number. Raises NewerVersionError if it is above `newest`."""
+    if isinstance(stated, int | float) and stated > newest:
         raise NewerVersionError
-    if type(version) is not int or version < 1:
+    return type(stated) is int and stated >= 1
+
+
+def _migrate(data: Json, kind: type[Profile], flaws: list[str]) -> None:
+    """Bring the file and each known record in it to their present versions."""
+    if not _is_version(data.get("version"), VERSION):
         raise DamagedError("states no known version")
     for record in kind().records:
-        for part in objects_at(data, record.name):
+        if not isinstance(data.setdefault(record.name, {}), dict):
+            data[record.name] = {}
+            flaws.append(record.name)
+        part, present = data[record.name], cast("int", record.__struct_config__.tag)
+        if data["version"] < 3:
+            _move_options(data.get("settings"), record, part)
+        version = part.pop("version", data["version"] if data["version"] < 3 else present)
+        if _is_version(version, present):
             record.migrate(part, version)
+        else:
+            flaws.append(f"{record.name}.version")
     data["version"] = VERSION
+
+
+def _move_options(settings: object, record: Record, part: Json) -> None:
+    """Formats 1 and 2 kept the games' options among the settings."""
+    if isinstance(settings, dict) and record.former_settings:
+        part["options"] = {key: settings.pop(key) for key in record.former_settings if key in settings}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from game.storage.document import Parts
+from game.storage.document import Parts, entries_of
 from game.storage.medals import Medals
 from game.storage.profile import REMEMBERED_TIPS
 
@@ -15,16 +15,29 @@ def merge(base: Parts, ours: Parts, theirs: Parts) -> tuple[Parts, list[str]]:
     for name, part in ours.items():
         if part in (base[name], theirs[name]):
             continue
-        combine = _take_ours if theirs[name] == base[name] else _COMBINE.get(name, _keep_theirs)
-        merged[name], complete = combine(base[name], part, theirs[name])
-        if not complete:
-            overruled.append(name)
+        if theirs[name] == base[name]:
+            merged[name] = part
+        elif name in _COMBINE:
+            merged[name], complete = _COMBINE[name](base[name], part, theirs[name])
+            overruled += [] if complete else [name]
+        else:
+            merged[name], lost = _merge_record(name, base[name], part, theirs[name])
+            overruled += lost
     return merged, overruled
 
 
-def _keep_theirs(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
-    """A game's cash, hands and statistics must agree, so two lines of play cannot be mixed."""
-    return theirs, False
+def _merge_record(name: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, list[str]]:
+    """Merge a game's options by key, and keep one copy's play whole, since cash and statistics must agree."""
+    records = old, new, other = [entries_of(part) for part in (base, ours, theirs)]
+    overruled = []
+    if "options" in old:
+        options, complete = _by_field(*(bytes(record["options"]) for record in records))
+        overruled += [] if complete else ["settings"]
+        for record in records:
+            record["options"] = msgspec.Raw(options)
+    if other != old and new not in (old, other):
+        overruled.append(name)
+    return msgspec.json.encode(new if other == old else other), overruled
 
 
 def _take_ours(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from msgspec import defstruct, field, structs
 
@@ -22,6 +22,7 @@ class Profile(Checked):
     tips_seen: list[Name] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
     medals: Medals = field(default_factory=Medals)
+    unknown_records: dict[str, Any] = field(default_factory=dict)  # of games that this release does not have
 
     def record(self, kind: type[_Record]) -> _Record:
         record: _Record = getattr(self, kind.name)

@@ -1,24 +1,30 @@
 """The base of each game's part of the save, and the tools with which it mends and migrates itself."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, TypeAlias, TypeVar
+from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
 
 from game.rules.hands import hand_key
 from game.storage.fields import LIST_PLACES, Checked
 
 Json: TypeAlias = dict[str, Any]
 _Item = TypeVar("_Item")
+_Options_co = TypeVar("_Options_co", covariant=True)
 
 
-class Record(Checked, kw_only=True):
-    """All that is kept of one game. What belongs to a mode that is not installed stays as it is."""
+class Record(Checked, kw_only=True, tag_field="version", tag=3):
+    """All that is kept of one game. What belongs to a mode that is not installed stays as it is.
+
+    A record's `tag` is its version. Versions begin at 3, since formats 1 and 2 had one for the whole file.
+    A game with options keeps them in a field named `options`, whose own fields all have defaults.
+    """
 
     name: ClassVar[str]  # its key in the save
     title: ClassVar[str]
+    former_settings: ClassVar[tuple[str, ...]] = ()  # the options that formats 1 and 2 kept in `settings`
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
-        """Bring its plain JSON, which may hold anything, from `version` to the present one."""
+        """Bring the record's plain JSON, which may hold anything, from `version` to the present one."""
 
     def mend(self) -> Iterator[str]:
         """Put right what must hold beyond each value's type, and give the path of each that changed."""
@@ -26,6 +32,15 @@ class Record(Checked, kw_only=True):
 
     def reset_statistics(self) -> None:
         raise NotImplementedError
+
+
+class HasOptions(Protocol[_Options_co]):
+    """A record that holds its game's options."""
+
+    name: ClassVar[str]
+
+    @property
+    def options(self) -> _Options_co: ...
 
 
 def keep_entries(table: dict[str, _Item], belongs: Callable[[str, _Item], bool], path: str) -> Iterator[str]:

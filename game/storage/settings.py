@@ -1,17 +1,16 @@
-"""The player's settings."""
+"""The settings that belong to no game. A game's own options are in its record."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.storage.fields import Checked, Initials, Name
+from game.storage.fields import Checked, Name
 
 Background = Literal[
     "green", "teal", "blue", "purple", "wine", "brown", "slate",
     "meadow", "pond", "fort", "den", "palace", "tower",
 ]  # fmt: skip
 Speed = Literal["relaxed", "normal", "fast"]
-Trainer = Literal["off", "after", "before"]
 Rotation = Literal[0, 90, 180, 270]
 
 Pixels = Annotated[int, Meta(ge=-100_000, le=100_000)]
@@ -37,12 +36,6 @@ class Settings(Checked):
     fullscreen: bool = False
     rotation: Rotation = 0
     window: tuple[Pixels, Pixels, Pixels, Pixels, bool] | None = None  # x, y, width, height, maximised
-
-    level: Name = "any"
-    timed: bool = True
-    trainer: Trainer = "off"
-    hands: Literal[1, 3, 5] = 1  # of Video Poker
-    initials: Initials = "AAA"
 
     invert_wheel: bool = False
     swap_ab: bool | None = None  # until it is chosen, the firmware decides this and the next

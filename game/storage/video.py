@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import field
 
@@ -228,11 +229,18 @@ class Books(Checked, kw_only=True):
             self.peaks = ranked[:LIST_PLACES]
 
 
+class VideoOptions(Checked):
+    trainer: Literal["off", "after", "before"] = "off"
+    hands: Literal[1, 3, 5] = 1
+
+
 class VideoRecord(Books, Record, kw_only=True):
     """The books of the built-in games. The player's own tables, which may pay anything, have books apart."""
 
     name = "video"
     title = "Video Poker"
+    former_settings = ("trainer", "hands")
+    options: VideoOptions = field(default_factory=VideoOptions)
     mode: Name = BUILT_IN[0]
     own: Books = field(default_factory=Books)
     made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from game.storage.video import VideoRecord
 from game.ui.own_deck import DeckPictures
 from tests.support import PATIENCE, eventually
 
@@ -37,7 +38,7 @@ def in_real_time(player):
 @pytest.mark.slow
 def test_a_closed_screens_answer_draws_no_hand(play):
     player = play("--play video")
-    player.context.change_settings(trainer="before")
+    player.context.change_options(VideoRecord, trainer="before")
     player.press("go")
     player.press("hint")
     player.wait(0)

@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 
+from game.storage.attack import AttackRecord
 from game.storage.daily import DailyResult
 
 DAY = datetime.date(2027, 1, 31)
@@ -41,7 +42,7 @@ def test_the_first_try_counts_and_cannot_be_started_afresh(play):
 
 def test_the_daily_tournament_is_timed_and_shows_the_best_possible(play):
     player = open_daily(play, DAY)
-    player.context.change_settings(timed=False)
+    player.context.change_options(AttackRecord, timed=False)
     player.choose("attack")
     assert player.game["seconds_left"] == 90
     best = 0

@@ -10,6 +10,7 @@ from game.scenes.games.video.hold_view import fitted_line
 from game.scenes.games.video.school.card import weakest_first
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
+from game.storage.video import VideoRecord
 from game.ui.theme import GOLD
 from tests.scenes.checks import layout_faults
 
@@ -40,7 +41,7 @@ def test_without_the_card_a_lesson_does_not_say_that_the_card_is_wrong(tmp_path)
 
 def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):
     player = play(PENALTY)
-    player.context.change_settings(trainer="after")
+    player.context.change_options(VideoRecord, trainer="after")
     draw(player, 0, 1)
     for said in (
         "Suited J10",
@@ -165,7 +166,7 @@ def test_every_line_has_a_wording_for_the_narrowest_list(tmp_path, mode):
 
 def test_the_menu_names_the_trainer_as_settings_does(play):
     player = play("--play video")
-    player.context.change_settings(trainer="before")
+    player.context.change_options(VideoRecord, trainer="before")
     player.press("menu")
     player.turn_to("trainer")
     assert "Warn before the draw" in words(player)
@@ -183,7 +184,7 @@ def test_the_menu_names_the_trainer_as_settings_does(play):
 @pytest.mark.slow
 def test_a_lesson_is_clear_by_itself_and_adds_up(play, mode, cards, held, said):
     player = play(f"--play video --mode {mode} --cards '{cards}'")
-    player.context.change_settings(trainer="after")
+    player.context.change_options(VideoRecord, trainer="after")
     draw(player, *held)
     assert said in words(player)
     best, yours, cost = (

@@ -15,7 +15,7 @@ from game.rules.cards import parse_cards
 from game.rules.deals import stacked
 from game.scenes.games.registry import open_store
 from game.scenes.lobby.shelf.awards import medal_groups
-from game.storage.attack import AttackStatistics, BestScore
+from game.storage.attack import AttackRecord, AttackStatistics, BestScore
 from game.storage.chain import SAVE
 from game.ui.cardart import BACKS, SMALL, won_back
 from game.ui.theme import CLOTHS, FELTS
@@ -116,7 +116,7 @@ def test_three_perfect_rounds_win_their_medals_and_none_is_told_during_a_round(p
 @pytest.mark.parametrize("why", ["untimed", "replayed", "practice"])
 def test_attack_wins_nothing_when(play, why):
     profile = (player := play()).context.profile
-    player.context.change_settings(timed=why != "untimed")
+    player.context.change_options(AttackRecord, timed=why != "untimed")
     profile.attack.played += [3] * (why == "replayed")
     player = play("--play attack --mode any --deal 3" + " --cards Ah" * (why == "practice"))
     for _ in range(3):

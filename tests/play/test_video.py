@@ -161,9 +161,12 @@ def test_the_trainer_tells_after_or_warns_before(play, presses, phase):
 def test_the_trainer_is_set_in_the_menu(play):
     player = play("--play video")
     player.choose("menu", "trainer")
-    assert (player.look()["label"], player.context.settings.trainer) == ("Trainer, Tell me after", "after")
+    assert (player.look()["label"], player.context.profile.video.options.trainer) == (
+        "Trainer, Tell me after",
+        "after",
+    )
     player.do("left left")
-    assert play().context.settings.trainer == "before"
+    assert play().context.profile.video.options.trainer == "before"
 
 
 def test_a_bet_that_the_player_lowered_is_not_blamed_on_the_cash(play):

@@ -13,8 +13,10 @@ from game.rules.purse import BETS
 from game.scenes.games.registry import full_profile
 from game.storage import document
 from game.storage.document import DamagedError, Document, NewerVersionError, encode
+from game.storage.profile import profile_type
+from game.storage.record import Record
 from game.storage.tables import BUILT_IN
-from tests.storage.support import FIRST, FIXTURES, RICH, document_in, edited, holder, load
+from tests.storage.support import FIRST, FIXTURES, RICH, document_in, edited, holder, load, set_cash
 
 DATA = json.loads(RICH)
 PARTS = document_in(RICH).parts
@@ -33,16 +35,18 @@ def plain(raw):
     return json.loads(encode(document_in(raw)))
 
 
-@pytest.mark.parametrize("name", ["save-v2.json", "save-v2-newer-modes.json"])
-def test_the_present_format_loads_whole(name):
-    raw = (FIXTURES / name).read_bytes()
-    assert document_in(raw).flaws == ()
-    now = dict(leaves(plain(raw)))
-    assert [path for path, value in leaves(json.loads(raw)) if now[path] != value] == []
+OPTIONS = {"level": "attack", "timed": "attack", "initials": "attack", "trainer": "video", "hands": "video"}
 
 
-def in_the_present_format(path, value):
-    """Where a value of the first format belongs now."""
+def in_the_present_format(version, path, value):
+    """Return where a value of an older format belongs now, and how it is written."""
+    part, _, key = path.partition(".")
+    if part == "settings" and key in OPTIONS:
+        return f"{OPTIONS[key]}.options.{key}", value
+    if path == "version":
+        return path, document.VERSION
+    if version > 1:
+        return path, value
     if ".placements." in path:
         return path.replace("placements", "moves"), f"place {value}"
     if path.endswith(".hand"):
@@ -50,11 +54,74 @@ def in_the_present_format(path, value):
     return path.replace(" ", "_").replace("unsigned", "place_to_sign"), value
 
 
-def test_the_first_format_loads_whole():
-    assert document_in(FIRST).flaws == ()
-    now = dict(leaves(plain(FIRST)))
-    expected = [in_the_present_format(*leaf) for leaf in leaves(json.loads(FIRST))]
-    assert [path for path, value in expected if now[path] != value] == ["version"]
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*.json")), ids=lambda file: file.name)
+def test_every_format_loads_whole(file):
+    raw = file.read_bytes()
+    data = json.loads(raw)
+    assert document_in(raw).flaws == ()
+    now = dict(leaves(plain(raw)))
+    expected = [in_the_present_format(data["version"], *leaf) for leaf in leaves(data)]
+    assert [path for path, value in expected if now.get(path, []) != value] == []
+
+
+def test_a_record_of_an_unknown_game_is_kept_as_it_is(start, tmp_path):
+    cribbage = {"version": 9, "seed": 2**64 - 1, "pegs": [{"at": 0.5}, None], "options": {"é": True}}
+    (tmp_path / "save.json").write_bytes(edited("cribbage", cribbage))
+    store = start()
+    set_cash(store, 77)
+    assert store.flush() and store.take_notices() == []
+    data = json.loads((tmp_path / "save.json").read_bytes())
+    assert (data["cribbage"], data["video"]["cash"]) == (cribbage, 77)
+
+
+def test_an_absent_record_has_its_defaults():
+    assert load(b'{"version": 3}') == full_profile()()
+
+
+def with_attack_version(version):
+    data = plain(RICH)
+    data["attack"]["version"] = version
+    return json.dumps(data).encode()
+
+
+def test_a_newer_record_makes_the_file_a_newer_one():
+    with pytest.raises(NewerVersionError):
+        document_in(with_attack_version(plain(RICH)["attack"]["version"] + 1))
+
+
+@pytest.mark.parametrize("version", [0, "3", None, True])
+def test_a_bad_version_of_a_record_costs_only_itself(version):
+    read = document_in(with_attack_version(version))
+    assert (read.parts, read.flaws) == (PARTS, ("attack.version",))
+
+
+def test_a_record_migrates_by_its_own_version():
+    class Dice(Record, kw_only=True, tag=4):
+        name = "dice"
+        throws: int = 0
+
+        @classmethod
+        def migrate(cls, data, version):
+            if version < 4:
+                data["throws"] = data.pop("rolls", 0)
+
+    read, profile = document.decode(b'{"version": 3, "dice": {"version": 3, "rolls": 7}}', profile_type(Dice))
+    assert (profile.dice.throws, read.flaws) == (7, ())
+    written = json.loads(encode(read))
+    assert (written["version"], written["dice"]) == (3, {"version": 4, "throws": 7})
+
+
+def test_a_setting_has_a_line_of_its_own_and_a_list_has_only_one():
+    lines = encode(document_in(RICH)).decode().splitlines()
+    assert '    "volume": 3,' in lines
+    assert f'      "chart": {msgspec.json.encode(DATA["video"]["total"]["chart"]).decode()},' in lines
+
+
+def test_a_reset_of_statistics_keeps_the_options():
+    profile = load((FIXTURES / "written-by-494717b.json").read_bytes())
+    profile.attack.reset_statistics()
+    profile.video.reset_statistics()
+    assert (profile.attack.options.level, profile.video.options.trainer) == ("slider", "after")
 
 
 @pytest.mark.parametrize("junk", [None, 7, "x", [None], {"a": []}, ["3"]])
@@ -259,7 +326,7 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["circuit"] = {"challenges": dict.fromkeys(map(str, range(1, 31)), longest)}  # the puzzles
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
-    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS}))
+    raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
     assert raw.count(b",") < 0.8 * document.MOST_VALUES
@@ -307,7 +374,9 @@ def test_any_value_anywhere_leaves_the_other_parts_whole(path, value):
     read = document_in(raw)
     check_playable(read)
     changed = {name for name, part in read.parts.items() if part != PARTS[name]}
-    assert changed <= {path.split(".")[0]}
+    part, _, key = path.partition(".")
+    options_of = set(OPTIONS.values()) if path == "settings" else {OPTIONS.get(key)}
+    assert changed <= {part} | (options_of if part == "settings" else set())
 
 
 @given(st.lists(st.tuples(st.integers(0, len(RICH)), st.integers(0, 3), st.binary(max_size=3)), max_size=3))

@@ -141,3 +141,25 @@ def test_a_copy_that_hangs_with_the_lock_does_not_hang_us(start, tmp_path, monke
         assert store.trouble == "Cannot save: another copy is in the way"
     eventually(lambda: store.trouble is None)
     assert start().profile.video.cash == 7
+
+
+def test_options_merge_by_key_and_cost_the_other_copy_no_play(start):
+    first, second = start(), start()
+    first.profile.video.options.trainer = "after"
+    first.save()
+    assert first.flush()
+    second.profile.video.options.hands = 3
+    set_cash(second, 77)
+    assert second.flush() and second.take_notices() == []
+    video = start().profile.video
+    assert (video.options.trainer, video.options.hands, video.cash) == ("after", 3, 77)
+
+
+def test_of_two_changes_to_one_option_the_first_stands(start):
+    first, second = start(), start()
+    for store, level in ((first, "slider"), (second, "adjacent")):
+        store.profile.attack.options.level = level
+        store.save()
+        assert store.flush()
+    assert start().profile.attack.options.level == "slider"
+    assert len(second.take_notices()) == 1

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from build.player import Player
 from game.rules.cards import parse_cards
 from game.scenes.shell.navigation import Start
+from game.storage.video import VideoRecord
 
 
 def tour(player: Player) -> Iterator[str]:
     go = player.context.go
-    player.context.change_settings(trainer="after")
+    player.context.change_options(VideoRecord, trainer="after")
     go.play("video", Start("jacks", 1, cards=parse_cards("Js Ts Kd 3s 5c 8d 2h 9c")))
     player.choose("go", "card-0", "card-1", "go")
     yield "video-penalty"
@@ -23,7 +24,7 @@ def tour(player: Player) -> Iterator[str]:
     player.do("back back")
     player.choose("accuracy")
     yield "accuracy"
-    player.context.change_settings(trainer="off")
+    player.context.change_options(VideoRecord, trainer="off")
     go.play("video", Start("bonus-deuces", 1, cards=parse_cards("2h 7s 8s Kd 3c")))
     player.do("go menu")
     player.choose("school", "strategy")

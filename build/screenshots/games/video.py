@@ -30,18 +30,18 @@ def tour(player: Player) -> Iterator[str]:
     yield "holds"
     player.do("select select")
     yield "video-win"
-    player.context.change_settings(trainer="before")
+    player.context.change_options(VideoRecord, trainer="before")
     go.play("video", Start("deuces", 1, cards=parse_cards("2h 7s 8s Kd Ts 4d 9c 4s Jh")))
     player.do("go go")
     yield "video-warning"
-    player.context.change_settings(trainer="after")
+    player.context.change_options(VideoRecord, trainer="after")
     player.do("go")
     yield "video-lesson"
     player.do("menu")
     player.choose("drill")
     player.press("go")
     yield "drill"
-    player.context.change_settings(trainer="off")
+    player.context.change_options(VideoRecord, trainer="off")
     yield from school.tour(player)
     for mode in BUILT_IN:
         go.play("video", Start(mode))
@@ -55,7 +55,7 @@ def tour(player: Player) -> Iterator[str]:
         yield f"video-{hands}-hands"
         player.press("go")
         yield f"video-{hands}-drawn"
-    player.context.change_settings(hands=1)
+    player.context.change_options(VideoRecord, hands=1)
     go.play("video", Start("funky"))
     player.press("menu")
     player.choose("new")
@@ -78,7 +78,7 @@ def _own_tables(player: Player) -> Iterator[str]:
     yield "video-own"
     player.choose("hands", "hands", "go", "card-0", "card-2", "go")
     yield "video-own-5-drawn"
-    context.change_settings(hands=1)
+    context.change_options(VideoRecord, hands=1)
     context.go.play("video", Start("funky"))
     player.choose("menu", "mode", "problem-1")
     yield "table-problem"

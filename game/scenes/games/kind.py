@@ -54,9 +54,9 @@ class Page(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
-    """A row of Settings."""
+    """One of a game's own options, as a row of Settings."""
 
-    setting: str  # a field of Settings
+    key: str  # a field of `options` in the game's record
     label: str
     values: Mapping[Any, str]  # each with its caption
     note: str

@@ -14,6 +14,7 @@ from game.scenes.shell.navigation import Navigator
 from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
 from game.storage.profile import Profile
+from game.storage.record import HasOptions
 from game.storage.settings import Settings
 from game.ui.cardart import CardArt
 from game.ui.notices import Notices
@@ -54,6 +55,11 @@ class Context:
 
     def change_settings(self, **changes: object) -> None:
         self.preferences.change(changes)
+        self.save()
+
+    def change_options(self, game: type[HasOptions[Any]], **changes: object) -> None:
+        """Change and save some of a game's own options. `game` is the type of its record."""
+        self.preferences.change_options(game, changes)
         self.save()
 
     def first_time(self, tip: str) -> bool:

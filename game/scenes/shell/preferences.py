@@ -1,18 +1,21 @@
-"""The settings as they hold for this run, and what follows from them."""
+"""The settings and the games' options as they hold for this run, and what follows from them."""
 
 import os
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.engine.bindings import Bindings
 from game.storage.profile import Profile
+from game.storage.record import HasOptions
 from game.storage.settings import Settings
 from game.ui.cardart import CardStyle
 from game.ui.theme import theme_for
 
 # PortMaster's names for the firmware on which SDL's A and X are the buttons printed B and Y.
 _SWAPPED_FIRMWARE = ("knulli", "trimui", "miyoo")
+_Options = TypeVar("_Options", bound=Struct)
 
 
 class Preferences:
@@ -22,6 +25,7 @@ class Preferences:
         self.jog = jog
         self._profile, self._on_change = profile, on_change
         self._overrides = dict(overrides)  # for this run only
+        self._option_overrides: dict[str, dict[str, object]] = {}  # by game, for this run only
         self._read()
 
     def change(self, changes: Mapping[str, object]) -> None:
@@ -33,6 +37,20 @@ class Preferences:
     def override(self, name: str, value: object) -> None:
         self._overrides[name] = value
         self.reload()
+
+    def options(self, game: type[HasOptions[_Options]]) -> _Options:
+        """Return a copy of a game's options, with any values that hold for this run only."""
+        saved: _Options = getattr(self._profile, game.name).options
+        return structs.replace(saved, **self._option_overrides.get(game.name, {}))
+
+    def change_options(self, game: type[HasOptions[Struct]], changes: Mapping[str, object]) -> None:
+        for name, value in changes.items():
+            setattr(getattr(self._profile, game.name).options, name, value)
+            self._option_overrides.get(game.name, {}).pop(name, None)
+
+    def override_option(self, game: type[HasOptions[Struct]], name: str, value: object) -> None:
+        """Give a game's option a value that is not saved."""
+        self._option_overrides.setdefault(game.name, {})[name] = value
 
     def reload(self) -> None:
         self._read()

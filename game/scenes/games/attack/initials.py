@@ -6,8 +6,7 @@ from game.cues import Cue
 from game.rules.attack import MODES
 from game.scenes.shell.context import Context
 from game.scenes.shell.keypad import KeypadScreen
-from game.storage.attack import BestScore
-from game.storage.settings import Settings
+from game.storage.attack import AttackOptions, AttackRecord, BestScore
 
 
 class InitialsScreen(KeypadScreen):
@@ -20,9 +19,9 @@ class InitialsScreen(KeypadScreen):
     def __init__(
         self, context: Context, mode: str, entry: BestScore, place: int, sign: Callable[[str], None]
     ) -> None:
-        super().__init__(context, context.settings.initials)
+        super().__init__(context, context.preferences.options(AttackRecord).initials)
         self.mode, self.entry, self.place, self.sign = mode, entry, place, sign
-        if self.offered != Settings().initials:
+        if self.offered != AttackOptions().initials:
             self.focus.wanted = "go"
 
     def heading(self) -> tuple[str, str]:

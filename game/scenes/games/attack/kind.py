@@ -66,14 +66,18 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         return {"Points": POINTS}
 
     def next_mode(self, profile: Profile) -> str:
-        return profile.settings.level if profile.settings.level in MODES else next(iter(MODES))
+        return (
+            profile.record(self.record).options.level
+            if profile.record(self.record).options.level in MODES
+            else next(iter(MODES))
+        )
 
     def create(self, profile: Profile, mode: str, deal: int, day: datetime.date | None) -> SavedAttack:
-        timed = profile.settings.timed or day is not None
+        timed = profile.record(self.record).options.timed or day is not None
         return SavedAttack(mode=mode, deal=deal, day=day, timed=timed, rounds=[SavedRound()])
 
     def suits(self, profile: Profile, saved: SavedAttack, mode: str) -> bool:
-        return (saved.mode, saved.timed) == (mode, profile.settings.timed)
+        return (saved.mode, saved.timed) == (mode, profile.record(self.record).options.timed)
 
     def progress(self, saved: SavedAttack) -> str:
         return f"round {len(saved.rounds)} of {ROUNDS}"

@@ -51,9 +51,16 @@ class AttackScreen(GameScreen):
 
     def __init__(self, context: Context, kind: DealtKind[SavedAttack, AttackRecord], start: Start) -> None:
         super().__init__(context, kind, start.practice)
-        if start.mode not in (None, context.settings.level) and not start.daily and not start.practice:
-            context.change_settings(level=start.mode)
-        self._settings_seen = (context.settings.level, context.settings.timed)
+        if (
+            start.mode not in (None, context.preferences.options(AttackRecord).level)
+            and not start.daily
+            and not start.practice
+        ):
+            context.change_options(AttackRecord, level=start.mode)
+        self._settings_seen = (
+            context.preferences.options(AttackRecord).level,
+            context.preferences.options(AttackRecord).timed,
+        )
         self.board_input = AttackInput(
             self,
             lambda: self.game.round,
@@ -91,7 +98,10 @@ class AttackScreen(GameScreen):
         self.arrange(self.frame.body)
 
     def enter(self, size: tuple[int, int]) -> None:
-        wanted = (self.context.settings.level, self.context.settings.timed)
+        wanted = (
+            self.context.preferences.options(AttackRecord).level,
+            self.context.preferences.options(AttackRecord).timed,
+        )
         if wanted != self._settings_seen and not self.practice:
             if self.dealer.saved.under_way or self.dealer.saved.day or self.game.phase == "over":
                 self.feedback.say("The change applies from the next game")
@@ -290,7 +300,7 @@ class AttackScreen(GameScreen):
             entry.initials = initials
         self.dealer.saved.place_to_sign = None
         if not self.practice:
-            self.context.change_settings(initials=initials)
+            self.context.change_options(AttackRecord, initials=initials)
         self.save()
         mark = " (assisted)" * self.dealer.saved.assisted
         self.feedback.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
@@ -300,7 +310,10 @@ class AttackScreen(GameScreen):
     def _keep(self, game: Attack) -> None:
         self.game = game
         self.dealer.record.update(
-            self.dealer.saved, game, self.context.settings.initials, self.context.today()
+            self.dealer.saved,
+            game,
+            self.context.preferences.options(AttackRecord).initials,
+            self.context.today(),
         )
         self.save()
         self.changed()

@@ -109,7 +109,7 @@ class VideoKind(DailyKind):
         from game.scenes.games.video.play import VideoScreen
 
         if "hands" in start.flags:
-            context.preferences.override("hands", start.flags["hands"])
+            context.preferences.override_option(self.record, "hands", start.flags["hands"])
         return VideoScreen(context, self, start)
 
     def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":

@@ -47,7 +47,9 @@ class VideoScreen(GameScreen):
         self.top = start.cards
         self._practice_record = VideoRecord() if self.practice else None
         self.seat = Seat(
-            self.record, self._opening_table(start.mode or self.record.mode), context.settings.hands
+            self.record,
+            self._opening_table(start.mode or self.record.mode),
+            context.preferences.options(VideoRecord).hands,
         )
         self.trainer = Trainer(self, self.seat)
         self.best_return = None
@@ -238,9 +240,9 @@ class VideoScreen(GameScreen):
             self.feedback.refuse("Your cash covers only one hand")
             return
         if self.practice:
-            self.context.preferences.override("hands", hands)
+            self.context.preferences.override_option(VideoRecord, "hands", hands)
         else:
-            self.context.change_settings(hands=hands)
+            self.context.change_options(VideoRecord, hands=hands)
         seat.want(hands)
         self.trainer.forget()
         self.arrange(self.frame.body)

@@ -13,7 +13,7 @@ from game.scenes.games.video.captions import TRAINER_CAPTIONS
 from game.scenes.games.video.seat import Seat
 from game.scenes.shell.rows import Row
 from game.storage.tables import BUILT_IN
-from game.storage.video import Mistake
+from game.storage.video import Mistake, VideoRecord
 from game.ui.focus import in_turn
 from game.ui.theme import CORAL, CREAM, GOLD
 
@@ -49,7 +49,7 @@ class Trainer:
 
     def before_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None]) -> None:
         """Calls `draw`, unless the player has asked to be warned of this hold."""
-        if self._context.settings.trainer == "before" and not self.coach.warning:
+        if self._context.preferences.options(VideoRecord).trainer == "before" and not self.coach.warning:
             self._judge(hand, partial(self._warn_or_draw, hand, draw))
         else:
             draw(hand)
@@ -65,7 +65,10 @@ class Trainer:
         return [row] if mistakes else []
 
     def school_rows(self) -> list[Row]:
-        step, caption = self._step_setting, TRAINER_CAPTIONS[self._context.settings.trainer]
+        step, caption = (
+            self._step_setting,
+            TRAINER_CAPTIONS[self._context.preferences.options(VideoRecord).trainer],
+        )
         setting = Row("trainer", "Trainer", partial(step, 1), caption, "", step, "Change", icon="trainer")
         school = Row("school", "Strategy card and school", self._open_school, icon="strategy")
         return [school, setting._replace(covers_menu=True)]
@@ -92,7 +95,10 @@ class Trainer:
         return self._card_job
 
     def _judge(self, hand: VideoHand, then: Callable[[Verdict], None]) -> None:
-        if self._context.settings.trainer != "off" and hand.table.mode not in BUILT_IN:
+        if (
+            self._context.preferences.options(VideoRecord).trainer != "off"
+            and hand.table.mode not in BUILT_IN
+        ):
             self._card_maker().follow(hand.table)
         self._screen.think(partial(advice.judge_hold, hand, self._context.data_dir), then, awaited=True)
 
@@ -113,7 +119,7 @@ class Trainer:
         if not assisted:
             self._count_line(hand.table.mode, verdict)
         self._screen.save()
-        if self._context.settings.trainer == "after":
+        if self._context.preferences.options(VideoRecord).trainer == "after":
             coach.verdict = verdict
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
@@ -127,8 +133,8 @@ class Trainer:
             self._screen.save()
 
     def _step_setting(self, direction: int) -> None:
-        setting = in_turn(TRAINER_CAPTIONS, self._context.settings.trainer, direction)
-        self._context.change_settings(trainer=setting)
+        setting = in_turn(TRAINER_CAPTIONS, self._context.preferences.options(VideoRecord).trainer, direction)
+        self._context.change_options(VideoRecord, trainer=setting)
 
     def _drill(self, mistakes: list[Mistake]) -> None:
         from game.scenes.games.video.drill import DrillScreen

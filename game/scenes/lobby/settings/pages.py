@@ -42,10 +42,12 @@ def _with_prizes(screen: SettingsScreen, usual: Iterable[str], chosen: str) -> d
 
 
 def _games_options(screen: SettingsScreen, *, on_first_page: bool) -> list[Row]:
-    options = (
-        each for kind in GAMES.values() for each in kind.options if each.on_first_page == on_first_page
-    )
-    return [screen.option(each.setting, each.label, each.values, each.note, each.icon) for each in options]
+    return [
+        screen.game_option(kind.record, option)
+        for kind in GAMES.values()
+        for option in kind.options
+        if option.on_first_page == on_first_page
+    ]
 
 
 def _first_groups(screen: SettingsScreen) -> _Groups:

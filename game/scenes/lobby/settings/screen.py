@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.rules.cards import parse_cards
+from game.scenes.games.kind import Option
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
@@ -53,6 +54,17 @@ class SettingsScreen(ListScreen):
         value = getattr(self.context.settings, name)
         row = self.choice(name.replace("_", "-"), label, values, value, lambda new: {name: new})
         return row._replace(note=note, icon=icon)
+
+    def game_option(self, record: Any, option: Option) -> Row:
+        """Return the row for one of a game's own options. `record` is the type of the game's record."""
+
+        def store(new: object) -> dict[str, object]:
+            self.context.change_options(record, **{option.key: new})
+            return {}
+
+        value = getattr(self.context.preferences.options(record), option.key)
+        row = self.choice(option.key.replace("_", "-"), option.label, option.values, value, store)
+        return row._replace(note=option.note, icon=option.icon)
 
     def choice(
         self,
