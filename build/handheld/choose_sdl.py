@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 SONAME = "libSDL2-2.0.so.0"
-OLDEST = (2, 26, 0)
+OLDEST = (2, 26, 1)  # the port's pygame is compiled against this version, and refuses an older one
 # Relative to the bundle's folder. It is kept off the loader's path, where it would hide the system's SDL.
 BUNDLED = f"fallback/{SONAME}"
 CHOICE = "POCKET_ACES_SDL"

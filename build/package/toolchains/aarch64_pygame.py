@@ -9,14 +9,14 @@ import os
 import shutil
 from pathlib import Path
 
-from build.handheld.choose_sdl import SONAME
-from build.package import pins, tools
+from build.handheld.choose_sdl import OLDEST, SONAME
+from build.package import elf, pins, tools
 from build.package.toolchains import cross
 from build.package.toolchains.cross import Cross
 
 LIBRARIES = "pygame_ce.libs"
-# Older than any SDL that the port accepts. Only the headers are used, so their architecture is no matter.
-HEADERS = ("sdl2=2.0.22", "sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
+# The oldest SDL that the port accepts. Only the headers are used, so their architecture does not matter.
+HEADERS = (f"sdl2={elf.dotted(OLDEST)}", "sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
 # The game uses none of these, but pygame compiles their modules even when they are switched off.
 SPARE_HEADERS = ("sdl2_ttf=2.20.2", "freetype=2.14.3", "portmidi=2.0.6")
 # The wheel's library for each name that pygame asks pkg-config about.
