@@ -5,9 +5,9 @@ BIN := $(VENV)/bin
 LOCK := requirements.lock
 # The second variable pins the build backend for a new pip, and the first does so for an old one.
 INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
-PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --dist worksteal
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --maxschedchunk 2
 
-.PHONY: run test quick format stress bench train strategies circuit assets screenshots docs words lock
+.PHONY: run test quick format stress bench cost train strategies circuit assets screenshots docs words lock
 .PHONY: wheel exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
@@ -38,6 +38,9 @@ bench: exe
 	status=0; for part in cost framebuffer video strategy attack solitaire solitaire_players; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
+
+cost: exe
+	$(BIN)/python -m build.bench.cost launch memory idle
 
 strategies: $(VENV)/.run
 	$(BIN)/python -m build.strategies

@@ -36,3 +36,8 @@ def play(tmp_path, monkeypatch):
             return running.enter_context(playing(tmp_path, "--size", size, "--mute", *shlex.split(arguments)))
 
         yield start
+
+
+def pytest_collection_modifyitems(items):
+    """Run the slow tests first, so that no process of a parallel run is left with a long one at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("slow") is None)

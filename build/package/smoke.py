@@ -1,4 +1,4 @@
-"""The smoke test of a package: all three games, the advisors, and a player's own pictures and sounds."""
+"""The smoke test of a package: every game, the advisors, and a player's own pictures and sounds."""
 
 import os
 import shutil
@@ -11,6 +11,7 @@ from build.package.driver import Game, Session
 from build.package.tools import expect
 from build.protocol import Json, targets_of
 from game.cues import Cue
+from game.scenes.games.registry import GAMES
 
 DEAL = "20270131"
 SAMPLES = Path(__file__).with_name("samples")
@@ -39,7 +40,18 @@ def check(game: Game) -> Json:
 
 def play_games(game: Game) -> Json:
     """Play each game and ask its advisor. Return the cards and the advice that were seen."""
-    return {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game)}
+    seen = {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game)}
+    for name in GAMES.keys() - seen:
+        _any_game(game, name)
+    return seen
+
+
+def _any_game(game: Game, name: str) -> None:
+    """Open a game that has no script of its own here, and check that presses move it on."""
+    with game.play("--play", name, "--deal", DEAL) as session:
+        first = session.state()
+        last = session.state(*["select", "wait 1"] * 5)
+        expect(first["game"] and last["game"] != first["game"], f"{name} did not move on from {first}")
 
 
 def follow_hint(session: Session) -> Json:

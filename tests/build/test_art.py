@@ -6,7 +6,7 @@ from game.resources import ASSETS
 from tests.support import pixels
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_the_shipped_assets_are_what_the_generator_makes():
     made = make_assets()
     shipped = [*ASSETS.glob("art/*"), *ASSETS.glob("icon*.png")]

@@ -28,7 +28,7 @@ def test_notes_have_their_pitches():
     )
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @each_set
 def test_the_shipped_sounds_are_what_the_notes_make(name):
     composed = SETS[name]()

@@ -37,7 +37,7 @@ def test_a_number_never_changes_its_meaning():
     assert hashlib.sha256(repr(meanings).encode()).hexdigest()[:16] == "7d5ac1d97f891b85"
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize(
     "number", [number for number in CHALLENGE_NUMBERS if number != 58]
 )  # which takes long

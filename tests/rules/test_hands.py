@@ -9,7 +9,7 @@ from game.rules.cards import DECK, card_name, parse_cards
 from game.rules.hands import Hand, classify, making_positions
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_all_hands_fall_into_the_known_counts():
     assert Counter(map(classify, combinations(DECK, 5))) == {
         Hand.ROYAL_FLUSH: 4,

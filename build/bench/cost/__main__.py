@@ -1,4 +1,4 @@
-"""What the folder build costs in time, memory and battery, beside an empty window. Needs Linux and Xvfb."""
+"""What the game costs in time, memory and battery, beside an empty window. Needs Linux and Xvfb."""
 
 import argparse
 import sys
@@ -15,6 +15,7 @@ PARTS = {
     "launch": figures.launch,
     "memory": figures.memory,
     "growth": figures.growth,
+    "idle": figures.idle,
     "cpu": figures.cpu,
     "frames": figures.frames,
     "screens": figures.new_screens,

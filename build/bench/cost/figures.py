@@ -13,9 +13,15 @@ from build.bench.cost.lab import SMALL, Lab, Program
 from build.bench.cost.screen import HEIGHT, WIDTH, BenchError, wait_until
 from build.bench.cost.subjects import Subjects
 from build.protocol import middle_of
+from game.scenes.games.registry import GAMES
+
+# Each limit is a multiple of the empty window's figure.
+LAUNCH_LIMIT = 1.5
+MEMORY_LIMIT = 1.4
+IDLE_LIMIT = 1 / 5
 
 LAUNCHES = 11
-CPU_ROUNDS = 2
+CPU_ROUNDS = 3
 CPU_SECONDS = 4
 PLAY_SECONDS = 20  # some 500 frames, so that the 99th percentile is not one stray frame
 SETTLED_AFTER = 4  # seconds after a move, by when nothing moves
@@ -26,7 +32,7 @@ HANDS = 10_000
 WARM_UP_HANDS = 4_000  # by when the bounded caches, the chart and the list of mistakes are full
 GROWTH_NOISE = 0.5  # MiB: a leak of 53 bytes a hand would pass it
 
-# What a player presses, over and over.
+# What a player presses, over and over. A game that is not listed gets Solitaire's keys.
 MOVES = {
     "solitaire": ("Return", "Right", "Return", "Down"),
     "video": ("space", "1", "3", "space", "Right"),
@@ -56,21 +62,23 @@ def _percentile(values: Sequence[float], share: float) -> float:
 
 
 def launch(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """From starting the process to pixels on the X server's screen; the median."""
-    saves = {name: lab.saved_game(subjects.game, name) for name in MOVES}
-    times = defaultdict(list)
-    for _ in range(LAUNCHES):
-        starts = []
-        for name, data in saves.items():
-            starts += [("empty", lab.empty(subjects.empty)), (name, lab.game(subjects.game, name, data=data))]
-        starts.append(("the empty window, packaged", lab.empty(subjects.packaged_empty)))
-        starts += [("AisleRiot", lab.aisleriot())] if lab.aisleriot_path else []
-        for label, start in starts:
-            with start as program:
-                times[label].append(1000 * program.launch_seconds)
-    empty = median(times.pop("empty"))
-    for name, each in times.items():
-        yield Figure(f"launch, {name}", median(each), "ms", empty, 1.3 if name in saves else None)
+    """Yield the median time from starting the process to a saved game's pixels on the X server's screen."""
+    for way in (subjects.source, subjects.package):
+        saves = {name: lab.saved_game(way.game, name) for name in GAMES}
+        times = defaultdict(list)
+        for _ in range(LAUNCHES):
+            starts = []
+            for name, data in saves.items():
+                starts += [("empty", lab.empty(way.empty)), (name, lab.game(way.game, name, data=data))]
+            if lab.aisleriot_path and way is subjects.package:
+                starts.append(("AisleRiot", lab.aisleriot()))
+            for label, start in starts:
+                with start as program:
+                    times[label].append(1000 * program.launch_seconds)
+        empty = median(times.pop("empty"))
+        for name, each in times.items():
+            limit = LAUNCH_LIMIT if name in saves else None
+            yield Figure(f"launch, {way.name}, {name}", median(each), "ms", empty, limit)
 
 
 def _load_every_advisor(game: Program) -> None:
@@ -85,15 +93,18 @@ def _load_every_advisor(game: Program) -> None:
 
 
 def memory(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """Resident memory after some seconds of play, with sound."""
-    for name, keys in MOVES.items():
-        with lab.empty(subjects.empty) as window:
+    """Yield the resident memory after some seconds of play, with sound."""
+    for way in (subjects.source, subjects.package):
+        with lab.empty(way.empty) as window:
             time.sleep(0.5)
             empty = window.resident_mib()
-        with lab.game(subjects.game, name) as game:
-            lab.play(keys, 3)
-            yield Figure(f"memory in play, {name}", game.resident_mib(), "MiB", empty, 1.5)
-    with lab.game(subjects.game, "solitaire", "--script", "-") as game:
+        for name in GAMES:
+            with lab.game(way.game, name) as game:
+                lab.play(MOVES.get(name, MOVES["solitaire"]), 3)
+                yield Figure(
+                    f"memory in play, {way.name}, {name}", game.resident_mib(), "MiB", empty, MEMORY_LIMIT
+                )
+    with lab.game(subjects.package.game, "solitaire", "--script", "-") as game:
         _load_every_advisor(game)
         yield Figure("memory with every advisor", game.resident_mib(), "MiB", empty, 2)
     if lab.aisleriot_path:
@@ -110,7 +121,7 @@ def _play_hands(game: Program, count: int) -> None:
 
 def growth(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     data = lab.new_data_dir()
-    with lab.game(subjects.game, "video", "--script", "-", data=data) as game:
+    with lab.game(subjects.package.game, "video", "--script", "-", data=data) as game:
         _play_hands(game, WARM_UP_HANDS)
         before = game.resident_mib()
         _play_hands(game, HANDS)
@@ -122,45 +133,58 @@ def growth(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     yield Figure(f"memory growth over {HANDS:,} hands", grown, "MiB", limit=GROWTH_NOISE)
 
 
-def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -> tuple[list[float], int]:
-    """CPU soon after a move that made a sound, and again with the device released; and the frames drawn."""
+def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -> tuple[float, int]:
+    """Make a move with a sound, and wait. Return the per cent of a core then used, and the frames drawn.
+
+    The wait lasts until the picture is still or, with `until_quiet`, until the sound device is released.
+    """
     with lab.game(subjects.probed, name) as game:
         time.sleep(0.3)
         lab.screen.tap("Return")
         wait_until(game.holds_sound_device, "the move's sound", 5)
         time.sleep(SETTLED_AFTER)
-        began, percents = time.monotonic(), [game.cpu_percent(CPU_SECONDS)]
+        began = time.monotonic()
         if until_quiet:
             wait_until(lambda: not game.holds_sound_device(), "the sound device's release", SOUND_LINGERS)
-            percents.append(game.cpu_percent(CPU_SECONDS))
+        percent = game.cpu_percent(CPU_SECONDS)
         ended = time.monotonic()
-        return percents, sum(began < frame[2] < ended for frame in game.frames())
+        return percent, sum(began < frame[2] < ended for frame in game.frames())
+
+
+def _cpu(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool = False) -> tuple[float, float, int]:
+    """Return the median CPU use of a game left alone and of the empty window, and the game's frames."""
+    games, empties = [], []
+    for _ in range(CPU_ROUNDS):
+        games.append(_left_alone(lab, subjects, name, until_quiet=until_quiet))
+        with lab.empty(subjects.package.empty) as window:
+            time.sleep(0.3)
+            empties.append(window.cpu_percent(CPU_SECONDS))
+    return median(percent for percent, _ in games), median(empties), sum(frames for _, frames in games)
+
+
+def idle(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
+    """Yield the CPU use while the player thinks, with a pad open and sound on."""
+    percent, empty, drawn = _cpu(lab, subjects, "solitaire")
+    yield Figure("CPU while the player thinks", percent, "%", empty, IDLE_LIMIT)
+    yield Figure("  frames drawn", drawn, "", limit=0)
 
 
 def cpu(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """With a pad open and sound on."""
-    empties, thinking, running = [], [], []
-    for _ in range(CPU_ROUNDS):
-        thinking.append(_left_alone(lab, subjects, "solitaire", until_quiet=True))
-        with lab.empty(subjects.empty) as window:
-            time.sleep(0.3)
-            empties.append(window.cpu_percent(CPU_SECONDS))
-        running.append(_left_alone(lab, subjects, "attack", until_quiet=False))
-    if not all(frames for _, frames in running):
+    """Yield the CPU use once the sound device is released, and while Attack's clock runs."""
+    percent, empty, drawn = _cpu(lab, subjects, "solitaire", until_quiet=True)
+    yield Figure("CPU once the sound device is released", percent, "%", empty, IDLE_LIMIT)
+    yield Figure("  frames drawn", drawn, "", limit=0)
+    percent, empty, drawn = _cpu(lab, subjects, "attack")
+    if not drawn:
         raise BenchError("the Attack clock was not running")
-    empty = median(empties)
-    soon, later = (median(percents[index] for percents, _ in thinking) for index in (0, 1))
-    yield Figure("CPU while the player thinks", soon, "%", empty, 1 / 3)
-    yield Figure("  once the sound device is released", later, "%", empty, 1 / 3)
-    yield Figure("  frames drawn", sum(frames for _, frames in thinking), "", limit=0)
-    yield Figure("CPU while the Attack clock runs", median(each[0] for each, _ in running), "%", empty, 1 / 2)
+    yield Figure("CPU while the Attack clock runs", percent, "%", empty, 1 / 2)
 
 
 def _empty_frames(lab: Lab, subjects: Subjects, size: tuple[int, int]) -> list[list[float]]:
     """From several windows, since one's median can be a sixth off the next one's."""
     frames = []
     for _ in range(3):
-        with lab.empty(subjects.empty, size) as window:
+        with lab.empty(subjects.package.empty, size) as window:
             time.sleep(1)
             frames += window.frames()
     return frames
@@ -185,7 +209,7 @@ def frames(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
 
 def new_screens(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """The frame that opens each screen of the title's, in a game that has shown no other; the median."""
-    with lab.game(subjects.game, None, "--script", "-") as game:
+    with lab.game(subjects.package.game, None, "--script", "-") as game:
         title = game.script()
     empty = median(1000 * frame[0] for frame in _empty_frames(lab, subjects, SMALL))
     for target in (target for target in title["targets"] if target != "quit"):

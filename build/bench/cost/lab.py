@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from build.bench.cost.screen import PATIENCE, BenchError, Screen, own_screen, wait_until
+from build.paths import ROOT
 from build.protocol import click_on
 from game.engine.geometry import Pair, whole_scale
 
@@ -81,12 +82,13 @@ class Lab:
         self._folder = folder
         self._environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("SDL_")},
+            "PYTHONPATH": str(ROOT),
             "DISPLAY": screen.name,
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # or software OpenGL swamps every figure
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-            # AisleRiot keeps to itself, too.
+            # These keep AisleRiot away from the user's own settings and desktop.
             "HOME": str(folder),
             "GDK_BACKEND": "x11",
             "GSETTINGS_BACKEND": "memory",

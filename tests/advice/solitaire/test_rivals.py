@@ -56,7 +56,7 @@ def test_an_impossible_position_is_refused(number):
         cell_for(number, "As", c0="As")
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_each_is_stronger_than_the_one_before():
     means = [fmean(rival_score(number, "classic", deal) for deal in range(1, 31)) for number in range(1, 7)]
     assert means == sorted(means)

@@ -74,3 +74,11 @@ def test_a_game_that_hangs_is_ended_with_its_children(tmp_path, monkeypatch):
     monkeypatch.setattr("build.package.driver.PATIENCE", 0.1)
     with pytest.raises(tools.BuildError, match="without answering"):
         Game.storing_in(tmp_path, "sh", "-c", "sleep 3600; exit").advise("video", "")
+
+
+@pytest.mark.slow
+def test_a_new_game_is_played_with_no_script_of_its_own(tmp_path):
+    smoke._any_game(Game.from_source(tmp_path), "solitaire")
+    stuck = """import sys\nfor line in sys.stdin: line == "state\\n" and print('{"game": 1}', flush=True)"""
+    with pytest.raises(tools.BuildError, match="did not move on"):
+        smoke._any_game(Game.storing_in(tmp_path, sys.executable, "-c", stuck), "solitaire")

@@ -118,7 +118,7 @@ def trained(seed):
     return packed_table(table, learner.weights)
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_a_seed_always_trains_the_same_table():
     first = trained(1)
     assert first == trained(1) != trained(2)
