@@ -5,7 +5,7 @@ import argparse
 import msgspec
 
 from game.advice.video.writer import write_strategy
-from game.advice.work import finished
+from game.background.work import finished
 from game.storage import strategies, tables
 
 

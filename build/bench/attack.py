@@ -21,6 +21,7 @@ from game.advice.attack.distances import distances_for
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
+from game.background.work import finished
 from game.rules.attack import CELLS, LEVELS, Level, apply_move, is_legal, score_grid
 from game.rules.cards import RANKS, SUITS, Card, make_card, parse_cards
 from game.rules.deals import numbered_deck
@@ -96,7 +97,7 @@ def measure_best_score(solved: Sequence[Solved]) -> list[bool]:
 
 def baseline_moves(level: Level, deal: Deal) -> int:
     """One card at a time, to the first best split with its hands in the most convenient rows."""
-    split = best_splits(best_recipes(deal))[0]
+    split = finished(best_splits(best_recipes(deal)))[0]
     return min(len(place_one_at_a_time(level, rows)) for rows in permutations(split))
 
 

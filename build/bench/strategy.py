@@ -11,7 +11,7 @@ from pathlib import Path
 
 from build.bench.timing import timed
 from game.advice.video.writer import write_strategy
-from game.advice.work import finished
+from game.background.work import finished
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 

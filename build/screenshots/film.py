@@ -10,6 +10,7 @@ from build.player import Player
 from build.protocol import targets_of
 from build.screenshots.moves import best_attack_moves
 from build.screenshots.profiles import seasoned_player
+from game.background.work import finished
 from game.rules.cards import parse_cards
 from game.rules.solitaire import CELLS
 from game.scenes.games.solitaire.advice import best_move
@@ -44,7 +45,7 @@ def _scenes(player: Player) -> Iterator[float]:
     go.play("solitaire", Start("classic", 4127))
     for left in reversed(range(CELLS)):  # as the hints would say, but unassisted
         saved = player.context.profile.record(SolitaireRecord).games["classic"]
-        player.choose(f"cell-{best_move(saved.restore()).cells[0]}")
+        player.choose(f"cell-{finished(best_move(saved.restore())).cells[0]}")
         yield 0.9 * (left < 3)
     yield 4.2
 

@@ -1,6 +1,7 @@
 """Playing well, for the pictures and for the tests of whole games."""
 
 from build.player import Player
+from game.background.work import finished
 from game.rules.attack import MODES, Move
 from game.rules.cards import parse_cards
 from game.scenes.games.attack import advice
@@ -21,4 +22,4 @@ def best_attack_moves(player: Player) -> tuple[Move, ...]:
     """From the cards on the table."""
     game = player.game
     level = MODES[game["mode"]].levels[game["round"] - 1]
-    return advice.best_moves(level, parse_cards(" ".join(game["grid"])))
+    return finished(advice.best_moves(level, parse_cards(" ".join(game["grid"]))))

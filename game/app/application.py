@@ -7,9 +7,10 @@ from contextlib import ExitStack
 
 import pygame
 
-from game.advice.pacing import MAY_THINK
 from game.app.navigator import Navigator
 from game.app.options import Options
+from game.background.jobs import Jobs
+from game.background.pacing import MAY_THINK
 from game.cues import Cue
 from game.engine.actions import Device
 from game.engine.devices import Devices
@@ -18,7 +19,6 @@ from game.engine.loop import Loop
 from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
 from game.engine.sound import Speaker
-from game.engine.thinker import Thinker
 from game.resources import ASSETS
 from game.scenes.games.registry import open_store
 from game.scenes.games.screen import GameScreen
@@ -40,7 +40,7 @@ class Application:
         self._unsaved = False
         self._cues: list[Cue] = []
         self._preferences = Preferences(store.profile, options.overrides, options.jog, self._apply_settings)
-        jobs, notices = Thinker(), Notices()
+        jobs, notices = Jobs(), Notices()
         packs = ChosenPacks(store.folder, self._preferences, jobs, self.speaker, notices)
         self.context = Context(
             store.folder,
@@ -112,7 +112,7 @@ class Application:
             if self._is_open and (placement := self.display.placement):
                 context.profile.settings.window = (*placement,)
         finally:
-            context.jobs.cancel()
+            context.jobs.close()
             self.store.close()
             self.speaker.close()
             self._opened.close()

@@ -4,7 +4,9 @@ import time
 from pathlib import Path
 
 from game.app.application import Application
+from game.background import runner
 from game.engine.actions import Action, Choice, Device, Input, Point, Press
+from game.engine.loop import TURNS
 from game.engine.pointer import Contact
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.games.screen import GameScreen
@@ -32,7 +34,7 @@ class Remote:
 
     @property
     def running(self) -> bool:
-        return bool(self.context.stack) and not self.loop.quitting
+        return self.loop.running
 
     def press(self, name: str) -> None:
         name = _AS_JOG.get(name, name) if self.application.options.jog else name
@@ -76,6 +78,7 @@ class Remote:
             self.loop.step()
             self.application.finish_thinking(everything=True)
             self.application.start_asked_work()
+            runner().take_turns(0)
         self._show()
 
     def idle(self) -> None:
@@ -127,6 +130,7 @@ class Remote:
 
     def _show(self) -> None:
         self.application.after_frame()
+        runner().take_turns(TURNS)
         if time.perf_counter() - self._drawn_at > _FRAME_SECONDS:
             self.loop.draw()
             self._drawn_at = time.perf_counter()

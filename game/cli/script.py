@@ -4,16 +4,18 @@ import json
 import math
 import os
 import re
-import threading
+import select
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from operator import methodcaller
-from queue import Empty, Queue
 from typing import TypeAlias
 
 from game.app.application import Application
 from game.app.remote import ACTIONS, Remote
+from game.background import runner
+from game.background.work import Wait, WaitingWork, until
 from game.cli.exits import drop_unwritten_output
 from game.cli.lines import LONGEST_LINE, read_lines
 
@@ -21,6 +23,7 @@ Command: TypeAlias = Callable[[Remote], object]
 
 _CHUNK = 65536
 _PATIENCE = 0.05  # seconds between looks at the window while no line comes
+_POLL = 0.002  # seconds between looks for a line, where a read may not block
 _ARGUMENTS = {
     "click": "X Y, in whole pixels",
     "drag": "X1 Y1 X2 Y2, in whole pixels",
@@ -97,24 +100,33 @@ def _save_shot(path: str, remote: Remote) -> None:
         raise ScriptError(f"cannot write {path}: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _feed(descriptor: int, chunks: Queue[bytes]) -> None:
+def _read_chunks(descriptor: int, chunks: deque[bytes]) -> WaitingWork[None]:
+    """Keep the script's next chunk ready in `chunks`. An empty one is the last."""
     with suppress(OSError):
-        while chunk := os.read(descriptor, _CHUNK):
-            chunks.put(chunk)
-    chunks.put(b"")
+        while True:
+            while not runner().may_block and not select.select([descriptor], [], [], 0)[0]:
+                yield Wait(_POLL)
+            if not (chunk := os.read(descriptor, _CHUNK)):
+                break
+            chunks.append(chunk)
+            yield Wait(0)  # the player of the script learns of it now, and not after the next read
+            yield from until(lambda: not chunks)
+    chunks.append(b"")
     os.close(descriptor)
 
 
 def run_script(application: Application, descriptor: int) -> None:
-    """Play until the script ends or the game quits. A thread reads, so the window stays alive meanwhile."""
+    """Play until the script ends or the game quits. It is read in the background, so the window lives."""
     remote = Remote(application)
-    chunks: Queue[bytes] = Queue(maxsize=2)
-    threading.Thread(target=_feed, args=(descriptor, chunks), name="script", daemon=True).start()
+    chunks: deque[bytes] = deque()
+    reader = runner().start(_read_chunks(descriptor, chunks), "script")
 
     def read() -> bytes:
         while remote.running:
-            with suppress(Empty):
-                return chunks.get(timeout=_PATIENCE)
+            if runner().wait_for(lambda: chunks, _PATIENCE):
+                chunk = chunks.popleft()
+                reader.wake()
+                return chunk
             remote.idle()
         return b""
 

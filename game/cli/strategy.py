@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from game.advice.work import Work, finished
+from game.background.work import Work, finished
 from game.cli.answering import answered, show
 from game.cli.exits import PROGRAM
 from game.cli.game_arguments import add_answer_flags, checked_mode, mode_list

@@ -1,10 +1,11 @@
-"""The one loop: input, fixed steps and frames for the scene on top, and sleep in between."""
+"""The one loop: input, fixed steps and frames for the scene on top, and a wait in between."""
 
 import signal
 from typing import Any, Protocol
 
 import pygame
 
+from game.background import runner
 from game.engine.actions import Action, Input, Listening, Press
 from game.engine.clock import STEP, Clock, Timekeeper
 from game.engine.devices import Devices
@@ -23,6 +24,7 @@ BRISK = 1.5
 WATCHED = 60  # the screen saver is held off this long, since a pad's presses do not reset its timer
 # Seconds after the start or an absence at which all is shown again, where a frame may be lost unannounced.
 REPEATS = (0.05, 0.25, 1, 3)
+TURNS = 0.008  # the seconds of one pass that background work may have, where there are no threads
 
 _QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _CLOSED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.APP_TERMINATING)
@@ -51,7 +53,10 @@ class Host(Protocol):
 
 
 class Loop:
-    """`run` plays in real time. A script calls `pump`, `dispatch`, `step` and `draw` in its place."""
+    """Plays in real time: `begin`, then `run_pass` while `running`. `run` does that, and sleeps in between.
+
+    A script calls `pump`, `dispatch`, `step` and `draw` in their place.
+    """
 
     def __init__(
         self,
@@ -69,6 +74,9 @@ class Loop:
         self.frames = 0
         self.frame_seconds = 0.0  # how long the last frame took to draw and show
         self._clock = clock or Clock()
+        self._time = Timekeeper(self._clock)
+        self._runner = runner()
+        self._doze_interval, self._doze_looks = 0.0, 0
         self._canvas = display.canvas
         self._was_stopped = False
         self._repeats: list[float] | None = None  # when each is due; None until the next frame plans them
@@ -87,19 +95,42 @@ class Loop:
             number, handler = self._old_handlers.popitem()
             signal.signal(number, handler or signal.SIG_DFL)
 
+    @property
+    def running(self) -> bool:
+        return bool(self.stack) and not self.quitting
+
     def run(self) -> None:
+        """Play until the game quits, blocking the caller."""
         self.install_signals()
+        self.begin()
+        while self.running:
+            self._clock.wait(self.run_pass())
+        self.stack.clear()
+
+    def begin(self) -> None:
+        """Show the first frame, and start counting game time."""
         self.draw()
         self.pump()  # opening the pads can be slow, and is no time of the game's
-        time = Timekeeper(self._clock)
-        while self.stack and not self.quitting:
-            self._catch_up(time)
-            self.pump()
-            self.draw()
-            self.host.after_frame()
-            self.display.keep_awake(self.devices.focused and time.now - self.devices.last_used < WATCHED)
-            self._rest(time)
-        self.stack.clear()
+        self._time, self._doze_looks = Timekeeper(self._clock), 0
+
+    def run_pass(self) -> float:
+        """Do whatever is due, without waiting, and return the seconds that may pass before the next call."""
+        if self._stays_dozing():
+            return min(self._doze_interval, self._runner.take_turns(TURNS))
+        time = self._time
+        self._catch_up(time)
+        self.pump()
+        self.draw()
+        self.host.after_frame()
+        self.display.keep_awake(self.devices.focused and time.now - self.devices.last_used < WATCHED)
+        if not self.running:
+            return 0.0
+        interval = self._interval(time)
+        self._doze_interval = interval
+        self._doze_looks = DOZE_LOOKS.get(interval, 0) if self._all_is_shown() else 0
+        next_pass = time.now + interval
+        work_is_due = self._runner.take_turns(min(TURNS, next_pass - self._clock.now()))
+        return max(0.0, min(next_pass - self._clock.now(), work_is_due))
 
     def pump(self) -> None:
         """Act on SDL's pending events, without waiting."""
@@ -110,7 +141,7 @@ class Loop:
             return
         left = self._follow_window(events)
         for count, event in enumerate(self.devices.translate(events, self._listening)):
-            if not self.stack or self.quitting:
+            if not self.running:
                 break
             if count == 0:
                 self.host.before_input()
@@ -220,9 +251,8 @@ class Loop:
             if self._clock.now() - time.now > STEP:
                 break  # on a slow machine, catching up must not hold input back
 
-    def _rest(self, time: Timekeeper) -> None:
-        if not self.stack or self.quitting:
-            return
+    def _interval(self, time: Timekeeper) -> float:
+        """Return the seconds from the start of this pass to the next look at the devices."""
         pace, quiet = self.stack.top.pace, time.now - self.devices.last_used
         if pace is Pace.MOVING or self.host.busy:
             interval = STEP - time.owed
@@ -230,19 +260,15 @@ class Loop:
             interval = STEP
         else:
             interval = TIMED_POLL if pace is Pace.TIMED else IDLE_POLL
-        if quiet < SETTLING:
-            interval = min(interval, SETTLING_POLL)
-        self._clock.wait(max(0.0, time.now + interval - self._clock.now()))
-        if interval in DOZE_LOOKS and self._all_is_shown():
-            self._doze(interval)
+        return min(interval, SETTLING_POLL) if quiet < SETTLING else interval
 
-    def _doze(self, interval: float) -> None:
-        """Look at nothing but the devices, which spares the battery the rest of each pass."""
-        for _ in range(DOZE_LOOKS[interval]):
-            self.display.poll()
-            if self.devices.any_waiting() or self.quitting or self._was_stopped:
-                return
-            self._clock.wait(interval)
+    def _stays_dozing(self) -> bool:
+        """Say whether this pass may end after a look at the devices, which spares the battery the rest."""
+        if not self._doze_looks:
+            return False
+        self._doze_looks -= 1
+        self.display.poll()
+        return not (self.devices.any_waiting() or self.quitting or self._was_stopped)
 
     def _note_quit(self, *_: object) -> None:
         self.quitting = True

@@ -1,12 +1,14 @@
-"""Playing sounds by name, and music. A thread of its own does the work, so no frame waits for the device."""
+"""Playing sounds by name, and music. A background task does the work, so no frame waits for the device."""
 
 import math
-import threading
 import time
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.background import runner
+from game.background.tasks import Task
+from game.background.work import Wait, WaitingWork
 from game.engine.sound_player import Files, SoundPlayer, Wanted
 
 # All in seconds.
@@ -30,9 +32,9 @@ class Speaker:
         self._asked_at: dict[str, float] = {}
         self._waiting: deque[tuple[str, float]] = deque(maxlen=_MOST_WAITING)
         self._problems: deque[str] = deque()
-        self._wake = threading.Event()
+        self._runner = runner()
         self._closing = False
-        self._thread: threading.Thread | None = None
+        self._task: Task | None = None
 
     def configure(self, files: Files, volume: float) -> None:
         """Give each cue its files, best first."""
@@ -53,7 +55,7 @@ class Speaker:
         if now - self._asked_at.get(cue, -math.inf) >= REPEAT_GAP:
             self._asked_at[cue] = now
             self._waiting.append((cue, now))
-            self._rouse()
+            self._wake()
 
     def take_problems(self) -> list[str]:
         """A sentence for each file found to be broken since the last call."""
@@ -62,41 +64,43 @@ class Speaker:
     def close(self) -> None:
         """Let the last sound be heard for a moment, and release the device for good."""
         self._closing = True
-        self._wake.set()
-        if self._thread is not None:
-            self._thread.join(CLOSE_WAIT)
+        if self._task:
+            self._task.wake()
+            self._runner.wait_for(lambda: not self.holds_device, CLOSE_WAIT)
 
     @property
     def holds_device(self) -> bool:
         """Still true after `close` if the device is slow to answer."""
-        return self._thread is not None and self._thread.is_alive()
+        return self._task is not None and not self._task.done
 
     def _want(self, wanted: Wanted) -> None:
         if wanted != self._wanted:
             self._wanted = wanted
-            if self._thread or (wanted.music and wanted.attending):
-                self._rouse()
+            if self._task or (wanted.music and wanted.attending):
+                self._wake()
 
-    def _rouse(self) -> None:
-        self._wake.set()
-        if self._thread is None and not self._closing:
-            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
-            self._thread.start()
+    def _wake(self) -> None:
+        if self._task:
+            self._task.wake()
+        elif not self._closing:
+            self._task = self._runner.start(self._serve(), "sound")
 
-    def _serve(self) -> None:
+    def _serve(self) -> WaitingWork[None]:
         try:
             player = SoundPlayer(self._problems.append)
         except (ImportError, OSError):
             return
         while True:
-            self._wake.clear()
             closing = self._closing  # read first, so that all that was asked for before it is still played
             while self._waiting:
                 cue, asked_at = self._waiting.popleft()
-                player.use(self._wanted)
+                yield from player.use(self._wanted)
                 player.play(cue, asked_at + LATE)
             if closing:
-                player.finish()
+                yield from player.finish()
                 return
-            player.use(self._wanted)
-            self._wake.wait(player.tend())
+            wanted = self._wanted
+            yield from player.use(wanted)
+            seconds = yield from player.tend()
+            # A fade sits through wake-ups, so look for what was asked meanwhile.
+            yield Wait(0 if self._waiting or self._closing or self._wanted is not wanted else seconds)

@@ -8,7 +8,6 @@ import contextlib
 import ctypes
 import os
 import sys
-import time
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
@@ -113,14 +112,16 @@ class SoundDevice:
     def set_music_gain(self, gain: float) -> None:
         self._mixer.Mix_VolumeMusic(max(1, round(gain * _FULL_VOLUME)))
 
-    def stop_music(self, fade: float) -> float:
-        """Waits for the fade, and returns the position that was reached. Call it before `close`."""
+    def fade_music_out(self, seconds: float) -> float:
+        """Begin the fade, and return the position that the music has reached."""
         position: float = self._mixer.Mix_GetMusicPosition(self._music)
-        self._mixer.Mix_FadeOutMusic(round(fade * 1000))
-        time.sleep(fade)
+        self._mixer.Mix_FadeOutMusic(round(seconds * 1000))
+        return max(position, 0)
+
+    def stop_music(self) -> None:
+        """Stop the music at once and free it, which must be done before `close`."""
         self._mixer.Mix_HaltMusic()
         self._mixer.Mix_FreeMusic(self._music)
-        return max(position, 0)
 
     def _hush_alsa(self) -> None:
         """With no sound card, ALSA prints a screenful of complaints unless it is given a handler for them."""

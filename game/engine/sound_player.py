@@ -1,4 +1,4 @@
-"""The sound thread's side of the speaker: the decoded clips, the music, and when to let the device go."""
+"""The background's side of the speaker: the decoded clips, the music, and when to let the device go."""
 
 import math
 import time
@@ -7,6 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.background.work import WaitingWork, pause
 from game.storage.packs.limits import MOST_SECONDS
 from game.text import printable
 
@@ -47,12 +48,12 @@ class SoundPlayer:
         self._music: Path | None = None  # what is playing
         self._left_at: dict[Path, float] = {}  # seconds into each piece of music
 
-    def use(self, wanted: Wanted) -> None:
+    def use(self, wanted: Wanted) -> WaitingWork[None]:
         if wanted.files != self._wanted.files:
-            self._fall_silent()
+            yield from self._fall_silent()
             self._forget_clips()
         if not wanted.gain:
-            self._fall_silent()
+            yield from self._fall_silent()
         self._wanted = wanted
 
     def play(self, cue: str, deadline: float) -> None:
@@ -67,14 +68,14 @@ class SoundPlayer:
         if self._device.play(clip, self._wanted.gain):
             self._ends_at[cue] = time.perf_counter() + clip.seconds
 
-    def tend(self) -> float | None:
-        """Do what is due between sounds. Returns the seconds until more is due, if it ever is."""
+    def tend(self) -> WaitingWork[float]:
+        """Do what is due between sounds. Return the seconds until more is due, which may be infinite."""
         wanted = self._wanted
         music = next((path for path in wanted.music if wanted.attending and path not in self._clips), None)
         if music != self._music:
-            self._stop_music()
+            yield from self._stop_music()
         if not (self._open() if music else self._device.is_open):
-            return RETRY if music else None
+            return RETRY if music else math.inf
         quiet_for = self._quiet_for()
         # Files with a fallback are tried ahead, so that the player hears of broken ones at once.
         untried = [path for paths in wanted.files.values() for path in paths[:-1] if path not in self._clips]
@@ -84,19 +85,19 @@ class SoundPlayer:
             self._clip(untried[0])
             return 0
         if music:
-            return None if self._play_music(music) else 0
+            return math.inf if self._play_music(music) else 0
         linger = 0 if not wanted.gain else LINGER if wanted.attending else LINGER_AWAY
         if quiet_for < linger:
             return linger - quiet_for
         self._device.close()
         self._ends_at.clear()
-        return None
+        return math.inf
 
-    def finish(self) -> None:
-        self._stop_music()
+    def finish(self) -> WaitingWork[None]:
+        yield from self._stop_music()
         if self._device.is_open:
-            time.sleep(min(max(-self._quiet_for(), 0), LAST_WORD - FADE))
-            self._fall_silent()
+            yield from pause(min(max(-self._quiet_for(), 0), LAST_WORD - FADE))
+            yield from self._fall_silent()
         self._forget_clips()
         self._device.close()
 
@@ -109,11 +110,11 @@ class SoundPlayer:
         """Negative while a sound plays."""
         return time.perf_counter() - max(self._ends_at.values(), default=-math.inf)
 
-    def _fall_silent(self) -> None:
+    def _fall_silent(self) -> WaitingWork[None]:
         # The device takes a buffer at a time, so a sound may end a little after it is due to.
         if self._device.is_open and self._quiet_for() < FADE:
             self._device.fade_out(FADE)
-            time.sleep(FADE)
+            yield from pause(FADE)
             self._ends_at = dict.fromkeys(self._ends_at, time.perf_counter() - FADE)
 
     def _play_music(self, path: Path) -> bool:
@@ -124,9 +125,11 @@ class SoundPlayer:
             self._refuse(path, "is broken")
         return self._music is not None
 
-    def _stop_music(self) -> None:
+    def _stop_music(self) -> WaitingWork[None]:
         if self._music:
-            self._left_at[self._music] = self._device.stop_music(MUSIC_FADE_OUT)
+            self._left_at[self._music] = self._device.fade_music_out(MUSIC_FADE_OUT)
+            yield from pause(MUSIC_FADE_OUT)
+            self._device.stop_music()
             self._music = None
 
     def _clip(self, path: Path) -> "Clip | None":

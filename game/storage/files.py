@@ -9,13 +9,9 @@ import itertools
 import os
 import stat
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-LOCK_PATIENCE = 1.0  # seconds
-_LOCK_POLL = 0.002
 
 # Without O_NONBLOCK, opening a pipe would wait for ever.
 _ALWAYS = getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
@@ -23,7 +19,7 @@ _UNSUPPORTED = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.ENOLCK)
 
 
 class LockedError(Exception):
-    """Another copy of the game has held the lock for too long."""
+    """Another copy of the game holds the folder's lock."""
 
 
 @contextmanager
@@ -133,13 +129,10 @@ def _sync(descriptor: int) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Hold the lock that copies of the game share. The system frees it if its holder dies."""
+    """Hold the lock that copies of the game share, or raise LockedError. It is freed if its holder dies."""
     with _opened(path, _widest_access(path) | os.O_CREAT) as descriptor:
-        deadline = time.monotonic() + LOCK_PATIENCE
-        while not _try_lock(descriptor):
-            if time.monotonic() > deadline:
-                raise LockedError
-            time.sleep(_LOCK_POLL)
+        if not _try_lock(descriptor):
+            raise LockedError
         try:
             yield
         finally:

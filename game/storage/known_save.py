@@ -1,8 +1,8 @@
-"""What this copy of the game knows of the save on disk. The main thread and the disk's threads share it."""
+"""What this copy of the game knows of the save on disk. The main thread and the saver share it."""
 
-import threading
 from collections import deque
 
+from game.background import Lock
 from game.storage import notices
 from game.storage.chain import BACKUP, SAVE, Chain, Reading, Survey
 from game.storage.document import Document, Parts, snapshot
@@ -14,7 +14,7 @@ class KnownSave:
     """Hold `lock` to use it or its chain. It is never held during a sync."""
 
     def __init__(self, chain: Chain, profile: Profile, loaded: Document | None) -> None:
-        self.lock = threading.Lock()
+        self.lock = Lock()
         self.chain = chain
         self.wanted = snapshot(profile)  # as of the last save; the main thread may set it without the lock
         self.base = self.wanted  # the last of those that has been merged into the disk's

@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from game.advice.pacing import MAY_THINK
 from game.advice.solitaire import advise
+from game.background.pacing import MAY_THINK
 from game.rules.solitaire import TABLES
 
 

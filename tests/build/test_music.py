@@ -48,7 +48,7 @@ def test_the_mixer_plays_the_notes_across_the_join_with_no_click_or_gap(name, tm
     assert device.open() and device.start_music(shipped(name), seconds_of(PIECES[name]) - 2, 0)
     started = recording.stat().st_size
     eventually(lambda: recording.stat().st_size > started + 5 * 4 * DEVICE_RATE)
-    device.stop_music(0)
+    device.stop_music()
     device.close()
     heard = np.trim_zeros(np.fromfile(recording, np.int16)[::2])[: 4 * DEVICE_RATE] / 32768
 

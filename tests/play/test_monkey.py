@@ -95,14 +95,14 @@ def act_at_random(player, chance):
 
 def answer_late_and_out_of_order(player, chance):
     """As in real time, where a script would have each answer at once. Returns a way to let one come."""
-    thinker, slow = player.context.jobs, []
+    jobs, slow = player.context.jobs, []
     player.application.finish_thinking = lambda everything: None
-    thinker.start = lambda: slow.extend(thinker._unstarted.pop() for _ in range(len(thinker._unstarted)))
+    jobs.start = lambda: slow.extend(jobs._unstarted.pop() for _ in range(len(jobs._unstarted)))
 
     def answer_one():
         if slow:
-            slow.pop(chance.randrange(len(slow))).run(thinker._finished)
-            thinker.deliver()
+            list(slow.pop(chance.randrange(len(slow))).run(jobs._finished))
+            jobs.deliver()
             player.context.stack.top.changed()
 
     return answer_one

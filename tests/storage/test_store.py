@@ -4,9 +4,9 @@ import threading
 import time
 from pathlib import Path
 
+from game.background import chore
 from game.scenes.games.registry import full_profile
 from game.storage import store as store_module
-from game.storage import worker
 from game.storage.chain import BACKUP, LOCK, NEXT, SAVE, SYNCING
 from tests.storage.support import RICH, Gate, cash_in, load, set_cash, watch_files
 from tests.support import eventually
@@ -84,13 +84,13 @@ def test_nothing_is_touched_while_nothing_changes(start, monkeypatch):
     watch_files(monkeypatch, lambda name, *_: operations.append(name))
     store.save()
     assert not store.refresh()
-    time.sleep(5 * worker.RETRY)
+    time.sleep(5 * chore.RETRY)
     assert store.flush()
     assert operations == []
 
 
 def test_a_burst_becomes_one_write(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(worker, "REST", 60)
+    monkeypatch.setattr(chore, "REST", 60)
     store = start()
     set_cash(store, 1)
     eventually((tmp_path / SAVE).exists)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.advice.video.card import Strategy
-from game.advice.work import finished
+from game.background.work import finished
 from game.rules.paytables import pay_table
 from game.storage.strategies import kept_return, kept_strategy, work_out_return, work_out_strategy
 from game.storage.tables import built_in

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
 from game.scenes.games.registry import full_profile, open_store
-from game.storage import files, notices
+from game.storage import files, notices, saver
 from game.storage.chain import LOCK, NEXT, SAVE
 from tests.storage.support import Gate, cash_in, set_cash
 from tests.support import eventually
@@ -132,7 +132,7 @@ def test_a_copy_in_the_middle_of_a_sync_is_followed_and_not_undone(start, tmp_pa
 
 
 def test_a_copy_that_hangs_with_the_lock_does_not_hang_us(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr(saver, "LOCK_PATIENCE", 0.01)
     with files.locked(tmp_path / LOCK):
         store = start()
         set_cash(store, 7)

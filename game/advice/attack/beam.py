@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from game.advice.attack.cells import Split
 from game.advice.attack.distances import Distances, distances_for
+from game.background.work import Work
 from game.rules.attack import ADJACENT, SLIDER, Level, Move
 
 Position: TypeAlias = tuple[int, ...]  # for each row, the place of the hand that is to fill it
@@ -17,11 +18,13 @@ Costs: TypeAlias = Sequence[Sequence[int]]  # by row and place
 
 WIDTHS = {ADJACENT: 150, SLIDER: 2000}
 MOST_MOVES = 30
+_STARTS_IN_A_SLICE = 10_000
 
 
-def beam_search(level: Level, splits: Iterable[Split]) -> list[Move] | None:
-    """A short way to one of the splits, whichever row each hand gets, or None if the search loses its way."""
+def beam_search(level: Level, splits: Iterable[Split]) -> Work[list[Move] | None]:
+    """Find a short way to one of the splits, with any hand in any row. Return None if the search fails."""
     distances = distances_for(level)
+    yield 0.0
     # Squares favour the positions where no hand lags far behind.
     costs = [[distance * distance for distance in row] for row in distances.to_row]
 
@@ -29,7 +32,11 @@ def beam_search(level: Level, splits: Iterable[Split]) -> list[Move] | None:
         return sum(map(list.__getitem__, costs, position))
 
     placed = ([distances.places[hand] for hand in split] for split in splits)
-    beam = nsmallest(WIDTHS[level], (start for hands in placed for start in permutations(hands)), key=cost)
+    starts = (start for hands in placed for start in permutations(hands))
+    beam: list[Position] = []
+    while batch := list(islice(starts, _STARTS_IN_A_SLICE)):
+        beam = nsmallest(WIDTHS[level], beam + batch, key=cost)
+        yield 0.0
     behind: list[Position] = []
     trail: list[Sequence[Step]] = []
     while beam and len(trail) <= MOST_MOVES:
@@ -39,6 +46,7 @@ def beam_search(level: Level, splits: Iterable[Split]) -> list[Move] | None:
         ahead = dict(islice(fresh, WIDTHS[level]))
         trail.append(array("I", ahead.values()))
         behind, beam = beam, list(ahead)
+        yield min(1.0, len(trail) / MOST_MOVES)
     return None
 
 

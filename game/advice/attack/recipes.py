@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.attack.cells import ALL_CELLS, Cells
 from game.advice.bits import bit_set
-from game.advice.pacing import give_way
+from game.background.pacing import give_way
 from game.rules.attack import CELLS, COLUMN_COUNT, POINTS, ROW_COUNT
 from game.rules.cards import RANKS, SUITS, Card, check_cards, rank_of, suit_of
 from game.rules.errors import CardError

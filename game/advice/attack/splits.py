@@ -5,13 +5,15 @@ from itertools import islice
 
 from game.advice.attack.cells import ALL_CELLS, ROWS, Cells, Split, subsets
 from game.advice.attack.recipes import Need, Recipe, can_meet
+from game.background.work import Work
 from game.rules.attack import COLUMN_COUNT, ROW_COUNT
 
 MOST_SPLITS = 4000
+_SPLITS_IN_A_SLICE = 100
 
 
-def best_splits(recipes: Sequence[Recipe]) -> list[Split]:
-    """All the splits that follow the recipes, or when there are too many a share of each recipe's."""
+def best_splits(recipes: Sequence[Recipe]) -> Work[list[Split]]:
+    """Find all the splits that follow the recipes, or when there are too many a share of each recipe's."""
     found: dict[Split, None] = {}
     budget = MOST_SPLITS
     for index, recipe in enumerate(recipes):
@@ -19,6 +21,8 @@ def best_splits(recipes: Sequence[Recipe]) -> list[Split]:
         for split in islice(follow(recipe), share):
             found[tuple(sorted(split))] = None
             budget -= 1
+            if budget % _SPLITS_IN_A_SLICE == 0:
+                yield min(1.0, 1 - budget / MOST_SPLITS)
     return list(found)
 
 

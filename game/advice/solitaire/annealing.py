@@ -4,7 +4,8 @@ import random
 from collections.abc import Sequence
 from itertools import combinations
 
-from game.advice.pacing import give_way
+from game.background.pacing import give_way
+from game.background.work import Work, stage
 from game.rules.cards import RANKS, SUITS, Card, make_card, rank_of, suit_of
 from game.rules.hands import classify
 from game.rules.solitaire import CELLS, SIDE, Grid, ScoreTable
@@ -33,16 +34,22 @@ class _Points(dict[int, int]):
         return self[counts]
 
 
-def anneal(table: ScoreTable, cards: Sequence[Card]) -> Grid:
-    """The best grid met in a fixed number of tries, which are the same on every machine."""
+def anneal(table: ScoreTable, cards: Sequence[Card]) -> Work[Grid]:
+    """Find the best grid met in a fixed number of tries, which are the same on every machine."""
     plain, suited = _Points(table, suited=False), _Points(table, suited=True)
     by_suits = [suited if counts in _FLUSHES else plain for counts in range(_SUIT_COUNTS + 1)]
     coded = {1 << _RANKS_FROM + 3 * rank_of(card) | 1 << 3 * suit_of(card): card for card in cards}
-    _, best = max(_run(table, by_suits, list(coded), seed) for seed in range(RUNS))
+    results = []
+    for seed in range(RUNS):
+        run = _run(table, by_suits, list(coded), seed)
+        results.append((yield from stage(run, seed / RUNS, (seed + 1) / RUNS)))
+    _, best = max(results)
     return tuple(coded[code] for code in best)
 
 
-def _run(table: ScoreTable, by_suits: list[_Points], grid: list[int], seed: int) -> tuple[int, list[int]]:
+def _run(
+    table: ScoreTable, by_suits: list[_Points], grid: list[int], seed: int
+) -> Work[tuple[int, list[int]]]:
     chance = random.Random(seed).random
     through = [[n for n, line in enumerate(table.lines) if cell in line] for cell in range(CELLS)]
     # For each switch, the two rows and the two columns that trade a card.
@@ -55,6 +62,7 @@ def _run(table: ScoreTable, by_suits: list[_Points], grid: list[int], seed: int)
     best = sum(scores), grid.copy()
     for sweep in range(SWEEPS):
         give_way()
+        yield sweep / SWEEPS
         heat = HOT + (COLD - HOT) * sweep // SWEEPS
         for first, second, trades in switches:
             change, gain = grid[second] - grid[first], 0

@@ -1,26 +1,32 @@
 """Shuffle: a good arrangement of 25 cards, and the switches that lead there. A better one may exist."""
 
-from functools import lru_cache
 from itertools import combinations, permutations
 from operator import getitem
 
-from game.advice.pacing import give_way
 from game.advice.solitaire.annealing import anneal
 from game.advice.solitaire.geometry import TRANSPOSED
+from game.background.pacing import give_way
+from game.background.work import Work, finished
 from game.rules.cards import Card
 from game.rules.solitaire import CELLS, SIDE, Cell, Grid, Move, ScoreTable, score_grid, switched
 from game.rules.solitaire.shuffle import DONE
 
+_last_arranged: dict[tuple[ScoreTable, frozenset[Card]], Grid] = {}  # at most one
 
-@lru_cache(maxsize=1)
-def _arrangement(table: ScoreTable, cards: frozenset[Card]) -> Grid:
-    """It depends on the cards and not on where they lie, so one hint never contradicts the last."""
-    return anneal(table, sorted(cards))
+
+def arranging(table: ScoreTable, grid: Grid) -> Work[Grid]:
+    """Find the grid to aim for. It depends on the cards and not on where they lie, so hints agree."""
+    cards = frozenset(card for card in grid if card is not None)
+    if (goal := _last_arranged.get((table, cards))) is None:
+        goal = yield from anneal(table, sorted(cards))
+        _last_arranged.clear()
+        _last_arranged[table, cards] = goal
+    return goal
 
 
 def shuffle_move(table: ScoreTable, grid: Grid) -> Move:
-    """A step towards the arrangement; from a grid as good as that, any switch that gains."""
-    goal = _arrangement(table, frozenset(card for card in grid if card is not None))
+    """Return a step towards the arrangement or, from a grid as good as that, any switch that gains."""
+    goal = finished(arranging(table, grid))
     score = score_grid(table, grid)
     if score < score_grid(table, goal):
         goal = _nearest_form(goal, grid)

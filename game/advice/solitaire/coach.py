@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.tables import load
+from game.background.work import Work, finished
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand
@@ -33,15 +34,23 @@ class Review(NamedTuple):
 
 
 def review(game: Solitaire) -> Review:
+    return finished(reviewing(game))
+
+
+def reviewing(game: Solitaire) -> Work[Review]:
+    """Do what `review` does, one placement in each slice."""
     if not game.over:
         raise IllegalMoveError("only a finished game can be reviewed")
-    moves = tuple(_move(game.rewound(turn), cell) for turn, cell in enumerate(game.placements))
+    moves = []
+    for turn, cell in enumerate(game.placements):
+        moves.append(_move(game.rewound(turn), cell))
+        yield len(moves) / len(game.placements)
     least = REAL_LOSS * game.table.points[Hand.PAIR]
     costly = [turn for turn, move in enumerate(moves) if move.loss >= least]
     costly.sort(key=lambda turn: -moves[turn].loss)
     par = _par(game.table)
     skill = 0 - sum(move.loss for move in moves)  # not a plain minus, which makes -0.0 of a faultless game
-    return Review(par, moves, tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
+    return Review(par, tuple(moves), tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
 
 
 def _move(before: Solitaire, cell: Cell) -> Placement:

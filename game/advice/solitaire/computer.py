@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.advice.solitaire.arranger import shuffle_move
+from game.advice.solitaire.arranger import arranging, shuffle_move
 from game.advice.solitaire.aside import reserve_move, waste_move
 from game.advice.solitaire.search import advise
+from game.background.work import Work
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.reserve import Reserve
 from game.rules.solitaire.waste import Waste
@@ -19,6 +20,13 @@ def best_move(game: Solitaire) -> Move:
     if isinstance(game, Reserve):
         return reserve_move(game.table, game.grid, game.card, game.aside)
     return Move("place", (advise(game.table, game.grid, game.card).cell,))
+
+
+def choosing_move(game: Solitaire) -> Work[Move]:
+    """Do what `best_move` does, with Shuffle's long search in short slices."""
+    if game.card is None:
+        yield from arranging(game.table, game.grid)
+    return best_move(game)
 
 
 def play_out(game: Solitaire) -> Iterator[Solitaire]:

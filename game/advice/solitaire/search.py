@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.advice.bits import bit_set, members
-from game.advice.pacing import give_way
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
@@ -12,6 +11,7 @@ from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.layout import LEARNED_TURNS
 from game.advice.solitaire.tables import Model, load
 from game.advice.solitaire.values import Valuer
+from game.background.pacing import give_way
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
 from game.rules.hands import Hand

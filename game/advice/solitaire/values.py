@@ -2,12 +2,12 @@
 
 from typing import TypeAlias
 
-from game.advice.pacing import give_way
 from game.advice.solitaire import layout
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import Outlook, finished_hand
 from game.advice.solitaire.tables import Model
+from game.background.pacing import give_way
 from game.rules.cards import Card
 from game.rules.solitaire import SIDE, Cell
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.background.jobs import Jobs
 from game.cues import Cue
 from game.engine.actions import Device
 from game.engine.scene import SceneStack
-from game.engine.thinker import Thinker
 from game.scenes.shell.history import InputHistory
 from game.scenes.shell.navigation import Navigator
 from game.scenes.shell.packs import ChosenPacks
@@ -31,7 +31,7 @@ class Context:
         profile: Profile,
         preferences: Preferences,
         packs: ChosenPacks,
-        jobs: Thinker,
+        jobs: Jobs,
         notices: Notices,
         save: Callable[[], None],
         play: Callable[[Cue], None],

@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.background.jobs import Job, Jobs
 from game.engine.sound import Speaker
-from game.engine.thinker import Job, Thinker
 from game.scenes.shell.preferences import Preferences
 from game.storage import packs
 from game.storage.packs.names import DECKS, pack_folder
@@ -23,13 +23,13 @@ _A_MOMENT = 0.25  # seconds of loading that need no explanation
 
 class ChosenPacks:
     def __init__(
-        self, data_dir: Path, preferences: Preferences, thinker: Thinker, speaker: Speaker, notices: Notices
+        self, data_dir: Path, preferences: Preferences, jobs: Jobs, speaker: Speaker, notices: Notices
     ) -> None:
         self.art = CardArt(preferences.style)
         self.deck_problems: list[str] = []
         self.sound_problems: list[str] = []
         self._data_dir, self._preferences = data_dir, preferences
-        self._thinker, self._speaker, self._notices = thinker, speaker, notices
+        self._jobs, self._speaker, self._notices = jobs, speaker, notices
         self._deck_name = self._sound_set = ""
         self._pictures: DeckPictures | None = None
         self._loading: Job | None = None
@@ -58,16 +58,14 @@ class ChosenPacks:
 
     def _load_deck(self, name: str) -> None:
         """Ours stand in until the player's are ready."""
-        self._thinker.cancel(self)
+        self._jobs.cancel(self)
         self._deck_name, self._loading = name, None
         self._use(None)
         if name not in BUILT_IN_DECKS or pack_folder(self._data_dir / DECKS, name):
             from game.ui.own_deck import DeckPictures
 
             deck = DeckPictures(self._data_dir, name)
-            self._loading = self._thinker.submit(
-                self, deck.load(), lambda _: self._loaded(deck), awaited=True
-            )
+            self._loading = self._jobs.submit(self, deck.load(), lambda _: self._loaded(deck), awaited=True)
             self._loading_since = time.perf_counter()
         self.deck_problems = self._report(self.deck_problems, [])
 

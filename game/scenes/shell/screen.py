@@ -6,10 +6,11 @@ from typing import ClassVar, TypeVar
 
 from pygame import Rect, Surface
 
+from game.background.jobs import Job
+from game.background.work import Work
 from game.cues import Cue
 from game.engine.actions import Action, Drag, Input, Listening
 from game.engine.scene import Pace
-from game.engine.thinker import Job, LongWork
 from game.scenes.shell.context import Context
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -125,7 +126,7 @@ class Screen(ABC):
 
     def think(
         self,
-        work: Callable[[], _Result] | LongWork[_Result],
+        work: Callable[[], _Result] | Work[_Result],
         then: Callable[[_Result], None],
         *,
         awaited: bool = False,

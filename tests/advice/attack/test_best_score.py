@@ -7,6 +7,7 @@ from game.advice.attack import best_score
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import MOST_SPLITS, best_splits
 from game.advice.bits import members
+from game.background.work import finished
 from game.rules.attack import POINTS, score_grid
 from game.rules.cards import DECK, parse_cards
 from game.rules.deals import numbered_deck
@@ -68,7 +69,7 @@ def test_known_deals(cards, score):
 
 @pytest.mark.parametrize("cards", [TWO_SUITS, *(numbered_deck(deal)[:20] for deal in range(1, 20))])
 def test_every_split_uses_each_card_once_and_has_the_best_score(cards):
-    splits, best = best_splits(best_recipes(cards)), best_score(cards)
+    splits, best = finished(best_splits(best_recipes(cards))), best_score(cards)
     assert 0 < len(splits) <= MOST_SPLITS
     for split in splits:
         cells = [cell for hand in split for cell in members(hand)]

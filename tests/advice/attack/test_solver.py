@@ -13,6 +13,7 @@ from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
 from game.advice.bits import bit_set
+from game.background.work import finished
 from game.rules.attack import ANY, LEVELS, SLIDER, apply_move, is_legal, moved_cells, rows_of, score_grid
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
@@ -39,7 +40,9 @@ def undo(grid, move):
 def test_solutions_arrive_and_beat_placing_one_card_at_a_time(level):
     deals = [numbered_deck(deal)[:20] for deal in range(1, 5)]
     moves = sum(len(checked(level, cards).moves) for cards in deals)
-    baseline = sum(len(place_one_at_a_time(level, best_splits(best_recipes(cards))[0])) for cards in deals)
+    baseline = sum(
+        len(place_one_at_a_time(level, finished(best_splits(best_recipes(cards)))[0])) for cards in deals
+    )
     assert moves <= {"any": 0.8, "adjacent": 0.6, "slider": 0.3}[level.mode] * baseline
 
 
@@ -65,7 +68,7 @@ def test_one_card_at_a_time_reaches_any_split(level, cells):
 
 def test_a_search_that_gives_up_still_leaves_a_solution(monkeypatch):
     monkeypatch.setattr(beam, "MOST_MOVES", 2)
-    assert beam.beam_search(SLIDER, [ROWS]) == []
+    assert finished(beam.beam_search(SLIDER, [ROWS])) == []
     assert len(checked(SLIDER, numbered_deck(1)[:20]).moves) > 20
 
 

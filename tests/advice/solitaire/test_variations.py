@@ -61,7 +61,7 @@ def test_shuffle_hints_lead_to_one_score_from_anywhere_and_then_say_done():
 
 def test_a_shuffle_hint_never_spoils_a_grid_that_is_better_than_the_computers(monkeypatch):
     monkeypatch.setattr(annealing, "SWEEPS", 1)
-    monkeypatch.setattr(arranger, "_arrangement", arranger._arrangement.__wrapped__)
+    monkeypatch.setattr(arranger, "_last_arranged", {})
     royals = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA") + " 2c 3c 4c 5c 6c"
     game = MODES["shuffle"].dealt(1, parse_cards(royals))
     assert best_move(game) == parse_move("done")

@@ -11,7 +11,7 @@ from game.advice.video.kinds import Kind, line_words
 from game.advice.video.lesson import lesson
 from game.advice.video.shapes import Shape, shape_of
 from game.advice.video.writer import write_strategy
-from game.advice.work import finished
+from game.background.work import finished
 from game.rules.cards import RANKS, card_label, card_names, parse_cards
 from game.rules.paytables import pay_table
 from game.storage.strategies import kept_strategy

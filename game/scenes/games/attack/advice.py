@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.background.work import Work
 from game.rules.attack import Level, Move
 from game.rules.cards import Card
 
@@ -12,7 +13,7 @@ def best_possible(cards: Sequence[Card]) -> int:
     return best_score(cards)
 
 
-def best_moves(level: Level, cards: Sequence[Card]) -> tuple[Move, ...]:
-    from game.advice.attack import solve
+def best_moves(level: Level, cards: Sequence[Card]) -> Work[tuple[Move, ...]]:
+    from game.advice.attack import solving
 
-    return solve(level, cards).moves
+    return (yield from solving(level, cards)).moves

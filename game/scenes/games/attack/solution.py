@@ -1,7 +1,6 @@
 """Show me: the way from a round's deal to its best possible score."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import Rect
 
@@ -51,7 +50,7 @@ class SolutionScreen(PlaybackScreen):
         self.played, self.assisted = played, assisted
         self.moves: tuple[Move, ...] | None = None
         self._rewind()
-        self.think(partial(advice.best_moves, played.level, played.dealt), self._solved)
+        self.think(advice.best_moves(played.level, played.dealt), self._solved)
 
     @property
     def finished(self) -> bool:

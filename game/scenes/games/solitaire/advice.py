@@ -1,9 +1,9 @@
 """The advisor, as work for the background. It is imported when first asked, so start-up pays nothing."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from game.background.work import Work
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.match import Opponent
 
@@ -11,21 +11,24 @@ if TYPE_CHECKING:
     from game.advice.solitaire import Review
 
 
-def best_move(game: Solitaire) -> Move:
-    from game.advice.solitaire import computer
+def best_move(game: Solitaire) -> Work[Move]:
+    from game.advice.solitaire.computer import choosing_move
 
-    return computer.best_move(game)
-
-
-def computer_game(game: Solitaire) -> Iterator[Solitaire]:
-    """The same deal after each of the computer's moves."""
-    from game.advice.solitaire import computer
-
-    yield from computer.play_out(game.rewound(0))
+    return (yield from choosing_move(game))
 
 
-def computer_score(game: Solitaire) -> int:
-    return list(computer_game(game))[-1].score
+def computer_turn(game: Solitaire) -> Work[Solitaire]:
+    """Find the game after the computer's next move."""
+    return game.play((yield from best_move(game)))
+
+
+def computer_score(game: Solitaire) -> Work[int]:
+    """Find what the computer scores on the same deal."""
+    game = game.rewound(0)
+    while not game.over:
+        game = yield from computer_turn(game)
+        yield 0.0
+    return game.score
 
 
 @lru_cache(maxsize=2)
@@ -37,7 +40,7 @@ def rival_answer(opponent: Opponent) -> Opponent:
     return Opponent(number, game.place(rival_cell(number, game.table, game.grid, game.cards[game.placed])))
 
 
-def review_game(game: Solitaire) -> "Review":
-    from game.advice.solitaire import review
+def review_game(game: Solitaire) -> Work["Review"]:
+    from game.advice.solitaire import reviewing
 
-    return review(game)
+    return (yield from reviewing(game))

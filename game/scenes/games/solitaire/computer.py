@@ -52,8 +52,7 @@ class ComputerScreen(PlaybackScreen):
         self.pointer = Pointer(CELLS // 2, CELLS // 2, dealt.card)
         self._poised = False  # whether the next move's first beat has been shown
         self._coming: list[Solitaire] = []
-        self._computer = advice.computer_game(dealt)
-        self._ask_for_next()
+        self._ask_for_next(dealt)
 
     @property
     def game(self) -> Solitaire:
@@ -152,13 +151,13 @@ class ComputerScreen(PlaybackScreen):
         elif not self.skipped:
             self.motion.tell(*beats(self.last, WinSize.SMALL))
 
-    def _ask_for_next(self) -> None:
-        self.think(partial(next, self._computer), self._take, awaited=self.skipped)
+    def _ask_for_next(self, game: Solitaire) -> None:
+        self.think(advice.computer_turn(game), self._take, awaited=self.skipped)
 
     def _take(self, game: Solitaire) -> None:
         self._coming.append(game)
         if not game.over:
-            self._ask_for_next()
+            self._ask_for_next(game)
 
     def _leave_for(self, act: Callable[[], None]) -> None:
         self.context.stack.pop()

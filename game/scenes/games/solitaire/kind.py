@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.background.work import finished
 from game.cues import Cue
 from game.rules.solitaire import CELLS, MODES, TABLES
 from game.rules.solitaire.match import RIVAL_NUMBERS
@@ -92,7 +93,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         return f"High score {high:,}" if (high := record.statistics_of(mode).high) else ""
 
     def daily_par(self, deal: int) -> int:
-        return advice.computer_score(MODES[self.daily.mode].dealt(deal))
+        return finished(advice.computer_score(MODES[self.daily.mode].dealt(deal)))
 
     def statistics(self, context: "Context") -> Sequence[Page]:
         from game.scenes.games.solitaire.statistics import pages

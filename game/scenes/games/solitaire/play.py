@@ -184,7 +184,7 @@ class SolitaireScreen(GameScreen):
         self.save()
         if self.game.card is None:  # arranging a whole grid takes a while
             self.feedback.say("Thinking…", MINT)
-        self.think(partial(advice.best_move, self.game), partial(self._show_hint, self.game))
+        self.think(advice.best_move(self.game), partial(self._show_hint, self.game))
 
     def _show_hint(self, asked_at: Solitaire, move: Move) -> None:
         if self.game == asked_at:
@@ -204,7 +204,7 @@ class SolitaireScreen(GameScreen):
             caption = "New high score" if self.game.score > ending.past.high else "Final score"
             self.feedback.say(f"{caption}: {self.game.score}{' (assisted)' if ending.saved.assisted else ''}")
         if ending.saved.day:
-            self.think(partial(advice.computer_score, self.game), self._note_computer)
+            self.think(advice.computer_score(self.game), self._note_computer)
 
     def _note_computer(self, score: int) -> None:
         self.ending = self.ending and self.ending._replace(computer=score)

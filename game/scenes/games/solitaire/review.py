@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         self.index = CELLS - 1
         self._costly_seen = 0
         self.focus.wanted = "go"
-        self.think(partial(advice.review_game, self.game), self._begin, awaited=True)
+        self.think(advice.review_game(self.game), self._begin, awaited=True)
 
     def arrange(self, body: Rect) -> None:
         self.grid, self.comment, self.sums, self.chart, buttons = arrange_review(body)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.advice.work import Work
+from game.background.work import Work
 from game.rules.cards import card_label, card_labels, parse_card
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
 from game.storage.tables import find_table

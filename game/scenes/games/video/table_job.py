@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.engine.thinker import Job, LongWork
+from game.background.jobs import Job
+from game.background.work import Work
 from game.rules.paytables import PayTable
 from game.scenes.shell.context import Context
 
@@ -18,10 +19,10 @@ class TableJob(Generic[_Result]):
         self,
         context: Context,
         kept: Callable[[Path, PayTable], _Result | None],
-        work_out: Callable[[Path, PayTable], LongWork[_Result]],
+        work_out: Callable[[Path, PayTable], Work[_Result]],
     ) -> None:
         self._kept, self._work_out = kept, work_out
-        self._thinker, self._folder = context.jobs, context.data_dir
+        self._jobs, self._folder = context.jobs, context.data_dir
         self._table: PayTable | None = None
         self._job: Job | None = None
         self.result: _Result | None = None
@@ -36,11 +37,11 @@ class TableJob(Generic[_Result]):
             self.stop()
             self._table, self.result = table, self._kept(self._folder, table)
             if self.result is None:
-                self._job = self._thinker.submit(self, self._work_out(self._folder, table), self._take)
+                self._job = self._jobs.submit(self, self._work_out(self._folder, table), self._take)
         return self.result
 
     def stop(self) -> None:
-        self._thinker.cancel(self)
+        self._jobs.cancel(self)
         self._table = self._job = None
 
     def _take(self, result: _Result) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.advice.video.card import Strategy, StrategyCard
-from game.advice.work import Work
+from game.background.work import Work
 from game.rules.cards import card_label
 from game.scenes.games.answers import Answer
 from game.storage.strategies import work_out_strategy
