@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from build.paths import ROOT
 from game.engine.actions import Device
 from game.engine.bindings import Bindings
-from game.rules.cards import card_label
 from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section, read_sections
-from game.scenes.shell.action_names import ACTION_NAMES
-from game.ui.words import sentence
+from game.scenes.shell.action_names import action_names
+from game.words.cards import card_labels
+from game.words.hands import hand_name
 
 PAGE = ROOT / "docs" / "playing.md"
 _HEAD = "# Rules and controls\n\n<!-- `make docs` writes this page from assets/help, the in-game Help. -->"
@@ -21,17 +21,15 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 def _block(section: Section, block: str) -> str:
     if block == "{points}":
-        return _table(section.points_table())
+        return _table(section.points_rows())
     if block == "{hands}":
-        examples = [
-            (sentence(hand.label), " ".join(map(card_label, cards))) for hand, cards in EXAMPLE_HANDS.items()
-        ]
+        examples = [(hand_name(hand), card_labels(cards)) for hand, cards in EXAMPLE_HANDS.items()]
         return _table([("Hand", "Example"), *examples])
     if block == "{controls}":
         label, devices = Bindings({}).label, (Device.PAD, Device.KEYBOARD, Device.WHEEL, Device.MOUSE)
         controls = [
             (name, *(label(action, device) or "" for device in devices))
-            for action, name in ACTION_NAMES.items()
+            for action, name in action_names().items()
         ]
         return _table([("Action", *(device.title() for device in devices)), *controls])
     return f"#{block}" if block.startswith("## ") else block.replace("$", "\\$")

@@ -25,7 +25,7 @@ def main() -> None:
         made[number] = make(number)
         print(number, made[number].title, flush=True)
     rooms = [
-        Room(plan.name, plan.idea, tuple(made[number] for number in challenges_in(room)))
+        Room(plan.name, plan.short_name, plan.idea, tuple(made[number] for number in challenges_in(room)))
         for room, plan in enumerate(ROOMS, 1)
     ]
     FILE.write_bytes(msgspec.json.format(msgspec.json.encode(rooms), indent=1) + b"\n")

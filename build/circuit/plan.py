@@ -28,6 +28,7 @@ Plan: TypeAlias = Puzzle | Finish | Exam | Match
 
 class RoomPlan(NamedTuple):
     name: str
+    short_name: str
     idea: str
     challenges: tuple[Plan, ...]
 
@@ -389,10 +390,10 @@ _TOWER = (
 )  # fmt: skip
 
 ROOMS = (
-    RoomPlan("The Meadow", "Cards that match", _MEADOW),
-    RoomPlan("The Pond", "Suits and flushes", _POND),
-    RoomPlan("The Fort", "Runs and straights", _FORT),
-    RoomPlan("The Den", "Long shots", _DEN),
-    RoomPlan("The Palace", "Giving up a good hand", _PALACE),
-    RoomPlan("The Tower", "Counting every card", _TOWER),
+    RoomPlan("The Meadow", "Meadow", "Cards that match", _MEADOW),
+    RoomPlan("The Pond", "Pond", "Suits and flushes", _POND),
+    RoomPlan("The Fort", "Fort", "Runs and straights", _FORT),
+    RoomPlan("The Den", "Den", "Long shots", _DEN),
+    RoomPlan("The Palace", "Palace", "Giving up a good hand", _PALACE),
+    RoomPlan("The Tower", "Tower", "Counting every card", _TOWER),
 )

@@ -11,7 +11,10 @@ FILE = ASSETS / "circuit.json"
 
 
 class Room(msgspec.Struct, frozen=True):
+    """Its words, and those of its challenges, are English until they pass through `tr_asset`."""
+
     name: str
+    short_name: str
     idea: str
     challenges: tuple[Challenge, ...]
 

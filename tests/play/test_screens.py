@@ -23,6 +23,14 @@ def test_the_title_offers_the_game_last_played_and_back_only_moves_to_quit(play)
     assert not player.running
 
 
+@pytest.mark.parametrize("size", ["240x240", "1280x720"])
+def test_the_titles_targets_go_from_the_circuit_at_the_top_to_quit_at_the_bottom(play, size):
+    targets = play(size=size).look()["targets"]
+    order, tops = list(targets), [rect[1] for rect in targets.values()]
+    assert (order[:2], order[-1]) == (["circuit", "solitaire"], "quit")
+    assert (tops[0], tops[-1]) == (min(tops), max(tops))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):

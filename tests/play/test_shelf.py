@@ -22,7 +22,7 @@ from game.ui.theme import CLOTHS, FELTS
 from tests.scenes.checks import layout_faults
 from tests.storage.support import FIRST
 
-MEDALS = {medal.key: medal for group in medal_groups().values() for medal in group}
+MEDALS = {medal.key: medal for _, group in medal_groups() for medal in group}
 
 
 def won(profile):
@@ -228,7 +228,8 @@ def test_the_wheel_comes_to_every_medal_and_prize_and_each_says_what_it_asks(pla
     open_shelf(player)
     for medal in MEDALS.values():
         words = " ".join(player.look()["text"])
-        assert player.focus == f"medal-{medal.key}" and medal.title in words and medal.asks in words
+        assert player.focus == f"medal-{medal.key}"
+        assert str(medal.title) in words and str(medal.asks) in words
         assert (f"{medal.goal - 1} of {medal.goal}" if medal.goal > 1 else "Not yet") in words
         assert not list(layout_faults(player))
         player.press("next")
@@ -243,10 +244,10 @@ def test_a_new_medal_has_the_focus_and_is_new_only_once(play):
     player = play()
     player.context.profile.medals.progress["gem"] = 100
     open_shelf(player)
-    assert player.look()["label"] == "Flawless, just won" and "1 of 32 medals" in player.text
+    assert player.look()["label"] == "Flawless, Just won" and "1 of 32 medals" in player.text
     open_shelf(player := play())
     player.turn_to("medal-gem")
-    assert player.look()["label"] == "Flawless, won"
+    assert player.look()["label"] == "Flawless, Won"
 
 
 def test_a_prize_is_used_and_put_away_from_the_shelf(play):

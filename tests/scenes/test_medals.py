@@ -17,7 +17,7 @@ from game.ui.medals import LARGE_MEDAL, SMALL_MEDAL, medal_picture
 from game.ui.theme import CLOTHS, FELTS, theme_for
 from tests.support import pixels
 
-MEDALS = [medal for group in medal_groups().values() for medal in group]
+MEDALS = [medal for _, group in medal_groups() for medal in group]
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from game.ui.fitting import fitting
 from game.ui.layout import clamp
 from game.ui.painter import Painter
 from game.ui.theme import DARK_GOLD
-from game.words import Phrase
+from game.words import Phrase, tr
 
 _DIMMED = (92, 96, 112)
 
@@ -36,15 +36,15 @@ class MenuScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
         super().arrange(self._drawer)
-        self.backdrop = self.menu.table()
+        self.backdrop = self.menu.picture()
         self.backdrop.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
 
     def rows(self) -> Iterator[Row]:
-        yield Row("resume", "Resume", self._resume, icon="resume", group="play")
+        yield Row("resume", tr("Resume"), self._resume, icon="resume", group="play")
         for row in self.menu.rows():
-            yield self._followed(row, row.group or "game")
+            yield self._in_menu(row, row.group or "game")
         for row in self._common_rows():
-            yield self._followed(row._replace(covers_menu=True), row.group)
+            yield self._in_menu(row._replace(covers_menu=True), row.group)
 
     def paint(self, painter: Painter) -> None:
         drawer = self._drawer
@@ -56,24 +56,30 @@ class MenuScreen(ListScreen):
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
 
     def heading(self) -> tuple[str, str]:
-        return str(self.kind.title), "Practice" if self.menu.practice else "Menu"
+        return str(self.kind.title), tr("Practice") if self.menu.practice else tr("Menu")
 
     def _common_rows(self) -> Iterator[Row]:
         go, game, mode = self.context.go, self.menu.game, self.menu.mode
         if self.menu.stands_alone:
             yield from self._other_games()
         yield Row(
-            "statistics", "Statistics", partial(go.statistics, game, mode), icon="statistics", group="more"
+            "statistics",
+            tr("Statistics"),
+            partial(go.statistics, game, mode),
+            icon="statistics",
+            group="more",
         )
-        yield Row("settings", "Settings", go.settings, icon="settings", group="more")
-        yield Row("help", "Help", partial(go.help, game), icon="help", group="more")
-        yield Row("title", "Title screen", go.title, icon="home", group="out")
-        yield Row("quit", "Quit", go.quit, icon="quit", group="out")
+        yield Row("settings", tr("Settings"), go.settings, icon="settings", group="more")
+        yield Row("help", tr("Help"), partial(go.help, game), icon="help", group="more")
+        yield Row("title", tr("Title screen"), go.title, icon="home", group="out")
+        yield Row("quit", tr("Quit"), go.quit, icon="quit", group="out")
 
     def _other_games(self) -> Iterator[Row]:
         go, game, mode, practice = self.context.go, self.menu.game, self.menu.mode, self.menu.practice
         if practice:
-            yield Row("leave", "Leave practice", partial(go.play, game, Start()), icon="leave", group="game")
+            yield Row(
+                "leave", tr("Leave practice"), partial(go.play, game, Start()), icon="leave", group="game"
+            )
         change = partial(go.modes, game, mode, practice)
         name = fitting(self.mode.names, self._drawer.width // 2 - 12)
         yield Row("mode", str(self.kind.change_mode), change, name, icon="mode", group="game")
@@ -82,10 +88,11 @@ class MenuScreen(ListScreen):
         self.leave()
         self.menu.resume()
 
-    def _followed(self, row: Row, group: str | Phrase) -> Row:
-        return row._replace(choose=partial(self._follow, row), group=group)
+    def _in_menu(self, row: Row, group: str | Phrase) -> Row:
+        """Return the row with its group set, and made to close the menu unless it opens over it."""
+        return row._replace(choose=partial(self._choose, row), group=group)
 
-    def _follow(self, row: Row) -> None:
+    def _choose(self, row: Row) -> None:
         self.feedback.sound(Cue.SELECT)
         if not row.covers_menu:
             self.context.stack.pop()

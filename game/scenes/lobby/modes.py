@@ -15,6 +15,7 @@ from game.ui.fitting import shortened
 from game.ui.layout import centered
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.painter import Painter
+from game.words import number, tr
 
 
 class ModesScreen(ListScreen):
@@ -46,11 +47,13 @@ class ModesScreen(ListScreen):
         mode = self._modes.get(row.id if row else "", self.current)
         box = centered(rect, rect.width, 16 * len(mode.pays) + 20)
         title = shortened(mode.title.upper(), box.width - 10)
-        draw_ledger_panel(painter, box, title, [Entry(names, f"{pay:,}") for names, pay in mode.pays])
+        draw_ledger_panel(painter, box, title, [Entry(names, number(pay)) for names, pay in mode.pays])
 
     def _row(self, key: str, row_id: str) -> Row:
         mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key)
-        return Row(row_id, mode.title, partial(self._play, key), value, note, verb="Play", group=mode.group)
+        return Row(
+            row_id, mode.title, partial(self._play, key), value, note, verb=tr("Play"), group=mode.group
+        )
 
     def _play(self, mode: str) -> None:
         self.feedback.sound(Cue.SELECT)

@@ -15,7 +15,8 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.reading import ReadingScreen, draw_tab
 from game.scenes.shell.routing import Commands
 from game.ui.focus import Target, in_turn
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.font import SMALL
+from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
@@ -39,9 +40,11 @@ class StatisticsScreen(ReadingScreen):
         room = centered(inset(body, UNIT, 2 if body.height < 260 else 2 * UNIT), 540, 400)
         bar, self.content = rows(room, 16 if room.height < 260 else 20, REST)
         arrow = 20 if room.width < 300 else 32
-        *tabs, self.earlier, self.later, self.reset = columns(
-            bar, *[REST] * len(GAMES), arrow, arrow, arrow + 14, gap=2
-        )
+        strip, self.earlier, self.later, self.reset = columns(bar, REST, arrow, arrow, arrow + 14, gap=2)
+        tabs = columns(strip, *[REST] * len(GAMES), gap=2)
+        needs = [SMALL.width(str(kind.short_title)) + 4 for kind in GAMES.values()]
+        if max(needs) > tabs[0].width:
+            tabs = padded_columns(strip, needs, gap=2)
         self.tabs = dict(zip(GAMES.values(), tabs, strict=True))
 
     def targets(self) -> Iterator[Target]:
@@ -83,12 +86,7 @@ class StatisticsScreen(ReadingScreen):
 
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.tabs.items():
-            draw_tab(
-                painter,
-                rect,
-                (str(kind.title), str(kind.short_title), str(kind.short_title)[:3]),
-                kind is self.kind,
-            )
+            draw_tab(painter, rect, (str(kind.title), str(kind.short_title)), kind is self.kind)
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
         draw_button(painter, self.reset, tr("Reset"))

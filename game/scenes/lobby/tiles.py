@@ -16,6 +16,7 @@ from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Align, Painter
 from game.ui.theme import GOLD, LINE, UNIT
 from game.ui.widgets import draw_meter
+from game.words import tr
 
 
 def draw_fan(
@@ -30,7 +31,7 @@ def draw_fan(
 
 
 def draw_emblem(painter: Painter, rect: Rect, kind: GameKind, hop: int = 0) -> Rect:
-    """At the left of `rect`. Returns the room beside it."""
+    """Draw a game's emblem at the left of `rect`, and return the room beside it."""
     emblem = pictures.emblem(kind.emblem)
     place, beside = columns(rect, emblem.width, REST, gap=2 * UNIT)
     painter.blit_centered(emblem, place.move(0, -hop).center)
@@ -40,27 +41,33 @@ def draw_emblem(painter: Painter, rect: Rect, kind: GameKind, hop: int = 0) -> R
 def draw_name(
     painter: Painter, rect: Rect, names: Sequence[str], standing: str, focused: bool, align: Align = "left"
 ) -> Rect:
-    """The first of `names` that fits, over where the player stands. Returns the room of the name."""
+    """Draw the first of `names` that fits, with `standing` under it, and return the name's rectangle."""
     name, below = rows(centered(rect, rect.width, 24), 14, LINE, gap=0)
     painter.text(fitting(names, name.width, MEDIUM), name, GOLD if focused else None, align, MEDIUM)
     painter.text(standing, below, painter.theme.dim, align)
     return name
 
 
+def _circuit_standing(record: CircuitRecord) -> str:
+    if record.completed:
+        return tr("Champion")
+    if record.standing(record.current).playing:
+        return tr("Continue: challenge {number}", number=record.current)
+    return tr("Sixty challenges")
+
+
 def draw_circuit(painter: Painter, rect: Rect, record: CircuitRecord, focused: bool, hop: int) -> None:
-    """The Circuit on the title screen, and how far it has come: as a bar, or as a small tile."""
+    """Draw the Circuit's button on the title screen, with the stars won: as a bar, or as a small tile."""
     painter.panel(rect, painter.theme.button if focused else None)
     emblem, stars = pictures.emblem("circuit"), f"★{record.total}/{ALL_STARS}"
     if rect.width > 3 * rect.height:
         place, words, progress = columns(inset(rect, UNIT + 1, 0), 28, REST, rect.width // 3, gap=2 * UNIT)
-        begun = record.standing(record.current).playing
-        standing = f"Continue: challenge {record.current}" if begun else "Sixty challenges"
-        draw_name(painter, words, ("The Circuit",), "Champion" if record.completed else standing, focused)
+        draw_name(painter, words, (tr("The Circuit"),), _circuit_standing(record), focused)
         count, meter = rows(centered(progress, progress.width, 18), LINE, 5)
         painter.text(stars, count, GOLD, "right")
         draw_meter(painter, meter, record.total / ALL_STARS, GOLD, painter.theme.well)
     else:
         place, name, count = rows(centered(rect, rect.width, 50), REST, LINE, LINE, gap=0)
-        painter.text("Circuit", name, GOLD if focused else None)
+        painter.text(tr("Circuit"), name, GOLD if focused else None)
         painter.text(fitting((stars, f"★{record.total}"), count.width), count, GOLD)
     painter.blit_centered(emblem, place.move(0, -hop).center)

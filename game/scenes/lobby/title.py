@@ -20,6 +20,7 @@ from game.scenes.shell.screen import Screen
 from game.storage.circuit import CircuitRecord
 from game.ui import cardart, pictures
 from game.ui.card_motion import landing
+from game.ui.fitting import fitting, shortened
 from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows
@@ -27,13 +28,15 @@ from game.ui.motion import Beat, arc, eased
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
+from game.words import later, plural, tr, tr_as
+from game.words.lists import listed
 
 _LINKS = {
-    "daily": "Daily",
-    "statistics": "Statistics",
-    "settings": "Settings",
-    "help": "Help",
-    "quit": "Quit",
+    "daily": later("Daily"),
+    "statistics": later("Statistics"),
+    "settings": later("Settings"),
+    "help": later("Help"),
+    "quit": later("Quit"),
 }
 _LOGO, _GLINT, _HOP = "logo", "glint", "hop"
 _CIRCUIT_BAR = 30
@@ -88,17 +91,23 @@ class TitleScreen(Screen):
         else:
             mode_width = clamp(games.width - 170, 58, 86)
             places = [columns(row, REST, mode_width) for row in rows(games, *[REST] * len(GAMES), gap=gap)]
-            buttons = padded_columns(links, [SMALL.width(label) for label in _LINKS.values()])
+            buttons = padded_columns(links, [SMALL.width(str(label)) for label in _LINKS.values()])
         self.places = {kind: _Place(*place) for kind, place in zip(GAMES.values(), places, strict=True)}
         self.links = dict(zip(_LINKS, buttons, strict=True))
 
     def targets(self) -> Iterator[Target]:
-        go = self.context.go
+        go, opens = self.context.go, tr_as("a screen", "Open")
+        stars = self.context.profile.record(CircuitRecord).total
+        label = plural(
+            "The Circuit, {won} of {count} star", "The Circuit, {won} of {count} stars", ALL_STARS, won=stars
+        )
+        yield self._link("circuit", self.circuit, go.circuit, label, opens)
         for kind, place in self.places.items():
-            label = f"{kind.title}, {self._standing(kind)}"
-            yield self._link(kind.name, place.game, partial(go.play, kind.name, Start()), label, "Play")
+            label = listed((str(kind.title), self._standing(kind)))
+            play = partial(go.play, kind.name, Start())
+            yield self._link(kind.name, place.game, play, label, tr("Play"))
             choose_mode = partial(go.modes, kind.name, kind.current_mode(self.context))
-            label = f"{kind.title}, {self._mode(kind).title}"
+            label = listed((str(kind.title), self._mode(kind).title))
             yield self._link(f"{kind.name}-mode", place.mode, choose_mode, label, str(kind.change_mode))
         links: dict[str, Callable[[], None]] = {
             "daily": go.daily,
@@ -108,9 +117,7 @@ class TitleScreen(Screen):
             "quit": go.quit,
         }
         for name, rect in self.links.items():
-            yield self._link(name, rect, links[name], _LINKS[name], "" if name == "quit" else "Open")
-        label = f"The Circuit, {self.context.profile.record(CircuitRecord).total} of {ALL_STARS} stars"
-        yield self._link("circuit", self.circuit, go.circuit, label, "Open")
+            yield self._link(name, rect, links[name], str(_LINKS[name]), "" if name == "quit" else opens)
 
     def commands(self) -> Commands:
         return {Action.BACK: partial(self.focus.move, "quit")}
@@ -135,7 +142,7 @@ class TitleScreen(Screen):
         record, hop = self.context.profile.record(CircuitRecord), self.motion.progress((_HOP, "circuit"))
         draw_circuit(painter, self.circuit, record, self.focus.id == "circuit", arc(hop, 3))
         for name, rect in self.links.items():
-            draw_button(painter, rect, _LINKS[name])
+            draw_button(painter, rect, str(_LINKS[name]))
 
     def _mode(self, kind: GameKind) -> Mode:
         return kind.mode(self.context, kind.current_mode(self.context))
@@ -156,9 +163,8 @@ class TitleScreen(Screen):
             words = draw_emblem(painter, room, kind, hop)
         names, standing = (str(kind.title), str(kind.short_title)), self._standing(kind)
         draw_name(painter, words, names, standing, focused, "center" if self.tiled else "left")
-        mode = self._mode(kind)
-        initials = "".join(word[0] for word in mode.title.split())[:5]
-        draw_button(painter, place.mode, *(f"{name} ▶" for name in (*mode.names, initials)))
+        width = place.mode.width - 5 - SMALL.width(" ▶")
+        draw_button(painter, place.mode, f"{shortened(fitting(self._mode(kind).names, width), width)} ▶")
 
     def _link(self, name: str, rect: Rect, act: Callable[[], None], label: str, verb: str) -> Target:
         def choose() -> None:

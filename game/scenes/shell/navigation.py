@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 
 class Start(NamedTuple):
-    """Which game to put on the table. With nothing set, the one in progress."""
+    """Which game to open. With nothing set, it is the one in progress."""
 
     mode: str | None = None
     deal: int | None = None
     daily: bool = False
     cards: tuple[int, ...] = ()  # stacked on the deck
     stay_in_practice: bool = False
-    flags: Mapping[str, int] = {}  # the game's own, from the command line
+    flags: Mapping[str, int] = {}  # the values of the game's own command-line flags
     day: datetime.date | None = None  # the daily deal's, if it was chosen from the calendar
 
     @property
@@ -36,8 +36,8 @@ class GameMenu(Struct, frozen=True):
     practice: bool
     rows: Callable[[], Iterable[Row]]
     resume: Callable[[], None]
-    table: Callable[[], "Surface"]  # a picture of it at rest
-    stands_alone: bool = True  # else its own rows say how to leave it
+    picture: Callable[[], "Surface"]  # draws the game, with nothing moving
+    stands_alone: bool = True  # false in a challenge, whose own rows lead out of it
 
 
 class Hardware(Struct, frozen=True):

@@ -22,9 +22,9 @@ from game.ui.rivals import LARGE_PORTRAIT, SMALL_PORTRAIT, portrait
 from game.ui.scenery import scenery
 from game.ui.theme import CREAM, INK, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import plural, tr, tr_as
 
 _CROWN, _TITLE, _SPEECH, _CHEER = "crown", "title", "speech", "cheer"
-_FAREWELL = "Six rooms, and you counted every card. The crown is yours."
 
 
 class EndingScreen(Screen):
@@ -33,12 +33,12 @@ class EndingScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.stars = context.profile.record(CircuitRecord).total
-        self._told = False
+        self._begun = False
 
     def enter(self, size: tuple[int, int]) -> None:
         super().enter(size)
-        if not self._told:
-            self._told = True
+        if not self._begun:
+            self._begun = True
             hosts = (Beat(room, 18, TALLY[room], next_in=14) for room in ROOM_NUMBERS)
             crowning = Beat(_CROWN, 50, Cue.STAR), Beat(_TITLE, 60, Cue.JACKPOT, next_in=30)
             self.motion.tell(*hosts, *crowning, Beat(_SPEECH, 0), Beat(_CHEER, 200))
@@ -54,11 +54,11 @@ class EndingScreen(Screen):
         self.speech, self.button = centered(self.speech, 300, 38), centered(controls, 120, controls.height)
 
     def targets(self) -> Iterator[Target]:
-        yield main_button(self.button, self.leave, "To the map")
+        yield main_button(self.button, self.leave, tr("To the map"))
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "The Circuit", f"★ {self.stars} of {ALL_STARS}"
+        return tr("The Circuit"), tr("★ {won} of {all}", won=self.stars, all=ALL_STARS)
 
     def paint(self, painter: Painter) -> None:
         body, motion = self.frame.body, self.motion
@@ -72,15 +72,28 @@ class EndingScreen(Screen):
         if motion.reached(_CROWN):
             rest = self.crown.centerx, self.crown.bottom - _crown().height // 2
             painter.blit_centered(_crown(), between(self.hosts[-1].midtop, rest, motion.progress(_CROWN)))
-        draw_headline(painter, self.title, "Champion", motion.progress(_TITLE))
+        draw_headline(painter, self.title, tr("Champion"), motion.progress(_TITLE))
         if motion.reached(_SPEECH):
-            left = ALL_STARS - self.stars
-            more = f"Come back for the other {left} ★." if left else "And not one star is left in my sky!"
             painter.panel(self.speech, CREAM)
-            draw_paragraph(painter, inset(self.speech, UNIT, 0), f'"{_FAREWELL} {more}"', INK)
-        draw_button(painter, self.button, "TO THE MAP", primary=True)
+            draw_paragraph(painter, inset(self.speech, UNIT, 0), _farewell(ALL_STARS - self.stars), INK)
+        draw_button(painter, self.button, tr("To the map").upper(), primary=True)
         if motion.showing(_CHEER):
             draw_confetti(painter, body, motion.progress(_CHEER))
+
+
+def _farewell(stars_left: int) -> str:
+    if not stars_left:
+        return tr_as(
+            "Orrin",
+            '"Six rooms, and you counted every card. The crown is yours. '
+            'And not one star is left in my sky!"',
+        )
+    # Translators: King Orrin says this.
+    return plural(
+        '"Six rooms, and you counted every card. The crown is yours. Come back for the other {count} ★."',
+        '"Six rooms, and you counted every card. The crown is yours. Come back for the other {count} ★."',
+        stars_left,
+    )
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Where the rooms go: one above another with one opened out, or on a large screen all six in full."""
+"""Where the rooms go: one above another with one shown in full, or on a large screen all six in full."""
 
 from typing import NamedTuple
 
@@ -9,18 +9,18 @@ from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.rivals import LARGE_PORTRAIT, SMALL_PORTRAIT
 from game.ui.theme import UNIT
 
-TOKEN, SMALL_TOKEN = (23, 29), (15, 15)  # the larger with its stars under it
+TOKEN, SMALL_TOKEN = (23, 29), (15, 15)  # a challenge on the map; the larger includes its stars
 _SMALLEST_ROOM = (200, 102)
 _LOWEST_STRIP = 16
 _HOST = (LARGE_PORTRAIT[0], LARGE_PORTRAIT[1] + 9)
-_WOBBLE = (0, 2, 3, 0, 1, 3, 3, 1, 0)  # of the path, in thirds of its room to spare
+_WOBBLE = (0, 2, 3, 0, 1, 3, 3, 1, 0)  # how far each token is moved inward, in thirds of the spare height
 
 
 class RoomPlace(NamedTuple):
     rect: Rect
-    plate: Rect  # its name
-    stops: list[Rect]  # the last is the host
-    in_full: bool
+    plate: Rect  # for its name
+    stops: list[Rect]  # one for each challenge; the last is the host
+    in_full: bool  # or else as a strip
 
 
 class MapLayout(NamedTuple):
@@ -35,7 +35,7 @@ def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
     note, *button_rects = columns(foot, REST, *[foot.height] * buttons, gap=2)
     across = min(3, picture.width // _SMALLEST_ROOM[0])
     if across > 1 and picture.height * across // len(ROOM_NUMBERS) > _SMALLEST_ROOM[1]:
-        places = [_in_full(rect) for rect in _winding(picture, across)]
+        places = [_in_full(rect) for rect in _floors(picture, across)]
     else:
         strip = clamp((picture.height - 130) // 5, _LOWEST_STRIP, SMALL_PORTRAIT[1] + 1)
         heights = [REST if room == opened else strip for room in reversed(ROOM_NUMBERS)]
@@ -44,8 +44,8 @@ def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
     return MapLayout(dict(zip(ROOM_NUMBERS, places, strict=True)), note, button_rects)
 
 
-def _winding(area: Rect, across: int) -> list[Rect]:
-    """From the bottom left, a floor at a time."""
+def _floors(area: Rect, across: int) -> list[Rect]:
+    """Return the rooms' rectangles, row by row from the bottom left."""
     floors = rows(area, *[REST] * (len(ROOM_NUMBERS) // across), gap=2)
     return [rect for floor in reversed(floors) for rect in columns(floor, *[REST] * across, gap=2)]
 

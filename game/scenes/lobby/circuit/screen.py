@@ -16,8 +16,8 @@ from game.rules.circuit import (
     room_of,
     stars_in,
 )
-from game.scenes.games.challenge.words import aim
 from game.scenes.games.registry import GAMES
+from game.scenes.lobby.circuit.labels import challenge_label, challenge_summaries
 from game.scenes.lobby.circuit.layout import arrange
 from game.scenes.lobby.circuit.view import RoomView, draw_room
 from game.scenes.lobby.shelf.screen import ShelfScreen
@@ -34,7 +34,8 @@ from game.ui.painter import Painter
 from game.ui.rivals import RIVALS
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button
-from game.ui.words import counted
+from game.words import plural, tr, tr_as, tr_asset
+from game.words.lists import listed
 from game.words.numbers import star_row
 
 
@@ -54,7 +55,7 @@ class CircuitScreen(Screen):
         standing = self.record.standing(number)
         if standing.stars and not standing.playing:
             number = next_challenge(number, self.record.stars) or number
-        self.room, self.focus.wanted = room_of(number), f"challenge-{number}"  # that room is opened out
+        self.room, self.focus.wanted = room_of(number), f"challenge-{number}"  # that room is shown in full
 
     @property
     def record(self) -> CircuitRecord:
@@ -72,18 +73,20 @@ class CircuitScreen(Screen):
             room = room_of(number)
             stop = self.layout.rooms[room].stops[challenges_in(room).index(number)]
             challenge, standing = challenges()[number], self.record.standing(number)
-            label = f"{challenge.title}, {challenge.kind} {number}, {counted(standing.stars, 'star')}"
-            verb = "Continue" if standing.playing else "Play"
+            label = challenge_label(challenge, standing.stars)
+            verb = tr("Continue") if standing.playing else tr("Play")
             yield Target(target_id, stop, partial(self._play, number), label, verb, guarded=True)
         for room, place in self.layout.rooms.items():
-            label = f"{rooms()[room].name}, {self._room_note(room)}"
-            yield Target(f"room-{room}", place.plate, partial(self._visit, room), label, "Look in")
+            label = listed((tr_asset(rooms()[room].name), self._room_note(room)))
+            yield Target(
+                f"room-{room}", place.plate, partial(self._visit, room), label, tr_as("a room", "Look in")
+            )
         for (name, link), rect in zip(self._links().items(), self.layout.buttons, strict=True):
             yield Target(name, rect, partial(self._follow, link), link.label, guarded=True)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "The Circuit", f"★ {self.record.total} of {ALL_STARS}"
+        return tr("The Circuit"), tr("★ {won} of {all}", won=self.record.total, all=ALL_STARS)
 
     def steer(self, direction: tuple[int, int]) -> None:
         """Left and right follow the path. Up and down keep the place along it, from room to room."""
@@ -96,10 +99,10 @@ class CircuitScreen(Screen):
             super().steer(direction)
 
     def focus_moved(self) -> None:
-        """Not called for a pointer, under which the map must keep still."""
+        """Show the focused challenge's room in full. A pointer does not, as the map would move under it."""
         super().focus_moved()
         if number := self._open_challenges().get(self.focus.id):
-            self._open_out(room_of(number))
+            self._show_in_full(room_of(number))
 
     def paint(self, painter: Painter) -> None:
         for room, place in self.layout.rooms.items():
@@ -115,6 +118,7 @@ class CircuitScreen(Screen):
         painter.text(fitting(details, second.width), second, align="left")
 
     def _open_challenges(self) -> dict[str, int]:
+        """Return the number of each challenge that can be played, by its target's id."""
         last = challenges_in(self.record.last_open_room)[-1]
         return {f"challenge-{number}": number for number in range(1, last + 1)}
 
@@ -122,15 +126,19 @@ class CircuitScreen(Screen):
         go = self.context.go
         links = {
             "shelf": _Link(
-                "The shelf",
-                "Medals, card backs and tables",
+                tr("The shelf"),
+                tr("Medals, card backs and tables"),
                 pictures.icon("trophy"),
                 lambda: self.open(ShelfScreen(self.context), quietly=True),
             ),
-            "help": _Link("Help", "How stars are won", pictures.icon("help"), partial(go.help, self.name)),
+            "help": _Link(
+                tr("Help"), tr("How stars are won"), pictures.icon("help"), partial(go.help, self.name)
+            ),
         }
         if self.record.completed:
-            links["ending"] = _Link("The ending", "See it again", load_atlas("tokens")["crown"], go.ending)
+            links["ending"] = _Link(
+                tr("The ending"), tr("See it again"), load_atlas("tokens")["crown"], go.ending
+            )
         return links
 
     def _view(self, room: int) -> RoomView:
@@ -145,34 +153,38 @@ class CircuitScreen(Screen):
         )
 
     def _note(self) -> tuple[str, str, tuple[str, ...]]:
-        """About what has the focus: its name, its stars, and a line in longer and shorter wordings."""
+        """Describe what has the focus: return its name, its stars, and a line in several lengths."""
         focus = self.focus.id
         if number := self._open_challenges().get(focus):
             challenge = challenges()[number]
-            game, goal = GAMES[challenge.game], aim(challenge)
+            game = GAMES[challenge.game]
             mode = game.mode(self.context, challenge.mode).title
-            brief = f"{game.short_title} {challenge.kind}: {goal}"
-            wordings = (f"{game.title} {challenge.kind}, {mode}: {goal}", brief, goal)
-            return f"{number}. {challenge.title}", star_row(self.record.standing(number).stars), wordings
+            title = tr("{number}. {title}", number=number, title=tr_asset(challenge.title))
+            stars = star_row(self.record.standing(number).stars)
+            return title, stars, challenge_summaries(challenge, game, mode)
         if link := self._links().get(focus):
             return link.label, "", (link.note,)
         room = next((room for room in ROOM_NUMBERS if focus == f"room-{room}"), self.room)
-        return f"{rooms()[room].name}: {RIVALS[room].title}", "", (self._room_note(room),)
+        title = tr("{room}: {host}", room=tr_asset(rooms()[room].name), host=RIVALS[room].title)
+        return title, "", (self._room_note(room),)
 
     def _room_note(self, room: int) -> str:
         if room <= self.record.last_open_room:
-            return rooms()[room].idea
+            return tr_asset(rooms()[room].idea)
         lacking = STARS_TO_OPEN - stars_in(room - 1, self.record.stars)
-        return f"Win {counted(lacking, 'more star')} in {rooms()[room - 1].name}"
+        before = tr_asset(rooms()[room - 1].name)
+        return plural(
+            "Win {count} more star in {room}", "Win {count} more stars in {room}", lacking, room=before
+        )
 
-    def _open_out(self, room: int) -> None:
+    def _show_in_full(self, room: int) -> None:
         self.room = room
         self.arrange(self.frame.body)
         self.changed()
 
     def _visit(self, room: int) -> None:
         self.feedback.sound(Cue.SELECT)
-        self._open_out(room)
+        self._show_in_full(room)
         if room <= self.record.last_open_room:
             number = min(challenges_in(room), key=lambda number: self.record.standing(number).stars)
             self.focus.wanted = f"challenge-{number}"

@@ -16,16 +16,17 @@ from game.ui.rivals import RIVALS, portrait
 from game.ui.scenery import scenery
 from game.ui.theme import CREAM, GOLD, INK, PALE_GOLD, UNIT
 from game.ui.widgets import draw_meter
+from game.words import tr, tr_asset
 
-_EYES = 13  # how far down a small portrait they are
+_EYES = 13  # pixels from the top of a small portrait down to its eyes
 
 
 class RoomView(NamedTuple):
     number: int
     stars: tuple[int, ...]  # of each challenge
-    begun: tuple[bool, ...]  # whether it has a try in progress
+    begun: tuple[bool, ...]  # whether each challenge has a try in progress
     is_open: bool
-    stars_towards: int | None  # opening it, if it is the next to open
+    stars_towards: int | None  # those won in the room before, if this one is the next to open
 
 
 def draw_room(painter: Painter, place: RoomPlace, room: RoomView) -> None:
@@ -43,8 +44,8 @@ def _draw_in_full(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     *stops, host = place.stops
     painter.panel(place.plate, INK)
     name, idea = rows(inset(place.plate, UNIT + 1, 1), REST, REST, gap=0)
-    painter.text(described.name, name, GOLD, "left")
-    painter.text(described.idea, idea, CREAM, "left")
+    painter.text(tr_asset(described.name), name, GOLD, "left")
+    painter.text(tr_asset(described.idea), idea, CREAM, "left")
     face = portrait(room.number, "glad" if room.stars[-1] else "calm", large=True)
     if not room.is_open:
         painter.blit(face, host.topleft)
@@ -79,7 +80,9 @@ def _draw_lock(painter: Painter, rect: Rect, room: RoomView) -> None:
     painter.blit_centered(load_atlas("tokens")["lock"], lock.center)
     host, need, meter = rows(words, 10, 10, REST, gap=1)
     painter.text(str(RIVALS[room.number].title), host, CREAM, "left")
-    painter.text(f"{STARS_TO_OPEN}★ in {rooms()[room.number - 1].name}", need, GOLD, "left")
+    before = tr_asset(rooms()[room.number - 1].name)
+    # Translators: what it takes to open the next room.
+    painter.text(tr("{stars}★ in {room}", stars=STARS_TO_OPEN, room=before), need, GOLD, "left")
     draw_meter(
         painter, inset(meter, 0, 1), (room.stars_towards or 0) / STARS_TO_OPEN, GOLD, painter.theme.button
     )
@@ -89,7 +92,7 @@ def _draw_strip(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     sheet, described = load_atlas("tokens"), rooms()[room.number]
     *stops, host = place.stops
     painter.panel(place.plate, INK)
-    painter.text(described.name.split()[-1], place.plate, GOLD if room.is_open else painter.theme.dim)
+    painter.text(tr_asset(described.short_name), place.plate, GOLD if room.is_open else painter.theme.dim)
     face = portrait(room.number, "glad" if room.stars[-1] else "calm")
     hidden = max(0, min(_EYES + 3 - host.height // 2, face.height - host.height))
     painter.blit_within(face, (host.right - face.width, host.y - hidden), host)
@@ -103,4 +106,6 @@ def _draw_strip(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     if room.stars_towards is not None:
         meter = inset(stops[1].union(stops[-1]), 0, 1)
         draw_meter(painter, meter, room.stars_towards / STARS_TO_OPEN, painter.theme.edge, INK)
-        painter.text(f"{room.stars_towards} of {STARS_TO_OPEN}★ to open", meter, CREAM)
+        painter.text(
+            tr("{won} of {needed}★ to open", won=room.stars_towards, needed=STARS_TO_OPEN), meter, CREAM
+        )

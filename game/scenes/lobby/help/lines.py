@@ -1,4 +1,4 @@
-"""The help text set as lines of one width. Help scrolls by whole lines, so none is ever cut."""
+"""The help text as lines of one width. Help scrolls by whole lines, so none is ever cut."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.actions import Device
+from game.engine.bindings import Bindings
 from game.rules.hands import Hand, making_positions
-from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section
-from game.scenes.shell.action_names import ACTION_NAMES
-from game.scenes.shell.context import Context
+from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section, words_of
+from game.scenes.shell.action_names import action_names
 from game.ui import cardart
 from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import wrapped
@@ -21,14 +21,15 @@ from game.ui.minicards import MINI, draw_cards
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Colour
 from game.ui.widgets import draw_faded
-from game.ui.words import sentence
+from game.words import later, tr_asset
+from game.words.hands import hand_name
 
 _DEVICE_NAMES = {
-    Device.KEYBOARD: "On the keyboard",
-    Device.PAD: "On the pad",
-    Device.WHEEL: "With the wheel",
-    Device.MOUSE: "With the mouse",
-    Device.TOUCH: "By touch",
+    Device.KEYBOARD: later("On the keyboard"),
+    Device.PAD: later("On the pad"),
+    Device.WHEEL: later("With the wheel"),
+    Device.MOUSE: later("With the mouse"),
+    Device.TOUCH: later("By touch"),
 }
 
 
@@ -37,30 +38,35 @@ class Line(NamedTuple):
     draw: Callable[[Painter, Rect], None] | None = None
 
 
-def set_section(context: Context, section: Section, width: int) -> Iterator[Line]:
+def section_lines(
+    section: Section, width: int, art: CardArt, bindings: Bindings, device: Device
+) -> Iterator[Line]:
+    """Break a section into lines. Its list of controls is for this device."""
     yield Line(18, partial(_words, section.title, GOLD, MEDIUM))
     for block in section.blocks:
-        yield from _set_block(context, section, block, width)
+        yield from _block_lines(section, block, width, art, bindings, device)
         yield Line(5)
 
 
-def _set_block(context: Context, section: Section, block: str, width: int) -> Iterator[Line]:
+def _block_lines(
+    section: Section, block: str, width: int, art: CardArt, bindings: Bindings, device: Device
+) -> Iterator[Line]:
     if block == "{points}":
-        for index, row in enumerate(section.points_table()):
-            yield Line(LINE, partial(_table_row, row, not index))
+        for index, row in enumerate(section.points_rows()):
+            yield Line(LINE, partial(_points_row, row, not index))
     elif block == "{hands}":
         size = cardart.MEDIUM if width >= 300 else cardart.SMALL if width >= 240 else MINI
         for hand in EXAMPLE_HANDS:
-            yield Line(size.height + 3, partial(_example, context.art, hand, size))
+            yield Line(size.height + 3, partial(_example, art, hand, size))
     elif block == "{controls}":
-        yield Line(LINE + 2, partial(_words, _DEVICE_NAMES[context.input.device], MINT, SMALL))
-        for action, name in ACTION_NAMES.items():
-            if label := context.preferences.bindings.label(action, context.input.device):
+        yield Line(LINE + 2, partial(_words, str(_DEVICE_NAMES[device]), MINT, SMALL))
+        for action, name in action_names().items():
+            if label := bindings.label(action, device):
                 yield Line(LINE, partial(_control, name, label))
     elif block.startswith("## "):
-        yield Line(LINE, partial(_words, block[3:], MINT, SMALL))
+        yield Line(LINE, partial(_words, tr_asset(words_of(block)), MINT, SMALL))
     else:
-        for words in wrapped(block, width):
+        for words in wrapped(tr_asset(block), width):
             yield Line(LINE + (width > 300), partial(_words, words, None, SMALL))
 
 
@@ -68,9 +74,9 @@ def _words(words: str, colour: Colour | None, font: Font, painter: Painter, rect
     painter.text(words, rect, colour, "left", font)
 
 
-def _table_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:
-    table = Rect(rect.topleft, (min(rect.width, 80 + 56 * len(row[1:])), rect.height))
-    name, *amounts = columns(table, 68, *[REST] * len(row[1:]), gap=0)
+def _points_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:
+    row_room = Rect(rect.topleft, (min(rect.width, 80 + 56 * len(row[1:])), rect.height))
+    name, *amounts = columns(row_room, 68, *[REST] * len(row[1:]), gap=0)
     painter.text(row[0], name, painter.theme.dim if heading else None, "left")
     for words, room in zip(row[1:], amounts, strict=True):
         painter.text(words, room, painter.theme.dim if heading else GOLD, "right")
@@ -83,7 +89,7 @@ def _control(name: str, label: str, painter: Painter, rect: Rect) -> None:
 
 
 def _example(art: CardArt, hand: Hand, size: CardSize, painter: Painter, rect: Rect) -> None:
-    cards, name = EXAMPLE_HANDS[hand], sentence(hand.label)
+    cards, name = EXAMPLE_HANDS[hand], hand_name(hand)
     making = making_positions(cards)
     places = grid(rect.topleft, (len(cards), 1), size, 1)
     draw_cards(painter, art, cards, places)

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Drag, Input, Stage
-from game.scenes.lobby.help.lines import Line, set_section
+from game.scenes.lobby.help.lines import Line, section_lines
 from game.scenes.lobby.help.source import read_sections
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import scroll_targets
@@ -34,7 +34,7 @@ class HelpScreen(ReadingScreen):
         self.sections = read_sections()
         self.section = [section.key for section in self.sections].index(game) if game else 0
         self.offset = 0  # lines into the section
-        self._first_at_grab = 0
+        self._top_at_grab = 0
 
     def arrange(self, body: Rect) -> None:
         room = centered(
@@ -56,7 +56,7 @@ class HelpScreen(ReadingScreen):
         self.page, gutter = columns(room, REST, SMALLEST_TARGET + 2, gap=2)
         self.up, self.down = rows(gutter, REST, REST, gap=2)
         self.text = inset(self.page, 5 if room.width < 300 else 9, UNIT)
-        self._set_lines()
+        self._break_lines()
 
     def targets(self) -> Iterator[Target]:
         yield self.back_target()
@@ -70,16 +70,16 @@ class HelpScreen(ReadingScreen):
         device = self.context.input.device
         super().handle(event)
         if event.device is not device:
-            self._set_lines()
+            self._break_lines()
 
     def dragged(self, drag: Drag) -> None:
         if not self.page.collidepoint(drag.start):
             super().dragged(drag)
             return
         if drag.stage is Stage.BEGUN:
-            self._first_at_grab = self._first()
+            self._top_at_grab = self._top()
         down = drag.offset[1]
-        self._show_from(self._line_beyond(self._first_at_grab, -1 if down > 0 else 1, abs(down) - LINE // 2))
+        self._show_from(self._line_beyond(self._top_at_grab, -1 if down > 0 else 1, abs(down) - LINE // 2))
 
     def turn(self, direction: int) -> None:
         self._scroll(direction, _NOTCH)
@@ -100,37 +100,43 @@ class HelpScreen(ReadingScreen):
         draw_button(painter, self.down, "▼")
         painter.panel(self.page)
         y = self.text.y
-        for line in self.lines[self._first() :]:
+        for line in self.lines[self._top() :]:
             if y + line.height > self.text.bottom:
                 break
             if line.draw:
                 line.draw(painter, Rect(self.text.x, y, self.text.width, line.height))
             y += line.height
 
-    def _set_lines(self) -> None:
+    def _break_lines(self) -> None:
+        context = self.context
         self.lines: list[Line] = []
-        self.starts: list[int] = []
+        self.starts: list[int] = []  # the first line of each section
         for section in self.sections:
             self.starts.append(len(self.lines))
-            self.lines += set_section(self.context, section, self.text.width)
+            self.lines += section_lines(
+                section, self.text.width, context.art, context.preferences.bindings, context.input.device
+            )
         from_the_end = accumulate(line.height for line in reversed(self.lines[self.starts[-1] :]))
-        self.last_first = len(self.lines) - sum(height <= self.text.height for height in from_the_end)
+        # The line that is at the top when the text is scrolled to its end.
+        self.last_top = len(self.lines) - sum(height <= self.text.height for height in from_the_end)
 
-    def _first(self) -> int:
-        return min(self.starts[self.section] + self.offset, self.last_first)
+    def _top(self) -> int:
+        """Return the index of the first line in view."""
+        return min(self.starts[self.section] + self.offset, self.last_top)
 
     def _jump(self, section: int) -> None:
         self.feedback.sound(Cue.MOVE)
         self.section, self.offset = section, 0
 
     def _scroll(self, direction: int, pixels: int) -> None:
-        first = self._line_beyond(self._first(), direction, pixels)
-        if first != self._first():
+        first = self._line_beyond(self._top(), direction, pixels)
+        if first != self._top():
             self.feedback.sound(Cue.MOVE)
         self._show_from(first)
 
     def _line_beyond(self, line: int, direction: int, pixels: int) -> int:
-        while pixels > 0 and 0 <= line + direction <= self.last_first:
+        """Return the index of the line that is so many pixels above (-1) or below (1) this one."""
+        while pixels > 0 and 0 <= line + direction <= self.last_top:
             pixels -= self.lines[min(line, line + direction)].height
             line += direction
         return line

@@ -1,4 +1,7 @@
-"""The help text, which the Help screen and the manual both show. A `{name}` in it stands for a table."""
+"""The help text, which the Help screen and the manual both show.
+
+Each line of a file is a paragraph, a heading, or a `{name}` that stands for rows which the code makes.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,7 +11,8 @@ from game.resources import ASSETS
 from game.rules.cards import parse_cards
 from game.rules.hands import SCORING_HANDS, classify
 from game.scenes.games.registry import GAMES
-from game.ui.words import sentence
+from game.words import tr_as, tr_asset
+from game.words.hands import hand_name
 
 _EXAMPLES = (
     "Ts Js Qs Ks As",
@@ -29,14 +33,19 @@ class Section(NamedTuple):
     key: str
     title: str
     label: str  # on its tab
-    blocks: list[str]  # paragraphs, `## ` headings and `{tables}`
+    blocks: list[str]  # the file's lines after its title, in English
     points: Mapping[str, Sequence[int]]
 
-    def points_table(self) -> list[tuple[str, ...]]:
-        """The rows, headings first, that `{points}` stands for."""
+    def points_rows(self) -> list[tuple[str, ...]]:
+        """Return the rows, headings first, that `{points}` stands for."""
         scales = self.points.values()
-        hands = [(sentence(hand.label), *(str(scale[hand]) for scale in scales)) for hand in SCORING_HANDS]
-        return [("Hand", *self.points), *hands]
+        hands = [(hand_name(hand), *(str(scale[hand]) for scale in scales)) for hand in SCORING_HANDS]
+        return [(tr_as("heading of a column of poker hands", "Hand"), *self.points), *hands]
+
+
+def words_of(block: str) -> str:
+    """Return the text of a heading or a paragraph, or nothing for a `{name}`."""
+    return "" if block.startswith("{") else block.lstrip("# ")
 
 
 def read_sections() -> list[Section]:
@@ -48,5 +57,5 @@ def read_sections() -> list[Section]:
 
 def _read(key: str, path: Path, label: str, points: Mapping[str, Sequence[int]]) -> Section:
     heading, *blocks = filter(None, path.read_text(encoding="utf-8").splitlines())
-    title = heading.removeprefix("# ")
+    title = tr_asset(words_of(heading))
     return Section(key, title, label or title, blocks, points)

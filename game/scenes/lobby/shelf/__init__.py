@@ -1,1 +1,1 @@
-"""The shelf: the medals, and the card backs and tables that the Circuit gives."""
+"""The shelf: the medals, and the card backs and felts that the Circuit gives."""

@@ -1,4 +1,4 @@
-"""The Circuit's medals. They go by three stars and by matches, neither of which can be had with a hint."""
+"""The Circuit's medals. Each counts three-star results or matches won, which a hint rules out."""
 
 from collections.abc import Callable
 
@@ -9,17 +9,17 @@ from game.storage.profile import Profile
 from game.words import later, progress
 
 
-def _mastered(profile: Profile) -> list[int]:
+def _with_three_stars(profile: Profile) -> list[int]:
     return [number for number, stars in profile.record(CircuitRecord).stars.items() if stars == MOST_STARS]
 
 
 def _count(profile: Profile) -> int:
-    return len(_mastered(profile))
+    return len(_with_three_stars(profile))
 
 
 def _of_kind(kind: str) -> Callable[[Profile], int]:
     def count(profile: Profile) -> int:
-        if not (numbers := _mastered(profile)):
+        if not (numbers := _with_three_stars(profile)):
             return 0
         from game.storage.challenges import challenges
 
@@ -29,7 +29,7 @@ def _of_kind(kind: str) -> Callable[[Profile], int]:
 
 
 def _best_room(profile: Profile) -> int:
-    return max(map([room_of(number) for number in _mastered(profile)].count, ROOM_NUMBERS))
+    return max(map([room_of(number) for number in _with_three_stars(profile)].count, ROOM_NUMBERS))
 
 
 def _hosts(profile: Profile) -> int:

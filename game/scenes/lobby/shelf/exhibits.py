@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from game.scenes.games.medal import Medal
+from game.storage.challenges import rooms
 from game.ui.rivals import RIVALS
+from game.words import tr, tr_as, tr_asset
 
 
 class Exhibit(NamedTuple):
-    key: str  # of a medal, or of a prize's card back and table
+    key: str  # of a medal, or of a prize's card back and felt
     title: str
-    where: str
-    asks: str
-    standing: str
+    where: str  # the game that gives it, or the kind of prize
+    asks: str  # what must be done to win it
+    standing: str  # how far the player has come
     share: float  # of the way to winning it
     is_new: bool = False  # won since the last visit
     room: int = 0  # whose host gives it, if it is a prize
@@ -25,9 +27,9 @@ class Exhibit(NamedTuple):
 def medal_exhibit(medal: Medal, where: str, progress: int, *, seen: bool) -> Exhibit:
     won = progress >= medal.goal
     if won:
-        standing = "Won" if seen else "Just won"
+        standing = tr_as("medal or prize", "Won") if seen else tr("Just won")
     else:
-        standing = medal.standing(progress, medal.goal) if medal.standing else "Not yet"
+        standing = medal.standing(progress, medal.goal) if medal.standing else tr("Not yet")
     share = min(1, progress / medal.goal)
     return Exhibit(
         medal.key, str(medal.title), where, str(medal.asks), standing, share, is_new=won and not seen
@@ -35,10 +37,10 @@ def medal_exhibit(medal: Medal, where: str, progress: int, *, seen: bool) -> Exh
 
 
 def prize_exhibit(room: int, name: str, *, won: bool, in_use: bool) -> Exhibit:
-    title, host = f"The {name.capitalize()}", RIVALS[room].title
+    title, host = tr_asset(rooms()[room].name), RIVALS[room].title
     if won:
-        asks = f"From {host}. Use both here, or either one in Settings."
+        asks = tr("From {host}. Use both here, or either one in Settings.", host=host)
     else:
-        asks = f"Beat {host} in the last challenge of room {room}."
-    standing = "In use" if in_use else "Won" if won else "Not yet"
-    return Exhibit(name, title, "Card back and table", asks, standing, won, room=room, in_use=in_use)
+        asks = tr("Beat {host} in the last challenge of room {room}.", host=host, room=room)
+    standing = tr("In use") if in_use else tr_as("medal or prize", "Won") if won else tr("Not yet")
+    return Exhibit(name, title, tr("Card back and table"), asks, standing, won, room=room, in_use=in_use)

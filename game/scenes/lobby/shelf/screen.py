@@ -17,6 +17,8 @@ from game.storage.settings import Settings
 from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import CLOTHS
+from game.words import plural, tr, tr_as
+from game.words.lists import listed
 
 _HOP_STEPS = 24
 
@@ -31,21 +33,21 @@ class ShelfScreen(Screen):
         usual = Settings() if settings.background in CLOTHS and settings.card_back in CLOTHS else settings
         self._usual = (usual.card_back, usual.background)  # for when a prize is put away
         self._seen_before = set(kept.seen)
-        self._read()
+        self._read_medals()
         self._new = [shown.key for shown in self._medals() if shown.is_new]
         self.focus.wanted = self._described = f"medal-{(self._new or [self._groups[0][0].key])[0]}"
         kept.seen += self._new
         context.new_medals.clear()
         context.save()
 
-    def _read(self) -> None:
+    def _read_medals(self) -> None:
         progress, seen = self.context.profile.medals.progress, self._seen_before
         self._groups = [
             [
-                medal_exhibit(medal, where, progress.get(medal.key, 0), seen=medal.key in seen)
+                medal_exhibit(medal, str(where), progress.get(medal.key, 0), seen=medal.key in seen)
                 for medal in medals
             ]
-            for where, medals in medal_groups().items()
+            for where, medals in medal_groups()
         ]
 
     def _medals(self) -> list[Exhibit]:
@@ -60,15 +62,15 @@ class ShelfScreen(Screen):
             for room, name in enumerate(CLOTHS, 1)
         ]
 
-    def _things(self) -> dict[str, Exhibit]:
-        """By the id of each one's target."""
+    def _exhibits(self) -> dict[str, Exhibit]:
+        """Return the medals and the prizes, by the ids of their targets."""
         return {
             **{f"medal-{shown.key}": shown for shown in self._medals()},
             **{f"prize-{prize.room}": prize for prize in self._prizes()},
         }
 
     def reload(self) -> bool:
-        self._read()
+        self._read_medals()
         return False
 
     def enter(self, size: tuple[int, int]) -> None:
@@ -82,42 +84,46 @@ class ShelfScreen(Screen):
 
     def heading(self) -> tuple[str, str]:
         medals = self._medals()
-        return "The shelf", f"{sum(shown.won for shown in medals)} of {len(medals)} medals"
+        won = sum(shown.won for shown in medals)
+        return tr("The shelf"), plural(
+            "{won} of {count} medal", "{won} of {count} medals", len(medals), won=won
+        )
 
     def targets(self) -> Iterator[Target]:
         places = [place for board in self.layout.boards for place in board.places] + self.layout.prizes
-        for (target_id, thing), place in zip(self._things().items(), places, strict=True):
-            label = f"{thing.title}, {thing.standing.lower()}"
-            if thing.room:
-                verb = "Put away" if thing.in_use else "Use" if thing.won else "Look"
-                yield Target(target_id, place, partial(self._use, thing), label, verb, guarded=True)
+        look = tr_as("at a medal or prize", "Look")
+        for (target_id, exhibit), place in zip(self._exhibits().items(), places, strict=True):
+            label = listed((exhibit.title, exhibit.standing))
+            if exhibit.room:
+                verb = tr("Put away") if exhibit.in_use else tr_as("a prize", "Use") if exhibit.won else look
+                yield Target(target_id, place, partial(self._use, exhibit), label, verb, guarded=True)
             else:
-                yield Target(target_id, place, partial(self._look_at, thing), label, "Look")
+                yield Target(target_id, place, partial(self._look_at, exhibit), label, look)
         yield self.back_target()
 
     def paint(self, painter: Painter) -> None:
-        layout, things = self.layout, self._things()
+        layout, exhibits = self.layout, self._exhibits()
         painter.panel(layout.cabinet)
         for board, group in zip(layout.boards, self._groups, strict=True):
             hops = [self.motion.progress(shown.key) for shown in group]
             draw_board(painter, board, layout.medal_side, group, hops)
         for place, prize in zip(layout.prizes, self._prizes(), strict=True):
             painter.part(draw_prize, place, prize, layout.back_size)
-        self._described = self.focus.wanted if self.focus.wanted in things else self._described
-        painter.part(draw_details, layout.details, things[self._described])
+        self._described = self.focus.wanted if self.focus.wanted in exhibits else self._described
+        painter.part(draw_details, layout.details, exhibits[self._described])
 
     def _look_at(self, shown: Exhibit) -> None:
         if shown.won:
             self.motion.start(shown.key, _HOP_STEPS)
             self.feedback.sound(Cue.STAR)
         else:
-            self.feedback.say("Practice and assisted play win no medals")
+            self.feedback.say(tr("Practice and assisted play win no medals"))
             self.feedback.sound(Cue.MOVE)
 
     def _use(self, prize: Exhibit) -> None:
         if not prize.won and not prize.in_use:
-            self.feedback.refuse(f"Beat the host of {prize.title} first")
+            self.feedback.refuse(tr("Beat the host of {room} first", room=prize.title))
             return
-        back, table = self._usual if prize.in_use else (prize.key, prize.key)
-        self.context.change_settings(card_back=back, background=table)
+        back, felt = self._usual if prize.in_use else (prize.key, prize.key)
+        self.context.change_settings(card_back=back, background=felt)
         self.feedback.sound(Cue.SELECT)

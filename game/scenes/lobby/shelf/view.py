@@ -19,6 +19,7 @@ from game.ui.painter import Painter
 from game.ui.rivals import portrait
 from game.ui.theme import GOLD, INK, LINE, MINT, UNIT, Theme, theme_for
 from game.ui.widgets import draw_meter, draw_paragraph, draw_tag, largest_font
+from game.words import tr, tr_as
 
 _WOOD, _LIT_WOOD = (122, 70, 38), (190, 128, 72)
 
@@ -31,7 +32,7 @@ def draw_board(
     painter.fill(Rect(plank.topleft, (plank.width, 1)), _LIT_WOOD)
     if board.caption:
         painter.text(medals[0].where, board.caption, painter.theme.dim, "left")
-        count = f"{sum(shown.won for shown in medals)} of {len(medals)}"
+        count = tr_as("medals", "{won} of {all}", won=sum(shown.won for shown in medals), all=len(medals))
         painter.text(count, board.caption, painter.theme.dim, "right")
     for place, shown, hop in zip(board.places, medals, hops, strict=True):
         painter.blit(medal_picture(shown.key, side, won=shown.won), (place.x, place.y - arc(hop, 5)))
@@ -50,7 +51,7 @@ def _swatch(size: tuple[int, int], theme: Theme) -> Surface:
 
 
 def draw_prize(painter: Painter, rect: Rect, prize: Exhibit, size: CardSize) -> None:
-    """The back on its table, or until then the host who has them."""
+    """Draw a prize's card back on its felt or, until it is won, the host who gives it."""
     if prize.won:
         painter.blit(_swatch(rect.size, theme_for(prize.key, painter.theme.high_contrast)), rect.topleft)
         painter.blit_centered(won_back(prize.key, size), rect.center)
@@ -60,11 +61,11 @@ def draw_prize(painter: Painter, rect: Rect, prize: Exhibit, size: CardSize) -> 
         painter.blit_centered(face, rect.center)
         painter.blit(sprites.veil(rect.size, painter.theme.panel, 170), rect.topleft)
     if prize.in_use:
-        draw_tag(painter, (rect.centerx, rect.bottom - 6), "In use", GOLD)
+        draw_tag(painter, (rect.centerx, rect.bottom - 6), tr("In use"), GOLD)
 
 
 def draw_details(painter: Painter, rect: Rect, shown: Exhibit) -> None:
-    """What has the focus: its name, what it asks, and how far the player has come."""
+    """Describe a medal or a prize: its name, what it asks, and how far the player has come."""
     painter.panel(rect)
     draw = _draw_tall_details if rect.height > rect.width else _draw_wide_details
     draw(painter, inset(rect, 4, 2), shown)

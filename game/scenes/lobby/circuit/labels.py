@@ -1,0 +1,40 @@
+"""What the map says of a challenge."""
+
+from game.rules.circuit.challenge import Challenge
+from game.scenes.games.challenge.words import aim
+from game.scenes.games.kind import GameKind
+from game.words import plural, tr, tr_asset
+from game.words.lists import listed
+
+
+def challenge_label(challenge: Challenge, stars: int) -> str:
+    """Return the label of its target: "All four, puzzle 5, 2 stars"."""
+    number = challenge.number
+    numbered = {
+        "puzzle": tr("puzzle {number}", number=number),
+        # Translators: a challenge in which the last few cards of a grid are placed.
+        "finish": tr("finish {number}", number=number),
+        "exam": tr("exam {number}", number=number),
+        "match": tr("match {number}", number=number),
+    }[challenge.kind]
+    return listed((tr_asset(challenge.title), numbered, plural("{count} star", "{count} stars", stars)))
+
+
+def challenge_summaries(challenge: Challenge, game: GameKind, mode: str) -> tuple[str, ...]:
+    """Say what it is and what earns three stars, in shorter and shorter wordings."""
+    goal = aim(challenge)
+    return (
+        # Translators: "Poker Attack puzzle, Slider: make 270 in 2 moves"
+        tr("{challenge}, {mode}: {goal}", challenge=_kind(challenge, str(game.title)), mode=mode, goal=goal),
+        tr("{challenge}: {goal}", challenge=_kind(challenge, str(game.short_title)), goal=goal),
+        goal,
+    )
+
+
+def _kind(challenge: Challenge, game: str) -> str:
+    return {
+        "puzzle": tr("{game} puzzle", game=game),
+        "finish": tr("{game} finish", game=game),
+        "exam": tr("{game} exam", game=game),
+        "match": tr("{game} match", game=game),
+    }[challenge.kind]
