@@ -14,7 +14,6 @@ from game.storage.profile import Profile
 from game.storage.video import VideoRecord
 
 OLDEST = 0.25  # seconds
-CLOCK_SLACK = 2  # seconds between saves of Attack's clock
 
 
 class Sighting(NamedTuple):
@@ -66,6 +65,4 @@ def _age_among_sightings(game: Game, results: int, kill: Kill, player: Player) -
 
 
 def _clock_agrees(seen: Game, restarted: Game) -> bool:
-    return (
-        restarted.get("phase") != "paused" or restarted["seconds_left"] - seen["seconds_left"] < CLOCK_SLACK
-    )
+    return restarted.get("phase") != "paused" or restarted["seconds_left"] <= seen["seconds_left"]

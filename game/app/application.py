@@ -61,6 +61,7 @@ class Application:
         self._opened.callback(self._quit_pygame)
         self._is_open = False
         self._last_moment: object = None
+        self._day = self.context.today()
 
     def open(self) -> None:
         """Open the window on the first screen. Raises DisplayError if there is no display."""
@@ -164,7 +165,8 @@ class Application:
         self.start_asked_work()
         if not MAY_THINK.is_set():
             MAY_THINK.set()
-        if self._collect_notices():
+        day, self._day = self._day, self.context.today()
+        if self._collect_notices() or day != self._day:
             self._refresh_scenes()
 
     def toggle_fullscreen(self) -> None:

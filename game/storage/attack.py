@@ -11,6 +11,7 @@ from game.rules.attack import (
     MODES,
     MOST_SWITCHES,
     ROUNDS,
+    STEPS_PER_SECOND,
     Attack,
     Phase,
     Round,
@@ -23,6 +24,7 @@ from game.rules.attack import (
     stars,
 )
 from game.rules.cards import parse_cards
+from game.storage.daily import SERIES_STEP, former_daily_deal
 from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import (
     LIST_PLACES,
@@ -36,6 +38,10 @@ from game.storage.fields import (
 from game.storage.record import Json, keep_latest, keep_ranked, migrate_hand_counts, objects_at
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+
+# While the cards are up, the saved clock runs ahead of the real one, so that a kill gives no time back.
+_STEPS_BETWEEN_SAVES = 2 * STEPS_PER_SECOND
+_STEPS_TO_WRITE = STEPS_PER_SECOND // 4  # the longest that a save takes to outlive a kill
 
 
 class SavedRound(Checked, omit_defaults=True):
@@ -87,6 +93,10 @@ class SavedAttack(SavedGame, kw_only=True):
     def under_way(self) -> bool:
         return not self.over and (self.phase != "ready" or len(self.rounds) > 1)
 
+    def clock_is_due(self, game: Attack) -> bool:
+        """Return whether the running clock of `game` is about to overtake the saved one."""
+        return self.rounds[-1].steps < _steps_ahead(game, _STEPS_TO_WRITE)
+
     def restore(self) -> Attack:
         """The game as it was kept, except that a running round comes back paused."""
         mode = MODES[self.mode]
@@ -96,6 +106,12 @@ class SavedAttack(SavedGame, kw_only=True):
             rounds.append(saved.replay(fresh))
         phase = "paused" if self.phase == "playing" else self.phase
         return Attack(mode, self.deal, tuple(rounds), phase, self.timed)
+
+
+def _steps_ahead(game: Attack, ahead: int) -> int:
+    """Return the steps used, and `ahead` more while the clock runs, but never the round's last step."""
+    running = game.phase == "playing" and game.timed
+    return game.round.steps_used + (min(ahead, game.round.steps_left - 1) if running else 0)
 
 
 class BestScore(Checked, omit_defaults=True):
@@ -146,10 +162,13 @@ class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
+        super().migrate(data, version)
         if version < 2:
             migrate_hand_counts(data, "statistics.*.hands")
             for game in objects_at(data, "games.*", "replaced"):
                 game["place_to_sign"] = game.pop("unsigned", None)
+        if version < 3:
+            _leave_the_dates_to_solitaire(data)
 
     def mend(self) -> Iterator[str]:
         yield from super().mend()
@@ -175,7 +194,7 @@ class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
         kept = saved.rounds[-1]
         del kept.moves[len(game.round.moves) :]
         kept.moves += map(move_text, game.round.moves[len(kept.moves) :])
-        kept.steps = game.round.steps_used
+        kept.steps = _steps_ahead(game, _STEPS_BETWEEN_SAVES + _STEPS_TO_WRITE)
         saved.phase = game.phase
         if game.phase == "playing":
             self.note_move(saved)
@@ -221,3 +240,15 @@ class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
         for other in self.games.values():
             if other.mode == mode:
                 other.place_to_sign = None
+
+
+def _leave_the_dates_to_solitaire(data: Json) -> None:
+    """Before version 3 the daily deal was the date. Only a game that was not begun gets the new cards."""
+    for game in objects_at(data, "games.*"):
+        begun = game.get("phase", "ready") != "ready" or game.get("rounds") != [{}]
+        if not begun and (deal := former_daily_deal(str(game.get("day")))):
+            game["deal"] = deal + SERIES_STEP
+    for results in objects_at(data, "daily"):
+        for day, result in results.items():
+            if isinstance(result, dict) and result.get("par") is None:
+                result["deal"] = former_daily_deal(day)

@@ -6,12 +6,10 @@ from typing import Generic, TypeVar
 
 from msgspec import field
 
-from game.storage.daily import DailyResult, forget_old_days
-from game.storage.fields import Checked, DealNumber, Name, append_bounded
-from game.storage.record import Record, keep_entries, keep_latest
+from game.storage.daily import MOST_OPEN_DAYS, DailyResult, forget_old_days
+from game.storage.fields import REMEMBERED_DEALS, Checked, DealNumber, Name, remember_deal
+from game.storage.record import Json, Record, keep_entries, keep_latest, objects_at
 
-DAILY, LATE = "daily", "late"  # slots
-REMEMBERED_DEALS = 2000
 REMEMBERED_SCORES = 100
 
 
@@ -25,7 +23,8 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
 
     @property
     def slot(self) -> str:
-        return (LATE if self.late else DAILY) if self.day else self.mode
+        """Its key among the record's games."""
+        return f"daily-{self.day}" if self.day else self.mode
 
     @property
     def installed(self) -> bool:
@@ -55,13 +54,18 @@ _Saved = TypeVar("_Saved", bound=SavedGame)
 
 
 class DealtRecord(Record, Generic[_Saved], kw_only=True):
-    """One game for each mode and one daily game, so that trying another mode loses nothing."""
+    """Keeps a game for each mode and for each day's daily deal, so that opening another loses nothing."""
 
     games: dict[str, _Saved] = field(default_factory=dict)
     current: str = ""
     replaced: _Saved | None = None  # the last unfinished game that a new one pushed out
     played: list[DealNumber] = field(default_factory=list)
     daily: dict[datetime.date, DailyResult] = field(default_factory=dict)
+
+    @classmethod
+    def migrate(cls, data: Json, version: int) -> None:
+        if version < 3:
+            _give_each_day_a_slot(data)
 
     @property
     def game(self) -> _Saved | None:
@@ -90,12 +94,30 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
             self.replaced = before
         elif self.replaced is game:
             self.replaced = None
+        if self.current != game.slot:
+            self._close_current()
         self.games[game.slot] = game
         self.current = game.slot
+        self._forget_oldest_dailies()
+
+    def _close_current(self) -> None:
+        """Free the slot of a daily game that has nothing left in it to come back to."""
+        game = self.game
+        if game and game.day and not game.unfinished and (game.over or not game.assisted):
+            del self.games[self.current]
+
+    def _forget_oldest_dailies(self) -> bool:
+        """Drop the daily games beyond the limit, and return whether there were any."""
+        others = sorted(slot for slot, game in self.games.items() if game.day and slot != self.current)
+        for slot in others[:-MOST_OPEN_DAYS]:
+            del self.games[slot]
+        return len(others) > MOST_OPEN_DAYS
+
+    def has_shown(self, deal: int) -> bool:
+        return deal in self.played
 
     def note_played(self, deal: int) -> None:
-        if deal not in self.played:
-            append_bounded(self.played, deal, REMEMBERED_DEALS)
+        remember_deal(self.played, deal)
 
     def note_move(self, game: _Saved) -> None:
         """Whatever is seen in this game would help in another that waits on the same deal."""
@@ -106,21 +128,38 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
 
     def note_daily(self, game: _Saved, score: int) -> None:
         if game.day:
-            self.daily.setdefault(game.day, DailyResult(score, assisted=game.assisted, late=game.late))
+            self.daily.setdefault(game.day, DailyResult(score, None, game.assisted, game.late, game.deal))
             forget_old_days(self.daily)
 
     def note_par(self, game: _Saved, par: int) -> None:
         if game.day in self.daily:
-            self.daily[game.day].par = par
+            self.daily[game.day].set_par(par)
 
     def mend(self) -> Iterator[str]:
         yield from keep_entries(self.games, lambda slot, game: game.slot == slot, "games")
         if self.current and self.current not in self.games:
             self.current = ""
             yield "current"
+        if self._forget_oldest_dailies():
+            yield "games"
         yield from keep_latest(self.played, REMEMBERED_DEALS, "played")
         if forget_old_days(self.daily):
             yield "daily"
+
+
+def _give_each_day_a_slot(data: Json) -> None:
+    """Before version 3 all days shared `daily` and `late`, and pushed each other into `replaced`."""
+    data.setdefault("games", {})
+    for games in objects_at(data, "games"):
+        slots = {
+            slot: f"daily-{game.get('day')}" for slot in ("daily", "late") for game in objects_at(games, slot)
+        }
+        data["games"] = {slots.get(slot, slot): game for slot, game in games.items()}
+        if data.get("current") in list(slots):
+            data["current"] = slots[data["current"]]
+        for game in objects_at(data, "replaced"):
+            if game.get("day") and data["games"].setdefault(f"daily-{game['day']}", game) is game:
+                data["replaced"] = None
 
 
 def _if_installed(game: _Saved | None) -> _Saved | None:

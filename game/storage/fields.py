@@ -13,6 +13,7 @@ Initials = Annotated[str, Meta(min_length=1, max_length=3, pattern=r"\A[^\x00-\x
 Name = Annotated[str, Meta(min_length=1, max_length=255, pattern=r"\A[^\x00]*\Z")]
 
 LIST_PLACES = 10
+REMEMBERED_DEALS = 2000
 _Item = TypeVar("_Item")
 
 
@@ -29,6 +30,11 @@ def append_bounded(items: list[_Item], item: _Item, limit: int) -> None:
     """Append, and forget the oldest beyond `limit`, so that the save file stays small."""
     items.append(item)
     del items[:-limit]
+
+
+def remember_deal(deals: list[int], deal: int) -> None:
+    if deal not in deals:
+        append_bounded(deals, deal, REMEMBERED_DEALS)
 
 
 def count_one(counts: dict[str, int], key: str) -> None:

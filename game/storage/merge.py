@@ -1,10 +1,12 @@
 """Combining this copy's changes with those that another copy of the game has saved."""
 
 from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
 from game.storage.document import Parts, entries_of
+from game.storage.fields import REMEMBERED_DEALS
 from game.storage.medals import Medals
 from game.storage.profile import REMEMBERED_TIPS
 
@@ -51,11 +53,11 @@ def _by_field(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
     return msgspec.json.encode(merged), all(merged[key] == value for key, value in changes.items())
 
 
-def _as_set(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+def _as_set(limit: int, base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
     old, new, other = map(msgspec.json.decode, (base, ours, theirs))
     kept = [item for item in other if item in new or item not in old]
     added = [item for item in new if item not in old and item not in other]
-    return msgspec.json.encode((kept + added)[-REMEMBERED_TIPS:]), True
+    return msgspec.json.encode((kept + added)[-limit:]), True
 
 
 def _furthest(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
@@ -65,7 +67,8 @@ def _furthest(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
 
 _COMBINE: dict[str, Callable[[bytes, bytes, bytes], tuple[bytes, bool]]] = {
     "last_game": _take_ours,
-    "tips_seen": _as_set,
+    "tips_seen": partial(_as_set, REMEMBERED_TIPS),
+    "deals_seen": partial(_as_set, REMEMBERED_DEALS),
     "settings": _by_field,
     "medals": _furthest,
 }

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import defstruct, field, structs
 
-from game.storage.fields import Checked, Name
+from game.storage.fields import REMEMBERED_DEALS, Checked, DealNumber, Name
 from game.storage.medals import Medals
 from game.storage.record import Record, keep_latest
 from game.storage.settings import Settings
@@ -20,6 +20,7 @@ class Profile(Checked):
 
     last_game: Name = "solitaire"
     tips_seen: list[Name] = field(default_factory=list)
+    deals_seen: list[DealNumber] = field(default_factory=list)  # in play that no record counts
     settings: Settings = field(default_factory=Settings)
     medals: Medals = field(default_factory=Medals)
     unknown_records: dict[str, Any] = field(default_factory=dict)  # of games that this release does not have
@@ -39,6 +40,7 @@ class Profile(Checked):
 
     def mend(self) -> Iterator[str]:
         yield from keep_latest(self.tips_seen, REMEMBERED_TIPS, "tips_seen")
+        yield from keep_latest(self.deals_seen, REMEMBERED_DEALS, "deals_seen")
         yield from (f"{record.name}.{path}" for record in self.records for path in record.mend())
 
 

@@ -30,6 +30,10 @@ class Record(Checked, kw_only=True, tag_field="version", tag=3):
         """Put right what must hold beyond each value's type, and give the path of each that changed."""
         yield from ()
 
+    def has_shown(self, deal: int) -> bool:
+        """Return whether this game has shown the player the cards of a numbered deal."""
+        return False
+
     def reset_statistics(self) -> None:
         raise NotImplementedError
 

@@ -96,6 +96,7 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
 
     @classmethod
     def migrate(cls, data: Json, version: int) -> None:
+        super().migrate(data, version)
         if version < 2:
             migrate_hand_counts(data, "statistics.*.hands")
             for game in objects_at(data, "games.*", "replaced"):

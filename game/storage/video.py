@@ -13,7 +13,7 @@ from game.rules.paytables import NOTHING
 from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
 from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.at_table import AtTable, Dollars, Position, checked_cards
-from game.storage.exams import DailyExams
+from game.storage.exams import DailyExams, note_former_deals
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import (
     Json,
@@ -257,6 +257,12 @@ class VideoRecord(Books, Record, kw_only=True):
             for win in objects_at(data, "wins.*"):
                 if isinstance(win.get("hand"), str):
                     win["hand"] = hand_key(win["hand"])
+        if version < 3:
+            for exams in objects_at(data, "daily"):
+                note_former_deals(exams)
+
+    def has_shown(self, deal: int) -> bool:
+        return deal in self.daily.played
 
     def mend(self) -> Iterator[str]:
         yield from super().mend()

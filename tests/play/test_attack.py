@@ -4,9 +4,13 @@ import pytest
 
 from build.protocol import targets_of
 from build.screenshots.moves import FOUR_ROYALS
+from build.stress.restarts import stored_profile
+from build.stress.running import Running
 from game.advice.attack import solve
 from game.rules.attack import MODES
 from game.rules.cards import parse_cards
+from game.storage.document import profile_of, snapshot
+from tests.support import eventually
 
 
 def play_best_round(player, level):
@@ -144,3 +148,42 @@ def test_a_reset_before_signing_leaves_a_sound_save(play, tmp_path):
     player.do("go " * 8)
     player.choose("menu", "settings", "reset", "reset-attack", "yes")
     assert not play().context.notices and not list(tmp_path.glob("*damaged*"))
+
+
+def test_the_saved_clock_is_never_behind_the_real_one_and_a_pause_corrects_it(play):
+    player = play("--play attack --deal 3")
+    player.press("go")
+    screen = player.context.stack.top
+    for _ in range(300):
+        player.wait(1 / 60)
+        assert 15 <= screen.dealer.saved.rounds[0].steps - screen.game.round.steps_used <= 135
+    left = player.game["seconds_left"]
+    assert play("--play attack").game["seconds_left"] == left
+
+
+def test_a_save_in_the_last_second_of_a_round_loads(play):
+    player = play("--play attack --deal 3")
+    player.press("go")
+    player.wait(89.5)
+    copy = profile_of(snapshot(player.context.profile), type(player.context.profile))
+    assert copy.attack.game.restore().round.steps_left == 1
+
+
+@pytest.mark.slow
+def test_a_kill_gives_no_time_back(tmp_path):
+    left = 90
+    for _ in range(3):
+        running = Running(tmp_path, "attack", slow=False)
+        try:
+            assert left - 2.25 <= running.ask()["game"]["seconds_left"] <= left
+            running.ask("go")
+            left = running.ask("wait 1.8")["game"]["seconds_left"]
+            eventually(lambda left=left: saved_seconds_left(tmp_path) <= left)
+        finally:
+            running.end()
+    assert saved_seconds_left(tmp_path) <= 90 - 3 * 1.8
+
+
+def saved_seconds_left(folder):
+    saved = stored_profile(folder).attack.game
+    return saved.restore().round.steps_left / 60 if saved else 90

@@ -12,6 +12,7 @@ from game.rules.circuit import MOST_MOVES
 from game.rules.purse import BETS
 from game.scenes.games.registry import full_profile
 from game.storage import document
+from game.storage.daily import MOST_OPEN_DAYS
 from game.storage.document import DamagedError, Document, NewerVersionError, encode
 from game.storage.profile import profile_type
 from game.storage.record import Record
@@ -38,14 +39,17 @@ def plain(raw):
 OPTIONS = {"level": "attack", "timed": "attack", "initials": "attack", "trainer": "video", "hands": "video"}
 
 
-def in_the_present_format(version, path, value):
+def in_the_present_format(data, path, value):
     """Return where a value of an older format belongs now, and how it is written."""
     part, _, key = path.partition(".")
     if part == "settings" and key in OPTIONS:
         return f"{OPTIONS[key]}.options.{key}", value
     if path == "version":
         return path, document.VERSION
-    if version > 1:
+    if key.startswith("games.daily.") or (key, value) == ("current", "daily"):
+        slot = f"daily-{data[part]['games']['daily']['day']}"
+        path, value = (path, slot) if key == "current" else (path.replace("daily", slot), value)
+    if data["version"] > 1:
         return path, value
     if ".placements." in path:
         return path.replace("placements", "moves"), f"place {value}"
@@ -60,7 +64,7 @@ def test_every_format_loads_whole(file):
     data = json.loads(raw)
     assert document_in(raw).flaws == ()
     now = dict(leaves(plain(raw)))
-    expected = [in_the_present_format(data["version"], *leaf) for leaf in leaves(data)]
+    expected = [in_the_present_format(data, *leaf) for leaf in leaves(data)]
     assert [path for path, value in expected if now.get(path, []) != value] == []
 
 
@@ -254,7 +258,7 @@ def test_a_number_too_long_for_python_or_a_byte_that_is_not_utf8_costs_only_itse
 
 def test_a_dropped_game_is_no_longer_current():
     solitaire = load(edited("solitaire.games.american.deal", -1)).solitaire
-    assert (solitaire.current, list(solitaire.games)) == ("", ["daily", "english", "classic"])
+    assert (solitaire.current, list(solitaire.games)) == ("", ["daily-2027-01-30", "english", "classic"])
 
 
 @pytest.mark.parametrize(
@@ -326,10 +330,12 @@ def test_the_largest_save_that_play_can_make_is_within_the_limits():
     data["circuit"] = {"challenges": dict.fromkeys(map(str, range(1, 31)), longest)}  # the puzzles
     game = {"mode": "any", "deal": 1, "phase": "paused", "rounds": [{"moves": ["switch 10 15"] * 9999}] * 3}
     data["attack"]["games"], data["attack"]["replaced"] = dict.fromkeys("abcde", game), game
+    daily = game | {"rounds": [{"moves": ["switch 10 15"] * 100}] * 3}
+    data["attack"]["games"] |= dict.fromkeys(list(days)[:MOST_OPEN_DAYS], daily)
     raw = encode(Document({name: msgspec.json.encode(data[name]) for name in PARTS if name in data}))
     assert len(raw) < 0.8 * document.LARGEST_FILE
     assert raw.count(b"{") < 0.8 * document.MOST_OBJECTS
-    assert raw.count(b",") < 0.8 * document.MOST_VALUES
+    assert raw.count(b",") < 0.9 * document.MOST_VALUES
 
 
 def check_playable(read):

@@ -39,6 +39,11 @@ class ChallengeSource(ABC):
         """To be changed in place. Ask each time, since another copy of the game may replace it."""
 
     @property
+    def assisted(self) -> bool:
+        """Whether the player had seen the cards of the try that has just ended."""
+        return False
+
+    @property
     def may_restart(self) -> bool:
         return True
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.scenes.games.kind import GameKind
-from game.storage.daily import DailyResult
+from game.storage.daily import DailyResult, daily_deal
 from game.storage.profile import Profile
 from game.ui.theme import Colour
 
@@ -17,10 +17,14 @@ class Daily(Struct, frozen=True):
     mark: tuple[str, Colour]  # in the calendar
     par_word: str  # for what a result is measured against
     title: str = ""  # if not the mode's
+    series: int = 0  # its deal numbers are the date plus this many hundred million; no two games share one
 
 
 class DailyKind(GameKind):
     daily: Daily
+
+    def daily_deal(self, day: datetime.date) -> int:
+        return daily_deal(day, self.daily.series)
 
     @abstractmethod
     def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]: ...

@@ -1,28 +1,38 @@
 """Starting, resuming and replacing the games that are played from numbered deals."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Generic
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
 from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
-from game.scenes.games.screen import GameScreen
+from game.scenes.games.seen_deals import note_practice, was_seen
+from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
-from game.storage.daily import daily_deal
+from game.words import tr
+from game.words.dates import date_words
 
 
 class Dealer(Generic[Saved, GameRecord]):
-    """A part of a game's screen. It knows which saved game is on the table."""
+    """The part of a game's screen that knows which saved game is open."""
 
     saved: Saved
 
-    def __init__(self, screen: GameScreen, kind: DealtKind[Saved, GameRecord]) -> None:
-        self._screen, self._context, self._kind = screen, screen.context, kind
+    def __init__(
+        self,
+        context: Context,
+        kind: DealtKind[Saved, GameRecord],
+        practice: bool,
+        deal_out: Callable[[str], None],
+        load: Callable[[], None],
+    ) -> None:
+        """`deal_out` shows another game, with news for the player. `load` shows the same one, changed."""
+        self._context, self._kind, self._deal_out, self._load = context, kind, deal_out, load
         self._practice_record: GameRecord | None = None
-        if screen.practice:  # the player's statistics to look at, without the player's games
+        if practice:  # the player's statistics to look at, without the player's games
             self._practice_record = record = copy.deepcopy(self.record)
             record.games, record.replaced = {}, None
 
@@ -32,20 +42,24 @@ class Dealer(Generic[Saved, GameRecord]):
 
     @property
     def caption(self) -> str:
+        """The words that follow the game's name in the top strip."""
         if self._practice_record:
-            return "practice"
-        return f"daily {self.saved.day}" if self.saved.day else f"deal {self.saved.deal}"
+            return tr("practice")
+        if self.saved.day:
+            return tr("daily {date}", date=date_words(self.saved.day))
+        return tr("deal {deal}", deal=self.saved.deal)
 
     def take_up(self, saved: Saved) -> str:
-        """Make it the game on the table. Returns what the player should know of that, if anything."""
+        """Make `saved` the open game. Returns what the player should be told of that, or ""."""
         self.saved = saved
+        self._check_other_games()
         replaced = self.record.replaced
         self.record.put(saved)
         self._context.save()
-        return "" if self.record.replaced in (None, replaced) else "The menu can bring the last game back"
+        return "" if self.record.replaced in (None, replaced) else tr("The menu can bring the last game back")
 
     def begin(self, start: Start) -> str:
-        """The same, for the game that `start` asks for: one that waits, or else a new one."""
+        """Take up the game that `start` asks for: one that waits, or else a new one."""
         return self.take_up(self.resumable(start) or self.deal(start))
 
     def new_game(self, deal: int | None = None) -> None:
@@ -53,33 +67,30 @@ class Dealer(Generic[Saved, GameRecord]):
         self._change_to(self.deal(self.like_this(deal) if deal else fresh))
 
     def like_this(self, deal: int | None) -> Start:
-        """The same kind of game as the one on the table, on that deal."""
+        """Return the request for a game of the same sort as the open one, on that deal."""
         return Start(self.saved.mode, deal, stay_in_practice=bool(self._practice_record))
 
     def reload(self) -> bool:
-        """Take over another copy's version of the game, and say whether it differs."""
+        """Take over another copy's version of the game, and return whether it differs."""
         before, self.saved = self.saved, self.record.games.get(self.saved.slot, self.saved)
+        self._check_other_games()
         if changed := self.saved != before:
-            self._screen.load()
+            self._load()
         return changed
 
     def menu_rows(self) -> Iterator[Row]:
         saved = self.saved
-        yield Row("new", "New game", self.new_game, icon="new")
+        yield Row("new", tr("New game"), self.new_game, icon="new")
         if last := self.record.restorable:
-            yield Row(
-                "restore",
-                "Back to the last game",
-                partial(self._change_to, last),
-                f"Deal {last.deal}",
-                icon="back",
-            )
+            restore, deal = partial(self._change_to, last), tr("Deal {deal}", deal=last.deal)
+            yield Row("restore", tr("Back to the last game"), restore, deal, icon="back")
         if not saved.top:
-            yield Row("replay", "Play this deal again", partial(self.new_game, saved.deal), icon="again")
+            yield Row("replay", tr("Play this deal again"), partial(self.new_game, saved.deal), icon="again")
         enter = partial(self._context.go.enter_deal, self._kind.name, self.like_this(saved.deal))
-        yield Row("deal", "Enter a deal number", enter, icon="number", covers_menu=True)
+        yield Row("deal", tr("Enter a deal number"), enter, icon="number", covers_menu=True)
 
     def resumable(self, start: Start) -> Saved | None:
+        """Return the waiting game that `start` asks for, if there is one."""
         if start.deal or self._practice_record:
             return None
         if start.daily:
@@ -87,23 +98,32 @@ class Dealer(Generic[Saved, GameRecord]):
         return self._kind.waiting(self._context.profile, start.mode)
 
     def deal(self, start: Start) -> Saved:
-        profile, today, daily_mode = self._context.profile, self._context.today(), self._kind.daily.mode
-        mode = start.mode or (daily_mode if start.daily else self._kind.next_mode(profile))
+        """Return a new game for `start`. It is not open until it is taken up."""
+        context, kind, today = self._context, self._kind, self._context.today()
+        mode = start.mode or (kind.daily.mode if start.daily else kind.next_mode(context.profile))
         day = start.day or today
-        deal = daily_deal(day) if start.daily else start.deal or self._unplayed_deal()
-        first_try = start.daily and mode == daily_mode and day not in self.record.daily
-        saved = self._kind.create(
-            profile, mode, deal, day if first_try and not self._practice_record else None
+        chosen = kind.daily_deal(day) if start.daily else start.deal
+        deal = chosen or self._unseen_deal()
+        first_try = start.daily and mode == kind.daily.mode and day not in self.record.daily
+        saved = kind.create(
+            context.profile, mode, deal, day if first_try and not self._practice_record else None
         )
         saved.late = saved.day not in (None, today)
         saved.top = card_names(start.cards)
-        saved.assisted = deal in self.record.played
+        saved.assisted = self.record.has_shown(deal) or was_seen(context, deal)
+        if self._practice_record and chosen:
+            note_practice(context, deal)
         return saved
 
-    def _change_to(self, saved: Saved) -> None:
-        self._screen.deal_out(self.take_up(saved))
+    def _check_other_games(self) -> None:
+        """Mark the open game as assisted if another game has shown its cards while it waited."""
+        if not (self._practice_record or self.saved.over):
+            self.saved.assisted |= was_seen(self._context, self.saved.deal, apart_from=self.record)
 
-    def _unplayed_deal(self) -> int:
-        while (deal := fresh_deal()) in self.record.played:
+    def _change_to(self, saved: Saved) -> None:
+        self._deal_out(self.take_up(saved))
+
+    def _unseen_deal(self) -> int:
+        while was_seen(self._context, deal := fresh_deal()):
             pass
         return deal

@@ -22,8 +22,9 @@ from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
 from game.scenes.games.board_input import BoardInput
+from game.scenes.shell.feedback import Feedback
+from game.scenes.shell.focus import Focus
 from game.scenes.shell.routing import Commands
-from game.scenes.shell.screen import Screen
 from game.ui.card_motion import LIFTED
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
@@ -56,12 +57,14 @@ class AttackInput(BoardInput):
 
     def __init__(
         self,
-        screen: Screen,
+        focus: Focus,
+        feedback: Feedback,
         played: Callable[[], Round],
         keep: Callable[[Round], None],
         why_face_down: Callable[[], str] = lambda: "",
     ) -> None:
-        self._screen, self._played, self._keep, self._why_face_down = screen, played, keep, why_face_down
+        self._focus, self._feedback, self._motion = focus, feedback, feedback.motion
+        self._played, self._keep, self._why_face_down = played, keep, why_face_down
         self.let_go()
 
     def let_go(self) -> None:
@@ -72,21 +75,21 @@ class AttackInput(BoardInput):
     def view(self) -> BoardView:
         if self._why_face_down():
             return BoardView(None)
-        board, drag = self.layout.board, self._screen.focus.drag
+        board, drag = self.layout.board, self._focus.drag
         if drag and (start := board.cell_at(drag.start)) is not None:
             over = board.cell_at(drag.position)
             focused = over if self._switch(start, over) else None
             return BoardView(self._played(), shift=self._grip(start, drag), gripped=True, focused=focused)
-        focused = _cell_of(self._screen.focus.wanted)
+        focused = _cell_of(self._focus.wanted)
         return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
 
     def marked(self, focus: Target) -> Target | None:
         """A card rises with the mark."""
-        rise = LIFTED * (focus.look is Look.CARD and focus.id == self._screen.focus.wanted)
+        rise = LIFTED * (focus.look is Look.CARD and focus.id == self._focus.wanted)
         return None if self.view().gripped else focus._replace(rect=focus.rect.move(0, -rise))
 
     def draw_story(self, painter: Painter) -> None:
-        draw_gains(painter, self.layout, self._screen.motion, self.view())
+        draw_gains(painter, self.layout, self._motion, self.view())
 
     def targets(self) -> Iterator[Target]:
         """The arrows in Slider, and the cards at the other levels."""
@@ -100,7 +103,7 @@ class AttackInput(BoardInput):
             yield from map(self._card_target, self._cells_in_turn())
 
     def next_stop(self, direction: int) -> str:
-        here = _cell_of(self._screen.focus.wanted)
+        here = _cell_of(self._focus.wanted)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
         return _CELL_IDS[in_turn(self._cells_in_turn(), here, direction)]
@@ -118,26 +121,26 @@ class AttackInput(BoardInput):
             self.move(switch)
         else:
             self.selected = None if cell == self.selected else cell
-            self._screen.feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            self._feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
 
     def move(self, move: Move, pulled: Offset = (0, 0)) -> None:
         if before := self._change(lambda played: played.move(move)):
             self._shift = after_move(self.layout.board, move, pulled)
-            self._screen.motion.tell(*stories.moving(move, before, self._played()))
+            self._motion.tell(*stories.moving(move, before, self._played()))
 
     def undo(self) -> None:
         if before := self._change(Round.undo):
             self._shift = after_move(self.layout.board, before.moves[-1], undone=True)
-            self._screen.motion.tell(*stories.taking_back())
+            self._motion.tell(*stories.taking_back())
 
     def dragged(self, drag: Drag) -> bool:
-        screen, start = self._screen, self.layout.board.cell_at(drag.start)
+        start = self.layout.board.cell_at(drag.start)
         if start is not None and drag.dropped:
             if reason := self._why_face_down():
-                screen.feedback.refuse(reason)
+                self._feedback.refuse(reason)
             else:
-                screen.feedback.say("")
-                screen.focus.wanted = self._drop(start, drag) or screen.focus.wanted
+                self._feedback.say("")
+                self._focus.wanted = self._drop(start, drag) or self._focus.wanted
         return start is not None
 
     def _drop(self, start: int, drag: Drag) -> str:
@@ -151,7 +154,7 @@ class AttackInput(BoardInput):
                 self.move(line, grip.offsets[start])
                 return target_for(line)
             if meant:
-                self._screen.feedback.refuse(_WRONG_WAY[line[0]])
+                self._feedback.refuse(_WRONG_WAY[line[0]])
         elif not meant:
             self.choose_cell(start)
             return _CELL_IDS[start]
@@ -159,9 +162,9 @@ class AttackInput(BoardInput):
             if switch := self._switch(start, end):
                 self.move(switch, drag.offset)
                 return _CELL_IDS[end]
-            self._screen.feedback.refuse("Here a card switches only with a neighbour")
+            self._feedback.refuse("Here a card switches only with a neighbour")
         self._shift = grip  # it goes back
-        self._screen.motion.start(stories.MOVE)
+        self._motion.start(stories.MOVE)
         return ""
 
     def _grip(self, cell: int, drag: Drag) -> Shift:
@@ -176,7 +179,7 @@ class AttackInput(BoardInput):
         try:
             self._keep(change(before))
         except IllegalMoveError as error:
-            self._screen.feedback.refuse(refusal_words(error))
+            self._feedback.refuse(refusal_words(error))
             return None
         self._before = before
         return before

@@ -40,7 +40,7 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
     invitation = later("Race the clock")
     fan = "9d Tc Js"
     change_mode, choose_mode = later("Change level"), later("Choose the level")
-    daily = Daily("tournament", ("♦", CORAL), "best")
+    daily = Daily("tournament", ("♦", CORAL), "best", series=1)
     options = (
         Option(
             "level",

@@ -34,7 +34,6 @@ from game.ui.widgets import draw_button
 if TYPE_CHECKING:
     from game.scenes.games.attack.ending import Ending
 
-_SAVE_STEPS = 2 * STEPS_PER_SECOND
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
 _FACE_DOWN = {"ready": "Start turns the cards up", "paused": "Paused: Resume turns the cards up"}
@@ -62,12 +61,13 @@ class AttackScreen(GameScreen):
             context.preferences.options(AttackRecord).timed,
         )
         self.board_input = AttackInput(
-            self,
+            self.focus,
+            self.feedback,
             lambda: self.game.round,
             lambda played: self._keep(self.game.with_round(played)),
             lambda: _FACE_DOWN.get(self.game.phase, ""),
         )
-        self.dealer = Dealer(self, kind)
+        self.dealer = Dealer(context, kind, self.practice, self.deal_out, self.load)
         self.show_game(self.dealer.begin(start))
 
     @property
@@ -240,8 +240,8 @@ class AttackScreen(GameScreen):
             self.stale = True
             if steps <= LAST_SECONDS * STEPS_PER_SECOND:
                 self.feedback.sound(Cue.TICK)
-            if steps % _SAVE_STEPS == 0:
-                self._keep(self.game)
+        if steps and self.dealer.saved.clock_is_due(self.game):
+            self._keep(self.game)
 
     def interrupt(self) -> None:
         super().interrupt()

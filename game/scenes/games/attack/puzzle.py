@@ -35,7 +35,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         super().__init__(context, kind, source)
         self.goal, self.par = self.challenge.goal or 0, self.challenge.par or 0
         self._level_names = kind.mode(context, self.mode).names
-        self.board_input = AttackInput(self, lambda: self.attempt.game, self._moved)
+        self.board_input = AttackInput(self.focus, self.feedback, lambda: self.attempt.game, self._moved)
         self.show_game()
 
     def lay_out(self) -> None:

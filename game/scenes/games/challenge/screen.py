@@ -19,6 +19,7 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.storage.circuit import SavedTry
+from game.storage.fields import remember_deal
 from game.ui.fitting import fitting
 from game.ui.focus import Target
 from game.ui.font import SMALL
@@ -101,7 +102,8 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
         self._saved = saved = self.source.standing.playing
         self.attempt = self.rules.begun(self.challenge)
         if saved:
-            resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted)
+            seen = any(saved.deal and record.has_shown(saved.deal) for record in self.context.profile.records)
+            resumed = self.rules.resumed(self.challenge, saved.moves, saved.deal, saved.hinted or seen)
             self.attempt = self.attempt if resumed.over else resumed
         self.ending = None
         self._news = News()
@@ -115,6 +117,8 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     def keep(self, attempt: _Try) -> None:
         self.attempt, standing = attempt, self.source.standing
+        if attempt.deal and not self.practice:
+            remember_deal(self.context.profile.deals_seen, attempt.deal)
         if attempt.over:
             self._news = self.source.finish(attempt)
         else:
@@ -157,7 +161,7 @@ class ChallengeScreen(GameScreen, Generic[_Try]):
 
     def end(self) -> None:
         stars, hinted = self.attempt.stars, self.attempt.hinted
-        results = self.tally()._replace(stars=stars, assisted=hinted)
+        results = self.tally()._replace(stars=stars, assisted=hinted or self.source.assisted)
         self.ending = Outcome(results, self._news, self.source, self.restart, self.result_buttons())
         self.ending.tell(self.motion)
         self.focus.wanted = "go" if stars else "again"

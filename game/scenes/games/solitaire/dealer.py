@@ -2,11 +2,16 @@
 
 from game.rules.solitaire import TABLES
 from game.scenes.games.dealer import Dealer
+from game.scenes.games.dealt_kind import DealtKind
+from game.scenes.games.screen import GameScreen
 from game.scenes.shell.navigation import Start
 from game.storage.solitaire import MATCH, SavedSolitaire, SolitaireRecord
 
 
 class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
+    def __init__(self, screen: GameScreen, kind: DealtKind[SavedSolitaire, SolitaireRecord]) -> None:
+        super().__init__(screen.context, kind, screen.practice, screen.deal_out, screen.load)
+
     def resumable(self, start: Start) -> SavedSolitaire | None:
         if not (rival := start.flags.get("rival")):
             return super().resumable(start)

@@ -14,9 +14,10 @@ from game.rules.deals import numbered_deck
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
 from game.scenes.games.challenge_source import ChallengeSource, Link, News
+from game.scenes.games.daily_kind import DailyKind
+from game.scenes.games.seen_deals import was_seen
 from game.scenes.shell.context import Context
 from game.storage.circuit import Standing
-from game.storage.daily import daily_deal
 from game.storage.exams import DAILY_HANDS, DailyExams
 from game.storage.tables import built_in
 from game.storage.video import VideoRecord
@@ -41,9 +42,12 @@ def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
 
 
 class DailySource(ChallengeSource):
-    def __init__(self, context: Context, mode: str, day: datetime.date) -> None:
-        self._context, self._day = context, day
-        hands, answers = zip(*islice(_questions(built_in(mode), daily_deal(day)), DAILY_HANDS), strict=True)
+    def __init__(self, context: Context, kind: DailyKind, day: datetime.date) -> None:
+        self._context, self._day, mode = context, day, kind.daily.mode
+        begun = self._exams.begun.get(day)
+        self._deal = begun.deal if begun else kind.daily_deal(day)
+        self._is_replay = False  # whether the try that ended last was not the first
+        hands, answers = zip(*islice(_questions(built_in(mode), self._deal), DAILY_HANDS), strict=True)
         self.challenge = Challenge(0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING, hands, answers)
         self.caption = f"Daily {day}"
         self.host = ROOM_NUMBERS[day.toordinal() % len(ROOM_NUMBERS)]
@@ -59,12 +63,22 @@ class DailySource(ChallengeSource):
         return self._day in self._exams.results
 
     @property
+    def assisted(self) -> bool:
+        record = self._context.profile.record(VideoRecord)
+        return self._is_replay or was_seen(self._context, self._deal, apart_from=record)
+
+    @property
     def standing(self) -> Standing:
-        return self._replay if self.may_restart else self._exams.begin(self._day, self._context.today())
+        return (
+            self._replay
+            if self.may_restart
+            else self._exams.begin(self._day, self._context.today(), self._deal)
+        )
 
     def finish(self, attempt: Try[Any]) -> News:
         if self.may_restart:
+            self._is_replay = True
             self._replay.finish(attempt.stars or 0)
             return News(banner="Only the first try counts")
-        self._exams.finish(self._day, sum(question.right for question in attempt.game))
+        self._exams.finish(self._day, sum(question.right for question in attempt.game), self.assisted)
         return News()

@@ -48,7 +48,7 @@ class VideoKind(DailyKind):
     change_mode, choose_mode = later("Change game"), later("Choose the game")
     pays_preview = 0
     kept_on_reset = later("Your cash and daily results stay.")
-    daily = Daily("jacks", ("♥", GOLD), "out of", "Exam")
+    daily = Daily("jacks", ("♥", GOLD), "out of", "Exam", series=2)
     options = (
         Option(
             "trainer",
@@ -105,11 +105,13 @@ class VideoKind(DailyKind):
         if start.day:  # the command line's daily deal has no day, and is practice
             from game.scenes.games.video.daily import DailySource
 
-            return self.open_challenge(context, DailySource(context, self.daily.mode, start.day))
+            return self.open_challenge(context, DailySource(context, self, start.day))
         from game.scenes.games.video.play import VideoScreen
 
         if "hands" in start.flags:
             context.preferences.override_option(self.record, "hands", start.flags["hands"])
+        if start.daily:
+            start = start._replace(deal=self.daily_deal(context.today()), daily=False)
         return VideoScreen(context, self, start)
 
     def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":

@@ -14,6 +14,7 @@ from game.rules.video import VideoHand
 from game.scenes.games.answers import card_list
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
+from game.scenes.games.seen_deals import note_practice
 from game.scenes.games.video import machine, messages, stories, view
 from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.seat import Seat
@@ -24,7 +25,6 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
-from game.storage.daily import daily_deal
 from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
 from game.storage.video import VideoRecord
 from game.text import printable
@@ -42,7 +42,7 @@ class VideoScreen(GameScreen):
     shortcuts: ClassVar[dict[Action, str]] = {**GameScreen.shortcuts, **machine.CARD_SHORTCUTS}
 
     def __init__(self, context: Context, kind: GameKind, start: Start) -> None:
-        self.deal_number = daily_deal(context.today()) if start.daily else start.deal
+        self.deal_number = start.deal
         super().__init__(context, kind, start.practice or bool(self.deal_number))
         self.top = start.cards
         self._practice_record = VideoRecord() if self.practice else None
@@ -193,6 +193,8 @@ class VideoScreen(GameScreen):
             self.feedback.say("The table's file has changed")
         hand = self.seat.deal(table, self.deal_number, self.top)
         self.top = ()
+        if self.deal_number:
+            note_practice(self.context, self.deal_number)
         self._meters_before_news = self._meters()
         self._begin_anew()
         self.arrange(self.frame.body)

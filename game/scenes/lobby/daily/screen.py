@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
+from game.engine.actions import Input
 from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.registry import GAMES
@@ -15,7 +16,7 @@ from game.scenes.lobby.tiles import draw_emblem, draw_fan, draw_name
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.screen import Screen
-from game.storage.daily import DailyResult, daily_deal, streak
+from game.storage.daily import DailyResult, streak
 from game.ui import cardart
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
@@ -24,7 +25,7 @@ from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
 from game.ui.words import counted
 
-_MONTHS_BACK = 12  # in which a missed day can be played
+MONTHS_BACK = 12  # in which a missed day can be played
 
 
 class DailyScreen(Screen):
@@ -39,6 +40,26 @@ class DailyScreen(Screen):
         self.kinds = [*dealt, *(kind for kind in kinds if kind not in dealt)]
         self.focus.wanted = next((kind.name for kind in dealt if self.today not in self._results(kind)), "")
         self._find_pars()
+
+    def changed(self) -> None:
+        self._follow_the_date()
+        super().changed()
+
+    def handle(self, event: Input) -> None:
+        if self.today != self.context.today():
+            self.changed()
+        super().handle(event)
+
+    def _follow_the_date(self) -> None:
+        """Move on to a new today, unless the player is looking at another day or month."""
+        before, self.today = self.today, self.context.today()
+        if self.today == before:
+            return
+        if self.day == before or (self.day > self.today and self.day not in self._played_days()):
+            if self.month == self.day.replace(day=1):
+                self.month = self.today.replace(day=1)
+            self.day = self.today
+        self.arrange(self.frame.body)
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, UNIT + 1, 2), 540, 330)
@@ -117,7 +138,7 @@ class DailyScreen(Screen):
     def _months(self) -> set[datetime.date]:
         """The last year's, and any other that has something to show, however far a wrong clock has put it."""
         now = self.today.year * 12 + self.today.month - 1
-        recent = (divmod(month, 12) for month in range(max(12, now - _MONTHS_BACK), now + 1))
+        recent = (divmod(month, 12) for month in range(max(12, now - MONTHS_BACK), now + 1))
         played = {day.replace(day=1) for day in self._played_days()}
         return played | {datetime.date(year, month + 1, 1) for year, month in recent}
 
@@ -126,11 +147,11 @@ class DailyScreen(Screen):
         for kind in self.kinds:
             result = self._results(kind).get(self.day)
             if result and result.par is None:
-                work = partial(kind.daily_par, daily_deal(self.day))
+                work = partial(kind.daily_par, result.deal or kind.daily_deal(self.day))
                 self.think(work, partial(self._note_par, result), awaited=True)
 
     def _note_par(self, result: DailyResult, par: int) -> None:
-        result.par = par
+        result.set_par(par)
         self.context.save()
 
     def _change_month(self, direction: int) -> None:

@@ -1,0 +1,21 @@
+"""Which numbered deals the player has seen, in any game. A game on such a deal is assisted."""
+
+from game.scenes.shell.context import Context
+from game.storage.daily import is_daily_deal
+from game.storage.fields import remember_deal
+from game.storage.record import Record
+
+
+def was_seen(context: Context, deal: int, apart_from: Record | None = None) -> bool:
+    """Return whether a deal's cards have been shown, leaving out the games of the record `apart_from`."""
+    profile = context.profile
+    shown = (record.has_shown(deal) for record in profile.records if record is not apart_from)
+    return deal in context.practised_deals or deal in profile.deals_seen or any(shown)
+
+
+def note_practice(context: Context, deal: int) -> None:
+    """Remember for this run that practice has shown a deal. Only a daily deal's number is also saved."""
+    context.practised_deals.add(deal)
+    if is_daily_deal(deal):
+        remember_deal(context.profile.deals_seen, deal)
+        context.save()
