@@ -14,7 +14,7 @@ from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
 from game.storage.tables import built_in
 
-_LURES = 4  # a lure is one of the next few sorts of hold
+_LURES = 4  # a lure, or tempting wrong hold, is among this many next best sorts of hold
 _MOST_DEALS = 400_000
 
 
@@ -25,11 +25,11 @@ class ExamPlan(NamedTuple):
     hands: str  # ten of "best hold" or "best hold > lure", as `_sort` names them, with semicolons between
 
     def make(self, number: int, random: Random) -> Challenge:
-        table = built_in(self.mode)
-        questions: dict[tuple[int, ...], tuple[str, str]] = {}  # by what they look like
+        pay_table = built_in(self.mode)
+        questions: dict[tuple[int, ...], tuple[str, str]] = {}  # by their ranks, so that no two look alike
         for asked, wish in enumerate(self.hands.split(";")):
             while len(questions) == asked:
-                cards, best = _question(table, wish.strip(), random)
+                cards, best = _question(pay_table, wish.strip(), random)
                 held = sorted(rank_of(cards[position]) for position in best)
                 look = held if 1 < len(held) == len(set(held)) else sorted(map(rank_of, cards))
                 questions.setdefault(tuple(look), (written(cards), hold_text("answer", best)))
@@ -37,22 +37,22 @@ class ExamPlan(NamedTuple):
         return Challenge(number, "exam", "video", self.mode, self.title, self.teaching, hands, answers)
 
 
-def _question(table: PayTable, wish: str, random: Random) -> tuple[list[Card], frozenset[int]]:
+def _question(pay_table: PayTable, wish: str, random: Random) -> tuple[list[Card], frozenset[int]]:
     wanted, _, lure = wish.partition(" > ")
     for _ in range(_MOST_DEALS):
-        cards = _deal(table, random)
-        best, *others = analyse(table, cards)
-        if best.ev - others[0].ev < CLEAR_LEAD or _sort(table, cards, best.positions) != wanted:
+        cards = _deal(pay_table, random)
+        best, *others = analyse(pay_table, cards)
+        if best.ev - others[0].ev < CLEAR_LEAD or _sort(pay_table, cards, best.positions) != wanted:
             continue
-        sorts = dict.fromkeys(_sort(table, cards, hold.positions) for hold in others)
+        sorts = dict.fromkeys(_sort(pay_table, cards, hold.positions) for hold in others)
         if not lure or lure in list(sorts)[:_LURES]:
             return cards, best.positions
-    raise LookupError(f"no deal of {table.title} has {wish}")
+    raise LookupError(f"no deal of {pay_table.title} has {wish}")
 
 
-def _sort(table: PayTable, cards: Sequence[Card], positions: Collection[int]) -> str:
-    """What a hold is. The advisor's own wording is free to change, and the exams are not."""
-    held = [cards[position] for position in positions if cards[position] not in table.wild]
+def _sort(pay_table: PayTable, cards: Sequence[Card], positions: Collection[int]) -> str:
+    """Name the sort of hold that this is. The advisor's words are not used, since they may change."""
+    held = [cards[position] for position in positions if cards[position] not in pay_table.wild]
     size, ranks = len(positions), set(map(rank_of, held))
     if not held:
         return f"{size} wild" if size else "nothing"
@@ -68,12 +68,12 @@ def _sort(table: PayTable, cards: Sequence[Card], positions: Collection[int]) ->
     return f"4 {'open' if runs > 1 else 'inside'}" if size == 4 and runs else "other"
 
 
-def _deal(table: PayTable, random: Random) -> list[Card]:
-    """Often leaning to one suit and to a run of ranks, so that rare draws come up soon."""
+def _deal(pay_table: PayTable, random: Random) -> list[Card]:
+    """Deal five cards, often favouring one suit or a run of ranks, so that rare draws come up soon."""
     suit, low = random.randrange(len(SUITS)), random.randrange(len(RANKS) - HAND_SIZE + 1)
     by_suit, by_rank = random.choice((1, 8)), random.choice((1, 12))
     counts = [
         (by_suit if suit_of(card) == suit else 1) * (by_rank if 0 <= rank_of(card) - low < HAND_SIZE else 1)
-        for card in table.deck
+        for card in pay_table.deck
     ]
-    return list(dict.fromkeys(random.choices(table.deck, counts, k=8 * HAND_SIZE)))[:HAND_SIZE]
+    return list(dict.fromkeys(random.choices(pay_table.deck, counts, k=8 * HAND_SIZE)))[:HAND_SIZE]

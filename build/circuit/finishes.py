@@ -26,7 +26,7 @@ from game.rules.solitaire import (
 
 Way: TypeAlias = tuple[Cell, ...]  # where each card to come goes
 
-_NEAR = (0.45, 0.7)  # for one star and for two: so far from the worst score towards the best
+_NEAR = (0.45, 0.7)  # one star and two begin at these shares of the way from the worst score to the best
 _POLISH = 150  # switches that are tried on a grid, so that it looks played
 
 
@@ -35,8 +35,8 @@ class FinishPlan(NamedTuple):
     teaching: str
     mode: str
     empty: int
-    hands: tuple[Hand, ...]  # that the best finish completes
-    temptation: Hand = Hand.PAIR  # some card can make this much at once, and must not
+    hands: tuple[Hand, ...]  # the hands that the best finish completes
+    temptation: Hand = Hand.PAIR  # some card can make this at once, but then misses the best score
 
     def make(self, number: int, random: Random) -> Challenge:
         table = TABLES[self.mode]
@@ -48,7 +48,7 @@ class FinishPlan(NamedTuple):
             goal, ranked = scores[way], sorted(scores.values())
             marks = [ranked[0] + near * (goal - ranked[0]) for near in _NEAR]
             marks = [next(score for score in ranked if score >= mark) for mark in marks]
-            lead = (goal - ranked[0]) * max(0, 6 - self.empty) / 20  # a short finish has a plain moral
+            lead = (goal - ranked[0]) * max(0, 6 - self.empty) / 20  # a short finish needs a clear best
             if ranked[-2] + lead < goal and marks[0] < marks[1] < goal:
                 break
         lines = (*(written(itemgetter(*row)(grid)) for row in ROWS), written(cards))
@@ -80,7 +80,7 @@ class FinishPlan(NamedTuple):
         return tuple(None if cell in lifted else card for cell, card in enumerate(grid)), cards, tuple(lifted)
 
     def _tempts(self, table: ScoreTable, grid: Grid, cards: Sequence[Card], way: Way) -> bool:
-        """Whether greed leaves this way, whether or not it counts what unfinished lines hold."""
+        """Return whether a greedy player would go wrong, whether or not unfinished lines are counted."""
         lure = table.points[self.temptation]
         return all(
             any(
@@ -110,7 +110,7 @@ def _points(table: ScoreTable, grid: Grid, *, unfinished: bool) -> int:
 def _gains(
     table: ScoreTable, grid: Grid, cards: Sequence[Card], way: Way, *, unfinished: bool
 ) -> Iterator[tuple[int, int]]:
-    """For each card, what it scores at once on this way, and the most that it could."""
+    """List, for each card, what it scores at once in its cell, and the most that it could."""
     for index, card in enumerate(cards):
         before = _points(table, grid, unfinished=unfinished)
         after = [_points(table, with_card(grid, cell, card), unfinished=unfinished) for cell in way[index:]]

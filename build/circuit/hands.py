@@ -22,7 +22,7 @@ def written(cards: Iterable[Card | None]) -> str:
 
 
 def deal_hands(hands: Sequence[Hand], random: Random) -> list[list[Card]]:
-    """From one deck, each in the order in which a player would lay it out."""
+    """Deal these hands from one deck, each in the order in which a player would lay it out."""
     while True:
         rows = [_deal_hand(hand, random) for hand in hands]
         cards = [card for row in rows for card in row]

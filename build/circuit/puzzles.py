@@ -70,19 +70,19 @@ class PuzzlePlan(NamedTuple):
             yield from (cards for cards in boards if self.decoy in (None, *map(classify, rows_of(cards))))
 
     def _scrambled(self, cards: tuple[Card, ...], random: Random) -> tuple[Card, ...]:
-        """By moves made backwards. Some cancel out, so a long scramble takes a few more than par."""
+        """Scramble a board by making moves backwards. Some cancel out, so it may make more than par."""
         count = self.par + random.randrange(1 + self.par // 2)
         moves = random.choices(_legal_moves(self.level), k=count)
         return reduce(apply_move, (move for move in moves for _ in moved_cells(move)[1:]), cards)
 
 
 def best_splits(cards: Sequence[Card]) -> list[Split]:
-    """Every way to share the cards among four hands for the best score. The advisor looks at a sample."""
+    """List every way to share the cards among four hands for the best score. The advisor only samples."""
     return sorted({tuple(sorted(split)) for recipe in best_recipes(cards) for split in follow(recipe)})
 
 
 def fewest_moves(level: Level, splits: Sequence[Split], most: int) -> list[Move] | None:
-    """A shortest way to any of the splits, or None if there is none of at most `most` moves."""
+    """Return a shortest way to any of the splits, or None if it would take more than `most` moves."""
     if level == ANY:
         return moves if len(moves := fewest_switches(splits)) <= most else None
     ways = (_way_within(level, splits, budget) for budget in range(most + 1))
@@ -90,7 +90,7 @@ def fewest_moves(level: Level, splits: Sequence[Split], most: int) -> list[Move]
 
 
 def _way_within(level: Level, splits: Sequence[Split], budget: int) -> list[Move] | None:
-    """Breadth first through every position, but for those that cannot arrive in the moves that are left."""
+    """Search breadth first, leaving out positions that cannot reach the goal in the moves that are left."""
     distances = _distances(level)
     top, second, third, bottom = distances.to_row
 
@@ -114,7 +114,7 @@ def _way_within(level: Level, splits: Sequence[Split], budget: int) -> list[Move
 
 
 def _must_break(cards: Sequence[Card], splits: Sequence[Split], decoy: Hand) -> bool:
-    """Whether a row holds this hand, and no best arrangement keeps its cards together."""
+    """Return whether a row holds this hand, and no best arrangement keeps its cards together."""
     for index, row in enumerate(rows_of(cards)):
         made = bit_set(index * COLUMN_COUNT + place for place in making_positions(row))
         if classify(row) == decoy and all(made & ~hand for split in splits for hand in split):

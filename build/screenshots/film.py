@@ -22,7 +22,7 @@ _ZOOM = 2
 
 
 def _scenes(player: Player) -> Iterator[float]:
-    """Plays, and says after each press for how many seconds to watch."""
+    """Play the games, and yield after each press how many seconds to film."""
     go = player.context.go
     player.press("left")  # so that the prompts are a pad's
     go.play("video", Start("funky", cards=parse_cards("Th 7s Qh Kh Ah Jh")))

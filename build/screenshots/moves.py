@@ -19,7 +19,7 @@ def play_solitaire(player: Player, cards: int, sloppy: int = 0) -> None:
 
 
 def best_attack_moves(player: Player) -> tuple[Move, ...]:
-    """From the cards on the table."""
+    """Return the best moves for the Attack round that is on screen."""
     game = player.game
     level = MODES[game["mode"]].levels[game["round"] - 1]
     return finished(advice.best_moves(level, parse_cards(" ".join(game["grid"]))))

@@ -15,7 +15,7 @@ from game.storage.video import VideoRecord
 
 
 def season(profile: Profile) -> None:
-    """A few weeks of play."""
+    """Fill a profile with a few weeks of play."""
     solitaire.season(profile.record(SolitaireRecord))
     video.season(profile.record(VideoRecord))
     attack.season(profile.record(AttackRecord))
@@ -30,7 +30,7 @@ def seasoned_player(size: str) -> Iterator[Player]:
 
 
 def exaggerate(profile: Profile) -> None:
-    """The longest values that a screen has to hold."""
+    """Fill a profile with the longest values that a screen has to hold."""
     season(profile)
     solitaire.exaggerate(profile.record(SolitaireRecord))
     video.exaggerate(profile.record(VideoRecord))

@@ -14,7 +14,7 @@ _MARGIN = 14
 
 
 def photograph(size: str, **settings: object) -> dict[str, pygame.Surface]:
-    """The canvas at each stop. The window only repeats its pixels."""
+    """Return the canvas at each stop of the tour. The window would only enlarge its pixels."""
     with seasoned_player(size) as player:
         player.context.change_settings(**settings)
         return {stop: player.picture() for stop in tour(player)}

@@ -13,7 +13,7 @@ from game.words import later
 
 
 def season(profile: Profile) -> None:
-    """The medals of the other histories, long since told of, and all but the last of them seen."""
+    """Award the medals that the made-up histories have earned, and mark all but the last as seen."""
     profile.medals.seen = list(award(profile))[:-1]
 
 

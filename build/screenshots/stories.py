@@ -15,7 +15,7 @@ _FRAMES = 12
 
 
 def _strip(player: Player) -> pygame.Surface:
-    """From now until all is at rest. Frames lie closer at the start, where most happens."""
+    """Return a sheet of frames from now until nothing moves. They lie closer together at the start."""
     frames = [player.picture()]  # each picture takes a step
     while player.application.stack.top.motion.moving:
         frames.append(player.picture())
@@ -31,7 +31,7 @@ def _lobby(player: Player) -> Iterator[str]:
 
 
 def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
-    """A game's `stories` plays on, and stops with a name just after each press that begins one."""
+    """List the stories' names and strips. A game's `stories` yields just after a press that begins one."""
     for stories in (_lobby, solitaire.stories, video.stories, attack.stories):
         with seasoned_player(size) as player:
             for name in stories(player):

@@ -10,7 +10,7 @@ from build.screenshots.history import TODAY
 
 
 def tour(player: Player) -> Iterator[str]:
-    """Plays on, and stops at each screen with a name for it."""
+    """Play through the game, and yield a name at each screen."""
     player.context.today = lambda: TODAY
     games = (solitaire.tour, video.tour, attack.tour, circuit.tour)
     for part in (*games, shelf.tour, _title, _statistics, _settings, _help):

@@ -14,7 +14,7 @@ def clear_surface(size: tuple[int, int]) -> pygame.Surface:
 
 @cache
 def load_atlas(name: str) -> dict[str, pygame.Surface]:
-    """A sheet's pictures by name. They are shared: copy one before drawing on it."""
+    """Return a sheet's pictures by name. They are shared: copy one before drawing on it."""
     folder = ASSETS / "art"
     sheet = pygame.image.load(folder / f"{name}.png")
     sheet.set_alpha(None)  # so that a blit copies opacity, which is far faster than blending
@@ -28,7 +28,7 @@ def load_atlas(name: str) -> dict[str, pygame.Surface]:
 
 
 def tinted(mark: pygame.Surface, colour: Colour) -> pygame.Surface:
-    """A black mark in `colour`. Its dark grey pixels become highlights."""
+    """Return a copy of a black picture in `colour`. Its dark grey pixels become highlights."""
     result = mark.copy()
     result.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return result

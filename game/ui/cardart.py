@@ -1,4 +1,4 @@
-"""The built-in cards, put together from a size's sheet when each is first wanted."""
+"""The built-in cards. Each is put together from the parts in its size's sheet when it is first drawn."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -72,7 +72,7 @@ def _sheet(size: CardSize) -> dict[str, pygame.Surface]:
 
 
 def won_back(name: str, size: CardSize) -> pygame.Surface:
-    """`name` is a key of CLOTHS."""
+    """Return a card back that the Circuit gives. `name` is a key of CLOTHS."""
     return load_atlas(f"won-backs-{size.width}")[name]
 
 
@@ -92,7 +92,7 @@ class CardArt:
         return self._printed(card, size, self._paper)
 
     def inverted(self, card: Card, size: CardSize) -> pygame.Surface:
-        """A dark card with light marks."""
+        """Return a card's face in light marks on dark paper."""
         return self._printed(card, size, "dark")
 
     def back(self, size: CardSize) -> pygame.Surface:
@@ -102,14 +102,14 @@ class CardArt:
         return _sheet(size)[f"back-{name}"]
 
     def mask(self, size: CardSize) -> pygame.Surface:
-        """Opaque white in the shape of a card."""
+        """Return a picture that is opaque white in the shape of a card."""
         return _sheet(size)["mask"]
 
     def corner(self, card: Card, size: CardSize) -> pygame.Surface:
-        """A tab with rank and suit, to lay at (0, 0) of a player's own picture."""
+        """Return a tab with the rank and the suit, to lay on the top left of a player's own picture."""
         sheet = _sheet(size)
         tab = sheet[f"tab-{self._paper}"].copy()
-        rank, suit = self._index(card, sheet, self._paper, "tab-")
+        rank, suit = self._rank_and_suit(card, sheet, self._paper, "tab-")
         middle = tab.width // 2
         tab.blit(*_layer(rank, midtop=(middle, 2)))
         tab.blit(*_layer(suit, midbottom=(middle, tab.height - 2)))
@@ -127,10 +127,10 @@ class CardArt:
     def _colour_name(self, card: Card) -> str:
         return (FOUR_COLOURS if self.style.four_colour else TWO_COLOURS)[suit_of(card)]
 
-    def _index(
+    def _rank_and_suit(
         self, card: Card, sheet: dict[str, pygame.Surface], paper: str, prefix: str = ""
     ) -> tuple[pygame.Surface, pygame.Surface]:
-        """The rank and the suit beside it, coloured."""
+        """Return the pictures of a card's rank and of its small suit mark, in their colours."""
         inks = _INKS[paper]
         if card == JOKER:
             return tinted(sheet[f"{prefix}rank-joker"], inks["black"]), sheet[f"{prefix}suit-joker"]
@@ -139,7 +139,7 @@ class CardArt:
         return tinted(sheet[rank], ink if self.style.red_numbers else inks["black"]), tinted(sheet[suit], ink)
 
     def _heading(self, card: Card, size: CardSize, paper: str) -> Iterator[_Layer]:
-        rank, suit = self._index(card, _sheet(size), paper)
+        rank, suit = self._rank_and_suit(card, _sheet(size), paper)
         margin = MARGINS[size]
         yield _layer(rank, topleft=(margin, 3))
         if size == SMALL:

@@ -23,6 +23,8 @@ class Banner(Struct, frozen=True):
 
 
 class Frame(Struct, frozen=True):
+    """The parts of the canvas that every screen has."""
+
     header: Rect
     corner: Rect  # the menu or back button
     body: Rect
@@ -46,6 +48,7 @@ class Frame(Struct, frozen=True):
 def draw_header(
     painter: Painter, rect: Rect, icon: str, title: str, detail: str, banner: Banner | None
 ) -> None:
+    """Draw the top strip. A banner goes between the title and the detail, or over both if it is long."""
     if icon:
         painter.fill(rect, painter.theme.panel)
         painter.text(icon, Rect(0, 0, _CORNER, HEADER), painter.theme.dim)
@@ -68,7 +71,7 @@ def draw_header(
 def draw_footer(
     painter: Painter, rect: Rect, prompts: tuple[tuple[str, str], ...], status: Banner | None
 ) -> None:
-    """As many (button, verb) prompts as fit, from the first, beside any lasting warning or progress."""
+    """Draw any lasting warning or progress, and beside it as many (button, verb) prompts as fit."""
     painter.fill(rect, painter.theme.panel)
     x, end = _MARGIN, rect.right - _MARGIN
     if status:

@@ -8,12 +8,12 @@ from game.ui.font import SMALL, Font
 
 
 def fitting(choices: Sequence[str], width: int, font: Font = SMALL) -> str:
-    """The first wording that fits, or else the last."""
+    """Return the first wording that fits, or else the last."""
     return next((words for words in choices if font.width(words) <= width), choices[-1])
 
 
 def shortened(words: str, width: int, font: Font = SMALL) -> str:
-    """For text that the player wrote, which may be any length."""
+    """Cut text to fit, ending it with an ellipsis. Text that a player wrote may be of any length."""
     if font.width(words) <= width:
         return words
     words = words[:width]
@@ -23,12 +23,13 @@ def shortened(words: str, width: int, font: Font = SMALL) -> str:
 
 
 def wrapped(words: str, width: int) -> list[str]:
+    """Break text into lines at its spaces. A word that is wider than a line is cut short."""
     pieces = [shortened(word, width) for word in words.split()]
     return _joined(pieces, _line_starts(list(map(SMALL.width, pieces)), width))
 
 
 def balanced(words: str, width: int) -> list[str]:
-    """As few lines as `wrapped` makes, but evened out, so that the last is not a lone word."""
+    """Break text into as few lines as `wrapped` does, but of even length, so that no word is left alone."""
     pieces = [shortened(word, width) for word in words.split()]
     sizes = list(map(SMALL.width, pieces))
     starts = _line_starts(sizes, width)
@@ -44,7 +45,7 @@ def balanced(words: str, width: int) -> list[str]:
 
 
 def _line_starts(sizes: Sequence[int], width: int) -> list[int]:
-    """The index of each line's first word, given the words' widths."""
+    """Return the index of each line's first word, given the words' widths."""
     space = SMALL.width("a a") - 2 * SMALL.width("a")
     starts, used = [], width
     for index, size in enumerate(sizes):

@@ -26,9 +26,9 @@ class Target(NamedTuple):
     choose: Callable[[], None]
     label: str  # what it is, in words: "Queen of hearts, held"
     verb: str = ""  # what choosing it does, if the label does not say
-    guarded: bool = False  # a hasty second press of the same button must not choose it
+    guarded: bool = False  # a bounce or a double press of a button must not choose it
     look: Look = Look.PLAIN
-    steps: bool = False  # each choice is one more step of the same kind, as with the volume
+    steps: bool = False  # choosing it again and again is normal, as with the volume
 
     @property
     def prompt(self) -> str:
@@ -40,21 +40,24 @@ class Target(NamedTuple):
 
 
 def main_button(rect: Rect, choose: Callable[[], None], label: str) -> Target:
+    """Return the target of a screen's gold button, which the Go action also chooses."""
     return Target("go", rect, choose, label, guarded=True, look=Look.GOLD)
 
 
 def in_turn(choices: Iterable[_Choice], current: _Choice, direction: int) -> _Choice:
-    """The next (1) or the one before (-1), coming round at the ends."""
+    """Return the choice after (1) or before (-1) the current one, wrapping round at the ends."""
     order = list(choices)
     return order[(order.index(current) + direction) % len(order)]
 
 
 def _apart(start: int, end: int, other_start: int, other_end: int) -> int:
-    """The distance between two spans; negative where they overlap."""
+    """Return the gap between two spans, which is negative if they overlap."""
     return max(other_start - end, start - other_end)
 
 
 class _Bearing(Struct, frozen=True):
+    """Where a target lies, as seen from the focus when facing in one direction."""
+
     ahead: int  # negative for behind, and 0 for alongside
     aside: int  # 0 where the two overlap as seen from this direction
     drift: int  # between their centres, sideways
@@ -71,7 +74,7 @@ def _bearing(here: Rect, target: Target, direction: tuple[int, int]) -> _Bearing
 
 
 def _linked(targets: Sequence[Target], focus: Target, other: Target) -> bool:
-    """Whether straight moves, along rows and columns of like targets, lead from one to the other."""
+    """Return whether moves along rows and columns of same-sized targets lead from `focus` to `other`."""
     centres = {target.rect.center for target in targets if target.rect.size == focus.rect.size}
     columns, rows = {focus.rect.centerx}, {focus.rect.centery}
     while met := {(x, y) for x, y in centres if x in columns or y in rows}:
@@ -83,7 +86,7 @@ def _linked(targets: Sequence[Target], focus: Target, other: Target) -> bool:
 
 
 def toward(targets: Sequence[Target], focus: Target, direction: tuple[int, int]) -> Target:
-    """The next target that way. Past the edge, the focus comes round from the other side."""
+    """Return the nearest target in a direction. Past the edge, the focus wraps round to the other side."""
     bearings = [_bearing(focus.rect, target, direction) for target in targets]
     behind = [bearing for bearing in bearings if bearing.ahead < 0]
     ahead = [bearing for bearing in bearings if bearing.ahead > 0]

@@ -19,7 +19,7 @@ _LOOK_ALIKES = {
 
 
 class Font:
-    """`height` is that of a capital; `descent` is how far a tail hangs below it."""
+    """One size of the font. `height` is that of a capital, and `descent` is how far a tail hangs below it."""
 
     def __init__(self, name: str, height: int, descent: int) -> None:
         self.name = name
@@ -34,7 +34,7 @@ class Font:
         return max(advance - _GAP, 0)
 
     def render(self, text: str, colour: ColorLike) -> pygame.Surface:
-        """The text on a clear ground, with the tops of its capitals in the first row."""
+        """Return the text on a clear ground, with the tops of its capitals in the first row."""
         surface = clear_surface((self.width(text), self.height + self.descent))
         ground = pygame.Color(colour)
         ground.a = 0
@@ -65,7 +65,7 @@ class Font:
 
 
 def _fold(character: str) -> str:
-    """The nearest plain spelling: no accents, and nothing at all for an invisible character."""
+    """Return the nearest plain spelling: no accents, and nothing at all for an invisible character."""
     import unicodedata
 
     parts = unicodedata.normalize("NFKD", character)

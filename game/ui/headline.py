@@ -15,7 +15,7 @@ from game.ui.widgets import draw_large
 SMALL_HEIGHT, LARGE_HEIGHT = 22, 35
 _SHEETS = {LARGE_HEIGHT: "headline-large", SMALL_HEIGHT: "headline-small"}
 _DROP = 40
-_FALL = 0.45  # the share of the whole that one letter takes
+_FALL = 0.45  # the share of the animation that one letter's fall takes
 
 
 class Headline(NamedTuple):
@@ -25,7 +25,7 @@ class Headline(NamedTuple):
 
 @lru_cache(maxsize=8)
 def headline(words: str, width: int, height: int) -> Headline | None:
-    """The words in the largest letters that fit, on as many lines as they need."""
+    """Lay words out in the largest gilt letters that fit. Returns None if they cannot be set in them."""
     for line_height, sheet in _SHEETS.items():
         if line_height > height or not set(words.upper()) <= {*load_atlas(sheet), " "}:
             continue
@@ -60,14 +60,17 @@ def _lines(
 def draw_headline(
     painter: Painter, room: Rect, words: str, progress: float = 1, window: Rect | None = None
 ) -> None:
-    """Centred. The letters drop into `window` from left to right. Other words are set plainly."""
-    set_out = headline(words, *room.size)
-    if set_out is None:
+    """Draw centred words whose letters drop into `window` from left to right.
+
+    Words that cannot be set in gilt letters are drawn in the ordinary font, without moving.
+    """
+    laid_out = headline(words, *room.size)
+    if laid_out is None:
         draw_large(painter, room, words, GOLD)
         return
-    rect = Rect((0, 0), set_out.size)
+    rect = Rect((0, 0), laid_out.size)
     rect.center = room.center
-    for letter, x, y in set_out.letters:
+    for letter, x, y in laid_out.letters:
         start = (1 - _FALL) * x / rect.width
         if fall := portion(progress, start, start + _FALL):
             height = round(_DROP * (1 - portion(fall, 0, 0.55) ** 2)) + arc(portion(fall, 0.55, 1), 4)

@@ -15,7 +15,7 @@ _Layout = TypeVar("_Layout")
 
 
 def remembered(arrange: Callable[[Rect, _Detail], _Layout]) -> Callable[[Rect, _Detail], _Layout]:
-    """For a layout that is wanted again and again. Its rectangles must not be changed."""
+    """Cache a layout function, whose Rect argument cannot be hashed. Do not change what it returns."""
     by_place = lru_cache(maxsize=8)(lambda place, detail: arrange(Rect(place), detail))
     return lambda body, detail: by_place(tuple(body), detail)
 
@@ -42,7 +42,7 @@ def columns(rect: Rect, *widths: int, gap: int = UNIT) -> list[Rect]:
 
 
 def centered(within: Rect, width: int, height: int) -> Rect:
-    """A rectangle of at most this size, in the middle of `within`."""
+    """Return a rectangle of at most this size, in the middle of `within`."""
     width, height = min(width, within.width), min(height, within.height)
     return Rect(
         within.x + (within.width - width) // 2, within.y + (within.height - height) // 2, width, height
@@ -54,11 +54,12 @@ def inset(rect: Rect, across: int, down: int | None = None) -> Rect:
 
 
 def span(count: int, size: int, gap: int) -> int:
+    """Return the length of `count` things of one size in a row, with gaps between them."""
     return count * size + (count - 1) * gap
 
 
 def grid(origin: tuple[int, int], shape: tuple[int, int], size: tuple[int, int], gap: int) -> list[Rect]:
-    """`shape` (across, down) cells of one size, row by row."""
+    """Return the cells of a grid, row by row. `shape` is how many there are across and down."""
     return [
         Rect(origin[0] + column * (size[0] + gap), origin[1] + row * (size[1] + gap), *size)
         for row in range(shape[1])
@@ -79,6 +80,6 @@ def centered_grid(within: Rect, shape: tuple[int, int], size: tuple[int, int], g
 
 
 def padded_columns(rect: Rect, needs: Sequence[int], gap: int = UNIT) -> list[Rect]:
-    """Columns that each get the width they need, and an equal share of what is left."""
+    """Return columns that each get the width that they need, and an equal share of what is left."""
     share = (rect.width - sum(needs) - gap * (len(needs) - 1)) // len(needs)
     return columns(rect, REST, *(need + share for need in needs[1:]), gap=gap)

@@ -24,7 +24,7 @@ _PADDING = 2
 _LEAST_GAP = 3
 _PANEL_TRIM = 15  # a titled panel's heading and foot
 
-_Words: TypeAlias = tuple[tuple[str, ...], str]  # of an entry: its names and its amount
+_Words: TypeAlias = tuple[tuple[str, ...], str]  # an entry's names and its amount
 
 
 class Entry(Struct, frozen=True):
@@ -47,7 +47,7 @@ def entry(name: str, amount: object) -> Entry:
 
 
 def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Entry]:
-    """What each hand scores, the most first. `points` is indexed by Hand."""
+    """List what each hand scores, the most first. `points` is indexed by Hand."""
     hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
     return [Entry(hand_names(hand), str(points[hand]), hand in lit) for hand in hands]
 
@@ -58,6 +58,7 @@ def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entr
 
 
 def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, ...]:
+    """Turn names and counts into entries with bars, the longest for the greatest count."""
     most = max(1, *(count for _, count in counts))
     return tuple(Entry(names, number(count), share=count / most) for names, count in counts)
 
@@ -65,7 +66,7 @@ def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, .
 def draw_ledger(
     painter: Painter, rect: Rect, entries: Sequence[Entry], colours: LedgerColours | None = None
 ) -> None:
-    """Each line is a part of its own, so that lighting one does not set the others again."""
+    """Draw names and amounts. Each line is cached by itself, so that lighting one redraws no other."""
     colours = colours or LedgerColours(painter.theme.text, GOLD, painter.theme.panel)
     places = _rows(rect, tuple([(line.names, line.amount) for line in entries]))
     for row, line in zip(places, entries, strict=True):
@@ -103,7 +104,7 @@ def _rows(rect: Rect, lines: tuple[_Words, ...]) -> list[Rect]:
 
 
 def _widths(groups: list[tuple[_Words, ...]], width: int) -> list[int]:
-    """Each column gets what its longest line needs, with the fullest names that leave room for all."""
+    """Return the columns' widths: what each one's longest line needs, with the fullest names that fit."""
     width -= 2 * (len(groups) - 1)
     for wording in (0, 1, -1):
         needs = [max(_need(line, wording) for line in group) for group in groups]
@@ -140,11 +141,11 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours
 
 
 def over_chart(rect: Rect, lines: int) -> list[Rect]:
-    """Room for a titled ledger of this many lines, and the rest for a chart."""
+    """Split a rectangle into room for a titled ledger of this many lines, and a chart below it."""
     height = clamp(rect.height * 2 // 3, tightest_panel(lines), lines * 15 + tightest_panel(0))
     return rows(rect, height, REST)
 
 
 def tightest_panel(lines: int) -> int:
-    """The least height of a titled ledger."""
+    """Return the least height of a titled ledger with this many lines."""
     return lines * TIGHTEST_ROW + _PANEL_TRIM

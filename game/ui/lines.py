@@ -1,4 +1,4 @@
-"""A line or a row that is made: the light along it, and its points on their way to the total."""
+"""The animation of a hand that is completed in a grid: a light along it, and its points flying off."""
 
 import math
 from collections.abc import Sequence
@@ -18,14 +18,14 @@ _RISE = 8
 
 
 def _brightness(order: int, count: int, progress: float) -> float:
-    """How much of the light is on the `order`th of `count` cards: 1 as it arrives, fading to 0."""
+    """Return how brightly the `order`th of `count` cards is lit: 1 as the light arrives, fading to 0."""
     behind = progress * (count - 1 + _REACH) - order
     return 1 - behind / _REACH if progress and 0 <= behind < _REACH else 0
 
 
 @lru_cache(maxsize=6)
 def _glow(card: tuple[int, int], strength: int) -> Surface:
-    """In three strengths. It tints a card and rims it, and leaves it readable."""
+    """Return a gold tint and rim that leave a card readable. `strength` is 1, 2 or 3."""
     surface = clear_surface((card[0] + 4, card[1] + 4))
     rect = surface.get_rect()
     sprites.fill_rounded(surface, (*GOLD, 50 * strength), rect, 3)
@@ -43,7 +43,7 @@ def draw_light(painter: Painter, cells: Sequence[Rect], progress: float) -> None
 def draw_flying_points(
     painter: Painter, start: tuple[int, int], total: tuple[int, int], words: str, progress: float
 ) -> None:
-    """They rise, hang long enough to be read, and then gather speed."""
+    """Draw points that rise from `start`, wait long enough to be read, and then fly to the total."""
     if 0 < progress < 1:
         top = start[1] - _RISE * eased(portion(progress, 0, 0.3))
         flown = portion(progress, 0.45, 1) ** 2

@@ -25,7 +25,7 @@ def medal_picture(key: str, side: int, *, won: bool = True) -> Surface:
 
 
 def draw_glitter(painter: Painter, center: tuple[int, int], side: int, progress: float) -> None:
-    """A ring of sparkles that turns as it spreads from a medal."""
+    """Draw a ring of sparkles that turns as it spreads from a medal."""
     if 0 < progress < 1:
         draw_sparkle_ring(painter, center, side * (0.45 + 0.4 * eased(progress)), _SPARKLES, progress)
 
@@ -37,7 +37,7 @@ def plaque_rect(footer: Rect, words: str, medals: int) -> Rect:
 
 
 def draw_plaque(painter: Painter, rect: Rect, words: str, keys: Sequence[str], progress: float) -> None:
-    """It unrolls along the bottom strip. Each medal is tossed up, and lands on its end, shrunk to fit."""
+    """Draw the plaque as it unrolls along the bottom strip. Each medal is tossed up and lands on it."""
     width = rect.width * max(1, math.ceil(4 * portion(progress, 0, 0.12))) // 4
     painter.panel(Rect(rect.right - width, rect.y, width, rect.height), GOLD, DARK_GOLD)
     if width == rect.width:

@@ -50,7 +50,7 @@ def any_face(art: CardArt, card: Card, size: CardSize) -> Surface:
 
 
 def draw_cards(painter: Painter, art: CardArt, cards: Iterable[Card | None], places: Iterable[Rect]) -> None:
-    """Each at the size of its place, or an empty place for None."""
+    """Draw each card at the size of its place, and an empty place for each None."""
     for card, place in zip(cards, places, strict=False):
         if card is None:
             painter.panel(place, painter.theme.well)
@@ -59,7 +59,7 @@ def draw_cards(painter: Painter, art: CardArt, cards: Iterable[Card | None], pla
 
 
 def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:
-    """The largest card of which `shape` (across, down) fit in this room, a pixel apart."""
+    """Return the largest card size at which a grid of `shape` (across, down) fits, with 1-pixel gaps."""
     for size in SIZES:
         if span(shape[0], size.width, 1) <= width and span(shape[1], size.height, 1) <= height:
             return size
@@ -69,7 +69,7 @@ def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:
 def draw_mini_row(
     painter: Painter, rect: Rect, cards: Sequence[Card | None], size: CardSize, style: CardStyle
 ) -> Rect:
-    """At the left of `rect`, with an empty place for each None. Returns the room beside them."""
+    """Draw cards at the left of `rect`, with an empty place for each None. Returns the room beside them."""
     places = grid((rect.x, rect.centery - size.height // 2), (len(cards), 1), size, 1)
     for card, place in zip(cards, places, strict=True):
         picture = sprites.panel(size, painter.theme.well) if card is None else mini_face(card, size, style)

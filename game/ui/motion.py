@@ -16,27 +16,29 @@ TEMPOS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.5}  # multiples of each motio
 QUICK = 8  # steps that a routine motion takes
 COUNT_UP = 14
 DEAL = 14
-NEWS = "news"  # the beat at which the cards have explained themselves, and words may follow
+NEWS = "news"  # the beat at which a banner may appear, since the cards have already shown the result
 LIFT = "lift"  # the routine motion of the card that the focus has just come to
 _BLINK = 12  # steps on and as many off, at any tempo: under three flashes a second
 
-# A story that is cut short keeps one sound: the first of these that it has, or else its own first.
+# A story that is cut short plays one sound: the first of these that it has, or else its own first sound.
 _OUTCOMES = (
     Cue.BROKE, Cue.JACKPOT, Cue.RECORD, Cue.BIG_WIN, Cue.TIME_UP, Cue.WIN, Cue.PUSH, Cue.LOSE, Cue.HINT,
 )  # fmt: skip
 
 
 class Beat(NamedTuple):
+    """One animation of a story, which drawing code asks about by its key."""
+
     key: Hashable
     steps: float = QUICK
     cue: Cue | None = None  # sounds as the beat begins
     next_in: float | None = None  # steps until the next beat begins, if not when this one ends
-    counts_from: int | None = None  # for `Motion.counted`
+    counts_from: int | None = None  # the number at which `Motion.counted` starts
     lasts: bool = False  # stays on show, at its end, until a press
 
 
 class Motion:
-    """A screen's animations, each under a key. One that is neither running nor to come is at its end."""
+    """A screen's animations, each under a key. A key that is not running or waiting counts as finished."""
 
     def __init__(self, play: Callable[[Cue], None] = lambda _: None) -> None:
         self.tempo = 1.0  # 0 for no motion at all
@@ -46,7 +48,7 @@ class Motion:
         self.stop()
 
     def stop(self) -> None:
-        """Put everything at its end, in silence."""
+        """Finish every animation at once, without its sounds."""
         self._spans: dict[Hashable, tuple[float, float]] = {}
         self._story: list[Beat] = []
         self._to_sound: list[tuple[float, Cue]] = []
@@ -59,13 +61,13 @@ class Motion:
     # Setting things going
 
     def tell(self, *beats: Beat) -> None:
-        """Begin a story, in place of the last."""
+        """Begin a story, ending any that is running."""
         self.skip()
         self.go_on(*beats)
 
     def go_on(self, *beats: Beat) -> None:
         """Add to the story, as when an advisor's answer comes in."""
-        begin = max(self._next_beat, self._now - 1)  # a step in, so that the press shows in its own frame
+        begin = max(self._next_beat, self._now - 1)  # a step early, so that the press's own frame moves
         for beat in beats:
             self._spans[beat.key] = (begin, begin + beat.steps * self.tempo)
             if beat.counts_from is not None:
@@ -87,7 +89,7 @@ class Motion:
         self._story, self._next_beat = [], -1
 
     def start(self, key: Hashable, steps: int = QUICK, delay: float = 0) -> None:
-        """A routine motion."""
+        """Start a routine motion, which belongs to no story and which a press does not end."""
         if self.tempo:
             begin = self._now - 1 + delay * self.tempo
             self._spans[key] = (begin, begin + steps * self.tempo)
@@ -100,32 +102,32 @@ class Motion:
 
     @property
     def telling(self) -> bool:
-        """Whether any of the story is to come or on show."""
+        """Whether a beat of the story is waiting, running, or lasting on screen."""
         return any(beat.lasts or beat.key in self._spans for beat in self._story)
 
     def progress(self, key: Hashable) -> float:
-        """0 until it begins, and 1 once it has ended."""
+        """Return how far an animation has come: 0 until it begins, and 1 once it has ended."""
         begin, end = self._spans.get(key, (0, 0))
         return 1.0 if self._now >= end else 0.0 if self._now <= begin else (self._now - begin) / (end - begin)
 
     def reached(self, key: Hashable) -> bool:
-        """False only while this beat is still to come."""
+        """Return whether a beat has begun. It is False only while the beat is waiting for its turn."""
         return key not in self._spans or self._now >= self._spans[key][0]
 
     def showing(self, key: Hashable) -> bool:
-        """Whether it is running now, or has run and lasts."""
+        """Return whether a beat is running, or has run and lasts until a press."""
         if key in self._spans:
             return self.reached(key)
         return any(beat.lasts and beat.key == key for beat in self._story)
 
     def blinked_off(self, key: Hashable) -> bool:
-        """For what flashes while this beat runs, and is steadily on after it."""
+        """Return whether something that flashes during this beat is off just now. Afterwards it stays on."""
         begin, end = self._spans.get(key, (0, 0))
         flashes, within = divmod(self._now - begin, 2 * _BLINK)
         return flashes >= 0 and within >= _BLINK and begin + (flashes + 1) * 2 * _BLINK <= end
 
     def counted(self, key: Hashable, value: int) -> int:
-        """The number to show on the way to `value`."""
+        """Return the number to show while a beat counts from its `counts_from` to `value`."""
         start = self._counts.get(key, value)
         return round(start + (value - start) * self.progress(key))
 
@@ -135,6 +137,7 @@ class Motion:
             self._play(self._to_sound.pop(0)[1])
 
     def _sound_outcome(self) -> None:
+        """Drop the story's sounds that are still to come, but play the one that tells how it ends."""
         cues = [beat.cue for beat in self._story if beat.cue]
         unheard, self._to_sound = len(self._to_sound), []
         if unheard:
@@ -148,17 +151,17 @@ def eased(progress: float) -> float:
 
 
 def portion(progress: float, start: float, end: float) -> float:
-    """The progress of what takes only this stretch of a motion."""
+    """Return the progress, from 0 to 1, of something that runs from `start` to `end` of an animation."""
     return max(0.0, min(1.0, (progress - start) / (end - start)))
 
 
 def arc(progress: float, height: float) -> int:
-    """Up to `height` and down again, as a thing that is tossed."""
+    """Return the height of a tossed thing, which rises to `height` half way and comes down again."""
     return round(4 * height * progress * (1 - progress))
 
 
 def scatter(piece: int) -> tuple[float, ...]:
-    """Three shares for a piece of a shower. Irrational steps spread them evenly, and alike each time."""
+    """Return three numbers from 0 to 1 for a piece of confetti: evenly spread, and the same each time."""
     return tuple(piece * step % 1 for step in (0.618034, 0.414214, 0.732051))
 
 
@@ -168,7 +171,7 @@ def between(start: tuple[int, int], end: tuple[int, int], progress: float) -> tu
 
 
 def draw_flip(painter: Painter, rect: Rect, before: Surface, after: Surface, progress: float) -> None:
-    """A card that turns over from one picture to another."""
+    """Draw a card that turns over from one picture to another."""
     if progress >= 1:  # as most cards are, in most frames
         painter.blit(after, rect.topleft)
         return

@@ -18,7 +18,7 @@ Sprite: TypeAlias = tuple[Surface, tuple[int, int]]
 _Details = TypeVarTuple("_Details")
 
 _MOST_PARTS = 200
-_MOST_MEASURED = 100  # sprites that differ
+_MOST_MEASURED = 100  # with more changed sprites than this, the whole frame is drawn
 
 
 class Label(Struct, frozen=True):
@@ -30,9 +30,11 @@ class Label(Struct, frozen=True):
 
 
 class _Part(Struct, frozen=True):
+    """What one call of a drawing function drew."""
+
     sprites: list[Sprite]
     labels: list[Label]
-    inner: "dict[Hashable, _Part]"  # kept as long as it is, since the next version of it needs most of them
+    inner: "dict[Hashable, _Part]"  # the parts drawn within it, which its next version is likely to reuse
 
 
 class Painter:
@@ -101,7 +103,7 @@ class Painter:
 
     @contextmanager
     def shifted(self, across: int, down: int) -> Iterator[None]:
-        """Move what is drawn within, so that a panel can slide with its parts still reused."""
+        """Move all that is drawn inside the `with` block, so that a sliding panel can reuse its parts."""
         first_sprite, first_label = len(self._sprites), len(self.labels)
         yield
         if across or down:
@@ -114,7 +116,7 @@ class Painter:
             ]
 
     def cover(self, rect: Rect) -> None:
-        """The text here is about to be hidden, and so is no longer on screen. Not for use within a part."""
+        """Forget the labels here, which are about to be drawn over. Do not call it within `part`."""
         self.labels = [label for label in self.labels if not label.rect.colliderect(rect)]
 
     def blit(self, surface: Surface, position: tuple[int, int]) -> None:
@@ -145,7 +147,7 @@ class Painter:
         align: Align = "center",
         font: Font = SMALL,
     ) -> Rect:
-        """One line, with its capitals centred in the height of `room`."""
+        """Draw one line, with its capitals centred in the height of `room`, and return where it is."""
         picture = sprites.text(font, words, colour or self.theme.text)
         width = picture.get_width() if words else 0
         spare = room.width - width

@@ -12,10 +12,10 @@ def logo(large: bool) -> pygame.Surface:
 
 
 def emblem(name: str) -> pygame.Surface:
-    """A 28x28 picture for a dark panel: "solitaire", "video" or "attack"."""
+    """Return the 28x28 emblem of a game or of the Circuit, for a dark panel."""
     return load_atlas("pictures")[f"emblem-{name}"]
 
 
 def icon(name: str) -> pygame.Surface:
-    """For a dark ground. The names are those in build/art/maps/icons.txt."""
+    """Return an icon for a dark ground. The names are those in build/art/maps/icons.txt."""
     return load_atlas("icons")[name]

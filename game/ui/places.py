@@ -28,7 +28,7 @@ def draw_places(
     aligns: Sequence[Align],
     lit: int | None = None,
 ) -> None:
-    """The first right-aligned column is the figure that ranks, and the last is the date."""
+    """Draw a high-score list. Its first right-aligned column is the score, and its last is the date."""
     room = inset(draw_titled_panel(painter, rect, title), 2, 0)
     widths = _widths(places, len(aligns), room.width - _NUMBER - _GAP * len(aligns))
     colours = [

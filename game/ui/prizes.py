@@ -27,7 +27,10 @@ def stars_width(width: int) -> int:
 
 
 def draw_stars(painter: Painter, center: tuple[int, int], width: int, stamps: Sequence[float]) -> None:
-    """Three places, and for each star that was won the progress of its stamp. `width` is of STAR_WIDTHS."""
+    """Draw three places for stars, and stamp one in for each progress in `stamps`.
+
+    `width` is one of STAR_WIDTHS.
+    """
     sheet = load_atlas("prizes")
     places = [(center[0] + (place - 1) * (width + 2), center[1]) for place in range(MOST_STARS)]
     for place in places:
@@ -44,7 +47,7 @@ def draw_stars(painter: Painter, center: tuple[int, int], width: int, stamps: Se
 def draw_sparkle_ring(
     painter: Painter, center: tuple[int, int], reach: float, count: int, turn: float
 ) -> None:
-    """`turn` is the first one's angle from straight up."""
+    """Draw sparkles in a circle of radius `reach`. `turn` is the first one's angle from straight up."""
     for angle in (turn + math.tau * sparkle / count for sparkle in range(count)):
         x, y = center[0] + reach * math.sin(angle), center[1] - reach * math.cos(angle)
         draw_sparkle(painter, (round(x), round(y)))
@@ -66,7 +69,7 @@ def _ribbon(width: int) -> Surface:
 
 
 def draw_ribbon(painter: Painter, center: tuple[int, int], words: str, progress: float = 1) -> None:
-    """It unrolls from the middle, and its words come when there is room for them."""
+    """Draw a ribbon that unrolls from the middle. Its words appear once it is fully open."""
     if progress:
         unrolled = math.ceil(4 * portion(progress, 0, 0.6))
         width = SMALL.width(words) + 10 + 2 * _TAIL
@@ -78,7 +81,7 @@ def draw_ribbon(painter: Painter, center: tuple[int, int], words: str, progress:
 
 
 def draw_coins(painter: Painter, area: Rect, progress: float) -> None:
-    """A shower, spinning, from the top of `area` through its bottom."""
+    """Draw a shower of spinning coins, which fall from the top of `area` through its bottom."""
     sheet = load_atlas("prizes")
     for coin in range(clamp(area.width // 8, 14, 48)):
         spread, drift, delay = scatter(coin)

@@ -8,12 +8,12 @@ from game.ui.atlas import load_atlas
 
 SCENE = (240, 160)
 HORIZON = 70
-_SHUT = (84, 88, 112)
+_DIMMED = (84, 88, 112)
 
 
 @lru_cache(maxsize=12)
 def scenery(room: int, size: tuple[int, int], horizon: int, dimmed: bool = False) -> Surface:
-    """With its floor from `horizon` down. The picture repeats sideways, and its floor downwards."""
+    """Return a room's picture, with its floor from `horizon` down. It repeats to fill any size."""
     scene, picture = load_atlas("rooms")[f"room-{room}"], Surface(size, 0, 32)
     picture.fill(scene.get_at((0, 0)))
     floor = scene.subsurface(0, SCENE[1] - 40, SCENE[0], 40)
@@ -21,5 +21,5 @@ def scenery(room: int, size: tuple[int, int], horizon: int, dimmed: bool = False
         picture.blit(scene, (x, horizon - HORIZON))
         picture.blits([(floor, (x, y)) for y in range(horizon - HORIZON + SCENE[1], size[1], floor.height)])
     if dimmed:
-        picture.fill(_SHUT, special_flags=BLEND_RGB_MULT)
+        picture.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
     return picture

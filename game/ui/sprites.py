@@ -13,7 +13,7 @@ from game.ui.theme import CREAM, INK, Colour, Theme
 def fill_rounded(
     surface: Surface, colour: Colour | tuple[int, int, int, int], rect: Rect, corner: int = 2
 ) -> None:
-    """Each pixel is filled once, which for a large panel is several times faster than overlapping boxes."""
+    """Fill a box with cut corners. No pixel is filled twice, which is much faster for a large panel."""
     surface.fill(colour, rect.inflate(0, -2 * corner))
     for row in range(min(corner, -(-rect.height // 2))):
         edge = rect.inflate(-2 * (corner - row), -2 * row)
@@ -30,7 +30,7 @@ def text(font: Font, words: str, colour: Colour) -> Surface:
 def panel(
     size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
 ) -> Surface:
-    """A rounded box, with an outline if `edge` is given, standing on a lip if `base` is."""
+    """Return a rounded box, with an outline in `edge` and a lip below it in `base`, if they are given."""
     surface = clear_surface(size)
     rect = surface.get_rect()
     corner = 2 if min(size) > 8 else int(min(size) > 2)
@@ -45,7 +45,7 @@ def panel(
 
 @lru_cache(maxsize=32)
 def ring(size: tuple[int, int], colour: Colour) -> Surface:
-    """A bright band between two dark lines, which shows against cream and felt alike."""
+    """Return a bright ring between two dark lines, which shows against cream and felt alike."""
     surface = clear_surface(size)
     rect = surface.get_rect()
     fill_rounded(surface, INK, rect, 3)
@@ -57,7 +57,7 @@ def ring(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=4)
 def card_ring(size: tuple[int, int], colour: Colour) -> Surface:
-    """Among bright cards a band is not enough, so this one has a dark lining and a pointer in a corner."""
+    """Return a focus ring that stands out among bright cards: it has a dark lining and a corner arrow."""
     surface = ring(size, colour).copy()
     pygame.draw.rect(surface, INK, surface.get_rect().inflate(-8, -8), 1)
     left, bottom = 3, size[1] - 4
@@ -106,7 +106,7 @@ def chequers(size: tuple[int, int], square: tuple[int, int], dark: Colour = INK)
 
 @lru_cache(maxsize=64)
 def dots(width: int, colour: Colour) -> Surface:
-    """Leader dots, counted from the right so that those of a column line up."""
+    """Return a row of leader dots, counted from the right so that those of a column line up."""
     surface = clear_surface((width, 1))
     for x in range(width - 1, -1, -3):
         surface.set_at((x, 0), colour)
@@ -136,7 +136,7 @@ def woven(size: tuple[int, int], theme: Theme) -> Surface:
     return surface
 
 
-felt = lru_cache(maxsize=1)(woven)  # the whole table, of which one is enough to keep
+felt = lru_cache(maxsize=1)(woven)  # it is as large as the canvas, so only one is kept
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The beats that the games share. What they draw is in modules that need not be loaded until one is told."""
+"""The beats that the games share. Their drawing is in other modules, which are loaded when first needed."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from enum import IntEnum
@@ -9,7 +9,7 @@ from game.ui.motion import NEWS, Beat, Motion, arc, portion
 # The keys of beats. Those of one card or line are pairs, such as (TURN, 3).
 TURN, LIGHT, FLIGHT = "turn", "light", "flight"
 SUSPENSE, TICK, HOP, WAVE, FLASH = "suspense", "tick", "hop", "wave", "flash"
-COINS, TOP_HAND = "coins", "top hand"
+COINS, TOP_HAND = "coins", "top-hand"
 
 
 class WinSize(IntEnum):
@@ -25,7 +25,7 @@ class WinSize(IntEnum):
 
 
 def turning(places: Sequence[Hashable], *, suspense: bool = False) -> Iterator[Beat]:
-    """Cards turn in order. With suspense, the last waits a beat after the others have landed."""
+    """List the beats of cards that turn over in order. With suspense, the last waits for the others."""
     for order, place in enumerate(places, 1 - len(places)):  # the last is 0
         if suspense and not order:
             yield Beat(SUSPENSE, 30, Cue.TICK)
@@ -34,13 +34,16 @@ def turning(places: Sequence[Hashable], *, suspense: bool = False) -> Iterator[B
 
 
 def line_made(line: Hashable, cue: Cue | None = None, next_in: float | None = None) -> Iterator[Beat]:
-    """A light runs along a line, and its points fly to the total."""
+    """List the beats in which a light runs along a line, and its points fly to the total."""
     yield Beat((LIGHT, line), 16, cue, next_in=7)
     yield Beat((FLIGHT, line), 22, next_in=next_in)
 
 
 def winning(size: WinSize, *, lasts: bool = True) -> Iterator[Beat]:
-    """The news and its sound, then the show. A beat that follows begins as the cards first rise."""
+    """List the beats of a win: its banner and sound, then a celebration that suits its size.
+
+    A beat that is added after these begins as the cards first rise.
+    """
     yield Beat(NEWS, 0, size.cue)
     if size is WinSize.MONEY_BACK:
         yield Beat(TICK, 30, next_in=0)
@@ -55,7 +58,7 @@ def winning(size: WinSize, *, lasts: bool = True) -> Iterator[Beat]:
 
 
 def hop_height(motion: Motion, order: int, count: int = 5) -> int:
-    """How high a card of a winning hand is: the `order`th of `count`, from 0."""
+    """Return how high the `order`th of a winning hand's `count` cards has hopped. The first is 0."""
     hop, start = motion.progress(HOP), 0.5 * order / count
     wave = portion(2 * motion.progress(WAVE) % 1, start, start + 0.5)
     return arc(portion(hop, 0, 0.65), 6) + arc(portion(hop, 0.65, 1), 2) + arc(wave, 8)

@@ -35,7 +35,7 @@ FELTS: dict[str, Colour] = {
     "brown": (108, 74, 48),
     "slate": (70, 80, 96),
 }
-# The patterned tables that the Circuit's rooms give, in their order. Each has a card back of the same name.
+# The patterned felts that the Circuit's rooms give, in their order. Each has a card back of the same name.
 CLOTHS: dict[str, Colour] = {
     "meadow": (58, 102, 38),
     "pond": (18, 88, 98),
@@ -48,12 +48,12 @@ CLOTHS: dict[str, Colour] = {
 
 class Theme(Struct, frozen=True):
     felt: Colour
-    weave: Colour
-    well: Colour  # an empty place on the table
+    weave: Colour  # the pattern on the felt
+    well: Colour  # an empty place on the felt
     panel: Colour
     button: Colour
     edge: Colour
-    dim: Colour  # second-rank text
+    dim: Colour  # less important text
     text: Colour
     cloth: str = ""  # a key of CLOTHS, or none for plain felt
     high_contrast: bool = False

@@ -19,13 +19,13 @@ def largest_font(words: str, width: int, height: int, fonts: Sequence[Font] = (L
 
 
 def draw_large(painter: Painter, room: Rect, words: str, colour: Colour) -> None:
-    """One line, as large as its room allows."""
+    """Draw one line, as large as its room allows."""
     font = largest_font(words, *room.size)
     painter.text(shortened(words, room.width, font), room, colour, font=font)
 
 
 def draw_button(painter: Painter, rect: Rect, *wordings: str, primary: bool = False) -> None:
-    """With the first wording that fits."""
+    """Draw a button with the first wording that fits."""
     painter.part(_button, rect, wordings, primary)
 
 
@@ -41,7 +41,7 @@ def _button(painter: Painter, rect: Rect, wordings: tuple[str, ...], primary: bo
 
 
 def draw_figure(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour | None = None) -> None:
-    """A captioned number, as large as its box allows."""
+    """Draw a number under a caption, as large as its box allows."""
     painter.part(_figure_box, rect, caption, value, colour)
 
 
@@ -79,7 +79,7 @@ def draw_ring(painter: Painter, rect: Rect, colour: Colour = GOLD) -> None:
 
 
 def draw_dashed_ring(painter: Painter, rect: Rect) -> None:
-    """The mark of advice, which differs from the focus in shape as well as in colour."""
+    """Draw the mark of a hint, which differs from the focus in shape as well as in colour."""
     around = rect.inflate(2, 2)
     painter.blit(sprites.dashed_ring(around.size, MINT), around.topleft)
 
@@ -90,14 +90,14 @@ def draw_card_focus(painter: Painter, rect: Rect) -> None:
 
 
 def draw_faded(painter: Painter, rect: Rect) -> None:
-    """Over a card that takes no part in the hand."""
+    """Dim a card that takes no part in the hand."""
     painter.blit(sprites.veil(rect.size, painter.theme.panel, 130), rect.topleft)
 
 
 def draw_paragraph(
     painter: Painter, rect: Rect, words: str, colour: Colour | None = None, align: Align = "center"
 ) -> None:
-    """Wrapped text, centred in the height of `rect`."""
+    """Draw wrapped text, centred in the height of `rect`."""
     painter.part(_paragraph, rect, words, colour, align)
 
 
@@ -117,7 +117,7 @@ def draw_meter(painter: Painter, rect: Rect, share: float, colour: Colour, track
 
 
 def draw_titled_panel(painter: Painter, rect: Rect, title: str) -> Rect:
-    """A panel with a small heading. Returns the room under it."""
+    """Draw a panel with a small heading, and return the room under the heading."""
     painter.panel(rect)
     painter.text(title, Rect(rect.x + 5, rect.y + 2, rect.width - 10, 11), painter.theme.dim, "left")
     return Rect(rect.x + 2, rect.y + 13, rect.width - 4, rect.height - 15)

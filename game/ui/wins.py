@@ -1,4 +1,4 @@
-"""The moments that take the whole table: the top hand, and the end of the time. And the least win's tick."""
+"""Celebrations: the top hand, the end of the time, and the tick for a bet that is won back."""
 
 import math
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _CHECK = 5  # the side of a square of the chequered flag
 
 
 def draw_tick(painter: Painter, center: tuple[int, int], progress: float) -> None:
-    """The bet is back."""
+    """Draw the hopping tick that says that the bet is won back."""
     if 0 < progress < 1:
         painter.blit_centered(icon("check"), (center[0], center[1] - arc(portion(progress, 0, 0.4), 4)))
 
@@ -54,7 +54,7 @@ def _dusk(width: int, opacity: int) -> Surface:
 
 
 def darken(painter: Painter, area: Rect, opacity: int) -> None:
-    """In strips, so that no step of a fade needs a picture as large as the table."""
+    """Darken an area in strips, so that no step of a fade needs a picture as large as the area."""
     for y in range(area.top, area.bottom, 32):
         painter.blit_within(_dusk(area.width, opacity), (area.x, y), area)
 
@@ -62,7 +62,7 @@ def darken(painter: Painter, area: Rect, opacity: int) -> None:
 def draw_top_hand(
     painter: Painter, area: Rect, cards: Sequence[Sprite], name: str, detail: str, progress: float
 ) -> None:
-    """The table darkens, the cards gather from where they lie, and the name drops above them."""
+    """Draw the best hand's celebration: the felt darkens, the cards gather, and the name drops in."""
     size = cards[0][0].size
     name_room = (area.width - 2 * UNIT, area.height - size[1] - _DETAIL - 4 * UNIT)
     letters = headline(name, *name_room)
@@ -92,7 +92,7 @@ def draw_top_hand(
 
 
 def draw_finish(painter: Painter, board: Rect, words: str, progress: float) -> None:
-    """A chequered banner that is pulled across the board, with words such as "Time's up"."""
+    """Draw a chequered banner that is pulled across the board, with words such as "Time's up" on it."""
     darken(painter, board, 110)
     band = centered(board, board.width, LARGE_HEIGHT + 4 * _CHECK + 4 * UNIT)
     pulled = Rect(band.topleft, (round(band.width * eased(portion(progress, 0, 0.15))), band.height))

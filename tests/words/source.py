@@ -10,12 +10,12 @@ _TRANSLATING = {"tr", "tr_as", "plural", "tr_asset"}
 # How many of a call's first arguments are its context and its messages.
 _LITERALS = {"tr": 1, "tr_as": 2, "plural": 2, "later": 1, "later_as": 2}
 _CACHES = {"cache", "lru_cache", "cached_property"}
-# Their arguments are patterns, card notation or the names of types.
-_NOT_FOR_PLAYERS = {"compile", "parse_cards", "TypeVar", "TypeVarTuple", "NewType", "cast"}
+# Their arguments are patterns, card notation, or the names of types or of a pay table's lines.
+_NOT_FOR_PLAYERS = {"compile", "Pattern", "parse_cards", "TypeVar", "TypeVarTuple", "NewType", "cast"}
 # Ids are in small letters with no spaces, so a capital or a space beside a word marks words for the player.
 _WORDY = re.compile(r"(?<![\w-])[A-Z][A-Za-z]+(?![\w])|[a-z]{2}[,:.]? | [a-z]{2}")
-_CARDS = re.compile(r"([2-9TJQKA][cdhs] ?)+")
-_SAME_IN_EVERY_LANGUAGE = {"Pocket Aces"}
+_CARDS = re.compile(r"([2-9TJQKA][cdhs]? ?)+")
+_NOT_WORDS = {"Pocket Aces", "RGB", "RGBA", "BGRA", "<HH", "NFKD", "Mn", "Cf", "AE", "OE"}
 
 
 def _name(node):
@@ -71,7 +71,7 @@ class _Search(ast.NodeVisitor):
 
     def visit_Constant(self, node):
         text = node.value
-        if not isinstance(text, str) or text in _SAME_IN_EVERY_LANGUAGE or _CARDS.fullmatch(text):
+        if not isinstance(text, str) or text in _NOT_WORDS or _CARDS.fullmatch(text):
             return
         if _WORDY.search(text):
             self.faults.append((node.lineno, f"{text!r} is not translated"))

@@ -10,7 +10,7 @@ from game.storage.circuit import CircuitRecord, Standing
 
 
 def choices_for(move: str) -> list[str]:
-    """The targets that make a move of a challenge's solution."""
+    """Return the targets that make one move of a challenge's solution."""
     word, numbers = read_move(move)
     if word == "answer":
         return [*(f"card-{position}" for position in numbers), "go", "go"]
@@ -24,7 +24,7 @@ def solve(player: Player, number: int, moves: slice = slice(None)) -> None:
 
 
 def award(player: Player, rooms: int) -> None:
-    """Enough stars in so many rooms to open the next."""
+    """Give the player enough stars in the first rooms to open the next."""
     record = player.context.profile.record(CircuitRecord)
     for number in range(1, challenges_in(rooms)[-1] + 1):
         record.challenges[str(number)] = Standing(stars=(2, 3, 3, 2, 3, 1, 0, 3, 2, 1)[number % 10])

@@ -33,7 +33,7 @@ class Feedback:
 
     @property
     def on_show(self) -> Banner | None:
-        """The banner once the story has come to its news, or else any notice."""
+        """What the top strip shows: the banner, from the story's NEWS beat on, or else any notice."""
         notice = Banner(self._notices.line, CREAM) if self._notices else None
         return (self.banner if self.motion.reached(NEWS) else None) or notice
 

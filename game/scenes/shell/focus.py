@@ -11,7 +11,7 @@ class Focus:
         """`moved` is called when the wheel or the d-pad has brought the focus to another target."""
         self.wanted = ""  # the id to rest on; while there is no such target, the first has the focus
         self.stays_on_first = False  # the other targets are then for a pointer only
-        self.mouse: tuple[int, int] | None = None  # its place, while it is the device in use
+        self.mouse: tuple[int, int] | None = None  # its position, while the mouse is the device in use
         self.drag: Drag | None = None  # one that has begun and not been dropped
         self.moved = moved
         self._list_targets = list_targets
@@ -23,7 +23,7 @@ class Focus:
 
     @property
     def target(self) -> Target:
-        """The one that `select` would choose."""
+        """The target that `select` would choose."""
         return (None if self.stays_on_first else self.find(self.wanted)) or self.targets[0]
 
     @property
@@ -54,7 +54,7 @@ class Focus:
         self.move(toward(self.targets, self.target, direction).id)
 
     def forget_targets(self) -> None:
-        """Have them listed anew when they are next needed."""
+        """Have the targets listed anew when they are next needed."""
         self._targets = {}
 
     def _by_id(self) -> dict[str, Target]:

@@ -11,7 +11,7 @@ _DOUBLE_CLICK = 0.55  # half a second, and the time that a press may wait to be 
 
 
 class InputHistory:
-    """One serves all screens, since the second press often lands on the screen that the first opened."""
+    """The last input. All screens share it, as a second press may land on a screen that the first opened."""
 
     def __init__(self, device: Device) -> None:
         self.device = device  # the one last used
@@ -20,6 +20,7 @@ class InputHistory:
         self._since_click = math.inf
 
     def is_repeat(self, press: Press) -> bool:
+        """Return whether the same button was pressed a moment ago."""
         return (
             press.gap < _HASTY_PRESS and isinstance(self.last, Press) and self.last.actions == press.actions
         )

@@ -15,16 +15,16 @@ _SIDE_WIDTH = 220
 
 class ListLayout(Struct, frozen=True):
     column: Rect
-    shown: int  # lines
-    pitch: int
+    shown: int  # how many lines are in view
+    pitch: int  # from the top of one line to the top of the next
     row_height: int
-    break_height: int
+    break_height: int  # the gap between two groups
     note: Rect
     side: Rect | None
     scroll_buttons: list[Rect]
 
     def slots(self, groups: Sequence[object]) -> Iterator[Rect]:
-        """For the lines in view, given the group of each."""
+        """Return the rectangle of each line in view, given the group of each."""
         top = self.column.y
         for index, group in enumerate(groups):
             top += self.break_height if index and group != groups[index - 1] else 0
@@ -34,7 +34,7 @@ class ListLayout(Struct, frozen=True):
 def arrange_list(
     body: Rect, lines: int, joined: bool, breaks: int, note_lines: int, has_side: bool, preview_height: int
 ) -> ListLayout:
-    """`joined` if the rows of a group touch; `breaks` is the number of gaps between groups."""
+    """Lay a list out. `joined` says that a group's rows touch; `breaks` counts the gaps between groups."""
     room, side = inset(body, 2 * UNIT, 1 if joined else UNIT), None
     if has_side and room.width >= _WIDEST + _SIDE_WIDTH:
         room = centered(room, _WIDEST + _SIDE_WIDTH + 5 * UNIT, room.height)

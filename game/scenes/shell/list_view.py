@@ -14,7 +14,7 @@ from game.ui.theme import GOLD, UNIT, mix
 
 
 def is_roomy(rows: Sequence[Row], width: int, height: int) -> bool:
-    """Whether the labels can be in the larger font."""
+    """Return whether the labels have room for the larger font."""
     longest = max(
         MEDIUM.width(row.label) + SMALL.width(row.value) + ICON_SIDE * bool(row.icon) for row in rows
     )
@@ -22,7 +22,7 @@ def is_roomy(rows: Sequence[Row], width: int, height: int) -> bool:
 
 
 def draw_group(painter: Painter, slots: Sequence[Rect]) -> None:
-    """One panel under the rows, with a faint rule between each two."""
+    """Draw one panel under a group's rows, with a faint rule between each two."""
     painter.panel(slots[0].union(slots[-1]))
     rule = mix(painter.theme.panel, painter.theme.edge, 0.18)
     for slot in slots[1:]:

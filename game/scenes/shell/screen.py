@@ -33,9 +33,9 @@ _ARRIVAL_STEPS = 6  # under 0.15 s at any speed
 class Screen(ABC):
     name: str
     listening = Listening.ACTIONS
-    stale = True
+    stale = True  # whether it must be drawn again
     plays_in_a_pause = False  # whether there is music while it lies over a paused game
-    slides_from = (0, 0)  # where it is as it opens
+    slides_from = (0, 0)  # the offset from which it slides in as it opens
     backdrop: Surface | None = None  # drawn in place of the felt
     corner_icon: ClassVar[str] = "◀"
     # Actions that stand for a target, and do nothing while it is not there.
