@@ -5,17 +5,27 @@ import pytest
 from game.background import runner
 
 
-@pytest.fixture
-def no_threads(monkeypatch):
-    """Starting a thread raises, as in a browser, and the runner is chosen anew."""
+class NoThreads:
+    """Until `end`, starting a thread raises, as in a browser. The runner is chosen anew."""
 
-    def refuse(thread):
+    def __init__(self):
+        self._patch = pytest.MonkeyPatch()
+        self._patch.setattr(threading.Thread, "start", self._refuse)
+        runner.cache_clear()
+
+    def end(self):
+        self._patch.undo()
+        runner.cache_clear()
+
+    def _refuse(self):
         raise RuntimeError("can't start new thread")
 
-    monkeypatch.setattr(threading.Thread, "start", refuse)
-    runner.cache_clear()
-    yield
-    runner.cache_clear()
+
+@pytest.fixture
+def no_threads():
+    ban = NoThreads()
+    yield ban
+    ban.end()
 
 
 @pytest.fixture(params=["on threads", "between frames"])
