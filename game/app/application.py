@@ -1,11 +1,8 @@
 """The running game: the save file, the window, the devices and the loop, joined up."""
 
-import atexit
 import os
 import sys
 from contextlib import ExitStack
-
-import pygame
 
 from game.app.navigator import Navigator
 from game.app.options import Options
@@ -18,7 +15,7 @@ from game.engine.display import Display, Placement
 from game.engine.loop import Loop
 from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
-from game.engine.sound import Speaker
+from game.engine.sound import Speaker, quit_pygame
 from game.resources import ASSETS
 from game.scenes.games.registry import open_store
 from game.scenes.games.screen import GameScreen
@@ -58,7 +55,7 @@ class Application:
         self.in_real_time = True
         self._trouble: str | None = None
         self._opened = ExitStack()
-        self._opened.callback(self._quit_pygame)
+        self._opened.callback(quit_pygame, self.speaker)
         self._is_open = False
         self._last_moment: object = None
         self._day = self.context.today()
@@ -174,13 +171,6 @@ class Application:
 
     def _ask_to_save(self) -> None:
         self._unsaved = True
-
-    def _quit_pygame(self) -> None:
-        if self.speaker.holds_device:  # closing it from a second thread too could hang
-            atexit.unregister(pygame.quit)
-            pygame.display.quit()
-        else:
-            pygame.quit()
 
     def _log(self, line: str) -> None:
         self._found.append(line)

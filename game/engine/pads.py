@@ -1,7 +1,6 @@
 """Gamepads and joysticks as controls. They come and go at any time."""
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -88,6 +87,7 @@ class Pads:
         self.lost = False  # a pad that was being played has gone; cleared by whoever acts on it
         self._log = log
         self._pads: dict[int, _Pad] = {}
+        self._quit_controllers: Callable[[], None] = lambda: None
 
     def start(self) -> None:
         # Some handhelds' drivers never give the window focus, and SDL would then withhold every press.
@@ -104,10 +104,9 @@ class Pads:
             self._open_new()
 
     def close(self) -> None:
-        """Before pygame quits, which closes the controllers only the first time that it does so."""
+        """Let every pad go. Call it before `pygame.quit`, which closes controllers only the first time."""
         self._pads.clear()
-        if controller := sys.modules.get("pygame._sdl2.controller"):
-            controller.quit()
+        self._quit_controllers()
 
     def is_mapped(self, unit: int) -> bool:
         return unit not in self._pads or self._pads[unit].mapped
@@ -149,13 +148,14 @@ class Pads:
                 self._open(index)
 
     def _open(self, index: int) -> None:
-        from pygame._sdl2 import controller  # a large import, of no use without a pad
+        from pygame._sdl2 import controller  # documented, despite its name; of no use without a pad
 
         joystick = pygame.Joystick(index)
         unit = joystick.get_instance_id()
         if unit in self._pads:
             return
         controller.init()
+        self._quit_controllers = controller.quit
         mapped = controller.is_controller(index)
         handles = (joystick, controller.Controller(index)) if mapped else (joystick,)
         self._pads[unit] = _Pad(unit, mapped, handles)

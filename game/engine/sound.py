@@ -1,10 +1,13 @@
 """Playing sounds by name, and music. A background task does the work, so no frame waits for the device."""
 
+import atexit
 import math
 import time
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
+
+import pygame
 
 from game.background import runner
 from game.background.tasks import Task
@@ -88,7 +91,7 @@ class Speaker:
     def _serve(self) -> WaitingWork[None]:
         try:
             player = SoundPlayer(self._problems.append)
-        except (ImportError, OSError):
+        except (ImportError, OSError):  # a pygame that was built without its mixer
             return
         while True:
             closing = self._closing  # read first, so that all that was asked for before it is still played
@@ -104,3 +107,12 @@ class Speaker:
             seconds = yield from player.tend()
             # A fade sits through wake-ups, so look for what was asked meanwhile.
             yield Wait(0 if self._waiting or self._closing or self._wanted is not wanted else seconds)
+
+
+def quit_pygame(speaker: Speaker) -> None:
+    """Quit pygame, but leave a device that has not answered `close` to the system."""
+    if speaker.holds_device:  # pygame would close it from a second thread, which could hang or crash
+        atexit.unregister(pygame.quit)
+        pygame.display.quit()
+    else:
+        pygame.quit()

@@ -1,18 +1,17 @@
-"""The sound device, through pygame's SDL_mixer.
+"""The sound device, through the public C functions of the SDL_mixer that pygame is linked to.
 
-pygame's own mixer holds the interpreter's lock while the device opens, which would stall every frame
-meanwhile, whichever thread asked. Calls through ctypes let go of the lock.
+`pygame.mixer.init` holds the interpreter's lock while the device opens, which would stop frames and saves
+meanwhile, whichever thread asked. Calls through ctypes let go of the lock. A test fails once pygame does too.
 """
 
 import contextlib
 import ctypes
 import os
 import sys
-from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
+import pygame.mixer
 
 _INIT_AUDIO = 0x10
 _SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
@@ -37,7 +36,7 @@ class Clip(NamedTuple):
 
 
 class SoundDevice:
-    """For one thread at a time. Raises OSError if this pygame has no mixer."""
+    """Only one thread at a time may use it."""
 
     def __init__(self) -> None:
         self._sdl, self._mixer = _libraries()
@@ -53,13 +52,9 @@ class SoundDevice:
     def open(self) -> bool:
         if self._sdl.SDL_InitSubSystem(_INIT_AUDIO) != 0:
             return False
-        # Counted twice while opening: if that takes so long that the game quits meanwhile, pygame's mixer
-        # takes one count away, and taking the last would free the device under our feet.
-        self._sdl.SDL_InitSubSystem(_INIT_AUDIO)
         # No change of format is allowed, so that clips outlive the device.
         status = self._mixer.Mix_OpenAudioDevice(_RATE, _SIGNED_16_BIT, 2, _BUFFER_SAMPLES, None, 0)
-        self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
-        self.is_open = status == 0 and bool(self._sdl.SDL_WasInit(_INIT_AUDIO))
+        self.is_open = bool(status == 0)
         if self.is_open:
             self._mixer.Mix_AllocateChannels(_VOICES)
         else:
@@ -81,11 +76,11 @@ class SoundDevice:
         return Clip(ctypes.c_void_p(address), _Chunk.from_address(address).length / _BYTES_PER_SECOND)
 
     def free(self, clip: Clip) -> None:
-        """Also stops the clip, if it is playing."""
+        """Free the clip, which stops it if it is playing."""
         self._mixer.Mix_FreeChunk(clip.chunk)
 
     def play(self, clip: Clip, gain: float) -> bool:
-        """False if every voice is busy."""
+        """Start the clip, and return False if every voice is busy."""
         voice = self._mixer.Mix_GroupAvailable(_ANY)
         if voice < 0:
             return False
@@ -129,20 +124,14 @@ class SoundDevice:
             return
         # A C function that ignores its arguments, since a Python one could be called after Python has gone.
         do_nothing = self._sdl.SDL_GetTicks
-        for library in (_mixer_file(), "libasound.so.2"):  # pygame's copy and the system's
+        for library in (pygame.mixer.__file__, "libasound.so.2"):  # pygame's copy and the system's
             with contextlib.suppress(OSError, AttributeError):
                 ctypes.CDLL(library).snd_lib_error_set_handler(do_nothing)
 
 
-def _mixer_file() -> str:
-    spec = PathFinder.find_spec("pygame.mixer", pygame.__path__)
-    if spec is None or spec.origin is None:
-        raise OSError("pygame has no mixer")
-    return spec.origin
-
-
 def _libraries() -> tuple[ctypes.CDLL, ctypes.CDLL]:
-    module = ctypes.CDLL(_mixer_file())
+    """Return SDL and SDL_mixer, as pygame has loaded them."""
+    module = ctypes.CDLL(pygame.mixer.__file__)
     if sys.platform == "win32":
         return ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
     # Elsewhere a module's handle reaches the libraries that it is linked to, whatever they are called.

@@ -125,11 +125,12 @@ def test_video_poker_goes_on_while_an_own_tables_card_is_written(host, tmp_path)
         game.choose("go")
         game.run_until(lambda: game.game["phase"] == "bet")
         game.press("menu")
-        game.choose("school", "strategy")
+        game.choose("school")
         game.run_until(lambda: game.saved().video.own.total.played == 1)
-        assert game.player.application.busy and game.top.name == "school"
+        assert game.player.application.busy  # the save did not queue behind the card
         game.settle()
-        assert game.top.name != "school" and "four of a kind" in game.text.lower()
+        game.choose("strategy")
+        assert "four of a kind" in game.text.lower() and not game.top.focus.find("analyse")
         assert game.saved().video.own.cash == game.game["cash"]
 
 

@@ -247,8 +247,45 @@ def test_with_no_device_not_a_word_is_said(files, driver):
 def test_a_device_that_hangs_stops_neither_play_nor_quitting(recording, files):
     os.mkfifo(recording)  # opening it waits for a reader, who comes only after the game has quit
     ending = """
-time.sleep(0.3); pygame.event.pump(); speaker.close(); pygame.quit()
+time.sleep(0.3); pygame.event.pump(); speaker.close(); sound.quit_pygame(speaker)
 os.open(os.environ["SDL_DISKAUDIOFILE"], os.O_RDONLY | os.O_NONBLOCK); time.sleep(0.3); print("done")
 """
     result = run_program(files, ending)
     assert (result.returncode, result.stdout) == (0, "done\n")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_pygames_own_mixer_still_stops_every_thread_while_a_device_opens(recording):
+    """When this fails, `pygame.mixer` can take the place of sound_device.py."""
+    os.mkfifo(recording)
+    ticks, stop = [], threading.Event()
+
+    def tick():
+        while not stop.wait(0.001):
+            ticks.append(None)
+
+    with subprocess.Popen(["sh", "-c", 'sleep 0.3; cat "$0" >/dev/null', recording]):
+        threading.Thread(target=tick).start()
+        before = len(ticks)
+        pygame.mixer.init()
+        meanwhile = len(ticks) - before
+        stop.set()
+        pygame.mixer.quit()
+    assert meanwhile < 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("held", [True, False])
+def test_pygames_quit_at_exit_can_still_be_called_off(held):
+    code = f"""
+import atexit, types
+atexit.register(lambda: print(bool(pygame.mixer.get_init())))  # runs after any of pygame's
+import pygame
+from game.engine.sound import quit_pygame
+pygame.mixer.init()
+if {held}:
+    quit_pygame(types.SimpleNamespace(holds_device=True))
+"""
+    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert result.stdout == f"{held}\n"
