@@ -50,7 +50,7 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, Callable[[list[str
     )
     options = parser.parse_intermixed_args(arguments)
     kind, advisor, folder = GAMES[options.game], advisors[options.game], data_folder(options.data_dir)
-    mode = checked_mode(parser, kind, options.mode, advisor.modes or kind.modes(folder))
+    mode = checked_mode(parser, kind, options.mode, folder, advisor.modes)
     flags = given_flags(parser, options, kind)
     if not options.cards:
         parser.error(f"give {advisor.position}, or - to read positions from standard input")

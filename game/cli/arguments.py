@@ -83,7 +83,7 @@ def _parser() -> _Parser:
     )
     add = parser.add_argument
     add("--play", metavar="GAME", type=_word, choices=list(GAMES), help="go straight to this game")
-    add("--mode", type=_word, help="the game's mode")
+    add("--mode", type=str.strip, help="the game's mode")
     add("--deal", metavar="N", type=_deal, help="begin this numbered deal, or today's with 'daily'")
     add("--cards", nargs="+", help='practise with these cards on top, as in "As Kd 7h"')
     add_flags(parser, [flag for kind in GAMES.values() for flag in kind.flags])
@@ -113,8 +113,8 @@ def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
             if getattr(given, flag) is not None and (flag, given.deal) != ("deal", "daily"):
                 parser.error(f"--{flag} needs --play, to say which game")
     elif given.mode is not None:
-        modes = kind.modes(folder)
-        deck = tuple(modes[checked_mode(parser, kind, given.mode, modes)].deck)
+        given.mode = checked_mode(parser, kind, given.mode, folder)
+        deck = tuple(kind.modes(folder)[given.mode].deck)
     try:
         cards = parse_cards(" ".join(given.cards or ()), deck)
     except CardError as error:

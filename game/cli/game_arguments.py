@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
 
 from game.scenes.games.kind import Flag, GameKind, ModeError
 from game.scenes.games.registry import GAMES
@@ -16,11 +17,16 @@ def mode_list(lead: str, modes: Iterable[str]) -> str:
 
 
 def checked_mode(
-    parser: argparse.ArgumentParser, kind: GameKind, mode: str | None, modes: Collection[str]
+    parser: argparse.ArgumentParser,
+    kind: GameKind,
+    typed: str | None,
+    folder: Path,
+    only: Collection[str] = (),
 ) -> str:
-    """The first, if none was given."""
-    mode = next(iter(modes)) if mode is None else mode
+    """Return the mode that was typed, or the first if none was. `only` narrows the game's modes."""
+    modes = only or kind.modes(folder)
     try:
+        mode = next(iter(modes)) if typed is None else kind.mode_named(folder, typed)
         known = modes[mode] if isinstance(modes, Mapping) else mode in modes
     except ModeError as error:
         parser.error(error.args[0])
@@ -33,7 +39,7 @@ def checked_mode(
 
 def add_answer_flags(parser: argparse.ArgumentParser) -> None:
     """Those of every command that prints an answer."""
-    parser.add_argument("--mode", type=str.lower, help="one of the game's modes; the first is the default")
+    parser.add_argument("--mode", help="one of the game's modes; the first is the default")
     parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
     parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
 
@@ -58,7 +64,7 @@ def given_flags(
             if (value := getattr(given, flag.name, None)) is not None:
                 if owner is not kind:
                     parser.error(f"--{flag.name} is for the game {owner.name}")
-                if flag.modes and given.mode not in (None, *flag.modes):
+                if flag.modes and given.mode is not None and given.mode.lower() not in flag.modes:
                     parser.error(f"--{flag.name} goes with the modes {', '.join(flag.modes)}")
                 values[flag.name] = value
     return values

@@ -47,7 +47,7 @@ def _print_card(arguments: list[str]) -> int:
     parser.add_argument("--short", action="store_true", help="the card of at most 20 lines")
     options = parser.parse_args(arguments)
     folder = data_folder(options.data_dir)
-    mode = checked_mode(parser, kind, options.mode, kind.modes(folder))
+    mode = checked_mode(parser, kind, options.mode, folder)
     answer = finished(tutor.strategy_card(folder, mode, short=options.short), _Meter())
     show(json.dumps(answer.data) if options.json else answer.text)
     return 0

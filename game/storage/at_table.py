@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from game.rules.cards import Card, parse_cards
-from game.rules.paytables import MOST_LINES, MOST_PAY, PATTERNS, WILD_CARDS, PayTable, pay_table
+from game.rules.line_grammar import pattern_named
+from game.rules.paytables import MOST_LINES, MOST_PAY, WILD_CARDS, PayTable, pay_table
 from game.rules.purse import BETS
 from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.fields import Checked, Name, require_known
@@ -25,7 +26,7 @@ def checked_cards(table: PayTable, text: str, count: int) -> tuple[Card, ...]:
 
 
 class SavedTable(Checked):
-    """A player's own table as it stood at a deal, so that what becomes of its file cannot touch the hand."""
+    """A player's own table as it stood at a deal, so that a change to its file cannot touch the hand."""
 
     title: Name
     wild: str
@@ -34,11 +35,11 @@ class SavedTable(Checked):
     def __post_init__(self) -> None:
         require_known("wild cards", self.wild, WILD_CARDS)
         for name in self.pays:
-            require_known("hand", name, PATTERNS)
+            pattern_named(name)  # raises a ValueError for an unknown hand
 
 
 class AtTable(Checked, kw_only=True, omit_defaults=True):
-    """Cards that were dealt in some game."""
+    """What every saved hand has: its game, its bet, and the pay table if that is the player's own."""
 
     mode: Name
     stake: int
@@ -51,7 +52,7 @@ class AtTable(Checked, kw_only=True, omit_defaults=True):
 
     @classmethod
     def of(cls, hand: VideoHand, **fields: Any) -> Self:
-        """`fields` are those that a subclass adds, beside `held`."""
+        """Return the record of a hand. `fields` are those that a subclass adds, apart from `held`."""
         table = hand.table
         own = None if table.mode in BUILT_IN else SavedTable(table.title, table.wild_name, dict(table.lines))
         fields["held"] = tuple(sorted(hand.held))

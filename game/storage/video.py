@@ -111,7 +111,6 @@ class VideoStatistics(Checked):
         self.further += hand.hand_count - 1
         self.cash_in += hand.wager
         self.broke += cash == 0
-        self.highest_cash = max(self.highest_cash, cash)
         append_bounded(self.chart, cash, CHART_HANDS)
 
 
@@ -168,6 +167,7 @@ class Books(Checked, kw_only=True):
         return None if self.cash else next(iter(self.waiting.values()), None)
 
     def deal(self, hand: VideoHand) -> None:
+        self._note_cash(hand)
         self.money = self.money.plus(-hand.wager)
         self._store(hand)
 
@@ -187,6 +187,7 @@ class Books(Checked, kw_only=True):
         self._note_peak(today)
         self._store(hand, assisted).broke = self.cash == 0
         self.money = self.money.ready()
+        self._note_cash(hand)
 
     def judge(self, hand: VideoHand, cost: float, *, assisted: bool = False) -> None:
         """Count how a hold compared with the best one: `cost` is in dollars, and 0 for a best hold."""
@@ -220,6 +221,11 @@ class Books(Checked, kw_only=True):
 
     def _tallies(self, hand: VideoHand) -> tuple[VideoStatistics, VideoStatistics]:
         return self.total, self.statistics.setdefault(hand.table.mode, VideoStatistics())
+
+    def _note_cash(self, hand: VideoHand) -> None:
+        """Count the cash before a bet and after a draw, and so each new $100, towards the highest."""
+        for tally in self._tallies(hand):
+            tally.highest_cash = max(tally.highest_cash, self.cash)
 
     def _note_peak(self, today: datetime.date) -> None:
         so_far = max((peak.amount for peak in self.peaks if peak.purse == self.purse), default=STARTING_CASH)

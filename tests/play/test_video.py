@@ -194,3 +194,19 @@ def test_practice_deals_the_same_whatever_was_played_last(play):
     assert player.game["cards"] == ["Kd", "Ts", "Qh", "9s", "5d"]
     player.choose("menu", "mode", "jacks", "go", "menu", "leave")
     assert (player.game["mode"], player.game["cash"]) == ("joker", 100)
+
+
+def test_the_highest_cash_counts_the_first_purse_and_each_new_one(play, stack_deck):
+    stack_deck("Qh 8c 7s Kd 3h 4d 9c 2s Jh 6d")
+    player = play("--play video")
+    record = player.context.profile.video
+    player.choose("go", "go")
+    assert (record.cash, record.total.highest_cash, record.statistics["funky"].highest_cash) == (95, 100, 100)
+    record.reset_statistics()
+    record.cash = 5
+    player.wait(2)
+    player.choose("go", "go")
+    assert (record.total.broke, record.total.highest_cash) == (1, 100)
+    record.reset_statistics()
+    player.choose("menu", "new", "yes")
+    assert record.total.highest_cash == 100

@@ -1,15 +1,16 @@
 """The list of games, and tables of the player's own."""
 
 from itertools import combinations
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from game.cli import main
-from game.rules.paytables import MOST_LINES, MOST_PAY, PATTERNS, pay_table
+from game.rules.paytables import COMMON_LINES, MOST_LINES, MOST_PAY, pay_table
 from game.scenes.games.video.own.dial import next_pay
 from game.storage.strategies import kept_return
-from game.storage.tables import built_in, own_tables, save_table
+from game.storage.tables import BUILT_IN, built_in, own_tables, save_table
 from game.storage.video import VideoRecord
 from tests.scenes.checks import layout_faults
 
@@ -45,13 +46,13 @@ def returns_asked(monkeypatch, request):
 
 @pytest.mark.parametrize("size", ["240x240", "320x320", "640x480", "1280x720"])
 @pytest.mark.parametrize("current", ["funky", "joker"])
-def test_the_list_opens_with_the_classics_in_view_and_a_step_apart(play, size, current):
-    classics = ["funky", "jacks", "bonus", "double-bonus", "double-double", "deuces", "joker"]
+def test_the_list_opens_on_the_current_game_and_steps_through_them_in_order(play, size, current):
     player = play(f"--play video --mode {current} --size {size}")
     player.choose("menu", "mode")
-    assert list(player.look()["targets"])[:7] == classics and player.focus == current
-    steps = ("next", "down") if current == "funky" else ("prev", "up")
-    for step, mode in zip(steps * 3, classics[1:] if current == "funky" else classics[-2::-1], strict=True):
+    assert player.focus == current and current in player.look()["targets"]
+    place = BUILT_IN.index(current)
+    steps, modes = (("prev", "up"), BUILT_IN[place - 1 :: -1]) if place else (("next", "down"), BUILT_IN[1:])
+    for step, mode in zip(steps * 3, modes[:6], strict=True):
         player.do(step)
         assert player.focus == mode
 
@@ -60,7 +61,7 @@ def test_the_list_goes_on_by_family_and_ends_with_the_players_own(play, table_fi
     table_file()
     player = play()
     player.choose("video-mode")
-    assert "MORE JACKS OR BETTER" in player.text
+    assert "JACKS OR BETTER" in player.text and player.focus == "funky"
     assert [row.id for row in player.context.stack.top.rows()][19:] == ["corner", "edit"]
 
 
@@ -147,10 +148,10 @@ def test_the_longest_title_stays_text_and_in_its_place(play, table_file, size):
 
 
 def test_any_twenty_lines_can_be_read_at_the_highest_pay_and_bet(play, tmp_path):
-    names = list(PATTERNS)
+    names = [name for name in COMMON_LINES if name != "royal flush"]
     for first, second in combinations(range(3), 2):
         lines = [*names[10 * first :][:10], *names[10 * second :][:10]][:MOST_LINES]
-        save_table(tmp_path, pay_table("long", "Long", dict.fromkeys(lines, MOST_PAY)))
+        save_table(tmp_path, pay_table("long", "Long", dict.fromkeys(lines, MOST_PAY), "joker"))
         player = play("--play video --mode long --deal 1")
         player.choose(*["bet"] * 4)
         assert player.look()["text"].count("$10,000,000") == len(lines) and not list(layout_faults(player))
@@ -236,3 +237,75 @@ def test_go_saves_in_the_editor(play):
     player.choose("menu", "mode", "edit", "copy-jacks")
     player.press("go")
     assert (player.scene, player.game["mode"]) == ("video", "my-jacks")
+
+
+FIVE_COINS = "[pays]\n" + "".join(f'"{name}" = {5 * pay}\n' for name, pay in built_in("jacks").lines)
+
+
+def test_a_five_coin_column_is_played_nowhere(play, table_file, tmp_path, capsys):
+    table_file(FIVE_COINS)
+    cause = "it would return about 498%, so these look like the pays for 5 coins"
+    for command in (["--play", "video"], ["advise", "video", "As", "Ks", "Qs", "Js", "Ts"], ["strategy"]):
+        assert main([*command, "--mode", "corner", "--data-dir", str(tmp_path)]) == 2
+        assert cause in capsys.readouterr().err
+    player = play()
+    player.choose("video-mode", "problem-1")
+    assert cause in player.text.replace("\n", " ") and not list(layout_faults(player))
+
+
+def test_the_editor_asks_before_it_keeps_pays_that_look_like_five_coins(play, table_file, tmp_path):
+    table_file("coins = 1\n" + FIVE_COINS)
+    player = play("--play video --mode corner")
+    player.choose("menu", "mode", "edit", "copy-corner", "save")
+    assert "498%" in player.text and len(own_tables(tmp_path).tables) == 1
+    player.choose("yes")
+    assert player.game["mode"] == "corner-2"
+    assert own_tables(tmp_path).tables["corner-2"].lines[0].pay == 4000
+
+
+def test_the_editor_saves_no_line_that_cannot_be_made(play, tmp_path):
+    player = play("--play video")
+    player.choose("menu", "mode", "edit", "copy-joker", "wild", "save")
+    assert "five of a kind cannot be made" in player.text.replace("\n", " ")
+    assert player.focus == "pay-five_of_a_kind" and own_tables(tmp_path) == ({}, [])
+
+
+def test_the_editor_keeps_any_line_and_makes_the_royal_natural_beside_a_wild_one(play, table_file, tmp_path):
+    table_file('wild = "joker"\n[pays]\nroyal = 800\n"4 Js-Ks with J-A" = 90\n"9s or better" = 1\n')
+    player = play("--play video --mode corner")
+    player.choose("menu", "mode", "edit", "copy-corner", "add", "pay-wild_royal_flush", "go", "save")
+    assert dict(own_tables(tmp_path).tables["corner-2"].lines) == {
+        "natural royal flush": 800,
+        "four Js-Ks with J-A": 90,
+        "wild royal flush": 1,
+        "9s or better": 1,
+    }
+
+
+def test_a_table_named_like_a_built_in_game_in_other_letters_is_the_one_played(play, table_file):
+    table_file(name="Jacks")
+    assert "Corner bar" in play("--play video --mode Jacks").text
+    assert "Jacks or Better" in play("--play video --mode jacks").text
+
+
+def test_the_list_looks_at_the_folder_no_more_often_for_more_tables(play, table_file, monkeypatch):
+    looks, iterdir, counts = [], Path.iterdir, []
+    monkeypatch.setattr(Path, "iterdir", lambda path: looks.append(path.name) or iterdir(path))
+    for count in (1, 20):
+        for number in range(count):
+            table_file(name=f"table-{number}")
+        player = play()
+        looks.clear()
+        player.choose("video-mode")
+        counts.append(looks.count("tables"))
+    assert 0 < counts[0] == counts[1]
+
+
+def test_lines_with_long_lists_of_ranks_fit_the_smallest_screen(play, table_file):
+    ranks = "3s, 5s, 7s, 9s, Js or Ks"
+    table_file(f'[pays]\n"four {ranks} with 2, 4, 6, 8, 10, Q" = 900\n"pair of {ranks}" = 1\n')
+    player = play("--play video --mode corner --cards '3s 3h 3d 3c Qs'", "240x240")
+    for steps in ("go", "card-0 card-1 card-2 card-3 card-4 go", "menu mode edit copy-corner"):
+        player.choose(*steps.split())
+        player.wait(6)
+        assert [fault for fault in layout_faults(player) if "cut short" not in fault] == []

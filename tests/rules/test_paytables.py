@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.rules.cards import DECK, JOKER, card_names, make_card, parse_cards, rank_of
 from game.rules.hands import Hand, classify
-from game.rules.paytables import NOTHING, PATTERNS, pay_table
+from game.rules.paytables import COMMON_LINES, NOTHING, pay_table
 from game.storage.tables import BUILT_IN, built_in
 
 WITHOUT_FOURS = {
@@ -212,5 +212,5 @@ def test_any_line_goes_with_any_wild_cards(wild, name, cards, pays):
 def test_a_hand_gets_its_best_pay_and_of_equal_pays_the_rarer_name():
     royal = parse_cards("Ts Js Qs Ks As")
     assert line_name(pay_table("own", "Own", {"royal flush": 5, "straight": 6}), royal) == "straight"
-    alike = pay_table("own", "Own", dict.fromkeys(reversed(PATTERNS), 1))
+    alike = pay_table("own", "Own", dict.fromkeys(reversed(COMMON_LINES), 1))
     assert line_name(alike, royal) == "natural royal flush"

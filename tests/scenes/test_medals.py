@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.circuit import CHALLENGE_NUMBERS, challenges_in
 from game.rules.hands import hand_key
-from game.rules.paytables import PATTERNS
+from game.rules.paytables import COMMON_LINES
 from game.scenes.games.registry import full_profile
 from game.scenes.lobby.shelf.awards import award, medal_groups
 from game.storage.circuit import Standing
@@ -35,7 +35,7 @@ def test_each_medal_has_a_picture_of_its_own(side, won):
     assert len({pixels(medal_picture(medal.key, side, won=won)) for medal in MEDALS}) == len(MEDALS) == 32
 
 
-@pytest.mark.parametrize("name", PATTERNS)
+@pytest.mark.parametrize("name", COMMON_LINES)
 def test_each_pay_line_wins_the_medals_of_its_kind(profile, name):
     profile.video.made_unassisted = {"nothing": 9, hand_key(name): 1}
     marks = {"cherries": [""], "clover": ["four "], "jester": ["five "], "crown": ["royal"]}

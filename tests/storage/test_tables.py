@@ -3,7 +3,11 @@ import sys
 
 import pytest
 
-from game.rules.paytables import PATTERNS, pay_table
+from game.advice.video.survey import best_play
+from game.advice.work import finished
+from game.rules.cards import parse_cards
+from game.rules.paytables import COMMON_LINES, pay_table
+from game.rules.rough_return import rough_return
 from game.storage import tables
 from game.storage.tables import BUILT_IN, TableError, built_in, find_table, own_tables
 
@@ -63,6 +67,22 @@ def test_the_title_and_the_wild_cards_may_be_left_out(tmp_path):
         (CLEAN + '"Royal Flush" = 9', '"Royal Flush" is given twice'),
         (CLEAN + '"ful house" = 9', '"ful house" is no hand that a game pays for: is it "full house"?'),
         *((CLEAN + f"flush = {pay}", '"flush" must pay a whole') for pay in (-1, 2.5, "true", '"6"', 100001)),
+        (CLEAN + '"Js or better" = 2', '"Js or better" is given twice: "jacks or better" is the same'),
+        (CLEAN + '"wild royal" = 9\n"natural royal" = 9', '"natural royal" is given twice'),
+        (CLEAN + '"four jcks" = 9', '"four jcks" is no hand that a game pays for: write it like'),
+        (CLEAN + 'titel = "x"', 'is it "title"?'),
+        (CLEAN + '"four A-J" = 9', "ace high or low"),
+        (CLEAN + '"five aces with 3" = 9', "no possible kicker"),
+        *(
+            (f'{wild}{PAYS}"{line}" = 9', f'"{line}" needs wild cards, and nothing is wild')
+            for wild in ("", 'wild = "none"\n')
+            for line in ("wild royal flush", "five of a kind", "five aces", "royal flush no deuces")
+        ),
+        (CLEAN + '"royal flush with joker" = 9', 'does not go with wild = "deuces"'),
+        (CLEAN + '"five deuces" = 9', "only four deuces"),
+        (CLEAN + '"four aces with 2" = 9', "deuces are wild"),
+        *((CLEAN + f"coins = {coins}", '"coins" must be') for coins in (0, 11, "true", '"5"')),
+        (CLEAN + "coins = 5", '"jacks or better" pays 1, which coins = 5 does not divide'),
         (CLEAN.replace("deuces", "threes"), '"wild" must be'),
         (CLEAN.replace("title", "name"), '"name" is not title'),
         (CLEAN.replace('"Corner bar"', "7"), '"title" must be text'),
@@ -70,7 +90,7 @@ def test_the_title_and_the_wild_cards_may_be_left_out(tmp_path):
         (CLEAN.replace("bar", "café").encode("cp1252"), "line 1 is not UTF-8"),
         (CLEAN.encode("utf-16"), "save the file as UTF-8"),
         (CLEAN + 'flush = """', "never closed"),
-        ("[pays]\n" + "".join(f'"{name}" = 1\n' for name in PATTERNS), "must have 1 to 20"),
+        ("[pays]\n" + "".join(f'"{name}" = 1\n' for name in COMMON_LINES), "must have 1 to 20"),
         (CLEAN + "#\n" * 40_000, "over 64 KiB"),
         ("a." * 30_000 + "a = 1", "line 1 is over"),
         ("a = " + "[\n" * 5000, "nested too deeply"),
@@ -80,7 +100,8 @@ def test_the_title_and_the_wild_cards_may_be_left_out(tmp_path):
 def test_a_wrong_file_is_named_with_the_cause_and_the_others_load(tmp_path, content, cause):
     write(tmp_path, CLEAN)
     write(tmp_path, content, "bad.toml")
-    found, (problem,) = own_tables(tmp_path)
+    found, (error,) = own_tables(tmp_path)
+    problem = str(error)
     assert found == {"corner": CORNER}
     assert problem.startswith("tables/bad.toml: ")
     assert cause in problem
@@ -93,7 +114,7 @@ def test_what_is_no_table_is_passed_over_or_named(tmp_path):
         write(tmp_path, CLEAN, name)
     (tmp_path / "tables/folder.toml").mkdir()
     found, problems = own_tables(tmp_path)
-    assert (found, [problem.split(":")[0] for problem in problems]) == (
+    assert (found, [problem.file for problem in problems]) == (
         {},
         ["tables/folder.toml", "tables/jacks.toml"],
     )
@@ -120,6 +141,101 @@ def test_a_saved_copy_reads_back_under_a_name_of_its_own(tmp_path, mode):
 def test_a_file_that_notepad_named_is_told_from_a_missing_one(tmp_path):
     write(tmp_path, CLEAN, "Corner.toml.txt")
     problem = "tables/Corner.toml.txt: take .txt off the end of its name"
-    assert own_tables(tmp_path) == ({}, [problem])
+    found, (error,) = own_tables(tmp_path)
+    assert (found, str(error)) == ({}, problem)
     with pytest.raises(TableError, match=problem):
         find_table(tmp_path, "corner")
+
+
+def text_of(pays, wild="none"):
+    return f'wild = "{wild}"\n[pays]\n' + "".join(f'"{name}" = {pay}\n' for name, pay in pays.items())
+
+
+def times(coins, mode="jacks"):
+    return {name: coins * pay for name, pay in built_in(mode).lines}
+
+
+DOUBLE_DEUCES = {
+    "royal flush": 800, "4 deuces": 400, "royal flush with deuces": 20, "5 of a kind": 10,
+    "straight flush": 10, "4 of a kind": 4, "full house": 4, "flush": 3, "straight": 2, "3 of a kind": 1,
+}  # fmt: skip
+ROYAL_ACES = {
+    "royal flush": 800, "straight flush": 100, "four aces": 800, "four 2s, 3s or 4s": 80,
+    "four 5s thru Ks": 50,
+    "full house": 10, "flush": 5, "straight": 4, "3 of a kind": 3, "2 pair": 1, "aces or better": 1,
+}  # fmt: skip
+
+
+def test_beside_a_wild_royal_the_royal_flush_is_the_natural_one(tmp_path):
+    write(tmp_path, text_of(DOUBLE_DEUCES, "deuces"))
+    table = find_table(tmp_path, "corner")
+    assert table.win(parse_cards("2c Ts Js Qs Ks")).line == ("wild royal flush", 20)
+    assert table.win(parse_cards("As Ts Js Qs Ks")).line == ("natural royal flush", 800)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pays", "wild", "percent"), [(DOUBLE_DEUCES, "deuces", 100.9482), (ROYAL_ACES, "none", 99.1981)]
+)
+def test_a_typed_table_has_its_known_return(tmp_path, pays, wild, percent):
+    write(tmp_path, text_of(pays, wild))
+    assert round(finished(best_play(find_table(tmp_path, "corner"))).percent, 4) == percent
+
+
+@pytest.mark.parametrize("mode", BUILT_IN)
+def test_a_column_for_several_coins_is_refused_with_its_return(tmp_path, mode):
+    for coins in range(2, 11):
+        write(tmp_path, text_of(times(coins, mode), built_in(mode).wild_name))
+        percent = coins * tables.listings()[mode].best_return
+        with pytest.raises(TableError, match=f"about {percent:,.0f}%.* for {coins} coins"):
+            find_table(tmp_path, "corner")
+
+
+@pytest.mark.parametrize(
+    ("pays", "coins"),
+    [
+        (times(5) | {"royal flush": 4799, "straight flush": 239}, 5),
+        (times(3) | {"royal flush": 750, "full house": 18, "flush": 15}, 3),
+        ({name: 5 * pay for name, pay in ROYAL_ACES.items()}, 5),
+        (times(1) | {"jacks or better": 2, "royal flush": 100_000}, None),
+        (times(2) | {"three of a kind": 7}, None),
+        (times(2) | {"royal flush": 100_000}, None),
+        (times(25), None),
+        ({"royal flush": 800}, None),
+    ],
+)
+def test_only_pays_that_divide_into_a_real_game_are_taken_for_a_column(pays, coins):
+    column = tables.likely_coin_column(pay_table("own", "Own", pays))
+    assert (column and column.coins) == coins
+
+
+@pytest.mark.parametrize("mode", ["jacks", "deuces", "joker"])
+def test_the_rough_return_is_right_for_the_games_that_it_comes_from(mode):
+    assert rough_return(built_in(mode)) == pytest.approx(tables.listings()[mode].best_return, abs=0.1)
+
+
+@pytest.mark.parametrize(("coins", "pays"), [(5, times(1)), (1, times(5))])
+def test_a_file_may_say_how_many_coins_its_pays_are_for(tmp_path, coins, pays):
+    write(tmp_path, f"coins = {coins}\n" + text_of(times(5)))
+    table = find_table(tmp_path, "corner")
+    assert dict(table.lines) == pays
+    tables.save_table(tmp_path, table)
+    assert find_table(tmp_path, "corner") == table
+
+
+@pytest.mark.parametrize("pays", [times(2), times(1, "deuces")])
+def test_whatever_the_first_editor_saved_still_opens(tmp_path, pays):
+    heading = 'title = "Mine"\nwild = "none"  # "none", "deuces" or "joker"\n\n'
+    rows = "".join(f'"{name}" = {pay}\n' for name, pay in pays.items())
+    write(tmp_path, heading + "[pays]  # times the bet, stake included\n" + rows)
+    assert dict(find_table(tmp_path, "corner").lines) == pays
+
+
+def test_a_name_on_the_command_line_never_means_another_game(tmp_path):
+    for name in ("Jacks.toml", "bonus.toml", "Corner.toml"):
+        write(tmp_path, CLEAN, name)
+    meant = {"Jacks": "Jacks", "jacks": "jacks", "Deuces": "deuces", "CORNER": "Corner"}
+    assert {typed: tables.mode_named(tmp_path, typed) for typed in meant} == meant
+    for typed in ("JACKS", "bonus", "Bonus"):
+        with pytest.raises(TableError, match="another game has that name"):
+            tables.mode_named(tmp_path, typed)

@@ -8,7 +8,7 @@ from build.screenshots.history import MANY, TODAY, days_ago
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.hands import hand_key
-from game.rules.paytables import MOST_LINES, MOST_PAY, NOTHING, PATTERNS, pay_table
+from game.rules.paytables import COMMON_LINES, MOST_LINES, MOST_PAY, NOTHING, pay_table
 from game.rules.video import VideoHand
 from game.scenes.shell.navigation import Start
 from game.storage.fields import LIST_PLACES
@@ -69,8 +69,8 @@ def tour(player: Player) -> Iterator[str]:
 def _own_tables(player: Player) -> Iterator[str]:
     """With the longest table that a player may write, and a file with a mistake."""
     context = player.context
-    pays = dict.fromkeys([*list(PATTERNS)[: MOST_LINES - 1], "jacks or better"], MOST_PAY)
-    longest = save_table(context.data_dir, pay_table("longest", "Longest", pays))
+    pays = dict.fromkeys([*COMMON_LINES[1:MOST_LINES], "jacks or better"], MOST_PAY)
+    longest = save_table(context.data_dir, pay_table("longest", "Longest", pays, "joker"))
     wrong = longest.with_name("wrong.toml")
     wrong.write_text('[pays]\n"ful house" = 9\n')
     context.go.play("video", Start("longest", 1, cards=parse_cards("Qh 7s Qc Kd 3h")))

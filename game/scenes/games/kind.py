@@ -108,6 +108,10 @@ class GameKind(ABC):
     def open(self, context: "Context", start: Start) -> "Screen":
         """Import the game's screen, and make it."""
 
+    def mode_named(self, data_dir: Path, typed: str) -> str:
+        """Return the key of the mode that a name on the command line means. May raise ModeError."""
+        return typed.lower()
+
     def mode(self, context: "Context", key: str) -> Mode:
         """One that is being played, which a game must know even if its file has gone."""
         return self.modes(context.data_dir)[key]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.rules.paytables import PayTable
 from game.rules.purse import HAND_COUNTS
 from game.scenes.games.daily_kind import Daily, DailyKind
-from game.scenes.games.kind import Flag, Mode, Option, Page
+from game.scenes.games.kind import Flag, Mode, ModeError, Option, Page
 from game.scenes.games.video.captions import TRAINER_CAPTIONS
 from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
@@ -16,11 +16,12 @@ from game.scenes.shell.rows import Row
 from game.storage.daily import DailyResult
 from game.storage.exams import DAILY_HANDS
 from game.storage.profile import Profile
-from game.storage.tables import BUILT_IN, TableError, find_table, listings
+from game.storage.tables import BUILT_IN, TableError, find_table, listings, mode_named
 from game.storage.video import VideoRecord
 from game.ui.theme import GOLD
-from game.words import later
-from game.words.numbers import short_dollars
+from game.words import later, tr, tr_as
+from game.words.lists import sentences
+from game.words.numbers import per_cent, short_dollars
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 
 def _table(context: "Context", mode: str) -> PayTable | None:
-    """That of its hand in play, or else its file's."""
+    """Return the pay table of a game's waiting hand, or else the one in its file, if that can be read."""
     if hand := context.profile.record(VideoRecord).books_of(mode).waiting.get(mode):
         return hand.pay_table
     try:
@@ -63,9 +64,15 @@ class VideoKind(DailyKind):
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
         return Modes(data_dir)
 
+    def mode_named(self, data_dir: Path, typed: str) -> str:
+        try:
+            return mode_named(data_dir, typed)
+        except TableError as error:
+            raise ModeError(str(error)) from None
+
     def mode(self, context: "Context", key: str) -> Mode:
         table = _table(context, key)
-        return mode_of(table) if table else Mode((key, "Gone"), "", (), group=OWN_GROUP)
+        return mode_of(table) if table else Mode((key, tr_as("a file", "Gone")), "", (), group=OWN_GROUP)
 
     def current_mode(self, context: "Context") -> str:
         record = context.profile.record(self.record)
@@ -73,17 +80,19 @@ class VideoKind(DailyKind):
 
     def status(self, context: "Context", mode: str | None = None) -> str:
         books = context.profile.record(self.record).books_of(mode or self.current_mode(context))
-        return f"{short_dollars(books.cash)} in hand"
+        return tr("{cash} in hand", cash=short_dollars(books.cash))
 
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
         waiting = mode in context.profile.record(self.record).books_of(mode).waiting
-        note = "A hand is waiting." if waiting else self.mode(context, mode).note
+        note = tr("A hand is waiting.") if waiting else self.mode(context, mode).note
         if mode in BUILT_IN:
-            share = f"{listings()[mode].best_return:.2f}%"
-            return share, f"Best play returns {share}. {note}"
+            share = per_cent(listings()[mode].best_return, 2)
+            return share, sentences(tr("Best play returns {percent}.", percent=share), note)
         from game.scenes.games.video.own.best_return import kept_words
 
-        return kept_words(context, _table(context, mode)), f"It plays with a purse apart. {note}"
+        # Translators: a player's own game has its own cash, which cannot mix with that of the built-in games.
+        note = sentences(tr("It plays with a purse apart."), note)
+        return kept_words(context, _table(context, mode)), note
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
         from game.scenes.games.video.own.rows import own_rows

@@ -3,21 +3,19 @@
 from collections.abc import Callable
 
 from game.rules import patterns
-from game.rules.hands import hand_key
-from game.rules.paytables import PATTERNS
+from game.rules.patterns import Pattern, of_a_kind
 from game.scenes.games.medal import Medal
+from game.scenes.games.video.counted_lines import counted_lines
 from game.storage.profile import Profile
 from game.storage.video import VideoRecord
 from game.words import later, progress
 
-_ROYALS = (patterns.ROYAL_FLUSH, patterns.WILD_ROYAL_FLUSH, patterns.NATURAL_ROYAL_FLUSH)
-_RAINBOW = ("two pair", "three of a kind", "straight", "flush", "full house")
+_RAINBOW = (patterns.TWO_PAIR, of_a_kind(3), patterns.STRAIGHT, patterns.FLUSH, patterns.FULL_HOUSE)
 
 
-def _lines_made(counts: Callable[[patterns.Pattern], bool]) -> Callable[[Profile], int]:
-    """How many such pay lines have been made. The tables have many names for four of a kind."""
-    keys = {hand_key(name) for name, pattern in PATTERNS.items() if counts(pattern)}
-    return lambda profile: sum(profile.record(VideoRecord).made_unassisted.get(key, 0) > 0 for key in keys)
+def _lines_made(counts: Callable[[Pattern], bool]) -> Callable[[Profile], int]:
+    """Return a function that tells how many such pay lines a player has made with no hint."""
+    return lambda profile: sum(map(counts, counted_lines(profile.record(VideoRecord).made_unassisted)))
 
 
 def _best_holds(profile: Profile) -> int:
@@ -45,7 +43,7 @@ MEDALS = (
         later("Rainbow"),
         later("Make two pair, three of a kind, a straight, a flush and a full house."),
         len(_RAINBOW),
-        _lines_made(lambda line: line in map(PATTERNS.get, _RAINBOW)),
+        _lines_made(lambda line: line in _RAINBOW),
         progress.hands,
     ),
     Medal(
@@ -67,7 +65,7 @@ MEDALS = (
         later("Shooting Star"),
         later("Make a straight flush, or a royal one."),
         1,
-        _lines_made(lambda line: line in (patterns.STRAIGHT_FLUSH, *_ROYALS)),
+        _lines_made(lambda line: line.is_royal or line == patterns.STRAIGHT_FLUSH),
     ),
     Medal(
         "mortarboard",
@@ -82,6 +80,6 @@ MEDALS = (
         later("Royalty"),
         later("Make a royal flush. Wild cards may help."),
         1,
-        _lines_made(lambda line: line in _ROYALS),
+        _lines_made(lambda line: line.is_royal),
     ),
 )

@@ -1,51 +1,89 @@
-"""The games to choose from: ours in their groups, then the player's own. A table is read only on demand."""
+"""The games to choose from: the built-in ones in their families, and then the player's own."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 from game.rules.paytables import PayTable
 from game.scenes.games.kind import Mode, ModeError
-from game.storage.tables import BUILT_IN, GROUPS, MissingTableError, TableError, find_table, own_tables
-from game.ui.words import hand_names
+from game.storage.tables import BUILT_IN, FAMILIES, MissingTableError, TableError, find_table, own_tables
+from game.words import later, later_as, tr, tr_asset
+from game.words.pay_lines import line_names, line_noun
 
-OWN_GROUP = "Your own tables"
+OWN_GROUP = later("Your own tables")
 
-_GROUP_OF = {mode: group for group, modes in GROUPS.items() for mode in modes}
-_SHORTER = {
-    "jacks": ("Jacks",),
-    "jacks-8-5": ("8/5 Jacks",),
-    "tens": ("Tens",),
-    "all-american": ("American",),
-    "bonus-deluxe": ("Deluxe",),
-    "aces-faces": ("Aces, Faces", "Faces"),
-    "aces-eights": ("Aces, Eights", "Eights"),
-    "double-bonus": ("Dbl Bonus",),
-    "double-double": ("Dbl Dbl Bonus", "Dbl Dbl"),
-    "triple-double": ("Triple Double", "Triple"),
-    "super-double": ("Super Double", "Super"),
-    "deuces": ("Deuces",),
-    "nsu-deuces": ("Ugly Ducks", "Ducks"),
-    "loose-deuces": ("Loose",),
-    "bonus-deuces": ("B. Deuces",),
-    "joker": ("Joker",),
-    "joker-two-pair": ("Joker 2 Pair", "Joker 2P"),
+_FAMILY_NAMES = {
+    "jacks": later_as("family of games", "Jacks or Better"),
+    "bonus": later_as("family of games", "Bonus"),
+    "double-bonus": later_as("family of games", "Double Bonus"),
+    "deuces": later_as("family of games", "Deuces Wild"),
+    "joker": later_as("family of games", "Joker Poker"),
 }
-_CUTS = (24, 16, 11, 7)  # letters of a player's title
+_GROUP_OF = {mode: _FAMILY_NAMES[family] for family, modes in FAMILIES.items() for mode in modes}
+_SHORTER = {
+    "jacks": (later_as("short for: Jacks or Better", "Jacks"),),
+    "jacks-8-5": (later_as("short for: 8/5 Jacks or Better", "8/5 Jacks"),),
+    "tens": (later_as("short for: Tens or Better", "Tens"),),
+    "all-american": (later_as("short for: All American", "American"),),
+    "bonus-deluxe": (later_as("short for: Bonus Deluxe", "Deluxe"),),
+    "aces-faces": (
+        later_as("short for: Aces and Faces", "Aces, Faces"),
+        later_as("short for: Aces and Faces", "Faces"),
+    ),
+    "aces-eights": (
+        later_as("short for: Aces and Eights", "Aces, Eights"),
+        later_as("short for: Aces and Eights", "Eights"),
+    ),
+    "double-bonus": (later_as("short for: Double Bonus", "Dbl Bonus"),),
+    "double-double": (
+        later_as("short for: Double Double Bonus", "Dbl Dbl Bonus"),
+        later_as("short for: Double Double Bonus", "Dbl Dbl"),
+    ),
+    "triple-double": (
+        later_as("short for: Triple Double Bonus", "Triple Double"),
+        later_as("short for: Triple Double Bonus", "Triple"),
+    ),
+    "super-double": (
+        later_as("short for: Super Double Bonus", "Super Double"),
+        later_as("short for: Super Double Bonus", "Super"),
+    ),
+    "deuces": (later_as("short for: Deuces Wild", "Deuces"),),
+    "nsu-deuces": (
+        later_as("short for: Not So Ugly Ducks", "Ugly Ducks"),
+        later_as("short for: Not So Ugly Ducks", "Ducks"),
+    ),
+    "loose-deuces": (later_as("short for: Loose Deuces", "Loose"),),
+    "bonus-deuces": (later_as("short for: Bonus Deuces", "B. Deuces"),),
+    "joker": (later_as("short for: Joker Poker", "Joker"),),
+    "joker-two-pair": (
+        later_as("short for: Joker Two Pair", "Joker 2 Pair"),
+        later_as("short for: Joker Two Pair", "Joker 2P"),
+    ),
+}
+_CUTS = (24, 16, 11, 7)  # how many letters of a player's title its shorter forms keep
 
 
-@lru_cache(maxsize=32)
-def mode_of(table: PayTable) -> Mode:
-    title, ours = table.title, table.mode in BUILT_IN
-    cut = (title[:letters].rstrip() + "…" for letters in _CUTS if letters + 1 < len(title))
-    names = (title, *(_SHORTER.get(table.mode, ()) if ours else cut))
-    pays = [(hand_names(line.name), line.pay) for line in table.lines]
-    return Mode(
-        names, f"Pays from {table.lines[-1].name}.", pays, table.deck, _GROUP_OF.get(table.mode, OWN_GROUP)
-    )
+def title_of(pay_table: PayTable) -> str:
+    """Return a game's title for the screen. A player's own title is never translated."""
+    return tr_asset(pay_table.title) if pay_table.mode in BUILT_IN else pay_table.title
+
+
+def mode_of(pay_table: PayTable) -> Mode:
+    """Describe a game for the lobby."""
+    title = title_of(pay_table)
+    if pay_table.mode in BUILT_IN:
+        shorter = [str(name) for name in _SHORTER.get(pay_table.mode, ())]
+    else:
+        shorter = [title[:letters].rstrip() + "…" for letters in _CUTS if letters + 1 < len(title)]
+    # Translators: the lowest hand that pays, such as "jacks or better".
+    note = tr("Pays from {hand}.", hand=line_noun(pay_table.lines[-1].pattern))
+    pays = [(line_names(line.pattern), line.pay) for line in pay_table.lines]
+    return Mode((title, *shorter), note, pays, pay_table.deck, _GROUP_OF.get(pay_table.mode, OWN_GROUP))
 
 
 class Modes(Mapping[str, Mode]):
+    """The games by name. A file is read only when its game, or the whole list, is asked for."""
+
     def __init__(self, data_dir: Path) -> None:
         self._folder = data_dir
 

@@ -1,4 +1,4 @@
-"""The player's place at one machine: its table, the hand on it, and the books that pay for it."""
+"""The player's place at one machine: its pay table, the hand in play, the cash and the statistics."""
 
 import datetime
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
 from game.storage.video import Books, VideoRecord
 
-_OTHER_SHUFFLES = 1 << 28  # a numbered deal's further hands take shuffles that no first hand comes to
+_OTHER_SHUFFLES = 1 << 28  # keeps the shuffles of a deal's further hands apart from those of later deals
 
 
 class Seat:
@@ -19,7 +19,7 @@ class Seat:
         self.load()
 
     def load(self) -> None:
-        """A hand that is over is shown only if the next deal will be like it."""
+        """Take up the saved hand. A finished one is dropped if the pays or the hand count changed."""
         hand = self.saved_hand
         if hand and hand.drawn and (hand.table, hand.hand_count) != (self.table, self.hands_wanted):
             hand = None
@@ -60,17 +60,17 @@ class Seat:
         return self.hand is not None and self.books.hands[self.table.mode].assisted
 
     def assist(self) -> None:
-        """The player has had help with the hand in play."""
+        """Note that the player has had help with the hand in play."""
         if self.in_play:
             self.books.hands[self.table.mode].assisted = True
 
     def want(self, hands: int) -> None:
-        """The last hand is cleared away, to show the places of the next."""
+        """Play so many hands from now on, and clear the last deal away to show their places."""
         self.hands_wanted, self.hand = hands, None
         self._cover_bet()
 
     def deal(self, table: PayTable, number: int | None, top: Sequence[Card]) -> VideoHand:
-        """A numbered deal's first hand is the same however many are played."""
+        """Deal, and take the bet. A numbered deal's first hand is the same however many are played."""
         self._cover_bet()
         dealt = self.books.total.deals
         first, *others = (
@@ -94,6 +94,8 @@ class Seat:
 
     def start_over(self) -> None:
         self.books.money = self.books.money.refilled()
+        total = self.books.total
+        total.highest_cash = max(total.highest_cash, self.books.cash)
         self.books.hands.pop(self.table.mode, None)
 
     def _cover_bet(self) -> None:

@@ -8,7 +8,17 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.hands import hand_key
-from game.rules.paytables import MOST_LINES, PATTERNS, PayTable, pay_table
+from game.rules.line_grammar import pattern_named
+from game.rules.paytables import (
+    COMMON_LINES,
+    MOST_LINES,
+    PayTable,
+    can_be_made,
+    canonical_names,
+    canonical_pays,
+    pay_table,
+)
+from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.own.best_return import BestReturn, return_words
 from game.scenes.games.video.own.dial import DialScreen, next_pay
 from game.scenes.shell.context import Context
@@ -17,7 +27,15 @@ from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.storage.table_format import LONGEST_TITLE
-from game.storage.tables import BUILT_IN, MOST_OWN_TABLES, TableError, own_tables, save_table, unused_mode
+from game.storage.tables import (
+    BUILT_IN,
+    MOST_OWN_TABLES,
+    TableError,
+    likely_coin_column,
+    own_tables,
+    save_table,
+    unused_mode,
+)
 from game.ui.fitting import shortened
 from game.ui.focus import Target, in_turn
 from game.ui.font import MEDIUM
@@ -26,10 +44,16 @@ from game.ui.ledger import Entry, draw_ledger_panel, entry
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import largest_font
-from game.ui.words import hand_names, sentence
+from game.words import later_as, number, tr
+from game.words.numbers import per_cent
+from game.words.pay_lines import line_name, line_names, line_noun
 
 _CHANGES_SHOWN = 15
-_WILDS = {"none": "None", "deuces": "Deuces", "joker": "A joker"}
+_WILDS = {
+    "none": later_as("wild cards", "None"),
+    "deuces": later_as("wild cards", "Deuces"),
+    "joker": later_as("wild cards", "A joker"),
+}
 
 
 class ChoiceScreen(ListScreen):
@@ -72,17 +96,22 @@ class EditorScreen(ListScreen):
         self.best_return.stop()
 
     def rows(self) -> Iterator[Row]:
+        change = tr("Change")
         for name, pay in self.pays.items():
             dial, step = partial(self._dial, name), partial(self._step_pay, name)
-            yield Row(_row_id(name), sentence(name), dial, f"{pay:,}", "", step, "Change", group="pays")
-        yield Row("add", "Add a hand", self._offer_hands, has_arrow=True, icon="new", group="game")
-        cycle, wild = self._step_wild, _WILDS[self.wild]
+            yield Row(_row_id(name), _label(name), dial, number(pay), "", step, change, group="pays")
+        yield Row("add", tr("Add a hand"), self._offer_hands, has_arrow=True, icon="new", group="game")
+        cycle, wild = self._step_wild, str(_WILDS[self.wild])
         yield Row(
-            "wild", "Wild cards", partial(cycle, 1), wild, "", cycle, "Change", icon="deck", group="game"
+            "wild", tr("Wild cards"), partial(cycle, 1), wild, "", cycle, change, icon="deck", group="game"
         )
-        yield Row("save", "Save as a new table", self._save_new, verb="Save", icon="check", group="save")
+        yield Row(
+            "save", tr("Save as a new table"), self._save_new, verb=tr("Save"), icon="check", group="save"
+        )
         if self.source.mode not in BUILT_IN:
-            yield Row("replace", "Save over the old one", self._ask_to_replace, icon="again", group="save")
+            yield Row(
+                "replace", tr("Save over the old one"), self._ask_to_replace, icon="again", group="save"
+            )
 
     def commands(self) -> Commands:
         return {Action.GO: self._save_new}
@@ -91,21 +120,21 @@ class EditorScreen(ListScreen):
         return super().back_target()._replace(choose=self._ask_to_leave)
 
     def heading(self) -> tuple[str, str]:
-        return "Copy and edit", shortened(self.source.title, self.frame.banner_width - 80)
+        return tr("Copy and edit"), shortened(title_of(self.source), self.frame.banner_width - 80)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         percent = self.best_return.result
         box = rect
         if rect.height > self.preview_height:
             box, below = rows(rect, 40, REST)
-            draw_ledger_panel(painter, below, "CHANGES", self._changes())
+            draw_ledger_panel(painter, below, tr("Changes").upper(), self._changes())
         painter.panel(box)
         if percent is None:
             caption, bar = rows(centered(box, box.width - 4 * UNIT, 15), REST, 4, gap=1)
-            painter.text("Working out the return", caption, painter.theme.dim)
+            painter.text(tr("Working out the return"), caption, painter.theme.dim)
             self.best_return.paint(painter, bar)
         else:
-            words = f"Best play returns {return_words(percent)}"
+            words = tr("Best play returns {percent}", percent=return_words(percent))
             painter.text(words, box, GOLD, font=largest_font(words, box.width - 8, box.height, (MEDIUM,)))
 
     def _changes(self) -> list[Entry]:
@@ -113,20 +142,24 @@ class EditorScreen(ListScreen):
         changed = [
             (name, old.get(name, 0), pay) for name, pay in self.pays.items() if pay != old.get(name, 0)
         ]
-        lines = [Entry(hand_names(name), f"{before:,} → {pay:,}") for name, before, pay in changed]
-        return lines[:_CHANGES_SHOWN] or [entry("None yet", "")]
+        lines = [
+            Entry(line_names(pattern_named(name)), f"{number(before)} → {number(pay)}")
+            for name, before, pay in changed
+        ]
+        return lines[:_CHANGES_SHOWN] or [entry(tr("None yet"), "")]
 
     def _dial(self, name: str) -> None:
-        self.open(DialScreen(self.context, name, self.pays.get(name, 1), partial(self._set_pay, name)))
+        accept = partial(self._set_pay, name)
+        self.open(DialScreen(self.context, pattern_named(name), self.pays.get(name, 1), accept))
 
     def _step_pay(self, name: str, direction: int) -> None:
         self.feedback.sound(Cue.BET)
         self._set_pay(name, next_pay(self.pays[name], direction))
 
     def _set_pay(self, name: str, pay: int) -> None:
-        pays = {**self.pays, name: pay}
+        pays = canonical_pays({**self.pays, name: pay})
         if not 1 <= sum(map(bool, pays.values())) <= MOST_LINES:
-            self.feedback.refuse(f"A table has 1 to {MOST_LINES} lines that pay")
+            self.feedback.refuse(tr("A table has 1 to {most} lines that pay", most=MOST_LINES))
             return
         self.pays, self.focus.wanted = pays, _row_id(name)
         self._edited()
@@ -141,9 +174,15 @@ class EditorScreen(ListScreen):
         self.best_return.follow(self.table)
 
     def _offer_hands(self) -> None:
-        names = [name for name in PATTERNS if not self.pays.get(name)]
-        choices = [Row(_row_id(name), sentence(name), partial(self._add, name), verb="Add") for name in names]
-        self.open(ChoiceScreen(self.context, "Add which hand?", choices))
+        """Offer the common lines that go with the wild cards, and are not in the pay table by any name."""
+        choices = [
+            Row(_row_id(name), _label(name), partial(self._add, name), verb=tr("Add"))
+            for name in COMMON_LINES
+            if can_be_made(pattern_named(name), self.wild)
+            and not self.pays.get(name)
+            and canonical_names({**self.pays, name: 1})[name] == name
+        ]
+        self.open(ChoiceScreen(self.context, tr("Add which hand?"), choices))
 
     def _add(self, name: str) -> None:
         self.context.stack.pop()
@@ -153,29 +192,58 @@ class EditorScreen(ListScreen):
         if self.table == self.source:
             self.leave()
         else:
-            detail = "Your changes have not been saved."
-            self.open(
-                QuestionScreen(self.context, "Leave the editor?", detail, "Leave", self.context.stack.pop)
-            )
+            question, detail = tr("Leave the editor?"), tr("Your changes have not been saved.")
+            self.open(QuestionScreen(self.context, question, detail, tr("Leave"), self.context.stack.pop))
 
     def _ask_to_replace(self) -> None:
-        detail = "Its file is written anew, without any comments. Its statistics stay."
-        save = partial(self._save, lambda: self.table)
-        self.open(QuestionScreen(self.context, "Save over it?", detail, "Save", save))
+        if self._can_be_saved():
+            detail = tr("Its file is written anew, without any comments. Its statistics stay.")
+            save = partial(self._save_if_meant, lambda: self.table)
+            self.open(QuestionScreen(self.context, tr("Save over it?"), detail, tr("Save"), save))
 
     def _save_new(self) -> None:
-        self._save(self._new_table)
+        if self._can_be_saved():
+            self._save_if_meant(self._new_table)
+
+    def _can_be_saved(self) -> bool:
+        """Return whether every line goes with the wild cards. If one does not, point it out."""
+        for line in self.table.lines:
+            if not can_be_made(line.pattern, self.wild):
+                self.focus.wanted = _row_id(line.name)
+                self.feedback.sound(Cue.DENY)
+                self.context.notices.add(
+                    tr("Not saved: {hand} cannot be made with these wild cards", hand=line_noun(line.pattern))
+                )
+                return False
+        return True
+
+    def _save_if_meant(self, finished: Callable[[], PayTable]) -> None:
+        """Save, but ask first if the pays look like a machine's column for several coins."""
+        column = likely_coin_column(self.table)
+        if column is None:
+            self._save(finished)
+            return
+        detail = tr(
+            # Translators: the number of coins is from 2 to 10.
+            "They return about {percent}, like a machine's pays for {coins} coins.",
+            percent=per_cent(column.percent),
+            coins=column.coins,
+        )
+        save = partial(self._save, finished)
+        self.open(QuestionScreen(self.context, tr("Keep these pays?"), detail, tr("Save"), save))
 
     def _new_table(self) -> PayTable:
+        """Return the edited pay table under a name and a title that no other has."""
         folder, source = self.context.data_dir, self.source
         if len(own_tables(folder).tables) >= MOST_OWN_TABLES:
-            raise TableError(f"there are {MOST_OWN_TABLES} tables already")
-        ours = source.mode in BUILT_IN
-        wish = f"my-{source.mode}" if ours else source.mode[:LONGEST_TITLE]
+            raise TableError("", tr("there are {most} tables already", most=MOST_OWN_TABLES))
+        if source.mode in BUILT_IN:
+            wish, title = f"my-{source.mode}", tr("My {game}", game=title_of(source))
+        else:
+            wish, title = source.mode[:LONGEST_TITLE], source.title
         mode = unused_mode(folder, wish)
-        number = mode.removeprefix(wish).replace("-", " ")
-        title = ("My " * ours + source.title)[: LONGEST_TITLE - len(number)] + number
-        return self.table._replace(mode=mode, title=title)
+        numbering = mode.removeprefix(wish).replace("-", " ")
+        return self.table._replace(mode=mode, title=title[: LONGEST_TITLE - len(numbering)] + numbering)
 
     def _save(self, finished: Callable[[], PayTable]) -> None:
         try:
@@ -183,11 +251,15 @@ class EditorScreen(ListScreen):
             path = save_table(self.context.data_dir, table)
         except (OSError, TableError) as error:
             self.feedback.sound(Cue.DENY)
-            self.context.notices.add(f"Not saved: {getattr(error, 'strerror', error)}")
+            self.context.notices.add(tr("Not saved: {cause}", cause=getattr(error, "strerror", error)))
             return
-        self.context.notices.add(f"Saved as {path.parent.name}/{path.name}")
+        self.context.notices.add(tr("Saved as {file}", file=f"{path.parent.name}/{path.name}"))
         self.play(table.mode)
 
 
 def _row_id(name: str) -> str:
     return f"pay-{hand_key(name)}"
+
+
+def _label(name: str) -> str:
+    return line_name(pattern_named(name))
