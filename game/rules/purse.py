@@ -20,16 +20,16 @@ class Purse(NamedTuple):
         return self._replace(cash=STARTING_CASH, number=self.number + 1)
 
     def hands_covered(self, hands: int) -> int:
-        """So many hands, or as many as the cash covers at the lowest bet."""
+        """Return `hands`, or fewer if the cash does not cover so many at the lowest bet."""
         return max(count for count in HAND_COUNTS if count <= min(hands, self._spendable // BETS[0]))
 
     def ready(self, hands: int = 1) -> Self:
-        """Able to pay for a deal: refilled if it is empty, and with the bet lowered to what it covers."""
+        """Return a purse that can pay for a deal: refilled if empty, and its bet lowered if need be."""
         purse = self if self.cash else self.refilled()
         return purse._replace(bet=max(bet for bet in purse._bets(hands) if bet <= self.bet))
 
     def with_next_bet(self, direction: int, hands: int = 1, *, wrap: bool) -> Self:
-        """The next bet up (1) or down (-1) among those that the cash covers."""
+        """Return the purse with the next bet up (1) or down (-1), among those that the cash covers."""
         bets = self._bets(hands)
         index = sum(bet <= self.bet for bet in bets) - 1 + direction
         return self._replace(bet=bets[index % len(bets) if wrap else max(0, min(index, len(bets) - 1))])

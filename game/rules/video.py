@@ -24,7 +24,7 @@ class VideoHand(NamedTuple):
 
     @classmethod
     def dealt(cls, table: PayTable, stake: int, deck: Sequence[Card], *other_decks: Sequence[Card]) -> Self:
-        """Each further hand draws from a shuffle of its own, less the five cards that were dealt."""
+        """Deal from `deck`. Each further hand draws from one of `other_decks`, less the five cards dealt."""
         unseen = ([card for card in other if card not in deck[:HAND_SIZE]] for other in other_decks)
         draws = tuple(tuple(cards[:HAND_SIZE]) for cards in unseen)
         return cls(table, stake, tuple(deck[: 2 * HAND_SIZE]), other_draws=draws)
@@ -39,7 +39,7 @@ class VideoHand(NamedTuple):
 
     @property
     def each(self) -> list[Self]:
-        """Its hands, one by one. `cards` and `win` are those of the first."""
+        """The deal as separate single hands. `cards` and `win` describe only the first of them."""
         stocks = (self.stock, *(self.first_cards + draw for draw in self.other_draws))
         return [self._replace(stock=stock, other_draws=()) for stock in stocks]
 
@@ -61,11 +61,11 @@ class VideoHand(NamedTuple):
 
     @property
     def pay(self) -> int:
-        """For all its hands together."""
+        """The dollars that all the hands pay together, or 0 before the draw."""
         return self.stake * sum(win.line.pay for hand in self.each if self.drawn and (win := hand.win))
 
     def hangs_on(self, position: int) -> bool:
-        """Whether the other four cards are four to a royal or a straight flush."""
+        """Return whether the other four cards are four to a royal or a straight flush."""
         natural = [card for i, card in enumerate(self.cards) if i != position and card not in self.table.wild]
         ranks = tuple(sorted(map(rank_of, natural)))
         return len(set(map(suit_of, natural))) <= 1 and patterns.STRAIGHT.match(ranks) is not None

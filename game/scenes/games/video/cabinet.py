@@ -66,7 +66,7 @@ def _bulbs(width: int, swapped: bool) -> Surface:
 
 
 def draw_lamps(painter: Painter, layout: Layout, lit: Collection[int], words: str, colour: Colour) -> None:
-    """One above each card, dark but at these positions."""
+    """Draw a lamp above each card. Those at the positions in `lit` show the words."""
     for position, card in enumerate(layout.cards):
         lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
         painter.part(_lamp, lamp, words if position in lit else "", colour)
@@ -88,7 +88,7 @@ def _readout(painter: Painter, rect: Rect, caption: str, value: str, colour: Col
 
 
 def draw_key(painter: Painter, rect: Rect, *wordings: str, value: str = "") -> None:
-    """A lit plastic button, with the first wording that fits, over a value if it has one."""
+    """Draw a plastic button with the first wording that fits, over a value if it has one."""
     painter.part(_key, rect, wordings, value)
 
 

@@ -13,7 +13,7 @@ from game.ui.theme import LINE, UNIT
 
 # The least heights of the bands, from the top.
 _BULBS, _BEZEL, _RAIL, _LAMPS, _MESSAGE, _DECK = 6, 4, 2, 14, 2 * LINE + 1, 25
-_COMFORT = (2, 2, 2, 3, 6, 8)  # what each takes first of any room to spare
+_COMFORT = (2, 2, 2, 3, 6, 8)  # what each band gains first, if there is height to spare
 _FEWEST_LINES = 9  # the trainer's lessons take the pay table's place, and need this much
 _MARQUEE = 26
 _CAPTION = 9
@@ -39,7 +39,7 @@ class Layout(Struct, frozen=True):
     message: Rect
     cash: Rect
     bet: Rect
-    second: Rect  # Hint during a hand; between hands it is cut into the next two
+    second: Rect  # Hint during a hand; between hands `lower` and `hands` share its place
     lower: Rect
     hands: Rect
     go: Rect
@@ -48,6 +48,8 @@ class Layout(Struct, frozen=True):
 
 
 class _Spare:
+    """The height that has not yet been given to any part."""
+
     def __init__(self, height: int) -> None:
         self.height = height
 
@@ -120,7 +122,7 @@ def arrange(body: Rect, pay_lines: int, hands: int = 1) -> Layout:
 
 
 def _beside(room: Rect) -> tuple[Rect, Rect | None, Rect | None]:
-    """The cabinet, and on a wide screen the figures and the chart."""
+    """Return the place of the cabinet and, on a wide screen, those of the figures and the chart."""
     if room.width < 320 + _NARROWEST_SIDE + 3 * UNIT:
         return centered(room, _WIDEST + 20, room.height), None, None
     room = inset(room, UNIT, UNIT if room.height > 260 else 0)
@@ -134,7 +136,7 @@ def _others_height(size: CardSize, tiers: int) -> int:
 
 
 def _others(room: Rect, size: CardSize, count: int) -> list[OtherHand]:
-    """Two abreast, each over its caption."""
+    """Place the further hands two abreast, each over its caption."""
     if not count:
         return []
     tiers, width = count // 2, span(HAND_SIZE, size.width, 1)

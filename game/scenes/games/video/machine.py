@@ -26,9 +26,10 @@ from game.ui.painter import Painter
 from game.ui.stories import SUSPENSE, TURN
 from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
-from game.ui.words import hand_names
+from game.words import tr, tr_as
 from game.words.cards import card_words
 from game.words.numbers import dollars
+from game.words.pay_lines import line_names
 
 CARD_SHORTCUTS = {pick: f"card-{position}" for position, pick in enumerate(PICKS)}
 
@@ -37,9 +38,15 @@ _TREMBLE = (0, 1, 0, -1)
 
 def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None]) -> Iterator[Target]:
     for position, rect in enumerate(layout.cards):
-        held = position in hand.held
-        label, verb = card_words(hand.cards[position]) + ", held" * held, "Let go" if held else "Keep"
+        label, verb = card_words(hand.cards[position]), tr_as("a card", "Keep")
+        if position in hand.held:
+            label, verb = tr("{card}, held", card=label), tr_as("a card", "Let go")
         yield Target(f"card-{position}", rect, partial(toggle, position), label, verb, look=Look.CARD)
+
+
+def go_verb(*, in_play: bool) -> str:
+    """Return the word on the main button."""
+    return tr_as("replace cards", "Draw") if in_play else tr_as("verb", "Deal")
 
 
 def cue_for_toggle(after: VideoHand, position: int) -> Cue:
@@ -51,7 +58,7 @@ def draw_pay_table(
 ) -> None:
     ground = BLACK if painter.theme.high_contrast else NAVY
     painter.panel(rect, ground, DARK_GOLD)
-    entries = [Entry(hand_names(line.name), dollars(line.pay * bet), line in lit) for line in lines]
+    entries = [Entry(line_names(line.pattern), dollars(line.pay * bet), line in lit) for line in lines]
     draw_ledger(painter, inset(rect, 2), entries, LedgerColours(CREAM, GOLD, ground))
 
 
@@ -65,7 +72,7 @@ def draw_cards(
     faded: Collection[int],
     heights: Sequence[int],
 ) -> None:
-    """Five cards, or five backs if there are none."""
+    """Draw the five cards, or five backs before the first deal."""
     back = art.back(layout.size)
     for position, (rect, height) in enumerate(zip(layout.cards, heights, strict=True)):
         face = art.face(cards[position], layout.size) if cards else back
@@ -81,13 +88,13 @@ def draw_cards(
             if position in faded:
                 draw_faded(painter, rect)
             if cards and cards[position] in table.wild:
-                draw_tag(painter, rect.center, "WILD", BLUE, CREAM)
+                draw_tag(painter, rect.center, tr_as("tag on a card", "WILD"), BLUE, CREAM)
 
 
 def draw_other_hand(
     painter: Painter, art: CardArt, place: OtherHand, hand: VideoHand | None, turns: Sequence[float]
 ) -> None:
-    """`turns` says how far each card is turned up. Its result comes once they all are."""
+    """Draw a small hand. `turns` says how far each card has turned up, and the pay shows once all have."""
     painter.part(_draw_other_hand, place.caption, art, tuple(map(tuple, place.cards)), hand, tuple(turns))
 
 
@@ -109,26 +116,31 @@ def _draw_other_hand(
         if over and not (win and position in win.positions):  # lightly, since small cards must still be read
             painter.blit(sprites.veil(size, painter.theme.panel, 75), rect.topleft)
     if hand and win:
-        wordings = [f"{name} {dollars(hand.pay)}" for name in hand_names(win.line.name)]
+        wordings = [
+            tr("{hand} {pay}", hand=name, pay=dollars(hand.pay)) for name in line_names(win.line.pattern)
+        ]
         painter.text(fitting(wordings, caption.width), caption, GOLD)
     elif over:
-        painter.text("No win", caption, painter.theme.dim)
+        painter.text(tr("No win"), caption, painter.theme.dim)
 
 
 def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:
     for position in positions:
         rect = layout.cards[position]
         draw_dashed_ring(painter, rect.inflate(2, 2))
-        draw_tag(painter, (rect.centerx, rect.bottom - TAG_HEIGHT // 2 - 2), "✓BEST", MINT)
+        draw_tag(
+            painter, (rect.centerx, rect.bottom - TAG_HEIGHT // 2 - 2), tr_as("tag on a card", "✓BEST"), MINT
+        )
 
 
 def draw_message(painter: Painter, room: Rect, message: Message) -> None:
-    """A headline, large if there is room, over a line of detail. A long one takes both lines."""
+    """Draw a headline, large if there is room, over a line of detail. Long words run on as a paragraph."""
     headline, colour, detail = message.headline, message.colour, message.detail
     if message.from_coach:  # its colours need a darker ground than the felt
         painter.panel(centered(room, room.width, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
-        draw_paragraph(painter, room, f"{headline}. {detail}" if detail else headline, colour)
+        whole = tr("{headline}. {detail}", headline=headline, detail=detail) if detail else headline
+        draw_paragraph(painter, room, whole, colour)
         return
     large = message.is_win and MEDIUM.width(headline) <= room.width and (not detail or room.height >= 26)
     heights = [15 if large else LINE] + [LINE] * bool(detail)

@@ -9,14 +9,15 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.paytables import PayTable
-from game.rules.purse import HAND_COUNTS, STARTING_CASH
+from game.rules.purse import STARTING_CASH
 from game.rules.video import VideoHand
-from game.scenes.games.answers import card_list
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.seen_deals import note_practice
-from game.scenes.games.video import machine, messages, stories, view
+from game.scenes.games.video import machine, messages, stakes, stories, view
+from game.scenes.games.video.describe import describe_seat
 from game.scenes.games.video.layout import arrange
+from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.seat import Seat
 from game.scenes.games.video.trainer import Trainer
 from game.scenes.shell.context import Context
@@ -34,7 +35,7 @@ from game.ui.font import SMALL
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
-from game.ui.words import counted
+from game.words import tr
 from game.words.numbers import dollars, short_dollars
 
 
@@ -44,7 +45,7 @@ class VideoScreen(GameScreen):
     def __init__(self, context: Context, kind: GameKind, start: Start) -> None:
         self.deal_number = start.deal
         super().__init__(context, kind, start.practice or bool(self.deal_number))
-        self.top = start.cards
+        self.stacked_cards = start.cards
         self._practice_record = VideoRecord() if self.practice else None
         self.seat = Seat(
             self.record,
@@ -57,7 +58,7 @@ class VideoScreen(GameScreen):
             from game.scenes.games.video.own.best_return import BestReturn
 
             self.best_return = BestReturn(context)
-        self._begin_anew()
+        self._reset_advice_and_focus()
         self.record.mode = self.mode
         self.save()
 
@@ -71,11 +72,11 @@ class VideoScreen(GameScreen):
 
     @property
     def hint_verb(self) -> str:
-        return "All holds" if self.trainer.coach.worths else "Hint"
+        return tr("All holds") if self.trainer.coach.worths else tr("Hint")
 
     def load(self) -> None:
         self.seat.load()
-        self._begin_anew()
+        self._reset_advice_and_focus()
         self.arrange(self.frame.body)
 
     def reload(self) -> bool:
@@ -92,27 +93,15 @@ class VideoScreen(GameScreen):
             self.best_return.stop()
 
     def describe(self) -> dict[str, object]:
-        hand, in_play = self.seat.hand, self.seat.in_play
-        win = hand.win if hand and hand.drawn else None
-        singles = hand.each if hand else []
-        return {
-            "phase": "hold" if in_play else "bet",
-            "cards": card_list(hand.cards if hand else ()),
-            "held": sorted(in_play.held) if in_play else [],
-            "winning": list(win.positions if win else ()),
-            "cash": self.seat.books.cash,
-            "bet": self.seat.bet,
-            "win": hand.pay if hand else 0,
-            "hands": [{"cards": card_list(single.cards), "win": single.pay} for single in singles]
-            or [{"cards": [], "win": 0}] * self.seat.hands,
-        }
+        return describe_seat(self.seat)
 
     def menu_rows(self) -> Iterator[Row]:
-        yield Row("new", f"Start again with {dollars(STARTING_CASH)}", self._ask_to_start_over, icon="cash")
+        label = tr("Start again with {cash}", cash=dollars(STARTING_CASH))
+        yield Row("new", label, self._ask_to_start_over, icon="cash")
         yield from self.trainer.drill_rows()
         start = Start(self.mode, self.deal_number or 1, stay_in_practice=self.practice)
         enter = partial(self.context.go.enter_deal, self.name, start)
-        yield Row("deal", "Practise a deal number", enter, icon="number", covers_menu=True)
+        yield Row("deal", tr("Practise a deal number"), enter, icon="number", covers_menu=True)
         yield from self.trainer.school_rows()
 
     def arrange(self, body: Rect) -> None:
@@ -124,32 +113,33 @@ class VideoScreen(GameScreen):
         layout, seat = self.layout, self.seat
         if hand := seat.in_play:
             yield from machine.card_targets(layout, hand, self.toggle)
-            yield main_button(layout.go, self.ask_to_draw, "Draw")
+            yield main_button(layout.go, self.ask_to_draw, machine.go_verb(in_play=True))
             yield Target("hint", layout.second, self.hint, self.hint_verb, guarded=True)
         else:
-            yield main_button(layout.go, self.deal, "Deal")
-            yield Target("bet", layout.bet, partial(self.change_bet, 1, wrap=True), "Raise the bet")
-            yield Target("bet-down", layout.lower, partial(self.change_bet, -1), "Lower the bet")
-            yield Target("hands", layout.hands, self.change_hands, f"Hands, {seat.hands}", "1, 3 or 5 hands")
+            yield main_button(layout.go, self.deal, machine.go_verb(in_play=False))
+            yield Target("bet", layout.bet, partial(self.change_bet, 1, wrap=True), tr("Raise the bet"))
+            yield Target("bet-down", layout.lower, partial(self.change_bet, -1), tr("Lower the bet"))
+            label = tr("Hands, {hands}", hands=seat.hands)
+            yield Target("hands", layout.hands, self.change_hands, label, tr("1, 3 or 5 hands"))
         yield self.menu_target()
 
     def commands(self) -> Commands:
         return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
 
     def prompts(self) -> Iterator[Prompt]:
-        verb = "Draw" if self.seat.in_play else "Deal"
+        verb = machine.go_verb(in_play=bool(self.seat.in_play))
         yield from [(Action.QUICK, verb), (Action.GO, verb)]
         if self.seat.in_play:
             yield Action.HINT, self.hint_verb
         else:
-            yield from [(Action.LESS, "Less"), (Action.MORE, "More")]
+            yield from [(Action.LESS, tr("Less")), (Action.MORE, tr("More"))]
         yield from self.menu_prompts()
 
     def heading(self) -> tuple[str, str]:
-        title = f"{self.kind.title} practice" if self.practice else str(self.kind.title)
+        title = tr("{game} practice", game=self.kind.title) if self.practice else str(self.kind.title)
         share = self.best_return.suffix if self.best_return else ""
         room = self.frame.banner_width - SMALL.width(title) - SMALL.width(share) - 8
-        return title, shortened(self.seat.table.title, room) + share
+        return title, shortened(title_of(self.seat.table), room) + share
 
     def paint(self, painter: Painter) -> None:
         seat, motion, coach = self.seat, self.motion, self.trainer.coach
@@ -162,7 +152,7 @@ class VideoScreen(GameScreen):
         view.draw_machine(painter, self.context.art, self.layout, motion, shown)
         if self.best_return:
             self.best_return.paint(painter, self.layout.bulbs)
-        purse = "CASH" if self.mode in BUILT_IN else "OWN PURSE"
+        purse = (tr("Cash") if self.mode in BUILT_IN else tr("Own purse")).upper()
         view.draw_controls(
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
         )
@@ -182,21 +172,21 @@ class VideoScreen(GameScreen):
 
     def deal(self) -> None:
         if waiting := self.seat.books.last_dollar_staked_on:
-            self.feedback.refuse(f"Draw your {waiting.pay_table.title} hand first")
+            self.feedback.refuse(tr("Draw your {game} hand first", game=title_of(waiting.pay_table)))
             return
         table = self._read_table(self.mode)
         if table is None:
-            self.context.notices.add("The menu can change the game")
+            self.context.notices.add(tr("The menu can change the game"))
             self.feedback.sound(Cue.DENY)
             return
         if table != self.seat.table:
-            self.feedback.say("The table's file has changed")
-        hand = self.seat.deal(table, self.deal_number, self.top)
-        self.top = ()
+            self.feedback.say(tr("The table's file has changed"))
+        hand = self.seat.deal(table, self.deal_number, self.stacked_cards)
+        self.stacked_cards = ()
         if self.deal_number:
             note_practice(self.context, self.deal_number)
         self._meters_before_news = self._meters()
-        self._begin_anew()
+        self._reset_advice_and_focus()
         self.arrange(self.frame.body)
         self.motion.tell(*stories.deal(hand))
         self.save()
@@ -215,48 +205,30 @@ class VideoScreen(GameScreen):
             self.trainer.before_draw(hand, self._draw)
 
     def hint(self) -> None:
-        self.trainer.hint(self._hold_just)
+        self.trainer.hint(self._hold_exactly)
 
     def change_bet(self, direction: int, *, wrap: bool = False) -> None:
-        bet = self.seat.books.money.with_next_bet(direction, self.seat.hands, wrap=wrap).bet
-        if self.seat.in_play:
-            self.feedback.refuse("The bet changes only between hands")
-        elif bet == self.seat.books.bet:
-            self.feedback.refuse(
-                f"{dollars(bet)} is the {'lowest bet' if direction < 0 else 'most that you can bet'}"
-            )
-        else:
-            self.seat.books.bet = bet
-            self.feedback.say("")
-            self.trainer.forget()  # a lesson lies over the pay table, as may the other hands
+        if stakes.change_bet(self.seat, self.feedback, direction, wrap=wrap):
+            # The new pays must be seen, and a lesson or the other hands may be lying over them.
+            self.trainer.forget()
             if self.layout.crowded:
                 self.seat.hand = None
-            self.feedback.sound(Cue.BET)
             self.save()
 
     def change_hands(self) -> None:
-        seat, bet = self.seat, self.seat.bet
-        most = self.seat.books.money.hands_covered(HAND_COUNTS[-1])
-        hands = next((count for count in HAND_COUNTS if seat.hands < count <= most), 1)
-        if hands == seat.hands:
-            self.feedback.refuse("Your cash covers only one hand")
-            return
-        if self.practice:
-            self.context.preferences.override_option(VideoRecord, "hands", hands)
-        else:
-            self.context.change_options(VideoRecord, hands=hands)
-        seat.want(hands)
-        self.trainer.forget()
-        self.arrange(self.frame.body)
-        self.feedback.sound(Cue.BET)
-        if seat.bet < bet:
-            self.feedback.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
+        if stakes.change_hands(self.seat, self.feedback):
+            if self.practice:
+                self.context.preferences.override_option(VideoRecord, "hands", self.seat.hands_wanted)
+            else:
+                self.context.change_options(VideoRecord, hands=self.seat.hands_wanted)
+            self.trainer.forget()
+            self.arrange(self.frame.body)
 
     def _read_table(self, mode: str) -> PayTable | None:
         try:
             return find_table(self.context.data_dir, mode)
         except MissingTableError:
-            self.context.notices.add(f"{printable(mode)}.toml is gone")
+            self.context.notices.add(tr("{file} is gone", file=f"{printable(mode)}.toml"))
         except TableError as error:
             self.context.notices.add(str(error))
         return None
@@ -265,7 +237,7 @@ class VideoScreen(GameScreen):
         hand = self.record.books_of(mode).waiting.get(mode)
         return hand.pay_table if hand else self._read_table(mode) or built_in(self.record.playable_mode)
 
-    def _begin_anew(self) -> None:
+    def _reset_advice_and_focus(self) -> None:
         self.trainer.forget()
         self.focus.wanted = "card-0" if self.seat.in_play else "go"
 
@@ -274,7 +246,7 @@ class VideoScreen(GameScreen):
         sums = tuple(view.figures(books.statistics_of(self.mode))) if self.layout.figures else ()
         return view.Meters(books.cash, seat.bet, seat.hands, sums, tuple(books.total.chart))
 
-    def _hold_just(self, positions: frozenset[int]) -> None:
+    def _hold_exactly(self, positions: frozenset[int]) -> None:
         if hand := self.seat.in_play:
             for position in sorted(positions ^ hand.held):
                 self.toggle(position)
@@ -285,26 +257,28 @@ class VideoScreen(GameScreen):
         seat, hand, next_bet = self.seat, dealt.draw(), self.seat.books.bet
         self._meters_before_news = before = self._meters()
         seat.settle(hand, self.context.today())
-        self._begin_anew()
+        self._reset_advice_and_focus()
         self.save()
         self.motion.tell(*stories.draw(hand, before.cash, broke=seat.went_broke))
         self.trainer.after_draw(dealt)
         if stories.win_size(hand) is WinSize.TOP:
             self.feedback.say(messages.result(hand))
-        elif seat.hands < min(hand.hand_count, seat.hands_wanted):
-            self.feedback.say(f"Your cash covers {counted(seat.hands, 'hand')} at {dollars(seat.bet)}")
-        elif seat.bet < next_bet:
-            self.feedback.say(f"Bet lowered to {dollars(seat.bet)} to match your cash")
+        elif news := stakes.cut_back(seat, hand.hand_count, next_bet):
+            self.feedback.say(news)
         elif self.record.total.deals == 3:
-            self.feedback.tip("holds", "Unsure what to keep? Ask for a hint")
+            self.feedback.tip("holds", tr("Unsure what to keep? Ask for a hint"))
 
     def _ask_to_start_over(self) -> None:
         if self.seat.in_play:
-            self.feedback.refuse("Finish this hand first")
+            self.feedback.refuse(tr("Finish this hand first"))
             return
         cash = short_dollars(self.seat.books.cash)
-        detail = f"Your {cash} becomes {dollars(STARTING_CASH)}. Records and statistics stay."
-        question = QuestionScreen(self.context, "Start again?", detail, "Start again", self._start_over)
+        detail = tr(
+            "Your {cash} becomes {new}. Records and statistics stay.", cash=cash, new=dollars(STARTING_CASH)
+        )
+        question = QuestionScreen(
+            self.context, tr("Start again?"), detail, tr("Start again"), self._start_over
+        )
         self.open(question, quietly=True)
 
     def _start_over(self) -> None:

@@ -11,7 +11,7 @@ CASH = "cash"
 
 _TOP_PAY, _LARGE_PAY = 200, 7  # times the bet
 _LONG_COUNT = 60  # steps
-_RIPPLE = 1.5  # steps from one card's turning to the next's, where nothing hangs on them
+_RIPPLE = 1.5  # steps from one card's turning to the next's, when there is no suspense
 
 
 def best_of(hand: VideoHand) -> VideoHand:
@@ -19,7 +19,7 @@ def best_of(hand: VideoHand) -> VideoHand:
 
 
 def win_size(hand: VideoHand) -> WinSize:
-    """Hands that together bring back no more than they cost are never cheered as a win."""
+    """Return how much to celebrate. Hands that together bring back no more than they cost are no win."""
     best = best_of(hand).pay // hand.stake
     if hand.pay <= hand.wager:
         return WinSize.MONEY_BACK if best else WinSize.NONE
@@ -51,7 +51,7 @@ def draw(hand: VideoHand, cash_before: int, *, broke: bool) -> Iterator[Beat]:
 
 
 def _new_positions(hand: VideoHand) -> Sequence[int]:
-    """Those of the cards that the last press brought."""
+    """Return the positions of the cards that were just dealt or drawn."""
     return [position for position in range(HAND_SIZE) if not (hand.drawn and position in hand.held)]
 
 

@@ -9,6 +9,7 @@ from game.scenes.games.video import cabinet, machine, stories
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
+from game.scenes.games.video.modes import title_of
 from game.storage.video import VideoStatistics
 from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
@@ -19,12 +20,13 @@ from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
 from game.ui.theme import GOLD, MINT
 from game.ui.widgets import draw_button, draw_card_focus
-from game.ui.words import sentence
+from game.words import number, tr, tr_as
 from game.words.numbers import dollars, percent, short_dollars
+from game.words.pay_lines import line_name
 
 
 class MachineView(Struct, frozen=True):
-    """All of the machine but its controls."""
+    """What the machine shows, apart from its controls."""
 
     table: PayTable
     hand: VideoHand | None
@@ -36,7 +38,7 @@ class MachineView(Struct, frozen=True):
 
 
 class Meters(Struct, frozen=True):
-    """What the result of a draw changes, and so must not change on screen before the cards have turned."""
+    """The figures that a draw changes. The old ones stay on screen until the cards have turned."""
 
     cash: int
     bet: int
@@ -47,16 +49,22 @@ class Meters(Struct, frozen=True):
 
 def figures(tally: VideoStatistics) -> list[Entry]:
     return [
-        Entry(("Hands played", "Played"), f"{tally.played:,}"),
-        entry("Won", tally.won),
-        entry("Pushed", tally.pushed),
-        entry("Lost", tally.lost),
-        entry("Cash in", dollars(tally.cash_in)),
-        entry("Cash out", short_dollars(tally.cash_out)),
-        entry("Return", percent(tally.cash_out, tally.cash_in)),
-        entry("Times broke", tally.broke),
-        Entry(("Biggest win", "Top win"), dollars(tally.biggest_win)),
-        Entry(("Highest cash", "Top cash"), short_dollars(tally.highest_cash)),
+        Entry((tr("Hands played"), tr_as("short for: Hands played", "Played")), number(tally.played)),
+        entry(tr_as("hands", "Won"), tally.won),
+        # Translators: hands that paid back just their bet.
+        entry(tr_as("hands", "Pushed"), tally.pushed),
+        entry(tr_as("hands", "Lost"), tally.lost),
+        # Translators: all the money that was bet.
+        entry(tr("Cash in"), dollars(tally.cash_in)),
+        # Translators: all the money that was paid out.
+        entry(tr("Cash out"), short_dollars(tally.cash_out)),
+        entry(tr_as("share of the bets paid back", "Return"), percent(tally.cash_out, tally.cash_in)),
+        entry(tr("Times broke"), tally.broke),
+        Entry((tr("Biggest win"), tr_as("short for: Biggest win", "Top win")), dollars(tally.biggest_win)),
+        Entry(
+            (tr("Highest cash"), tr_as("short for: Highest cash", "Top cash")),
+            short_dollars(tally.highest_cash),
+        ),
     ]
 
 
@@ -70,7 +78,7 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     if layout.marquee:
         from game.ui.headline import draw_headline
 
-        painter.part(draw_headline, layout.marquee, shown.table.title)
+        painter.part(draw_headline, layout.marquee, title_of(shown.table))
     lesson = shown.lesson if shown.lesson and shown.lesson.cost and known else None
     covered = layout.crowded and not lesson and hand and hand.drawn and hand.other_draws
     if lesson:
@@ -84,9 +92,11 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     if covered or not layout.crowded:
         _draw_others(painter, art, layout, motion, singles[1:])
     if hand and hand.drawn and known:
-        cabinet.draw_lamps(painter, layout, paid, "★WIN", MINT)
+        cabinet.draw_lamps(painter, layout, paid, tr_as("lamp over a card", "★WIN"), MINT)
     else:
-        cabinet.draw_lamps(painter, layout, hand.held if hand else (), "HELD", GOLD)
+        cabinet.draw_lamps(
+            painter, layout, hand.held if hand else (), tr_as("lamp over a card", "HELD"), GOLD
+        )
     heights = [lift(motion.progress(LIFT)) * (rect == shown.focus) for rect in layout.cards]
     for order, position in enumerate(paid):
         heights[position] = hop_height(motion, order, len(paid))
@@ -100,10 +110,10 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
 def _draw_others(
     painter: Painter, art: CardArt, layout: Layout, motion: Motion, others: list[VideoHand]
 ) -> None:
-    for number, place in enumerate(layout.others):
-        hand = others[number] if len(others) == len(layout.others) else None
+    for index, place in enumerate(layout.others):
+        hand = others[index] if len(others) == len(layout.others) else None
         turns = [
-            motion.progress((TURN, number, position)) if hand and (hand.drawn or position in hand.held) else 0
+            motion.progress((TURN, index, position)) if hand and (hand.drawn or position in hand.held) else 0
             for position in range(HAND_SIZE)
         ]
         machine.draw_other_hand(painter, art, place, hand, turns)
@@ -117,29 +127,28 @@ def draw_lifted_focus(painter: Painter, motion: Motion, card: Rect) -> None:
 def draw_controls(
     painter: Painter, layout: Layout, motion: Motion, meters: Meters, purse: str, hint: str | None
 ) -> None:
-    """`hint` is the word on that key during a hand, and None between hands."""
+    """Draw the read-outs and keys. `hint` is the hint key's word during a hand, and None between hands."""
     bet = dollars(meters.bet)
     cabinet.draw_readout(
         painter, layout.cash, purse, short_dollars(motion.counted(stories.CASH, meters.cash))
     )
     if hint:
-        cabinet.draw_readout(
-            painter, layout.bet, f"BET \u00d7{meters.hands}" if meters.hands > 1 else "BET", bet
-        )
+        caption = tr("Bet \u00d7{hands}", hands=meters.hands) if meters.hands > 1 else tr_as("noun", "Bet")
+        cabinet.draw_readout(painter, layout.bet, caption.upper(), bet)
         cabinet.draw_key(painter, layout.second, hint)
     else:
-        cabinet.draw_key(painter, layout.bet, "BET ▲", value=bet)
-        cabinet.draw_key(painter, layout.lower, "Bet ▼", "▼")
-        cabinet.draw_key(painter, layout.hands, "HANDS", value=str(meters.hands))
-    draw_button(painter, layout.go, "DRAW" if hint else "DEAL", primary=True)
+        cabinet.draw_key(painter, layout.bet, tr("Bet ▲").upper(), value=bet)
+        cabinet.draw_key(painter, layout.lower, tr("Bet ▼"), "▼")
+        cabinet.draw_key(painter, layout.hands, tr("Hands").upper(), value=str(meters.hands))
+    draw_button(painter, layout.go, machine.go_verb(in_play=bool(hint)).upper(), primary=True)
     if layout.figures:
-        painter.part(draw_ledger_panel, layout.figures, "THIS GAME", meters.figures)
+        painter.part(draw_ledger_panel, layout.figures, tr("This game").upper(), meters.figures)
     if layout.chart:
         painter.part(draw_chart, layout.chart, purse, meters.chart, dollars)
 
 
 def draw_show(painter: Painter, art: CardArt, layout: Layout, motion: Motion, hand: VideoHand) -> None:
-    """What a win throws over the machine. The controls stay in sight."""
+    """Draw the coins and banner of a win over the machine, leaving the controls in sight."""
     from game.ui import prizes, wins
 
     cabinet = layout.cabinet
@@ -150,4 +159,4 @@ def draw_show(painter: Painter, art: CardArt, layout: Layout, motion: Motion, ha
         places = zip(best.cards, layout.cards, strict=True)
         cards = [(art.face(card, layout.size), rect.topleft) for card, rect in places]
         progress = motion.progress(TOP_HAND)
-        wins.draw_top_hand(painter, area, cards, sentence(win.line.name), dollars(hand.pay), progress)
+        wins.draw_top_hand(painter, area, cards, line_name(win.line.pattern), dollars(hand.pay), progress)

@@ -1,4 +1,4 @@
-"""A table's return under best play: kept from before, or worked out in the background."""
+"""A pay table's return under best play, which is read from the disk or worked out in the background."""
 
 from pygame import Rect
 
@@ -9,13 +9,16 @@ from game.storage.strategies import kept_return, work_out_return
 from game.ui.painter import Painter
 from game.ui.theme import MINT, NAVY
 from game.ui.widgets import draw_meter
+from game.words import tr
+from game.words.numbers import per_cent
 
 
 def return_words(percent: float) -> str:
-    return f"{percent:,.{2 if percent < 1000 else 0}f}%"
+    return per_cent(percent, 2 if percent < 1000 else 0)
 
 
 def kept_words(context: Context, table: PayTable | None) -> str:
+    """Return a pay table's return in words if it has been worked out, and otherwise nothing."""
     percent = kept_return(context.data_dir, table) if table else None
     return "" if percent is None else return_words(percent)
 
@@ -26,10 +29,11 @@ class BestReturn(TableJob[float]):
 
     @property
     def suffix(self) -> str:
-        """For the table's title."""
-        return "" if self.result is None else f", {return_words(self.result)}"
+        """The return as it follows the game's title, once it is known."""
+        # Translators: this follows a game's title, as in "Corner bar, 98.39%".
+        return "" if self.result is None else tr(", {percent}", percent=return_words(self.result))
 
     def paint(self, painter: Painter, rect: Rect) -> None:
-        """A bar, while the work goes on."""
+        """Draw a progress bar while the return is being worked out."""
         if self._job:
             draw_meter(painter, rect, round(self.progress, 2), MINT, NAVY)

@@ -13,6 +13,7 @@ from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import tr
 
 
 class ProblemScreen(Screen):
@@ -28,14 +29,14 @@ class ProblemScreen(Screen):
         self.button = centered(button, 90, button.height)
 
     def targets(self) -> Iterator[Target]:
-        yield main_button(self.button, self.leave, "Close")
+        yield main_button(self.button, self.leave, tr("Close"))
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return OWN_GROUP, ""
+        return str(OWN_GROUP), ""
 
     def paint(self, painter: Painter) -> None:
         painter.panel(self.box, edge=painter.theme.edge)
-        painter.text("This file is left out", self.title_room, CORAL, font=MEDIUM)
+        painter.text(tr("This file is left out"), self.title_room, CORAL, font=MEDIUM)
         draw_paragraph(painter, self.words_room, self.problem)
-        draw_button(painter, self.button, "CLOSE", primary=True)
+        draw_button(painter, self.button, tr("Close").upper(), primary=True)
