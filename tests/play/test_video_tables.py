@@ -11,7 +11,7 @@ from game.rules.paytables import COMMON_LINES, MOST_LINES, MOST_PAY, pay_table
 from game.scenes.games.video.own.dial import next_pay
 from game.storage.strategies import kept_return
 from game.storage.tables import BUILT_IN, built_in, own_tables, save_table
-from game.storage.video import VideoRecord
+from game.storage.video import SavedHand, VideoRecord
 from tests.scenes.checks import layout_faults
 
 CORNER = 'title = "Corner bar"\n[pays]\n"three of a kind" = 70\n"jacks or better" = 1\n'
@@ -261,6 +261,10 @@ def test_the_editor_asks_before_it_keeps_pays_that_look_like_five_coins(play, ta
     player.choose("yes")
     assert player.game["mode"] == "corner-2"
     assert own_tables(tmp_path).tables["corner-2"].lines[0].pay == 4000
+    player.choose("menu", "mode", "edit", "copy-corner", "replace", "yes")
+    player.wait(1)
+    player.choose("yes")
+    assert player.game["mode"] == "corner" and not own_tables(tmp_path).problems
 
 
 def test_the_editor_saves_no_line_that_cannot_be_made(play, tmp_path):
@@ -309,3 +313,10 @@ def test_lines_with_long_lists_of_ranks_fit_the_smallest_screen(play, table_file
         player.choose(*steps.split())
         player.wait(6)
         assert [fault for fault in layout_faults(player) if "cut short" not in fault] == []
+
+
+def test_a_hand_dealt_at_a_table_that_is_now_refused_can_be_finished():
+    pays = {"royal flush": 4000, "natural royal flush": 500, "wild royal flush": 100, "five of a kind": 75}
+    saved = {"mode": "old", "stake": 5, "stock": "Ts Js Qs Ks As 2c 3c 4c 5c 6c", "held": [0, 1, 2, 3, 4]}
+    hand = msgspec.convert(saved | {"table": {"title": "Old", "wild": "none", "pays": pays}}, SavedHand)
+    assert hand.restore().draw().pay == 20_000
