@@ -89,5 +89,6 @@ def all_faults():
         f"{path.relative_to(ROOT).as_posix()}:{line}: {fault}"
         for package in PACKAGES
         for path in sorted((ROOT / package).rglob("*.py"))
+        if path.name != "answers.py"  # what the command line prints stays English
         for line, fault in faults_in(path.read_text(encoding="utf-8"))
     ]

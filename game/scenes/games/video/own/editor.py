@@ -193,13 +193,16 @@ class EditorScreen(ListScreen):
             self.leave()
         else:
             question, detail = tr("Leave the editor?"), tr("Your changes have not been saved.")
-            self.open(QuestionScreen(self.context, question, detail, tr("Leave"), self.context.stack.pop))
+            leave = self.context.stack.pop
+            self.open(QuestionScreen(self.context, question, detail, tr("Leave"), leave, tr("Yes, leave")))
 
     def _ask_to_replace(self) -> None:
         if self._can_be_saved():
             detail = tr("Its file is written anew, without any comments. Its statistics stay.")
             save = partial(self._save_if_meant, lambda: self.table)
-            self.open(QuestionScreen(self.context, tr("Save over it?"), detail, tr("Save"), save))
+            self.open(
+                QuestionScreen(self.context, tr("Save over it?"), detail, tr("Save"), save, tr("Yes, save"))
+            )
 
     def _save_new(self) -> None:
         if self._can_be_saved():
@@ -230,7 +233,9 @@ class EditorScreen(ListScreen):
             coins=column.coins,
         )
         save = partial(self._save, finished)
-        self.open(QuestionScreen(self.context, tr("Keep these pays?"), detail, tr("Save"), save))
+        self.open(
+            QuestionScreen(self.context, tr("Keep these pays?"), detail, tr("Save"), save, tr("Yes, save"))
+        )
 
     def _new_table(self) -> PayTable:
         """Return the edited pay table under a name and a title that no other has."""
