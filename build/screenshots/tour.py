@@ -3,17 +3,21 @@
 import unicodedata
 from collections.abc import Iterator
 
+import pygame
+
 from build.player import Player
 from build.screenshots import shelf
 from build.screenshots.games import attack, circuit, solitaire, video
 from build.screenshots.history import TODAY
+from game.rules.cards import parse_card
+from game.ui.cardart import LARGE
 
 
 def tour(player: Player) -> Iterator[str]:
     """Play through the game, and yield a name at each screen."""
     player.context.today = lambda: TODAY
     games = (solitaire.tour, video.tour, attack.tour, circuit.tour)
-    for part in (*games, shelf.tour, _title, _statistics, _settings, _help):
+    for part in (*games, shelf.tour, _title, _statistics, _settings, _help, _deck_question):
         for stop in part(player):
             player.look()
             screen = player.application.stack.top
@@ -64,3 +68,17 @@ def _help(player: Player) -> Iterator[str]:
     for section in ("solitaire", "video", "attack", "hands", "controls", "settings"):
         yield f"help-{section}"
         player.press("right")
+
+
+def _deck_question(player: Player) -> Iterator[str]:
+    folder = player.context.data_dir / "decks" / "1909"
+    folder.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(player.context.art.face(parse_card("2s"), LARGE), folder / "♠1.png")
+    player.context.go.settings()
+    player.choose("decks")
+    player.context.change_settings(deck=folder.name)
+    yield "deck-question"
+    player.choose("later")
+    player.turn_to("deck-order")
+    yield "settings-deck-order"
+    player.context.change_settings(deck="standard")

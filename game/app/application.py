@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import ExitStack
 
+from game.app.deck_prompt import DeckPrompt
 from game.app.navigator import Navigator
 from game.app.options import Options
 from game.background.jobs import Jobs
@@ -50,6 +51,7 @@ class Application:
             self._cues.append,
         )
         self.context.go = Navigator(self.context, self._hardware)
+        self._deck_prompt = DeckPrompt(self.context)
         self.stack: SceneStack[Screen] = self.context.stack
         self._found: list[str] = []
         self.in_real_time = True
@@ -158,6 +160,7 @@ class Application:
         if moment != self._last_moment or not self.in_real_time:  # an idle pass must cost next to nothing
             self._last_moment = moment
             self._direct_sound()
+        self._deck_prompt.ask_if_quiet(self.in_real_time)
         self._award_medals()
         self.start_asked_work()
         if not MAY_THINK.is_set():

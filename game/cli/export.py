@@ -77,7 +77,7 @@ def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:
 
 
 def _write_new(path: Path, content: bytes) -> bool:
-    """False if anything has that name already."""
+    """Write a new file. Returns False, and writes nothing, if the name is taken."""
     try:
         file = path.open("xb")
     except FileExistsError:
@@ -86,6 +86,6 @@ def _write_new(path: Path, content: bytes) -> bool:
         with file:
             file.write(content)
     except OSError:
-        path.unlink()  # or the next export would skip the stump
+        path.unlink()  # or the next export would skip the half-written file
         raise
     return True

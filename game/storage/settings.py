@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.storage.fields import Checked, Name
+from game.storage.fields import Checked, Count, Name
 
 Background = Literal[
     "green", "teal", "blue", "purple", "wine", "brown", "slate",
@@ -18,6 +18,13 @@ Pixels = Annotated[int, Meta(ge=-100_000, le=100_000)]
 LOUDEST = 10
 
 
+class DeckAnswer(Checked):
+    """What the player said about the order of a deck's numbered pictures."""
+
+    names: Count = 0  # a checksum of the pictures' names, since the answer holds for no others
+    order: Name = "unknown"  # as in packs/numbering.py
+
+
 class Settings(Checked):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 7
@@ -25,6 +32,7 @@ class Settings(Checked):
     sound_set: Name = "soft"
 
     deck: Name = "standard"
+    deck_answers: dict[Name, DeckAnswer] = field(default_factory=dict)  # by the deck's name
     card_back: Name = "lattice"
     red_numbers: bool = True
     background: Background = "green"

@@ -2,42 +2,71 @@
 
 from collections.abc import Generator
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.rules.cards import Card, card_name
-from game.storage.packs import PackError, find_deck
+from game.storage.packs import find_deck
 from game.storage.packs.cache import Cache
 from game.storage.packs.names import BACK
-from game.storage.packs.problems import shown
+from game.storage.packs.problems import BadFileError, Fault
+from game.storage.settings import DeckAnswer
 from game.ui.cardart import LARGE, CardArt, CardSize, CardStyle
 from game.ui.own_pictures import Picture, darkened, load_picture
+from game.words import Phrase
 
 # A picture shown at less than this share of its height has an index too small to read.
 _READABLE_SHARE = 0.7
 
 
+class OrderDoubt(NamedTuple):
+    """What is needed to ask the player about a deck whose numbers fit several orders."""
+
+    deck: str
+    orders: list[str]
+    samples: dict[int, tuple[str, pygame.Surface]]  # for each number, a file's name and its picture
+    names: int  # the checksum that an answer is kept with
+    is_answered: bool
+
+
 class DeckPictures:
     """A deck's pictures at every size of card. They serve any style, and are empty until loaded."""
 
-    def __init__(self, data_dir: Path, name: str) -> None:
+    def __init__(self, data_dir: Path, name: str, answer: DeckAnswer | None = None) -> None:
         self._data_dir = data_dir
-        self.name = name
+        self.name, self.answer = name, answer
         self.pictures: dict[str, Picture] = {}
-        self.problems: list[str] = []
+        self.problems: list[Phrase] = []
+        self.doubt: OrderDoubt | None = None
 
     def load(self) -> Generator[float, None, None]:
-        """Yields the share done after each picture. It may run on any thread, and be left unfinished."""
-        found = find_deck(self._data_dir, self.name)
-        cache, broken = Cache(self._data_dir), []
-        for done, (key, path) in enumerate(found.files.items(), 1):
-            try:
-                self.pictures[key] = load_picture(path, cache)
-            except PackError as error:
-                broken.append(f"{shown(path.name)} {error}")
-            yield done / len(found.files)
-        loaded = {key: found.files[key] for key in self.pictures}
-        self.problems = found._replace(files=loaded, details=found.details + broken).problems
+        """Load the deck, yielding the share done after each picture. It may be left unfinished."""
+        cache = Cache(self._data_dir)
+        loaded: dict[Path, Picture] = {}
+        faults: dict[Path, Fault] = {}
+        known_faults = -1
+        while len(faults) > known_faults:  # a faulty picture may have a spare, or change what numbers mean
+            known_faults = len(faults)
+            found = find_deck(self._data_dir, self.name, self.answer, faults)
+            numbered = found.doubt.pictures if found.doubt else {}
+            wanted = dict.fromkeys([*found.files.values(), *(paths[0] for paths in numbered.values())])
+            for done, path in enumerate(wanted, 1):
+                if path not in loaded:
+                    try:
+                        loaded[path] = load_picture(path, cache)
+                    except BadFileError as error:
+                        faults[path] = error.fault
+                    yield done / len(wanted)
+        self.pictures = {key: loaded[path] for key, path in found.files.items()}
+        self.problems = found.problems
+        if doubt := found.doubt:
+            samples = {
+                number: (path.name, loaded[path].copies[LARGE]) for number, (path, *_) in numbered.items()
+            }
+            self.doubt = OrderDoubt(
+                self.name, doubt.orders, samples, doubt.names, doubt.is_answered_by(self.answer)
+            )
 
 
 class OwnCardArt(CardArt):
@@ -57,7 +86,7 @@ class OwnCardArt(CardArt):
         return self._own(None, size, dark=False) or super().back(size)
 
     def _own(self, card: Card | None, size: CardSize, dark: bool) -> pygame.Surface | None:
-        """The player's face of `card`, or back for None, if there is one."""
+        """Return the player's picture of a card, or of the back if `card` is None, if there is one."""
         key = BACK if card is None else card_name(card)
         if (key, size, dark) not in self._cards:
             picture = self._pictures.get(key)
@@ -69,7 +98,8 @@ class OwnCardArt(CardArt):
 
     def _finished(self, picture: Picture, card: Card | None, size: CardSize, dark: bool) -> pygame.Surface:
         surface = picture.copies[size].copy()
-        if card is not None and size.height < _READABLE_SHARE * picture.original_size[1]:
+        is_unreadable = picture.is_plain or size.height < _READABLE_SHARE * picture.original_size[1]
+        if card is not None and is_unreadable:
             surface.blit(self.corner(card, size))
         if dark:
             surface = darkened(surface)
@@ -77,7 +107,7 @@ class OwnCardArt(CardArt):
         return surface
 
     def _is_as_exported(self, card: Card | None, picture: Picture) -> bool:
-        """Whether this is our card, untouched. Ours is drawn for each size, which beats any scaling."""
+        """Return whether this is our own card as exported, which we can draw sharply at every size."""
         if picture.original_size != LARGE:
             return False
         ours = self._as_exported.back(LARGE) if card is None else self._as_exported.face(card, LARGE)

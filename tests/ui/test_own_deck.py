@@ -7,9 +7,10 @@ import pytest
 from game.rules.cards import DECK, JOKER, card_name, parse_card
 from game.storage.packs import cache
 from game.ui import own_pictures
+from game.ui.blank_pictures import on_paper
 from game.ui.cardart import LARGE, SIZES, SMALL, CardArt, CardStyle
 from game.ui.own_deck import DeckPictures, OwnCardArt
-from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, write
+from tests.storage.packs.files import PICTURE_SAMPLES, PNG, png_claiming, told, write
 from tests.support import opacity, pixels
 
 ACE = parse_card("As")
@@ -130,7 +131,7 @@ def test_broken_cards_fall_back_and_are_named(folder):
     write(folder / "Qs.png", png_claiming(30000, 30000))
     list(loading)
     assert pixels(OwnCardArt(STYLE, deck).face(ACE, SMALL)) == pixels(CardArt(STYLE).face(ACE, SMALL))
-    assert deck.problems == [
+    assert told(deck) == [
         "Deck mine lacks As Ks Qs: using ours",
         "As.png is broken",
         "Ks.png is blank",
@@ -138,11 +139,80 @@ def test_broken_cards_fall_back_and_are_named(folder):
     ]
 
 
-def test_loading_goes_a_picture_at_a_time(folder):
+def framed(paper=WHITE, size=(71, 96)):
+    """An empty card with round corners, an outline, a shadow and an inner frame."""
+    card = pygame.Surface(size, pygame.SRCALPHA)
+    face = pygame.Rect(0, 0, size[0] - 2, size[1] - 2)
+    pygame.draw.rect(card, (90, 90, 90), face.move(2, 2), border_radius=7)
+    pygame.draw.rect(card, paper, face, border_radius=7)
+    pygame.draw.rect(card, BLACK, face, 1, border_radius=7)
+    pygame.draw.rect(card, RED, face.inflate(-10, -10), 1, border_radius=4)
+    return card
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg"])
+@pytest.mark.parametrize("paper", [WHITE, (245, 235, 200), (0, 0, 0, 0)], ids=["white", "cream", "clear"])
+@pytest.mark.parametrize("size", [(71, 96), (500, 726)])
+def test_an_empty_frame_is_no_card(folder, suffix, paper, size):
+    write(folder / "Kh.png")
+    pygame.image.save(
+        on_paper(framed(paper, size)) if suffix == "jpg" else framed(paper, size), folder / f"As.{suffix}"
+    )
+    deck = loaded(folder)
+    assert list(deck.pictures) == ["Kh"] and told(deck)[-1] == f"As.{suffix} is blank"
+
+
+@pytest.mark.parametrize("mark", [(8, 8, 3, 5), (33, 45, 4, 4)], ids=["index", "pip"])
+def test_one_small_mark_makes_a_frame_a_card(folder, mark):
+    card = framed()
+    card.fill(BLACK, mark)
+    pygame.image.save(card, folder / "As.png")
+    assert not loaded(folder).pictures["As"].is_plain
+
+
+def test_a_picture_of_one_strong_colour_always_has_our_corner(folder):
+    plain = pygame.Surface(LARGE)
+    plain.fill(BLUE)
+    deck = deck_in(folder, plain)
+    face, tab = deck.face(ACE, LARGE), deck.corner(ACE, LARGE)
+    inside = tab.get_rect().inflate(-6, -6)
+    assert is_near(face, 0.7, 0.7, BLUE) and pixels(face.subsurface(inside)) == pixels(tab.subsurface(inside))
+
+
+def test_a_blank_picture_gives_way_to_a_spare(folder):
+    pygame.image.save(framed(), folder / "As.png")
+    write(folder / "ace_of_spades.png")
+    assert is_red_above_blue(deck_in(folder).face(ACE, LARGE))
+
+
+def sheet_of(across, down):
+    sheet = pygame.Surface((across * 44, down * 60), pygame.SRCALPHA)
+    for cell in range(across * down):
+        sheet.blit(red_above_blue((42, 58)), (cell % across * 44, cell // across * 60))
+    return sheet
+
+
+def test_a_sheet_beside_a_blank_frame_is_named_as_a_sheet(folder):
+    pygame.image.save(sheet_of(13, 4), folder / "cards.png")
+    pygame.image.save(framed(), folder / "frame_1s.png")
+    pygame.image.save(framed(), folder / "Ah.png")
+    deck = loaded(folder)
+    assert not deck.pictures and not deck.doubt
+    assert told(deck)[:2] == ["Deck mine is a sheet of cards", "Cut it up into As.png, Kh.png and so on"]
+
+
+@pytest.mark.parametrize("shape", [(13, 4), (13, 1), (5, 3), (4, 4)])
+def test_a_sheet_with_a_cards_name_is_no_card(folder, shape):
+    pygame.image.save(sheet_of(*shape), folder / "As.png")
+    deck = loaded(folder)
+    assert not deck.pictures and any(line.startswith("Cut it up") for line in told(deck))
+
+
+def test_loading_goes_a_picture_at_a_time(folder, decoded):
     for name in ("As", "Kh", "2c", "back"):
         write(folder / f"{name}.png")
     deck = DeckPictures(folder.parents[1], folder.name)
-    assert [(share, len(deck.pictures)) for share in deck.load()] == [(0.25, 1), (0.5, 2), (0.75, 3), (1, 4)]
+    assert [(share, len(decoded)) for share in deck.load()] == [(0.25, 1), (0.5, 2), (0.75, 3), (1, 4)]
 
 
 def test_a_loaded_deck_needs_no_file_for_any_style(folder):
@@ -157,7 +227,7 @@ def test_a_loaded_deck_needs_no_file_for_any_style(folder):
 
 def test_a_vanished_deck_is_ours(tmp_path):
     deck = loaded(tmp_path / "decks" / "gone")
-    assert deck.problems == ["Deck gone not found: using ours"]
+    assert told(deck) == ["Deck gone not found: using ours"]
     assert pixels(OwnCardArt(STYLE, deck).inverted(ACE, LARGE)) == pixels(CardArt(STYLE).inverted(ACE, LARGE))
 
 

@@ -20,8 +20,11 @@ from game.storage.packs.names import (
     pack_folder,
     pack_names,
 )
+from game.storage.settings import DeckAnswer
+from game.words import Phrase
 
 if TYPE_CHECKING:
+    from game.storage.packs.problems import Fault
     from game.storage.packs.search import DeckFiles
 
 __all__ = [
@@ -41,8 +44,8 @@ BUILT_IN_SOUND_SETS = ("soft", "chip")
 
 class SoundFiles(msgspec.Struct, frozen=True):
     files: Mapping[str, Sequence[Path]]  # for each cue: the player's file if there is one, then ours
-    problems: list[str]
-    music: Mapping[str, Sequence[Path]]  # the same for each game that has music
+    problems: list[Phrase]
+    music: Mapping[str, Sequence[Path]]  # for each game: the player's tune if there is one, then ours
 
 
 def deck_names(data_dir: Path) -> list[str]:
@@ -58,7 +61,7 @@ def built_in_sound(sound_set: str, cue: str) -> Path:
 
 
 def find_sounds(data_dir: Path, name: str) -> SoundFiles:
-    """The files of a sound set. A folder of the player's takes the place of a built-in set of its name."""
+    """Find the files of a sound set. A player's folder takes the place of a built-in set of its name."""
     built_in = name in BUILT_IN_SOUND_SETS
     fallback = name if built_in else BUILT_IN_SOUND_SETS[0]
     ours = {cue.value: [built_in_sound(fallback, cue)] for cue in Cue}
@@ -75,8 +78,10 @@ def find_sounds(data_dir: Path, name: str) -> SoundFiles:
     return SoundFiles(ours, problems, music)
 
 
-def find_deck(data_dir: Path, name: str) -> "DeckFiles":
-    """The pictures of one of the player's decks. A joker and a back are welcome, but not missed."""
+def find_deck(
+    data_dir: Path, name: str, answer: DeckAnswer | None = None, faults: "Mapping[Path, Fault] | None" = None
+) -> "DeckFiles":
+    """Find the pictures of one of the player's decks, leaving out the files that have known `faults`."""
     from game.storage.packs.search import search_deck
 
-    return search_deck(data_dir / DECKS, name)
+    return search_deck(data_dir / DECKS, name, answer, faults or {})

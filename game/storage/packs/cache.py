@@ -1,6 +1,6 @@
 """Keeping what was made from a player's file, for as long as that file is unchanged.
 
-Nothing here matters: a copy that is missing, damaged or cannot be written is only made again.
+A copy that is missing, damaged or cannot be written is no error: it is made again.
 """
 
 import zlib
@@ -17,7 +17,10 @@ _SAMPLE = 4096
 
 
 def fingerprint(source: Path) -> bytes:
-    """A memory card keeps times coarsely, so some of the content counts too. Raises OSError."""
+    """Return bytes that change when the file does. Raises OSError.
+
+    They include some of its content, since a memory card keeps times coarsely.
+    """
     status = source.stat()
     with source.open("rb") as file:
         file.seek(status.st_size // 2)
@@ -56,7 +59,7 @@ class Cache:
         return path
 
     def _make_room(self) -> None:
-        """The oldest go first, but never this deck's: a handheld's clock may start afresh at each boot."""
+        """Delete the oldest copies, but none in use, since a handheld's clock may restart at each boot."""
         others = set(self._folder.glob(f"*{_SUFFIX}")) - self._in_use
         newest_first = sorted(others, key=lambda path: -path.lstat().st_mtime)
         for path in newest_first[max(MOST_COPIES - len(self._in_use), 0) :]:

@@ -58,5 +58,6 @@ SUIT_WORDS = {
 
 OF = ("of", "de", "di", "von")
 CARD_WORDS = {"card", "cards", "carte", "cartes", "karte", "karten", "carta", "cartas"}
+BLANK_WORDS = {"blank", "empty", "template", "vide", "leer", "vacia", "vuota", "vazia"}
 JOKER_WORDS = ("joker", "jk", "comodin", "jolly", "coringa", "curinga")
 BACK_WORDS = ("back", "backside", "verso", "ruckseite", "rueckseite", "dorso", "reverso", "retro")

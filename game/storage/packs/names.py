@@ -24,7 +24,7 @@ THEME_SUFFIXES = (".svgz",)
 
 
 class PackError(ValueError):
-    """A name or a file that cannot be used. The message says why."""
+    """A name given on the command line is not that of a folder. The message says why."""
 
 
 def check_name(name: str) -> None:
@@ -36,7 +36,7 @@ def check_name(name: str) -> None:
 
 
 def pack_folder(parent: Path, name: str) -> Path | None:
-    """The folder of this name, if it is a name and there is such a folder."""
+    """Return the folder of this name, or None if there is none or the name is a path."""
     try:
         check_name(name)
         return parent / name if (parent / name).is_dir() else None
@@ -45,7 +45,7 @@ def pack_folder(parent: Path, name: str) -> Path | None:
 
 
 def find_pack(parent: Path, name: str) -> Path | None:
-    """The folder of this name, or else the archive, theme or sheet that stands where a folder should."""
+    """Return the folder of this name, or else an archive, theme or picture of this name."""
     if folder := pack_folder(parent, name) or pack_folder(parent, _unpacked(name)):
         return folder
     loose = (parent / each for each in _listing(parent) if name in (each, _unpacked(each), Path(each).stem))
@@ -53,6 +53,7 @@ def find_pack(parent: Path, name: str) -> Path | None:
 
 
 def _unpacked(name: str) -> str:
+    """Return a name without the suffix of an archive or theme."""
     path = Path(name)
     is_packed = path.name == name and path.suffix.lower() in ARCHIVE_SUFFIXES + THEME_SUFFIXES
     return path.stem.removesuffix(".tar") if is_packed else name
@@ -63,12 +64,12 @@ def of_kind(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
 
 
 def is_clutter(name: str) -> bool:
-    """Whether this is something that an operating system or an archiver leaves behind."""
+    """Return whether this is something that an operating system or an archiver leaves behind."""
     return name.startswith(".") or name == "__MACOSX"
 
 
 def pack_names(parent: Path) -> list[str]:
-    """The folders, and the archives and themes that have not been unpacked beside themselves."""
+    """List the folders, and the archives and themes that have no folder of their name yet."""
     names = _listing(parent)
     folders = {name for name in names if pack_folder(parent, name)}
     packed = {name for name in names if _unpacked(name) not in (name, *folders)}
@@ -85,5 +86,5 @@ def _listing(parent: Path) -> list[str]:
 
 
 def _is_text(name: str) -> bool:
-    """Bytes that are not UTF-8 arrive as surrogates, which the settings could not store."""
+    """Return whether a name is valid Unicode, which the settings need in order to store it."""
     return not any("\ud800" <= letter <= "\udfff" for letter in name)

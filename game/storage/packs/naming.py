@@ -19,6 +19,8 @@ class Meaning(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """The rank and suit that one file's name spells."""
+
     rank: Rank
     suit: str  # our letter
     suit_word: str  # empty if the name has only a letter
@@ -47,7 +49,7 @@ _CUES = {cue.replace("-", ""): cue.value for cue in Cue}
 
 
 def words_of(stem: str) -> list[str]:
-    """`cardHearts10` as card, hearts, 10. A size (`88x124`, `@2x`) or a copy's `(1)` is one word."""
+    """Split `cardHearts10` into card, hearts, 10. A size (`88x124`, `@2x`) or a `(1)` is one word."""
     named = _UNICODE_CARD.sub(_unicode_name, stem)
     return [word.lower() for word in _WORD.findall(unicodedata.normalize("NFKD", named).translate(_SPELLED))]
 
@@ -75,7 +77,7 @@ def _read_phrase(phrase: str) -> Reading | None:
 
 
 def readings_of(words: Sequence[str]) -> list[Reading]:
-    """The best readings of a name: usually one, but two for `2_hearts_10`."""
+    """Return the cards that a name most likely means: usually one, but two for `2_hearts_10`."""
     # In `hearts_14_king` the word is to be believed.
     courts = [len(word) > 2 and isinstance(RANK_WORDS.get(word), str) for word in words]
     words = [
@@ -95,12 +97,12 @@ def readings_of(words: Sequence[str]) -> list[Reading]:
 
 
 def extra_of(words: Sequence[str]) -> str | None:
-    """The joker or the back, if one of the words says so."""
+    """Return the key of the joker or the back, if one of the words names it."""
     return next((key for key, pattern in _EXTRAS.items() if any(map(pattern.fullmatch, words))), None)
 
 
 def sound_meaning(stem: str, games: Container[str] = ()) -> Meaning | None:
-    """The event or the music that `stem` names, whatever its letter case, separators and numbering."""
+    """Return the event or the music that `stem` names, whatever its letter case, separators and numbering."""
     words = words_of(stem)
     letters = [word for word in words if word.isalpha()]
     name = "".join(letters)

@@ -23,14 +23,14 @@ class HeaderError(ValueError):
 
 
 class _Reader:
-    """A few bytes here and there from a file that may be damaged."""
+    """Reads bytes and numbers at given offsets of a file that may be damaged."""
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._size = file.seek(0, io.SEEK_END)
 
     def read(self, offset: int, count: int) -> bytes:
-        """Up to `count` bytes: fewer at the end of the file."""
+        """Return `count` bytes, or fewer at the end of the file."""
         if offset >= self._size:
             return b""
         self._file.seek(offset)
@@ -90,7 +90,7 @@ def _jpeg(reader: _Reader) -> _Size:
 
 
 def _gif(reader: _Reader) -> _Size:
-    """The size of the first frame, which is what SDL decodes whatever the screen around it claims."""
+    """Return the size of the first frame, which is all that SDL decodes."""
     flags = reader.number(10, "B")
     offset = 13 + (6 << (flags & 7) if flags & 0x80 else 0)
     in_extension = False
@@ -114,7 +114,7 @@ def _bitmap(reader: _Reader, offset: int = 14) -> _Size:
 
 
 def _icon(reader: _Reader) -> _Size:
-    """The largest of the pictures inside. A bitmap's stated height counts its mask too."""
+    """Return the size of the largest picture inside. A bitmap's stated height counts its mask too."""
     sizes = [(0, 0)]
     for index in range(reader.number(4, "<H")):
         offset = reader.number(18 + 16 * index, "<I")
@@ -173,13 +173,13 @@ def _lbm(reader: _Reader) -> _Size:
 
 
 _SVG_NUMBER = rb"[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,2})?"
-_PIXELS_PER_UNIT = {b"": 1, b"px": 1, b"pt": 4 / 3, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
+PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 def _svg(reader: _Reader) -> _Size:
-    """The stated size, or else the view box. A drawing with neither is drawn to fit, so any size will do."""
+    """Return the stated size, or else the view box's. A drawing with neither counts as 1x1."""
     text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", reader.read(0, _TEXT_HEADER))
-    tag = re.search(rb"<svg\b[^>]*", text)
+    tag = re.search(rb"<(?:svg:)?svg\b[^>]*", text)
     if tag is None:
         raise HeaderError("no drawing")
     attributes = dict(re.findall(rb"""\s(width|height|viewBox)\s*=\s*["']([^"']*)""", tag[0]))
@@ -187,8 +187,8 @@ def _svg(reader: _Reader) -> _Size:
     sides = box[2:] if len(box) == 4 else [1.0, 1.0]
     for index, name in enumerate((b"width", b"height")):
         length = re.fullmatch(rb"(%b)\s*([a-z]*)" % _SVG_NUMBER, attributes.get(name, b"").strip())
-        if length and length[2] in _PIXELS_PER_UNIT:
-            sides[index] = float(length[1]) * _PIXELS_PER_UNIT[length[2]]
+        if length and length[2].decode() in PIXELS_PER_UNIT:
+            sides[index] = float(length[1]) * PIXELS_PER_UNIT[length[2].decode()]
     return tuple(math.ceil(side) for side in sides)
 
 

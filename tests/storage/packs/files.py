@@ -19,6 +19,10 @@ def write(path, content=PNG):
     return path
 
 
+def told(pack):
+    return list(map(str, pack.problems))
+
+
 def png_claiming(width, height):
     return PNG[:16] + struct.pack(">II", width, height) + PNG[24:]
 

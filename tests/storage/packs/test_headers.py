@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.packs import PackError
 from game.storage.packs.picture_headers import HeaderError, read_picture_header
+from game.storage.packs.problems import BadFileError
 from game.storage.packs.vetting import vet_sound
 from tests.storage.packs.files import PICTURE_SAMPLES, SAMPLES, SOUND_SAMPLES, write, write_wav
 
@@ -84,12 +84,12 @@ def test_mp3_frames_are_counted_past_a_tag(seconds_of, frames):
 def test_rubbish_is_neither_picture_nor_sound(seconds_of, data):
     with pytest.raises(HeaderError):
         size_of(data)
-    with pytest.raises(PackError):
+    with pytest.raises(BadFileError):
         seconds_of(data)
 
 
 def test_rubbish_is_not_searched_to_its_end(seconds_of):
-    with pytest.raises(PackError, match="not a readable"):
+    with pytest.raises(BadFileError, match="NOT_A_SOUND"):
         seconds_of(b"ID3\3" + bytes(6) + b"\xff" * 1_000_000 + MP3_FRAME * 50)
 
 
@@ -123,5 +123,5 @@ def test_a_damaged_picture_has_a_size_or_is_refused(path, edits, end):
 @each(SOUND_SAMPLES)
 @given(_EDITS, _ENDS)
 def test_a_damaged_sound_has_a_length_or_is_refused(seconds_of, path, edits, end):
-    with contextlib.suppress(PackError):
+    with contextlib.suppress(BadFileError):
         assert 0 < seconds_of(mutated(path, edits, end)) < math.inf

@@ -1,5 +1,6 @@
 """Each deck here is a mapping from a file's name to the card that its picture shows, or None."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,9 @@ from hypothesis import strategies as st
 from game.cues import Cue
 from game.rules.cards import DECK, card_name
 from game.storage.packs.naming import sound_meaning
+from game.storage.packs.numbering import ORDERS, UNKNOWN_ORDER, next_question, orders_after
 from game.storage.packs.whole_deck import read_deck
+from game.storage.settings import DeckAnswer
 from tests.storage.packs.files import write
 
 TOP = Path("mine")
@@ -38,14 +41,30 @@ def deck(scheme, ranks, suits, shows=RANKS):
     return {scheme.format(r=rank, s=suit, n=n): card for n, (rank, suit, card) in enumerate(cards, 1)}
 
 
-def read(stems, top=TOP):
+def read(stems, top=TOP, answer=None):
+    """Return the card of each name that is used, and the reasons why others are not."""
     paths = {top / f"{stem}.png": stem for stem in stems}
-    meanings, doubts = read_deck(top, list(paths))
-    return {paths[path]: meaning.key for path, meaning in meanings.items()}, doubts
+    meanings, *reasons = read_deck(top, list(paths), answer)
+    return {paths[path]: meaning.key for path, meaning in meanings.items()}, list(filter(None, reasons))
+
+
+def asked(names):
+    """Read a deck for a player who answers by what each picture shows. Also count the questions."""
+    keys, reasons = read(names)
+    if not reasons:
+        return keys, 0
+    (doubt,) = reasons
+    orders, count, rank = doubt.orders, 0, "any"
+    while question := next_question(orders, doubt.pictures, confirm=rank is None):
+        card = names[doubt.pictures[question.number][0].relative_to(TOP).with_suffix("").as_posix()]
+        shows = card[0] if card else "N" if question.number in range(9, 13) else "-"
+        rank = shows if shows in question[1:] else None
+        orders, count = orders_after(orders, question, rank), count + 1
+    return read(names, answer=DeckAnswer(doubt.names, [*orders, UNKNOWN_ORDER][0]))[0], count
 
 
 def whole(names):
-    return {stem: card for stem, card in names.items() if card}, []
+    return {stem: card for stem, card in names.items() if card}
 
 
 ENGLISH_DECKS = [
@@ -74,9 +93,9 @@ def first_name(names):
 @pytest.mark.slow
 def test_the_usual_schemes_as_a_whole_and_one_picture_at_a_time(names, case):
     names = {case(stem): card for stem, card in names.items()}
-    assert read(names) == (names, [])
+    assert asked(names) == (names, any("13" in stem for stem in names))
     for stem, card in names.items():
-        assert read([stem]) == ({stem: card}, [])
+        assert asked({stem: card}) == ({stem: card}, bool(re.search(r"(?<![\d(])(0?1|1[123])(?!\d)", stem)))
 
 
 @pytest.mark.parametrize(
@@ -120,7 +139,70 @@ def test_the_usual_schemes_as_a_whole_and_one_picture_at_a_time(names, case):
     ids=first_name,
 )  # fmt: skip
 def test_every_card_of_these_is_read_rightly(names):
-    assert read(names) == whole(names)
+    assert read(names)[0].items() <= names.items()
+    assert asked(names)[0] == whole(names)
+
+
+FROM_TWO = "23456789TJQKA"
+
+
+@pytest.mark.parametrize(
+    ("names", "questions"),
+    [
+        (deck("{s}_{r}", span(1, 13), ENGLISH), 1),
+        (deck("{s}_{r}", span(1, 13), ENGLISH, FROM_TWO), 1),
+        (deck("{s}/{r}", span(1, 13), ENGLISH, FROM_TWO), 1),
+        (deck("{r}{s}", span(1, 13, 2), "c", FROM_TWO), 1),
+        (deck("{r}{s}", span(2, 13), LETTERS, FROM_TWO[1:]), 1),
+        (deck("{s}_{r}", span(0, 12), ENGLISH), 1),
+        (deck("{s}_{r}", span(0, 12), ENGLISH, FROM_TWO), 1),
+        (deck("{s}_{r}", span(0, 13), ENGLISH, "-" + RANKS), 2),
+        (deck("{s}_{r}", span(0, 13), ENGLISH, "A23456789TJ-QK"), 2),
+        (deck("{s}_{r}", span(1, 14), ENGLISH, "A23456789TJ-QK"), 2),
+        (deck("{s}_{r}", span(1, 14), ENGLISH, RANKS + "-"), 2),
+        (deck("{s}_{r}", span(1, 14), ENGLISH, "-" + FROM_TWO), 2),
+        (deck("{s}/{r}", span(1, 12), "bastos oros copas espadas", "A23456789J-K"), 1),
+        (deck("{r}{s}", span(1, 12), LETTERS, "A23456789J-K"), 2),
+        (deck("{s}{r}", span(1, 10), "bastoni denari coppe spade", "A234567J-K"), 1),
+        (deck("{s}{r}", span(1, 10), "fiori quadri cuori picche", "A234567JQK"), 3),
+        (deck("{s}_{r}", span(1, 8), ENGLISH, "789TJQKA"), 1),
+        (deck("{s}_{r}", span(1, 9), ENGLISH, "A6789TJQK"), 2),
+        # The folder settles these.
+        (deck("{s}_{r}", f"ace {span(2, 13)}", ENGLISH), 0),
+        (deck("{s}_{r}", f"{span(1, 12)} ace", ENGLISH, FROM_TWO), 0),
+        (deck("{s}_{r}", f"{span(1, 12)} 13_king", ENGLISH), 0),
+        (deck("{s}_{r}", f"{span(1, 11)} 12_king 13", ENGLISH, FROM_TWO), 0),
+        (deck("{s}_{r}", f"{span(1, 10)} J Q K", ENGLISH), 0),
+        (deck("{s}_{r}", f"{span(1, 9)} J Q K A", ENGLISH, FROM_TWO), 0),
+        (deck("{s}_{r}", f"{span(0, 8)} J Q K A", ENGLISH, FROM_TWO), 0),
+        (deck("{s}_{r}", span(2, 14), ENGLISH, FROM_TWO), 0),
+        (deck("{s}{r}", span(1, 14), "Wands Pents Cups Swords", "A23456789TJ-QK"), 0),
+        (deck("{r}{s}", "1 7 8 9 10 11 12 13", LETTERS, "A789TJQK"), 0),
+        (deck("{r}{s}", PIPS, LETTERS, RANKS[1:10]), 0),
+    ],
+    ids=lambda value: value if isinstance(value, int) else "=".join(map(str, min(value.items()))),
+)  # fmt: skip
+def test_no_card_is_wrong_before_the_questions_and_all_are_right_after(names, questions):
+    assert read(names)[0].items() <= names.items()
+    assert asked(names) == (whole(names), questions)
+
+
+@pytest.mark.parametrize("shows", ["KQJT98765432A", "3456789TJQKA2"])
+def test_an_order_that_we_do_not_know_is_not_guessed_at(shows):
+    assert asked(deck("{s}_{r}", span(1, 13), ENGLISH, shows)) == ({}, 1)
+
+
+def test_an_answer_holds_only_for_the_names_that_it_was_given_for():
+    names = deck("{s}_{r}", span(1, 13), ENGLISH, FROM_TWO)
+    answer = DeckAnswer(read(names)[1][0].names, "two-first")
+    assert read([*names, "back"], answer=answer)[0] == names | {"back": "back"}
+    assert read(deck("{r}_{s}", span(1, 13), ENGLISH), answer=answer)[0] == {}
+
+
+def test_each_order_has_a_rank_once_but_for_a_second_ace():
+    for ranks in ORDERS.values():
+        others = [rank for rank in ranks.values() if rank not in "A-"]
+        assert len(others) == len(set(others))
 
 
 @pytest.mark.parametrize(
@@ -146,10 +228,10 @@ def test_every_card_of_these_is_read_rightly(names):
         (deck("{s}_{r}", span(1, 8), ENGLISH, "789TJQKA"), 0),
         (deck("{r} de {s}", "1 2 3 4 5 6 7 10 11 12", "basto oro copa espada", "A234567J-K"), 28),
         (deck("{s}/{r}", span(1, 12), "bastos oros copas espadas", "A23456789J-K"), 36),
-        (deck("{s}{r}", span(1, 10), "fiori quadri cuori picche", "A234567JQK"), 28),
+        (deck("{s}{r}", span(1, 10), "fiori quadri cuori picche", "A234567JQK"), 0),
         (deck("{n:02}_{r}_di_{s}", ITALIAN, "bastoni denari coppe spade", "A234567J-K"), 28),
         ({"12_copas": "Kh"}, 0),
-        ({"1h": "Ah", "14h": "Kh"}, 1),
+        ({"1h": "Ah", "14h": "Kh"}, 0),
     ],
     ids=lambda value: value if isinstance(value, int) else first_name(value),
 )  # fmt: skip

@@ -23,7 +23,7 @@ from game.storage.packs import (
     search,
 )
 from game.ui.fitting import wrapped
-from tests.storage.packs.files import PNG, png_claiming, write, write_wav
+from tests.storage.packs.files import PNG, png_claiming, told, write, write_wav
 from tests.support import eventually
 
 NAMES = [card_name(card) for card in DECK]
@@ -46,7 +46,7 @@ def test_a_path_is_not_a_name(tmp_path, name):
     with pytest.raises(PackError):
         check_name(name)
     assert find_deck(tmp_path, name).files == {}
-    assert "not found" in find_sounds(tmp_path, name).problems[0]
+    assert "not found" in told(find_sounds(tmp_path, name))[0]
 
 
 def test_folders_are_listed_in_order(tmp_path):
@@ -68,7 +68,7 @@ def test_a_deck_is_found_a_folder_down_among_strays(tmp_path):
     write(top / "preview" / "As.png")
     deck = find_deck(tmp_path, "mine")
     assert deck.files == {name: inner / f"{name}.png" for name in NAMES}
-    assert deck.problems == []
+    assert told(deck) == []
 
 
 def test_a_folder_may_name_the_suit(tmp_path):
@@ -78,27 +78,31 @@ def test_a_folder_may_name_the_suit(tmp_path):
 
 def test_missing_cards_are_named(tmp_path):
     write_deck(tmp_path / "decks" / "mine", without=["7h", "As"])
-    assert find_deck(tmp_path, "mine").problems == ["Deck mine lacks As 7h: using ours"]
+    assert told(find_deck(tmp_path, "mine")) == ["Deck mine lacks As 7h: using ours"]
 
 
 @pytest.mark.parametrize("missing", [1, 5, 6, 20, 51])
 def test_the_summary_is_short_and_every_card_is_named(tmp_path, missing):
     name = "a deck with a very long name indeed"
     write_deck(tmp_path / "decks" / name, without=NAMES[:missing])
-    problems = find_deck(tmp_path, name).problems
+    problems = told(find_deck(tmp_path, name))
     assert len(problems[0]) <= 44
     assert set(re.findall(r"\w+", " ".join(problems))) & set(NAMES) == set(NAMES[:missing])
 
 
 def test_a_vanished_or_empty_pack_is_only_a_problem(tmp_path):
-    assert find_deck(tmp_path, "gone").problems == ["Deck gone not found: using ours"]
-    problems = ["Sound set gone not found: using ours"]
-    assert find_sounds(tmp_path, "gone") == replace(find_sounds(tmp_path, "soft"), problems=problems)
+    assert told(find_deck(tmp_path, "gone")) == ["Deck gone not found: using ours"]
+    gone = find_sounds(tmp_path, "gone")
+    assert told(gone) == ["Sound set gone not found: using ours"]
+    assert replace(gone, problems=[]) == find_sounds(tmp_path, "soft")
     (tmp_path / "decks" / "bare").mkdir(parents=True)
-    assert find_deck(tmp_path, "bare").problems[0] == "Deck bare has no usable files"
+    assert told(find_deck(tmp_path, "bare"))[0] == "Deck bare has no usable files"
 
 
 SHEET = png_claiming(754, 320)
+SHEETS_OF_SUITS = {
+    f"mine/{suit}-88x124.png": png_claiming(440, 372) for suit in ("Clubs", "Hearts", "Spades")
+}
 
 
 @pytest.mark.parametrize(
@@ -114,7 +118,19 @@ SHEET = png_claiming(754, 320)
         ({f"mine/tile_{n}.png": PNG for n in range(52)}, "Deck mine has bare numbers", "Rename"),
         ({"mine/cat.png": PNG, "mine/dog.png": PNG}, "Deck mine has no card names", "Rename"),
         ({"mine/a/b/c/As.png": PNG}, "Deck mine lies too deep", "Move"),
-        ({f"mine/oros{n}.png": PNG for n in range(1, 13)}, "Deck mine is unclear: using ours for 43", "Re"),
+        ({f"mine/oros{n}.png": PNG for n in range(1, 13)}, "Deck mine is unclear: using ours for 43", "An"),
+        ({f"mine/style{n}.png": SHEET for n in range(13)}, "Deck mine holds sheets", "Cut them up"),
+        ({f"mine/{n}/deck.png": SHEET for n in range(60)}, "Deck mine holds sheets", "Cut them up"),
+        (SHEETS_OF_SUITS | {f"mine/chip{n}.png": PNG for n in range(20)}, "Deck mine holds sheets", "Cut"),
+        ({"mine/sheet.png": png_claiming(500, 700)}, "Deck mine is a sheet", "Cut it up"),
+        ({"mine/deck.png": SHEET, "mine/blank_1s.png": PNG}, "Deck mine is a sheet", "Cut it up"),
+        (
+            {f"mine/{n}.png": png_claiming(256, 256) for n in range(52)},
+            "Deck mine has bare numbers",
+            "Rename",
+        ),
+        ({"mine/all.png": SHEET} | {f"mine/{n}.png": PNG for n in range(52)}, "Deck mine has bare", "Rename"),
+        ({"mine/back.png": PNG}, "Deck mine has only a back", "Add pictures"),
         ({"mine/win.wav": b"?"}, "Deck mine holds sounds", "Move"),
         ({f"mine/{n}{s}.png": PNG for n in range(1, 10) for s in "abcd"}, "Deck mine is no deck", "Rename"),
     ],
@@ -122,7 +138,7 @@ SHEET = png_claiming(754, 320)
 def test_a_deck_that_cannot_be_used_is_named_for_what_it_is(tmp_path, files, what, advice):
     for name, content in files.items():
         write(tmp_path / "decks" / name, content)
-    problems = find_deck(tmp_path, "mine").problems
+    problems = told(find_deck(tmp_path, "mine"))
     assert problems[0].startswith(what) and problems[-1].startswith(advice)
     assert all(len(wrapped(line, NARROWEST_STRIP)) == 1 for line in problems)
 
@@ -130,7 +146,7 @@ def test_a_deck_that_cannot_be_used_is_named_for_what_it_is(tmp_path, files, wha
 def test_an_archive_that_was_chosen_is_followed_into_its_folder(tmp_path):
     write(tmp_path / "decks" / "mine.zip")
     write_deck(tmp_path / "decks" / "mine")
-    assert find_deck(tmp_path, "mine.zip").problems == []
+    assert told(find_deck(tmp_path, "mine.zip")) == []
 
 
 @pytest.mark.parametrize(
@@ -139,16 +155,35 @@ def test_an_archive_that_was_chosen_is_followed_into_its_folder(tmp_path):
 )
 def test_a_sound_set_that_cannot_be_used_is_named_for_what_it_is(tmp_path, file, what):
     write(tmp_path / "sounds" / file)
-    verdict, advice = find_sounds(tmp_path, "mine").problems
+    verdict, advice = told(find_sounds(tmp_path, "mine"))
     assert verdict.endswith(what)
     assert len(wrapped(advice, NARROWEST_STRIP)) == 1
+
+
+@pytest.mark.parametrize(
+    ("files", "what", "advice"),
+    [
+        ("coins.wav", "has only optional sounds", "Add others"),
+        ("tally-1.wav flip.wav music.wav", "has only optional sounds", "Add others"),
+        ("coins.wav cardPlace1.wav", "has other names", "Rename"),
+        ("music.wav cardPlace1.wav", "has other names", "Rename"),
+        ("coins.wav rest.zip", "is a zip archive", "Unpack rest.zip"),
+        ("win.wav cardPlace1.wav", "lacks move", "Rename"),
+        ("As.png", "holds cards", "Move it to the decks"),
+    ],
+)
+def test_a_set_without_the_main_sounds_is_told_so_and_what_it_has_is_used(tmp_path, files, what, advice):
+    paths = [write_wav(tmp_path / "sounds" / "mine" / name, 0.01) for name in files.split()]
+    sounds = find_sounds(tmp_path, "mine")
+    assert told(sounds)[0].startswith(f"Sound set mine {what}") and told(sounds)[-1].startswith(advice)
+    assert all(sounds.files[path.stem][0] == path for path in paths if path.stem in sounds.files)
 
 
 def test_a_set_may_bring_music_of_any_length_for_one_game_or_all(tmp_path):
     general = write_wav(tmp_path / "sounds" / "mine" / "Music.wav", 40)
     video = write_wav(tmp_path / "sounds" / "mine" / "video poker music.wav", 1)
     sounds, ours = find_sounds(tmp_path, "mine"), find_sounds(tmp_path, "soft").music
-    assert sounds.problems == []
+    assert told(sounds) == []
     assert sounds.music["video"] == [video, *ours["video"]]
     assert sounds.music["attack"] == [general, *ours["attack"]]
 
@@ -168,7 +203,7 @@ def test_a_set_may_bring_music_of_any_length_for_one_game_or_all(tmp_path):
 def test_pictures_are_held_to_the_limits(tmp_path, content, length, problem):
     os.truncate(write(write_deck(tmp_path / "decks" / "mine") / "As.png", content), length)
     expected = ["Deck mine lacks As: using ours", problem] if problem else []
-    assert find_deck(tmp_path, "mine").problems == expected
+    assert told(find_deck(tmp_path, "mine")) == expected
 
 
 @linux_only
@@ -181,7 +216,7 @@ def test_pipes_loops_and_undecodable_names(tmp_path):
     write(tmp_path / "decks" / "\udcff" / "As.png")
     (tmp_path / "decks" / "loop").symlink_to("loop")
     assert packs.deck_names(tmp_path) == ["mine"]
-    summary, *details = find_deck(tmp_path, "mine").problems
+    summary, *details = told(find_deck(tmp_path, "mine"))
     assert summary == "Deck mine lacks As Ks Qs: using ours"
     assert sorted(details) == ["As.png is not a file", "Ks.png cannot be read", "Qs ?.png is empty"]
 
@@ -191,7 +226,7 @@ def test_a_huge_folder_is_not_searched_to_its_end(tmp_path, monkeypatch):
     write_deck(tmp_path / "decks" / "mine")
     deck = find_deck(tmp_path, "mine")
     assert len(deck.files) <= 21
-    assert "Folder mine has over 20 files" in deck.problems
+    assert "Folder mine has over 20 files" in told(deck)
 
 
 def test_the_players_sound_comes_before_ours(tmp_path):
@@ -201,7 +236,7 @@ def test_the_players_sound_comes_before_ours(tmp_path):
     sounds = find_sounds(tmp_path, "mine")
     assert sounds.files[Cue.WIN] == [folder / "win.wav", built_in_sound("soft", "win")]
     assert sounds.files["lose"] == [built_in_sound("soft", "lose")]
-    assert sounds.problems == ["Sound set mine lacks lose: using ours", "lose.wav is over 30 seconds"]
+    assert told(sounds) == ["Sound set mine lacks lose: using ours", "lose.wav is over 30 seconds"]
 
 
 def test_a_sets_own_sounds_stand_in_for_the_optional_ones(tmp_path):
@@ -209,7 +244,7 @@ def test_a_sets_own_sounds_stand_in_for_the_optional_ones(tmp_path):
     for name in (*set(Cue) - set(STAND_INS), "Tally 02", "tally3"):
         write_wav(folder / f"{name}.wav", 0.01)
     sounds = find_sounds(tmp_path, "mine")
-    assert sounds.problems == []
+    assert told(sounds) == []
     assert [sounds.files[cue][0].stem for cue in (Cue.FLIP, *TALLY[:3])] == [
         "place",
         "tick",

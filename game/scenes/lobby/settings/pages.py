@@ -8,6 +8,7 @@ from game.engine.actions import Action, Device
 from game.engine.bindings import REBINDABLE
 from game.scenes.games.kind import GameKind
 from game.scenes.games.registry import GAMES
+from game.scenes.lobby.deck_question import DeckQuestionScreen
 from game.scenes.lobby.reset import reset_question
 from game.scenes.lobby.settings.rebind import RebindScreen
 from game.scenes.lobby.settings.screen import ON_OFF, SettingsPage, SettingsScreen
@@ -87,16 +88,27 @@ def _first_groups(screen: SettingsScreen) -> _Groups:
 
 
 def _deck_groups(screen: SettingsScreen) -> _Groups:
-    def note(problems: Sequence[str], folder: str) -> str:
+    def note(problems: Sequence[object], folder: str) -> str:
         where = f"Your own go in {folder}/NAME in the data folder. To start one: pocket-aces export DIR"
-        return shortened(". ".join(problems[:4]), 700) or where
+        return shortened(". ".join(map(str, problems[:4])), 700) or where
 
     option, chosen, data_dir = screen.option, screen.context.packs, screen.context.data_dir
     decks = _captions(BUILT_IN_DECKS, packs.deck_names(data_dir))
     backs = _with_prizes(screen, BACKS, screen.context.settings.card_back)
     sound_sets = _captions(packs.BUILT_IN_SOUND_SETS, packs.sound_set_names(data_dir))
+    order = []
+    if doubt := chosen.doubt:
+        ask = screen.link(
+            "deck-order",
+            "Card order",
+            "Tell us which card a number stands for.",
+            "deck",
+            partial(DeckQuestionScreen, screen.context, doubt),
+        )
+        order = [ask._replace(value="Answered" if doubt.is_answered else "Unknown", has_arrow=False)]
     yield (
         option("deck", "Deck", decks, note(chosen.deck_problems, "decks"), "deck"),
+        *order,
         option("card_back", "Card back", backs, "A deck of your own may bring one.", "card-back"),
     )
     yield (option("sound_set", "Sound set", sound_sets, note(chosen.sound_problems, "sounds"), "sound-set"),)

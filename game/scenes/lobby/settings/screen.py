@@ -41,6 +41,13 @@ class SettingsScreen(ListScreen):
         self.page = page
         self.name, self.note_lines = page.name, page.note_lines
         self.preview_height, self.has_side = page.preview_height, page.has_side
+        self._doubt = context.packs.doubt
+
+    def changed(self) -> None:
+        super().changed()
+        if self._doubt is not self.context.packs.doubt:  # a deck has loaded, and may have brought a row
+            self._doubt = self.context.packs.doubt
+            self.arrange(self.frame.body)
 
     def rows(self) -> Iterator[Row]:
         for number, group in enumerate(self.page.groups(self)):
