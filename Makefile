@@ -7,7 +7,7 @@ LOCK := requirements.lock
 INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --maxschedchunk 2
 
-.PHONY: run test quick format stress bench cost train strategies circuit assets screenshots docs words lock
+.PHONY: run test quick format long-tests stress bench cost train strategies circuit assets screenshots docs words lock
 .PHONY: wheel exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
@@ -27,8 +27,10 @@ format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-stress: $(VENV)/.dev
+long-tests: $(VENV)/.dev
 	$(PYTEST) -m stress
+
+stress: long-tests
 	HYPOTHESIS_PROFILE=stress $(PYTEST) -m hypothesis
 	$(BIN)/python -m build.stress.growth
 	$(BIN)/python -m build.stress.kills

@@ -16,7 +16,8 @@ from build.package.toolchains.cross import Cross
 
 LIBRARIES = "pygame_ce.libs"
 # The oldest SDL that the port accepts. Only the headers are used, so their architecture does not matter.
-HEADERS = (f"sdl2={elf.dotted(OLDEST)}", "sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
+SDL_HEADERS = f"sdl2={elf.dotted(OLDEST)}"
+MEDIA_HEADERS = ("sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
 # The game uses none of these, but pygame compiles their modules even when they are switched off.
 SPARE_HEADERS = ("sdl2_ttf=2.20.2", "freetype=2.14.3", "portmidi=2.0.6")
 # The wheel's library for each name that pygame asks pkg-config about.
@@ -34,7 +35,7 @@ NOT_ON_A_HANDHELD = ("HAVE_IMMINTRIN_H", "SDL_VIDEO_DRIVER_X11")
 
 def fetch(chain: Cross) -> Path:
     """A folder that holds pygame and its libraries."""
-    recipe = (pins.PYGAME, HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
+    recipe = (pins.PYGAME, SDL_HEADERS, MEDIA_HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
     return tools.cached("aarch64-compiled", recipe, lambda site: _make(chain, site))
 
 
@@ -61,11 +62,13 @@ def _relink(patchelf: Path, libraries: Path) -> None:
 
 
 def _fetch_headers(work: Path) -> list[Path]:
-    # Two prefixes, since conda-forge built the spare ones for a newer SDL.
-    tools.conda_create(work / "sdl", "--no-deps", *HEADERS)
+    # Three prefixes, since conda-forge built each group for a different SDL.
+    tools.conda_create(work / "sdl", "--no-deps", SDL_HEADERS)
+    tools.conda_create(work / "media", "--no-deps", *MEDIA_HEADERS)
     tools.conda_create(work / "spare", "--no-deps", *SPARE_HEADERS)
     config = work / "sdl/include/SDL2/SDL_config.h"
     text = config.read_text() + "".join(f"#undef {name}\n" for name in NOT_ON_A_HANDHELD)
     config.unlink()  # a hard link into micromamba's cache
     config.write_text(text)
-    return [config.parent, *(work / "spare/include" / name for name in ("", "SDL2", "freetype2"))]
+    spare = (work / "spare/include" / name for name in ("", "SDL2", "freetype2"))
+    return [config.parent, work / "media/include/SDL2", *spare]
