@@ -17,7 +17,7 @@ from build.package.toolchains.cross import Cross
 LIBRARIES = "pygame_ce.libs"
 # The oldest SDL that the port accepts. Only the headers are used, so their architecture does not matter.
 SDL_HEADERS = f"sdl2={elf.dotted(OLDEST)}"
-MEDIA_HEADERS = ("sdl2_image=2.6.2", "sdl2_mixer=2.6.2")
+MEDIA_HEADERS = ("sdl2_image=2.6.3", "sdl2_mixer=2.6.2")
 # The game uses none of these, but pygame compiles their modules even when they are switched off.
 SPARE_HEADERS = ("sdl2_ttf=2.20.2", "freetype=2.14.3", "portmidi=2.0.6")
 # The wheel's library for each name that pygame asks pkg-config about.

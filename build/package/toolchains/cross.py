@@ -94,7 +94,11 @@ def compile_pygame(cross: Cross, headers: Iterable[Path], libraries: Mapping[str
     cross.pip(
         *("wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--no-binary=pygame-ce"),
         *(f"--wheel-dir={work}", *(f"--config-settings=setup-args={word}" for word in options), pins.PYGAME),
-        env={**tools.path_with(cross.host / "bin"), "_PYTHON_HOST_PLATFORM": f"linux-{cross.processor}"},
+        env={
+            **tools.path_with(cross.host / "bin"),
+            "_PYTHON_HOST_PLATFORM": f"linux-{cross.processor}",
+            "PIP_BUILD_CONSTRAINT": "",  # pip refuses one without isolation; the host's tools are pinned
+        },
     )
     (wheel,) = work.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
