@@ -14,7 +14,7 @@ _APT = Path("/etc/apt")
 def fetch(
     architecture: str, packages: Iterable[str], prepare: Callable[[Path], object] | None = None
 ) -> Path:
-    """A root that holds the packages and all that they depend on. `prepare` runs once, on a new root."""
+    """Return a root folder with the packages and all that they need. `prepare` runs once, on a new root."""
     names = sorted(packages)
 
     def make(root: Path) -> None:
@@ -26,7 +26,7 @@ def fetch(
 
 
 def unpack(architecture: str, packages: Iterable[str], root: Path) -> None:
-    """No script of a package is run. The architecture is by Debian's name: amd64, arm64 or armhf."""
+    """Unpack packages into `root`, running none of their scripts. `architecture` is amd64, arm64 or armhf."""
     state = root / "apt"
     apt = _apt(state, "deb", architecture)
     tools.run(*apt, "install", "--yes", "--download-only", "--no-install-recommends", *packages)
@@ -40,7 +40,7 @@ def unpack(architecture: str, packages: Iterable[str], root: Path) -> None:
 
 
 def unpack_sources(packages: Iterable[str], suite: str, folder: Path) -> dict[str, Path]:
-    """The source of each package, with Debian's patches applied."""
+    """Unpack the source of each package, with Debian's patches applied. Return the folders by name."""
     tools.require("dpkg-source", "the system package dpkg-dev")
     apt = _apt(folder / "apt", "deb-src", "amd64")
     trees = {}
@@ -58,7 +58,7 @@ def _keep_links_inside(root: Path) -> None:
 
 
 def _apt(state: Path, kind: str, architecture: str) -> list[str]:
-    """An apt-get that works in a folder of its own, so it needs no privileges and changes nothing else."""
+    """Return an apt-get command that keeps to its own folder, and so needs no privileges."""
     apt = tools.require("apt-get", "apt, on Debian 12 or later: this needs Debian's packages")
     for folder in ("lists/partial", "archives/partial", "sources"):
         (state / folder).mkdir(parents=True)

@@ -62,7 +62,7 @@ class Player(Remote):
 
 @contextmanager
 def playing(data_dir: Path, *arguments: str) -> Iterator[Player]:
-    """The game, started with these command-line arguments."""
+    """Start the game with these command-line arguments, and close it afterwards."""
     options, _ = parse_arguments(["--data-dir", str(data_dir), *arguments])
     application = Application(options)
     try:

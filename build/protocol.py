@@ -14,11 +14,11 @@ def middle_of(state: Json, target: str) -> tuple[int, int]:
 
 
 def click_on(state: Json, target: str) -> str:
-    """The command that chooses a target with the mouse."""
+    """Return the script command that chooses a target with the mouse."""
     x, y = middle_of(state, target)
     return f"click {x} {y}"
 
 
 def targets_of(moves: Sequence[Move]) -> list[str]:
-    """What to choose, in order, to make these moves in Poker Attack."""
+    """Return the targets to choose, in order, to make these moves in Poker Attack."""
     return [f"{'cell' if kind == 'switch' else kind}-{place}" for kind, *places in moves for place in places]

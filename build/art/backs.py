@@ -33,7 +33,7 @@ _RADII = {LARGE: 14, ROOMY: 12, MEDIUM: 10, SMALL: 7}
 
 
 def _fold(value: int) -> int:
-    """The distance from the middle, which lies between two columns."""
+    """Return a column's distance from the card's middle, which lies between two columns."""
     return value if value >= 0 else -1 - value
 
 
@@ -90,7 +90,7 @@ def _midnight(x: int, y: int, radius: int) -> str:
 
 
 def _waves(x: int, y: int, radius: int) -> str:
-    """Overlapping fans, each row in front of the one above."""
+    """Return a pixel's colour in a pattern of overlapping fans, each row in front of the one above."""
     deep, mid, light = "#0f5873", "#1c8a9e", "#9fe8dc"
     rings = (light, light, mid, mid, light, mid, mid, light, deep, deep, CREAM)
     for row in range(y // 6 + 3, y // 6 - 2, -1):
@@ -108,7 +108,7 @@ def _tartan(x: int, y: int, radius: int) -> str:
 
 
 def _meadow(x: int, y: int, radius: int) -> str:
-    """A picnic cloth."""
+    """Return a pixel's colour in the checks of a picnic cloth."""
     check = radius // 4 + 2
     return ("#dff3c4", "#96d068", "#4f9e3c")[(_fold(x) + check // 2) // check % 2 + (y + 1) // check % 2]
 
@@ -124,7 +124,7 @@ def _fort(x: int, y: int, radius: int) -> str:
 
 
 def _den(x: int, y: int, radius: int) -> str:
-    """A harlequin's diamonds."""
+    """Return a pixel's colour in a harlequin's diamonds."""
     rising, falling = 3 * _fold(x) + 2 * y + 15, 3 * _fold(x) - 2 * y + 15
     if rising % 30 < 3 and falling % 30 < 3:
         return GOLD
@@ -132,7 +132,7 @@ def _den(x: int, y: int, radius: int) -> str:
 
 
 def _palace(x: int, y: int, radius: int) -> str:
-    """A buttoned cushion."""
+    """Return a pixel's colour in the pattern of a buttoned cushion."""
     rising, falling = (_fold(x) + y + 7) % 14, (_fold(x) - y + 7) % 14
     if rising == falling == 0:
         return PALE_GOLD
@@ -142,7 +142,7 @@ def _palace(x: int, y: int, radius: int) -> str:
 
 
 def _tower(x: int, y: int, radius: int) -> str:
-    """Against a full moon, which the planets go round."""
+    """Return a pixel's colour in a picture of a full moon with planets going round it."""
     beyond, gap = _distance(x, y) - radius * 1.15 - 3, radius / 4 + 2
     if beyond < 0:
         return PALE_GOLD if beyond < -1.3 else GOLD

@@ -32,7 +32,7 @@ _ROW_PIPS = {"few": 15, "some": 13, "many": 11}
 
 
 def card_pictures(size: CardSize) -> dict[str, Surface]:
-    """A picture that always lies in one place on a card is padded so that it is drawn at (0, 0)."""
+    """Return the pictures for one card size. One with a fixed place is padded to be drawn at (0, 0)."""
     pictures = {f"paper-{name}": blank(size, paper) for name, paper in PAPERS.items()}
     pictures["mask"] = rounded(size, "#ffffff")
     pictures |= _indices(size) | _tabs(size) | backs(size) | courts(size)
@@ -92,6 +92,6 @@ def _big_pips(size: CardSize) -> dict[str, Surface]:
 
 
 def _panel(paper: Paper) -> Surface:
-    """Sets the rows of pips apart from the suit in the corner, which is not to be counted with them."""
+    """Draw the panel that sets the pips apart from the corner's suit, so that it is not counted as a pip."""
     panel = place(clear_surface(LARGE), rounded((52, 53), paper.rule, (1,)), topleft=(3, 23))
     return place(panel, rounded((50, 51), paper.panel, (1,)), topleft=(4, 24))

@@ -40,7 +40,7 @@ def _joker(size: CardSize) -> Surface:
 
 
 def _stood(figure: Surface, size: CardSize, arch: str) -> Surface:
-    """The figure standing on the card's bottom edge or, on a large card, under an arch in its panel."""
+    """Place a figure on the card's bottom edge or, on a large card, under an arch in its panel."""
     card = clear_surface(size)
     if size != LARGE:
         return place(card, figure, midbottom=(size.width // 2, size.height - 2))
@@ -51,7 +51,7 @@ def _stood(figure: Surface, size: CardSize, arch: str) -> Surface:
 
 
 def ace_of_spades(size: CardSize) -> dict[str, Surface]:
-    """The spade, which the game colours, and the gold that is laid over it."""
+    """Draw the spade, which the game colours, and the gold that is laid over it."""
     height, row, gilding = _ACES[size]
     middle = (size.width // 2, row)
     spade = suit_mark("s", height)

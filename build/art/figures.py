@@ -36,7 +36,7 @@ _SKINS = {
 }
 
 
-class Sitter(NamedTuple):
+class Court(NamedTuple):
     head: int
     hat: int
     hair: str
@@ -46,19 +46,19 @@ class Sitter(NamedTuple):
 
 
 # The jacks of hearts and spades are one-eyed, as in the traditional pack.
-_SITTERS = {
-    "Kc": Sitter(1, 2, "grey", "deep", "eyes-left", "orb"),
-    "Kd": Sitter(2, 2, "ginger", "fair", "eyes-right", "axe"),
-    "Kh": Sitter(1, 1, "white", "fair", "eyes-left", "sceptre"),
-    "Ks": Sitter(2, 1, "raven", "tan", "eyes-right", "sword"),
-    "Qc": Sitter(2, 1, "ginger", "fair", "lashes-left", "daisy"),
-    "Qd": Sitter(2, 2, "raven", "deep", "lashes-right", "mirror"),
-    "Qh": Sitter(1, 1, "blond", "fair", "lashes-left", "rose"),
-    "Qs": Sitter(1, 2, "raven", "fair", "lashes-right", "wand"),
-    "Jc": Sitter(1, 2, "brown", "tan", "eyes-left", "arrow"),
-    "Jd": Sitter(2, 1, "brown", "tan", "eyes-right", "pennant"),
-    "Jh": Sitter(1, 1, "blond", "fair", "eyes-wink", "leaf"),
-    "Js": Sitter(2, 2, "raven", "fair", "eyes-patch", "spear"),
+_COURTS = {
+    "Kc": Court(1, 2, "grey", "deep", "eyes-left", "orb"),
+    "Kd": Court(2, 2, "ginger", "fair", "eyes-right", "axe"),
+    "Kh": Court(1, 1, "white", "fair", "eyes-left", "sceptre"),
+    "Ks": Court(2, 1, "raven", "tan", "eyes-right", "sword"),
+    "Qc": Court(2, 1, "ginger", "fair", "lashes-left", "daisy"),
+    "Qd": Court(2, 2, "raven", "deep", "lashes-right", "mirror"),
+    "Qh": Court(1, 1, "blond", "fair", "lashes-left", "rose"),
+    "Qs": Court(1, 2, "raven", "fair", "lashes-right", "wand"),
+    "Jc": Court(1, 2, "brown", "tan", "eyes-left", "arrow"),
+    "Jd": Court(2, 1, "brown", "tan", "eyes-right", "pennant"),
+    "Jh": Court(1, 1, "blond", "fair", "eyes-wink", "leaf"),
+    "Js": Court(2, 2, "raven", "fair", "eyes-patch", "spear"),
 }
 
 
@@ -100,27 +100,27 @@ def hold(figure: Surface, build: Build, holds: str, side: int, colours: Palette)
 
 
 def court_figure(name: str, colour: str, build: Build) -> Surface:
-    """`name` is a card's, such as `Qh`, and `colour` that of its suit."""
+    """Draw the figure of the card called `name`, such as `Qh`, in its suit's `colour`."""
     rank, suit = name[0], SUITS.index(name[1])
-    sitter = _SITTERS[name]
-    colours = ROBES[colour] | _HAIR[sitter.hair] | _SKINS[sitter.skin]
-    figure = _assemble(build, rank, f"{rank}-head-{sitter.head}", f"{rank}-hat-{sitter.hat}", colours)
+    court = _COURTS[name]
+    colours = ROBES[colour] | _HAIR[court.hair] | _SKINS[court.skin]
+    figure = _assemble(build, rank, f"{rank}-head-{court.head}", f"{rank}-hat-{court.hat}", colours)
     if build == TALL:
         badge = silhouette(suit_mark(name[1], 7), GOLD)
         place(figure, badge, midtop=(figure.width // 2, {"K": 35, "Q": 33, "J": 31}[rank]))
-    strap = 2 if sitter.eyes == "eyes-patch" else 0
-    place(figure, drawing(build.maps, sitter.eyes), midtop=(figure.width // 2, build.eyes - strap))
-    return hold(figure, build, sitter.holds, 1 if suit % 2 else -1, colours)
+    strap = 2 if court.eyes == "eyes-patch" else 0
+    place(figure, drawing(build.maps, court.eyes), midtop=(figure.width // 2, build.eyes - strap))
+    return hold(figure, build, court.holds, 1 if suit % 2 else -1, colours)
 
 
 def court_head(name: str, colour: str) -> Surface:
-    sitter = _SITTERS[name]
-    hair = {"K": "white", "Q": sitter.hair, "J": "brown"}[name[0]]
-    return outlined(drawing("figures-small", name[0], ROBES[colour] | _HAIR[hair] | _SKINS[sitter.skin]))
+    court = _COURTS[name]
+    hair = {"K": "white", "Q": court.hair, "J": "brown"}[name[0]]
+    return outlined(drawing("figures-small", name[0], ROBES[colour] | _HAIR[hair] | _SKINS[court.skin]))
 
 
 def joker_figure(build: Build, *, bauble: bool = True) -> Surface:
-    """Motley: red on the left and blue on the right."""
+    """Draw the joker, dressed in red on the left and blue on the right."""
     colours = _HAIR["ginger"] | _SKINS["fair"] | ramp("Aa", "#4cc474", "#1f8a4c")
     figure, right = (
         _assemble(build, "joker", "joker-head", "joker-hat", ROBES[robe] | colours)

@@ -9,7 +9,7 @@ from game.ui.atlas import clear_surface
 
 Point = tuple[float, float]
 
-GILT = (("#fffbe0", "#ffdc6e", "#ffb32e", "#e08a1e"), "#a62339")  # the faces' colours, and the sides'
+GILT = (("#fffbe0", "#ffdc6e", "#ffb32e", "#e08a1e"), "#a62339")  # front colours, and side colour
 
 # Each letter's strokes, on a grid ten high. The corners within a stroke are rounded off.
 _STROKES = {
@@ -79,7 +79,7 @@ def _dab(picture: Surface, centre: Point, pen: tuple[int, int]) -> None:
 
 
 def _letter(character: str, height: int, pen: tuple[int, int], width: float) -> Surface:
-    """`width` is the pixels to a step of the grid, across."""
+    """Draw one letter. `width` is the number of pixels in one step across the letter's grid."""
     picture = clear_surface((2 * height, height))
     for stroke in _STROKES[character]:
         corners = [(float(x), float(y)) for x, y in (pair.split(",") for pair in stroke.split())]
@@ -96,7 +96,7 @@ def _letter(character: str, height: int, pen: tuple[int, int], width: float) -> 
 
 
 def _enamelled(letter: Surface, colours: tuple[str, ...]) -> Surface:
-    """`colours` are the lit edge, the upper half, the lower half and the shaded edge."""
+    """Colour a letter. `colours` are its lit edge, upper half, lower half and shaded edge."""
     lit, upper, lower, shaded = colours
     inside = points(letter)
     result = letter.copy()
@@ -114,7 +114,7 @@ def _enamelled(letter: Surface, colours: tuple[str, ...]) -> Surface:
 def word(
     text: str, height: int, pen: tuple[int, int], width: float, colours: tuple[str, ...], side: str
 ) -> Surface:
-    """Raised letters, with their sides in the colour `side` and a dark outline."""
+    """Draw a word in raised letters, with their sides in the colour `side` and a dark outline."""
     letters = [_enamelled(_letter(character, height, pen, width), colours) for character in text]
     depth = 2 if height < 30 else 3
     faces = clear_surface((sum(letter.width + 2 for letter in letters), 2 * height))

@@ -38,7 +38,7 @@ _SMALL = Plan((31, 42), 10, 15, 22, pocket=(18, (5, 3), 1.9), aces=(23, (7, 4), 
 
 
 def _leaning_card(size: tuple[int, int], lean: int) -> Surface:
-    """A blank card turned by one pixel in six, a slope that keeps its edges even."""
+    """Draw a blank card turned by one pixel in six, a slope that keeps its edges even."""
     width, height = size
     radius, length = width / 12, math.sqrt(37)
     card = clear_surface((2 * height, 2 * height))
@@ -52,7 +52,7 @@ def _leaning_card(size: tuple[int, int], lean: int) -> Surface:
 
 
 def _ace(suit: str, plan: Plan, lean: int) -> Surface:
-    """Only the card leans: its marks stay upright and crisp, where they would lie on it."""
+    """Draw a leaning ace. Its rank and suit stay upright, so that they stay crisp."""
     width, height = plan.card
     card = _leaning_card(plan.card, lean)
     ink = theme.RED if suit == "h" else theme.INK

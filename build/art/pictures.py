@@ -31,7 +31,7 @@ def _mini_card(suit: str, size: tuple[int, int], face: str = CREAM, edge: str = 
 
 
 def _solitaire() -> Surface:
-    """A grid with a winning row, and one cell still to fill."""
+    """Draw Solitaire's emblem: a grid with a winning row, and one cell still to fill."""
     grid = clear_surface((23, 26))
     for row, suits in enumerate(("sds", "hhh", "ds ")):
         for column, suit in enumerate(suits):
@@ -64,7 +64,7 @@ def title_pictures() -> dict[str, Surface]:
 
 
 def icon(side: int) -> Surface:
-    """Two aces on felt, drawn on a grid of 32 so that every usual icon size is a whole multiple."""
+    """Draw two aces on felt, on a grid of 32 so that every usual icon size is a whole multiple."""
     tile = rounded((32, 32), INK, (4, 2, 1, 1))
     tile.blit(rounded((30, 30), DARK_GOLD, (3, 1, 1)), (1, 1))
     tile.blit(rounded((30, 29), GOLD, (3, 1, 1)), (1, 1))

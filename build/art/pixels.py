@@ -86,7 +86,7 @@ def silhouette(picture: Surface, colour: str) -> Surface:
 
 
 def outlined(picture: Surface, colour: str = INK, *, square: bool = False) -> Surface:
-    """The picture with a line around it, so one pixel larger on each side."""
+    """Return the picture with a line around it, which makes it one pixel larger on each side."""
     result = clear_surface((picture.width + 2, picture.height + 2))
     shape = silhouette(picture, colour)
     for x, y in _SIDES + _CORNERS if square else _SIDES:
@@ -96,7 +96,7 @@ def outlined(picture: Surface, colour: str = INK, *, square: bool = False) -> Su
 
 
 def rounded(size: tuple[int, int], colour: str, cut: tuple[int, ...] = (2, 1)) -> Surface:
-    """A filled rectangle that lacks `cut` pixels at both ends of its first and last rows."""
+    """Return a filled rectangle that lacks `cut` pixels at both ends of its first and last rows."""
     width, height = size
     shape = clear_surface(size)
     for y in range(height):

@@ -9,12 +9,12 @@ from game.ui.atlas import clear_surface
 from game.ui.prizes import STAR_WIDTHS
 
 _POINT = math.tau / 5
-_WAIST = 0.52  # of the radius
-_FACETS = (PALE_GOLD, GOLD, "#e89f28")  # from the light, which is above and to the left
+_WAIST = 0.52  # a star's inner radius, as a share of its outer one
+_FACETS = (PALE_GOLD, GOLD, "#e89f28")  # from lit to shaded; the light is above and to the left
 
 
 def _star(width: int) -> Surface:
-    """Each point has two facets."""
+    """Draw a gold star, with a light and a dark facet on each point."""
     radius = width / 2 / math.sin(_POINT) + 0.4
     notch_along, notch_across = _WAIST * math.cos(_POINT / 2), _WAIST * math.sin(_POINT / 2)
     star = clear_surface((2 * width + 1, 2 * width + 1))

@@ -17,7 +17,7 @@ def _thing(name: str) -> Surface:
 
 
 def _ground(*bands: tuple[int, str]) -> Surface:
-    """Each colour from its line down, dithered into the one above."""
+    """Paint bands of colour, each from its line down and dithered into the one above."""
     scene = clear_surface(SCENE)
     for top, colour in bands:
         scene.fill(colour, (0, top, _WIDTH, _HEIGHT))
@@ -36,7 +36,7 @@ def _scatter(count: int, top: int, bottom: int, margin: int = 6) -> Iterator[tup
 
 
 def _mound(scene: Surface, colour: str, x: int, base: int, width: int, height: int) -> None:
-    """The top half of an ellipse, which comes round at the sides."""
+    """Draw the top half of an ellipse, wrapping round at the sides of the scene."""
     scene.set_clip((0, 0, _WIDTH, base))
     for shift in (-_WIDTH, 0, _WIDTH):
         draw.ellipse(scene, colour, (x + shift - width // 2, base - height, width, 2 * height))

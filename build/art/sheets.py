@@ -18,7 +18,7 @@ _SHEET_WIDTH = 300
 
 
 def pack(pictures: dict[str, Surface]) -> tuple[Surface, str]:
-    """One sheet, filled shelf by shelf from the tallest picture down, and its index."""
+    """Pack pictures into one sheet, in rows from the tallest down. Return the sheet and its index."""
     places: dict[str, Rect] = {}
     x = y = bottom = 0
     for name, picture in sorted(pictures.items(), key=lambda item: -item[1].height):
@@ -32,7 +32,7 @@ def pack(pictures: dict[str, Surface]) -> tuple[Surface, str]:
 
 
 def make_assets() -> dict[str, Surface | str]:
-    """Each file's content, by its path in assets/."""
+    """Return each generated file's content, by its path in assets/."""
     sheets = {f"cards-{size.width}": card_pictures(size) for size in SIZES}
     for file in ("font-small", "font-medium", "font-large", "icons"):
         sheets[file] = {name: paint(rows) for name, rows in read_maps(file).items()}

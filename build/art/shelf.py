@@ -1,4 +1,4 @@
-"""The sheets of what can be won. They stand apart from the others, so that start-up loads none of them."""
+"""The sheets of medals and prizes. They are files of their own, so that start-up need not load them."""
 
 import math
 
@@ -11,7 +11,7 @@ from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
 from game.ui.medals import LARGE_MEDAL, SMALL_MEDAL
 
-# From the lit side of a rim to its shaded one. The harder a medal is to win, the finer its metal.
+# Each metal's colours run from lit to shaded. The harder a medal is to win, the finer its metal.
 _BRONZE = ("#ffc79a", "#d9884a", "#8f4d24")
 _SILVER = ("#ffffff", "#c3cce0", "#7b84a3")
 _GOLD = (PALE_GOLD, GOLD, DARK_GOLD)
@@ -53,7 +53,7 @@ def _disc(side: int, metal: tuple[str, ...], enamel: str) -> Surface:
 
 
 def _ghost(picture: Surface, disc: Surface) -> Surface:
-    """What stands in a medal's place until it is won: a hollow, with the picture faint in it."""
+    """Draw the placeholder for a medal that is not yet won: a hollow with a faint picture in it."""
     hollow = clear_surface(disc.size)
     inside = points(disc)
     for x, y in inside:

@@ -21,7 +21,7 @@ PAPERS = {
     "dark": Paper(INK, "#10101e", "#8d93b8", "#24243e", "#3a3a5c"),
 }
 
-# Added to the ink's colour.
+# A glint is this colour added to the ink's.
 _GLINT = "#46464e"
 
 
@@ -34,7 +34,7 @@ def blank(size: tuple[int, int], paper: Paper) -> Surface:
 
 
 def rank_mark(rank: str, height: int) -> Surface:
-    """The rank as drawn for cards, or else as the font of that height has it."""
+    """Return a rank's own drawing for cards or, if it has none, its letters in the font of that height."""
     if f"{rank}-{height}" in read_maps("marks"):
         return drawing("marks", f"{rank}-{height}")
     glyph = drawing({10: "font-medium", 14: "font-large"}[height], rank)
@@ -46,7 +46,7 @@ def suit_mark(suit: str, height: int) -> Surface:
 
 
 def glossy(mark: Surface) -> Surface:
-    """The mark with a glint inside the edges that face up and left."""
+    """Return the mark with a glint inside the edges that face up and left."""
     inside = points(mark)
     result = mark.copy()
     for x, y in inside:

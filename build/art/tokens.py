@@ -37,12 +37,12 @@ def _small_token(kind: str, stars: int) -> Surface:
 def token_pictures() -> dict[str, Surface]:
     pictures = {name: outlined(_mark(name)) for name in ("lock", "crown", "star")}
     pictures["no-star"] = silhouette(_mark("star"), "#1b1b2f70")
-    pictures |= {kind: _token(kind) for kind in _TOKENS if kind != "match"}  # there the host stands
+    pictures |= {kind: _token(kind) for kind in _TOKENS if kind != "match"}  # a match shows its host
     for kind in _TOKENS:
         pictures |= {f"{kind}-{stars}": _small_token(kind, stars) for stars in range(4)}
     return pictures
 
 
 def circuit_emblem() -> Surface:
-    """For the title screen, whose sheet it is in, so that a start loads no other."""
+    """Draw the Circuit's emblem. It goes in the title's sheet, so that start-up loads no other."""
     return outlined(drawing("circuit", "keep"))

@@ -13,7 +13,7 @@ from build.devices.guest import boot
 from build.package import tools
 
 MOST_MIB = 48
-# With memory to spare, or the kernel would take pages back and flatter the figure.
+# The guest has memory to spare, or its kernel would take pages back and make the figure too low.
 SYSTEM = proofs.PANEL_32._replace(megabytes=512)
 
 

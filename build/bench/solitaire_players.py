@@ -20,7 +20,7 @@ from game.rules.solitaire import MODES
 RIVAL_DEALS = {"classic": 2000, "american": 500, "english": 500}
 VARIATION_DEALS, SHUFFLE_DEALS = 1000, 300
 RIVAL_AIMS, RIVAL_LEEWAY = (250, 330, 400, 470, 535, 595), 20  # in classic
-LEAST_GAIN = 10  # of Waste and Reserve over the American game
+LEAST_GAIN = 10  # the points that Waste and Reserve must add to the American game's mean
 LEAST_SHUFFLE, SHUFFLE_LIMIT_MS = 200, 2000
 
 
@@ -32,7 +32,7 @@ def rival_score(number: int, mode: str, deal: int) -> int:
 
 
 def computer_game(mode: str, deal: int) -> tuple[int, float]:
-    """The score, and the CPU milliseconds of the whole game."""
+    """Let the computer play a deal. Return its score, and the CPU milliseconds of the whole game."""
     return timed(lambda: list(play_out(MODES[mode].dealt(deal)))[-1].score)
 
 

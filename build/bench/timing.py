@@ -1,4 +1,4 @@
-"""The stopwatch of the benchmarks, and their word on a limit."""
+"""Times the work of a benchmark, and words its pass or failure."""
 
 import time
 from collections.abc import Callable
@@ -10,7 +10,7 @@ _Result = TypeVar("_Result")
 def timed(
     work: Callable[[], _Result], clock: Callable[[], float] = time.process_time
 ) -> tuple[_Result, float]:
-    """What `work` returns, and the milliseconds that it took."""
+    """Run `work`. Return its result, and the milliseconds that it took."""
     start = clock()
     return work(), 1000 * (clock() - start)
 

@@ -20,7 +20,7 @@ class Device(NamedTuple):
 
 class Controls(NamedTuple):
     devices: tuple[Device, ...]
-    nudge: tuple[str, str]  # a step and the step back, after which the prompts are for these controls
+    nudge: tuple[str, str]  # two commands that cancel out, and switch the prompts to these controls
 
     def plug_in(self, guest: Guest, shared: Path) -> None:
         maker = shared / "uinput.py"
@@ -31,10 +31,10 @@ class Controls(NamedTuple):
             guest.run(f"exec {number}>/dev/uinput; python3 -S {shlex.join(words)} <&{number}")
 
     def sending(self, command: str) -> str:
-        """The shell's command that does with a device what a script's command does."""
+        """Return the shell command that makes this device do what a script's command does."""
         number, device = next(pair for pair in enumerate(self.devices, 3) if command in pair[1].commands)
         data = b"".join(struct.pack("<16xHHi24x", *event) for event in device.commands[command])
-        # Through a file, since uinput takes only whole events.
+        # The bytes go through a file, since uinput takes only whole events.
         return f"echo {base64.b64encode(data).decode()} | base64 -d >/tmp/events; cat /tmp/events >&{number}"
 
 

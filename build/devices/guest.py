@@ -1,4 +1,7 @@
-"""A running guest: its shell, its keyboard and its screen. It has no network, and needs no privileges."""
+"""An emulated machine (a guest): its shell, keyboard and screen.
+
+It has no network, and needs no privileges.
+"""
 
 import json
 import re
@@ -32,7 +35,10 @@ class Guest:
         self._read_until("booted")
 
     def run(self, command: str) -> str:
-        """What a line of commands prints. All run in one shell, which keeps its variables and open files."""
+        """Run a line of commands and return its output.
+
+        All lines share one shell, with its variables and files.
+        """
         self._serial.sendall(f"{command}\n".encode())
         output, status = self._read_until(DONE)
         tools.expect(status == "0", f"in the guest, `{command}` gave {status}:\n{output}")
@@ -43,13 +49,16 @@ class Guest:
         self._ask("send-key", keys=[{"type": "qcode", "data": key} for key in keys])
 
     def screen(self) -> pygame.Surface:
-        """What the emulated monitor shows."""
+        """Return the picture on the emulated monitor."""
         file = self._scratch / "screen.ppm"
         self._ask("screendump", filename=str(file))
         return pygame.image.load(file)
 
     def _read_until(self, mark: str) -> tuple[str, str]:
-        """What comes before the line that starts with the mark, and the rest of that line."""
+        """Read up to the line that starts with the mark.
+
+        Return what came before, and the rest of that line.
+        """
         heard, text, deadline = b"", "", time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             if not select.select([self._serial], [], [], NUDGE_AFTER)[0]:

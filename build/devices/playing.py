@@ -10,8 +10,8 @@ from build.devices.guest import Guest
 from build.devices.rehearsal import Stage
 from build.package import tools
 
-LOOKS = 20  # half a second apart, for a notice to go
-# Returns after a fifth of a second that was mostly idle, with nothing waiting for one of the host's files.
+LOOKS = 20  # tries at matching the picture, half a second apart, so that a notice has time to go
+# A shell function that waits until the guest is mostly idle for 0.2 s, and the game is not reading a file.
 _REST = """rest() {
   for try in $(seq 600); do
     read _ _ _ _ before _ </proc/stat; sleep 0.2; read _ _ _ _ after _ </proc/stat;
@@ -21,7 +21,7 @@ _REST = """rest() {
 
 
 def differences(seen: pygame.Surface, shot: pygame.Surface, depth: int) -> int:
-    """The number of pixels that differ, beyond what a 16-bit panel has to drop."""
+    """Count the pixels that differ, ignoring the bits that a 16-bit panel has to drop."""
     if seen.size != shot.size:
         return max(seen.width * seen.height, shot.width * shot.height)
     kept = 0xF8FCF8 if depth == 16 else 0xFFFFFF
@@ -30,10 +30,10 @@ def differences(seen: pygame.Surface, shot: pygame.Surface, depth: int) -> int:
 
 
 class Playing:
-    """It is started on the first console, by a shell that then waits for whatever is typed."""
+    """The game, started on the guest's first console by a shell that then records whatever is typed."""
 
     def __init__(self, guest: Guest, controls: Controls, start: list[str], program: str, **env: str) -> None:
-        """`start` is the command, and `program` is the name that the game then has."""
+        """Start the game by the command `start`. `program` is the name that its process then has."""
         self.guest, self._controls = guest, controls
         env |= {"POCKET_ACES_LOG": "1", "SDL_AUDIODRIVER": "dummy"}
         line = shlex.join(["env", *(f"{name}={value}" for name, value in env.items()), *start])
@@ -55,7 +55,10 @@ class Playing:
         return int(self.guest.run(f"grep VmHWM /proc/{self.process}/status").split()[1]) / 1024
 
     def expect_picture(self, stage: Stage, depth: int, file: Path) -> None:
-        """The screen is kept in the file, and the script's picture beside it if the two differ."""
+        """Check the screen against the stage's picture.
+
+        Save it in `file`, with that picture if they differ.
+        """
         for _ in range(LOOKS):
             if not (wrong := differences(seen := self.guest.screen(), stage.picture, depth)):
                 break

@@ -42,7 +42,7 @@ def kmsdrm(shared: Path, dumps: Path) -> None:
 
 
 def launcher(sdl: str, shared: Path, dumps: Path) -> None:
-    """The port, on the "system" SDL or the "bundled" one."""
+    """Play the port through its launcher, on the "system" SDL or the "bundled" one."""
     card = with_port(shared / "card")
     stages = _rehearse_for_gles(shared)
     saves = shutil.copytree(shared / "data", card.game_folder / "conf")
@@ -90,7 +90,7 @@ def start_on_framebuffer(guest: Guest, shared: Path, program: Path) -> Playing:
 
 
 def _rehearse_for_gles(shared: Path) -> list[Stage]:
-    """With reduced motion, since each frame is drawn by an emulated processor that stands in for a GPU."""
+    """Rehearse with reduced motion, since an emulated processor has to draw each frame in place of a GPU."""
     return rehearsal.rehearse(shared / "data", PC.screen.size, PAD.nudge, animated=False)
 
 

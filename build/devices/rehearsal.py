@@ -22,7 +22,7 @@ class Stage(NamedTuple):
 
 
 def _begin_games(data: Path, animated: bool) -> None:
-    """A save in which each game is dealt, and Attack has no clock, so that nothing is left to chance."""
+    """Write a save in which each game is dealt and Attack has no clock, so that nothing is left to chance."""
     data.mkdir(parents=True)
     settings = {"timed": False, "reduced_motion": not animated}
     (data / "save.json").write_text(json.dumps({"version": 1, "settings": settings}))
@@ -39,7 +39,7 @@ def _begin_games(data: Path, animated: bool) -> None:
 def rehearse(
     data: Path, size: tuple[int, int], nudge: tuple[str, str], *, animated: bool = True
 ) -> list[Stage]:
-    """Makes the data folder to start from, and plays on a copy of it, from the title screen."""
+    """Make the data folder to start from, and play a copy of it from the title screen. Return the stages."""
     _begin_games(data, animated)
     game = Game.from_source(shutil.copytree(data, data.with_name("rehearsal")))
     with game.start("--size", "x".join(map(str, size)), "--script", "-") as session:
@@ -76,7 +76,7 @@ class _Player:
         return game
 
     def choose(self, *targets: str) -> None:
-        """As with a wheel, the shorter way round."""
+        """Turn the wheel to each target by the shorter way round, and select it."""
         for target in targets:
             order = list(self.state["targets"])
             tools.expect(target in order, f"there is no {target} among {order}")

@@ -14,7 +14,7 @@ from build.package import tools
 
 # No udev, no SDL and no Mesa. Python is there only to make the input devices.
 BARE = ("busybox-static", "python3-minimal", "libstdc++6", "zlib1g")
-# As a handheld's firmware: GLES, and no desktop OpenGL.
+# Like a handheld's firmware, this has GLES and no desktop OpenGL.
 GLES = (
     *(*BARE, "bash", "coreutils", "udev", "libsdl2-2.0-0"),
     *("libgbm1", "libegl1", "libegl-mesa0", "libgles2", "libgl1-mesa-dri"),
@@ -42,7 +42,7 @@ while read -r line; do eval "$line" </dev/null 2>&1; printf '\\n{done}%s\\n' $?;
 
 class Screen(NamedTuple):
     device: str  # as qemu names it
-    driver: str  # as Linux does
+    driver: str  # as Linux names it
     size: tuple[int, int]
     depth: int = 32
 
@@ -63,7 +63,7 @@ class System(NamedTuple):
         return kernel
 
     def write_initramfs(self, file: Path, shared: Path) -> None:
-        """The guest will find the folder `shared` at the same path as it has here."""
+        """Write the guest's first file system. It mounts the folder `shared` at the path that it has here."""
         cpio = tools.require("cpio", "the system package cpio")
         root, top = self._kernel_root(), tools.fresh(file.with_suffix(""))
         shutil.copy(root / "bin/busybox", tools.fresh(top / "box"))
@@ -80,7 +80,7 @@ class System(NamedTuple):
 
 
 def in_loading_order(root: Path, names: Iterable[str]) -> Iterator[bytes]:
-    """Kernel modules, each after those that it needs. One with no file is built into the kernel."""
+    """Yield kernel modules, each after those that it needs. One with no file is built into the kernel."""
     files = {
         path.name.partition(".")[0].replace("-", "_"): path for path in root.glob("lib/modules/**/*.ko*")
     }

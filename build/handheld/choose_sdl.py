@@ -33,7 +33,7 @@ def choose() -> None:
 
 
 def _start_again_with_bundled() -> None:
-    """A library cannot be relied on to unload, and while it is loaded it answers to the name."""
+    """Restart the program on the bundled SDL, since the system's cannot be relied on to unload."""
     env = {**os.environ, CHOICE: "bundled", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
     os.execve(sys.executable, sys.argv, env)
 

@@ -24,17 +24,17 @@ int SDL_NumJoysticks(void) {{
 
 
 def with_debians_sdl() -> Path:
-    """Debian's arm64 SDL, and all that it depends on."""
+    """Return a system that has Debian's arm64 SDL and all that it depends on."""
     return debian.fetch("arm64", DEBIAN_PACKAGES)
 
 
 def with_ancient_sdl(chain: Cross) -> Path:
-    """The oldest glibc, and a library that calls itself SDL 2.0.10 and can do nothing else."""
+    """Return a system with glibc 2.17, and a library that only reports itself as SDL 2.0.10."""
     return tools.cached("ancient-sdl", (chain, ANCIENT_SDL), lambda root: _make_ancient(chain, root))
 
 
 def virtual_pad(chain: Cross) -> Path:
-    """A library to preload, which plugs in one of SDL's virtual pads when the game counts them."""
+    """Return a library to preload, which plugs in one of SDL's virtual pads when the game counts them."""
     name = "libpad.so"
     return (
         tools.cached("pad", (chain, VIRTUAL_PAD), lambda folder: _compile(chain, VIRTUAL_PAD, folder / name))

@@ -39,7 +39,7 @@ def finish(folder: Path) -> None:
 
 
 def _take_screenshot(file: Path) -> None:
-    """A game of Solitaire, two thirds through, on the commonest size of screen."""
+    """Save a picture of Solitaire, two thirds through a game, at 640x480."""
     with tempfile.TemporaryDirectory() as data:
         game = Game.from_source(Path(data))
         with game.play("--play", "solitaire", "--deal", smoke.DEAL) as session:
@@ -49,7 +49,7 @@ def _take_screenshot(file: Path) -> None:
 
 
 def write_files(top: Path, glibc: str, released: date) -> None:
-    """The launcher and the metadata."""
+    """Write the port's launcher and its metadata."""
     folder = top / NAME
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(_HERE / "launcher.sh", top / LAUNCHER)
@@ -98,7 +98,7 @@ def _game_info(released: date) -> "ElementTree.ElementTree[ElementTree.Element]"
 
 
 def unpack(file: Path, ports: Path) -> None:
-    """As PortMaster may do it: over what is there, and with no permissions kept."""
+    """Unzip the port as PortMaster may do: over the files that are there, and keeping no permissions."""
     with zipfile.ZipFile(file) as archive:
         archive.extractall(ports)
 

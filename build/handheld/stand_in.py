@@ -72,7 +72,7 @@ pm_finish() {{ record pm_finish; }}""",
 
 
 def with_port(root: Path) -> Device:
-    """A new card, on which the port has been unzipped."""
+    """Return a new stand-in device with the port unzipped on its card."""
     tools.expect(port.ZIP.exists(), f"there is no {port.ZIP.name}: run `make handheld`")
     device = Device(root)
     device.set_up()

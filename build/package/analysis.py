@@ -1,7 +1,7 @@
 """Finds what the game needs of Python and of its packages. The spec imports this in the Python being frozen.
 
-PyInstaller's analysis takes minutes under emulation. So it is shown only the game's imports from outside, and
-its answer is kept while it holds them all. The game's own modules and assets go in whole.
+PyInstaller's analysis is slow under emulation. So it is given only the game's imports of other packages, and
+its result is cached until the game imports something new. freeze.py keeps one cache for each set of versions.
 """
 
 import ast
@@ -28,20 +28,20 @@ class Needs(NamedTuple):
 
 
 def outside_imports(sources: Iterable[Path]) -> list[str]:
-    """The modules, other than the game's, that these files import at any depth."""
+    """Return the modules that these files import anywhere in their code, except the game's own."""
     names = {name for source in sources for name in _imports(ast.parse(source.read_bytes()))}
     return sorted(name for name in names if name.partition(".")[0] != "game")
 
 
 def needs(imports: list[str], analyse: Callable[..., Any], cache: Path) -> Needs:
-    """`analyse` is the spec's `Analysis`."""
-    shelf = cache / _digest(contents.EXCLUDED_MODULES, contents.OPTIMISE)
-    for answer in sorted(shelf.glob("*/needs.json"), key=lambda path: path.stat().st_size):
+    """Return all that these imports need, from the cache or else from `analyse`, PyInstaller's `Analysis`."""
+    results = cache / _digest(contents.EXCLUDED_MODULES, contents.OPTIMISE)
+    for answer in sorted(results.glob("*/needs.json"), key=lambda path: path.stat().st_size):
         asked, *lists = json.loads(answer.read_text())
         found = Needs(*([tuple(entry) for entry in entries] for entries in lists))
-        if set(imports) <= {*asked, *_held(found), *sys.builtin_module_names}:
+        if set(imports) <= {*asked, *_module_names(found), *sys.builtin_module_names}:
             return found
-    folder = shelf / _digest(imports)
+    folder = results / _digest(imports)
     folder.mkdir(parents=True, exist_ok=True)
     found = _analyse(imports, analyse, folder)
     (folder / "needs.json").write_text(json.dumps([imports, *found]))
@@ -53,10 +53,10 @@ def _analyse(imports: list[str], analyse: Callable[..., Any], folder: Path) -> N
     script.write_text("".join(f"import {name}\n" for name in imports))
     found = analyse([str(script)], excludes=contents.EXCLUDED_MODULES, optimize=contents.OPTIMISE)
     hooks = [entry for entry in found.scripts if entry[0] != script.stem]
-    return Needs(list(found.pure), hooks, [_kept(entry, folder) for entry in found.binaries + found.datas])
+    return Needs(list(found.pure), hooks, [_copied(entry, folder) for entry in found.binaries + found.datas])
 
 
-def _held(found: Needs) -> Iterator[str]:
+def _module_names(found: Needs) -> Iterator[str]:
     yield from (name for name, _, _ in found.modules)
     with zipfile.ZipFile(next(source for name, source, _ in found.files if name == _BASE_LIBRARY)) as base:
         yield from (name.removesuffix(".pyc").removesuffix("/__init__") for name in base.namelist())
@@ -66,8 +66,8 @@ def _digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:10]
 
 
-def _kept(entry: Entry, folder: Path) -> Entry:
-    """The analysis makes one file itself, in a folder that does not last."""
+def _copied(entry: Entry, folder: Path) -> Entry:
+    """Copy the one file that the analysis itself makes into `folder`, since its own folder is temporary."""
     name, source, kind = entry
     return (name, str(shutil.copy(source, folder)), kind) if name == _BASE_LIBRARY else entry
 
@@ -82,7 +82,7 @@ def _imports(tree: ast.AST) -> Iterator[str]:
 
 
 def _is_module(name: str) -> bool:
-    """Without importing the packages around it."""
+    """Return whether a dotted name is a module, without importing the packages around it."""
     folders = None
     for part in name.split("."):
         if (spec := PathFinder.find_spec(part, folders)) is None:

@@ -36,7 +36,7 @@ _UNUSED = (
 
 
 def modules(package: Path) -> dict[str, Path]:
-    """Every module of a package, by name."""
+    """Return the file of every module in a package, by the module's name."""
     files = sorted(path for path in package.rglob("*.py") if path.stem != "__main__")
     names = (".".join(path.relative_to(package.parent).with_suffix("").parts) for path in files)
     return {name.removesuffix(".__init__"): path for name, path in zip(names, files, strict=True)}

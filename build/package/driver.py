@@ -81,7 +81,7 @@ class Game:
 
     @contextmanager
     def start(self, *arguments: str, **env: str) -> Iterator[Session]:
-        """Run from an empty folder. It must end well, and with no traceback or warning from Python."""
+        """Run the game from an empty folder. It must exit with 0, and print no traceback or warning."""
         with tempfile.TemporaryDirectory() as elsewhere, self._launch(arguments, env, elsewhere) as process:
             session = Session(process)
             watchdog = threading.Timer(PATIENCE, _end, [process])
@@ -116,7 +116,7 @@ class Game:
 
 
 def _end(process: "subprocess.Popen[str]") -> None:
-    """With its children, since a bootloader's or a launcher's would keep the pipe open."""
+    """Kill a process and its children, since a child would keep the pipe open."""
     if sys.platform == "win32":
         process.kill()
     else:

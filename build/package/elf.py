@@ -11,7 +11,7 @@ from elftools.elf.gnuversions import GNUVerNeedSection
 Version = tuple[int, ...]
 
 _MACHINES = {"EM_X86_64": "x86_64", "EM_AARCH64": "aarch64", "EM_ARM": "armv7l"}
-# Not a number, but only glibc 2.36 and later define it.
+# This version has a name in place of a number. Only glibc 2.36 and later define it.
 _PACKED_RELOCATIONS = {"GLIBC_ABI_DT_RELR": "GLIBC_2.36"}
 
 
@@ -29,7 +29,7 @@ def read_all(folder: Path) -> list[Elf]:
 
 
 def read(path: Path) -> Elf | None:
-    """None if the file is of another kind."""
+    """Read a file's machine and needs. Return None if it is not an ELF file."""
     libraries: list[str] = []
     versions: list[str] = []
     with path.open("rb") as stream:

@@ -9,7 +9,7 @@ SPEC = Path(__file__).with_name("pocket-aces.spec")
 
 
 def freeze(toolchain: Toolchain, work: Path, *options: str | Path) -> Path:
-    """Return the folder build. One file, if the options ask for it, is beside that folder."""
+    """Freeze the game and return its folder. A one-file build, if the options ask for it, is beside that."""
     versions = (pins.ALL, toolchain.python, toolchain.env.get("PYTHONPATH"))
     analyses = tools.cached("analyses", versions, Path.mkdir)
     log = tools.run(

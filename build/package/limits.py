@@ -29,7 +29,7 @@ def describe_needs(binaries: Collection[elf.Elf]) -> str:
 def loading_faults(
     binaries: Collection[elf.Elf], machine: str, max_glibc: elf.Version | None
 ) -> Iterator[str]:
-    """Each binary must be for the machine, run on an old glibc, and ask only for libraries it will find."""
+    """Yield a fault for each binary for another machine, or that needs a new glibc or a missing library."""
     if not binaries:
         yield "the build holds no ELF file"
     for binary in binaries:
@@ -44,7 +44,7 @@ def loading_faults(
 
 
 def _from_outside(binaries: Collection[elf.Elf]) -> Iterator[tuple[str, str]]:
-    """Each binary's name, with each library that it needs and that is neither bundled nor glibc's."""
+    """Yield each binary's name with each library that it needs and that is neither bundled nor glibc's."""
     bundled = {binary.path.name for binary in binaries}
     for binary in binaries:
         for library in binary.libraries:

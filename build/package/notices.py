@@ -17,7 +17,7 @@ class Part(NamedTuple):
     text: str
     source: str
     libraries: str = ""  # the shared libraries that it supplies, without "lib" and versions
-    built_in: bool = False  # is in every build, whether or not as a library
+    built_in: bool = False  # whether it is in every build, even with no library file of its own
 
     def supplies(self, file: str) -> bool:
         names = "|".join(self.libraries.split())
@@ -66,12 +66,12 @@ This software is based in part on the work of the Independent JPEG Group.
 
 
 def libraries_in(folder: Path) -> list[str]:
-    """The file names of the shared libraries in a build, which Python's own modules are not."""
+    """Return the file names of the shared libraries in a build, not counting Python's extension modules."""
     return sorted(path.name for path in folder.rglob("*") if _LIBRARY.fullmatch(path.name))
 
 
 def write(folder: Path, libraries: Collection[str]) -> None:
-    """The licence of each part that a build with these libraries holds."""
+    """Write into `folder` the licence of each part that a build with these libraries holds."""
     parts = [part for part in PARTS if part.built_in or any(map(part.supplies, libraries))]
     folder.mkdir(parents=True)
     for part in parts:

@@ -13,7 +13,7 @@ from build.paths import DIST, ROOT, WORK
 
 
 def build(target: Target, *, smoke_test: bool = True) -> None:
-    """Nothing reaches dist/ before it has passed."""
+    """Build, check and play a package. It is moved to dist/ only when it has passed."""
     work = tools.fresh(WORK / target.name)
     top, name = tools.fresh(work / "unpacked"), target.program.name
     folder = top / target.program.parts[0]
@@ -28,7 +28,7 @@ def build(target: Target, *, smoke_test: bool = True) -> None:
             target.add_files(folder)
         archive = work / target.archive.name
         archives.pack(top, archive)
-        # The one file is made of the folder's bootloader and libraries, so the folder speaks for both.
+        # The one file is made of the folder's bootloader and libraries, so only the folder is checked.
         results = [archive, *([work / "frozen" / name] if target.one_file else [])]
         _check(target, folder, results, toolchain.pinned)
         for result in results:
@@ -50,14 +50,14 @@ def _check(target: Target, folder: Path, results: list[Path], pinned: bool) -> N
     if pinned:
         tools.expect(not faults, "\n".join(faults))
         return
-    # What another Python brings with it is not ours to choose, and its owner still wants the game.
+    # An unpinned Python brings libraries of its own, so there a fault is only a warning.
     tools.say("It is made of this machine's Python. On Linux, micromamba gives one for older systems.")
     for fault in faults:
         tools.say(f"warning: {fault}")
 
 
 def _smoke_test(target: Target, toolchain: Toolchain, result: Path) -> None:
-    """From another folder, as a player would have it."""
+    """Unpack the package in another folder, as a player would, and play it there."""
     with tempfile.TemporaryDirectory() as elsewhere, tempfile.TemporaryDirectory() as data:
         if result.name == target.archive.name:
             shutil.unpack_archive(result, elsewhere)

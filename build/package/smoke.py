@@ -30,7 +30,7 @@ PRESSES = (2, 8, 30, 90)
 
 
 def check(game: Game) -> Json:
-    """Return the cards and the advice that were seen, which are the same on every machine."""
+    """Run the whole smoke test. Return the cards and advice seen, which are the same on every machine."""
     seen = play_games(game)
     _own_deck(game)
     for sample in sorted((SAMPLES / "sounds").iterdir()):
@@ -131,12 +131,12 @@ def _record(game: Game, sounds: str, presses: int) -> bytes:
             for _ in range(presses):
                 session.state("next")
                 time.sleep(0.4)
-        # Only now, since Windows lets nobody read a file that SDL has open.
+        # The file is read after the game has ended, since Windows locks it until then.
         return tape.read_bytes() if tape.exists() else b""
 
 
 def holds_tone(recording: bytes) -> bool:
-    """Whether 16-bit stereo sound is the samples' tone, and little else, for a twentieth of a second."""
+    """Return whether 16-bit stereo sound is mostly the test tone for a twentieth of a second."""
     left = array("h", recording[: len(recording) // 4 * 4])[::2]
     periods = 160
     length = periods * TONE_PERIOD

@@ -1,4 +1,4 @@
-"""The table of packages."""
+"""The list of packages, and how each differs from the others."""
 
 import platform
 import shutil
@@ -28,11 +28,11 @@ class Target:
     archive: Path
     toolchain: Callable[[], AbstractContextManager[Toolchain]]
     program: Path = Path(NAME, NAME)  # within the archive
-    machine: str | None = None  # of its ELF files, if it is for Linux
+    machine: str | None = None  # the processor that a Linux package's binaries must be for
     max_glibc: elf.Version = (2, 30)  # that of ArkOS, the oldest firmware in use
     max_megabytes: int = 20
     hook: Path | None = None  # a script that runs before the game
-    add_files: Callable[[Path], None] | None = _add_icon  # is given the game's folder
+    add_files: Callable[[Path], None] | None = _add_icon  # adds files to the game's folder
     check_archive: Callable[[Path], None] | None = None
     one_file: bool = False  # is also made as a single file
     smoke_tested: bool = True

@@ -36,7 +36,7 @@ def expect(condition: object, failure: str) -> None:
 
 
 def require(program: str, package: str) -> str:
-    """The path of a program that only the system can supply."""
+    """Return the path of a program that the system must supply, or name the package to install."""
     path = shutil.which(program)
     if path is None:
         raise BuildError(f"{program} is missing: install {package}")
@@ -60,7 +60,7 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | 
 
 
 def path_with(*folders: Path) -> dict[str, str]:
-    """The environment that puts these folders first on PATH."""
+    """Return the environment variables that put these folders first on PATH."""
     return {"PATH": os.pathsep.join([*map(str, folders), os.environ.get("PATH", "")])}
 
 
@@ -78,7 +78,7 @@ def write_script(path: Path, body: str) -> None:
 
 
 def cached(name: str, recipe: Sequence[object], make: Callable[[Path], object]) -> Path:
-    """A folder in the user's cache, which `make` creates once for each recipe."""
+    """Return a folder in the user's cache. `make` creates it the first time that this recipe is asked for."""
     digest = hashlib.sha256(repr(tuple(recipe)).encode()).hexdigest()[:10]
     folder = platformdirs.user_cache_path("pocket-aces-build", appauthor=False) / f"{name}-{digest}"
     finished = folder / FINISHED

@@ -1,4 +1,7 @@
-"""Runs before the game on 32-bit ARM, where pygame is built without NEON on purpose, and would say so."""
+"""Hides pygame's warning that it lacks NEON, which the 32-bit ARM package leaves out because it crashes.
+
+If pygame rewords the warning it shows again, and the package's smoke test fails.
+"""
 
 import warnings
 

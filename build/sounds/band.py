@@ -31,12 +31,12 @@ def electric_piano(pitch: float, seconds: float) -> Samples:
 
 
 def bass(pitch: float, seconds: float) -> Samples:
-    """Rich in overtones, which are all that a small speaker gives of it."""
+    """Play a bass note. It is rich in overtones, since a small speaker gives nothing lower."""
     return struck(pitch, seconds + 0.05, 0.01, (1, 0.8, 2), (2, 0.55, 2.8), (3, 0.28, 4), (4, 0.12, 6))
 
 
 def strings(pitch: float, seconds: float) -> Samples:
-    """Two players, a little out of tune with each other."""
+    """Play a note on two strings that are a little out of tune with each other."""
     players = (
         struck(pitch * off, seconds + 0.5, 0.6, (1, 0.6, 0), (2, 0.3, 0), (3, 0.12, 0))
         for off in (0.998, 1.002)
@@ -53,5 +53,5 @@ def flute(pitch: float, seconds: float) -> Samples:
 
 
 def brush(pitch: float, seconds: float) -> Samples:
-    """On a drum: a higher note is a brighter stroke."""
+    """Play a brush stroke on a drum. A higher pitch gives a brighter stroke."""
     return shaped(band_sweep(noise(seconds / 3, seed=1), 14 * pitch, 9 * pitch), 0.008, seconds / 3.3)

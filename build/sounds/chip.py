@@ -25,7 +25,7 @@ _MELLOW = 2800  # hertz, above which harmonics fall away
 
 
 def _tone(wave: Wave, start: float, end: float, seconds: float) -> Samples:
-    """Built from harmonics, since a raw square wave would alias."""
+    """Build a gliding tone from harmonics, since a raw square wave would alias."""
     top = max(start, end)
     harmonics = [(n, wave(n) / (1 + (n * top / _MELLOW) ** 2)) for n in range(1, int(TOP_PITCH / top) + 1)]
     moments = times(seconds)
@@ -37,7 +37,7 @@ def _tone(wave: Wave, start: float, end: float, seconds: float) -> Samples:
 
 
 def _vibrato(time: float) -> float:
-    """It sets in slowly, so that only long notes waver."""
+    """Return the wavering of the pitch at this time. It sets in slowly, so only long notes waver."""
     return 1 + 0.006 * min(1, time / 0.3) ** 2 * math.sin(math.tau * 7 * time)
 
 
@@ -70,7 +70,7 @@ def glide(wave: Wave, start: str, end: str, seconds: float) -> Samples:
 
 
 def hiss(seconds: float, grain: int, seed: int) -> Samples:
-    """One-bit noise, each value held for `grain` samples."""
+    """Return one-bit noise, with each value held for `grain` samples."""
     bits = [math.copysign(1, sample) for sample in noise(seconds / grain, seed) for _ in range(grain)]
     return shaped(low_pass(low_pass(bits, 3000), 3000), 0.003, seconds * 0.8)
 

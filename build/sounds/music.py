@@ -23,7 +23,7 @@ _BLOCK = 4096
 
 
 def written_notes(line: str) -> Iterator[tuple[int, int, list[str]]]:
-    """Each note or chord: its first eighth, its length in eighths, and its notes."""
+    """Yield each note or chord of a line: its first eighth, its length in eighths, and its notes."""
     words = line.replace("|", " ").split()
     for start, word in enumerate(words):
         if word not in ("-", "."):
@@ -37,7 +37,7 @@ def _tone(instrument: Instrument, note: str, seconds: float) -> Loop:
 
 
 def performed(piece: Piece) -> Loop:
-    """What rings on past the end is heard at the start, so the end leads into it as any bar does."""
+    """Play a piece into a loop. Notes that ring past the end are added at the start, to hide the join."""
     eighth = 30 / piece.tempo
     bars = piece.parts[0].line.split("|")
     in_bar = len(bars[0].split())
@@ -58,7 +58,7 @@ def performed(piece: Piece) -> Loop:
 
 
 def _mastered(loop: Loop) -> Loop:
-    """In a room and at the right level. Filtering the whole spectrum treats the loop as the circle it is."""
+    """Add a room's echo and set the level. It filters the whole spectrum, so the echo wraps round too."""
     source = random.Random(2)
     echoes = np.zeros(len(loop))
     for index in range(count(0.02), count(_ROOM_SECONDS)):

@@ -20,11 +20,11 @@ class Part(NamedTuple):
 class Piece(NamedTuple):
     tempo: int  # quarter notes a minute
     parts: tuple[Part, ...]
-    swing: float = 0.0  # of an eighth, by which every second one is late
+    swing: float = 0.0  # how late every second eighth note is, as a share of its length
 
 
-def _figured(chords: str, pattern: str) -> str:
-    """The bars of `pattern`, over and over, played on one chord each."""
+def _backing(chords: str, pattern: str) -> str:
+    """Write an accompaniment by repeating the bars of `pattern`, with one chord for each bar."""
     figures = pattern.split("|")
     return "|".join(
         "".join(chord.split()[int(sign)] if sign.isdigit() else sign for sign in figures[bar % len(figures)])
@@ -52,9 +52,9 @@ def _solitaire() -> Piece:
     """
     return Piece(72, (
         Part(band.music_box, 1.0, melody),
-        Part(band.harp, 0.44, _figured(chords, ". 1 2 3 2 1 | . 1 2 - 3 -")),
-        Part(band.bass, 0.5, _figured(chords, "0 - - - - -")),
-        Part(band.strings, 0.14, _figured(chords, "1+2+3 - - - - -")),
+        Part(band.harp, 0.44, _backing(chords, ". 1 2 3 2 1 | . 1 2 - 3 -")),
+        Part(band.bass, 0.5, _backing(chords, "0 - - - - -")),
+        Part(band.strings, 0.14, _backing(chords, "1+2+3 - - - - -")),
     ))  # fmt: skip
 
 
@@ -83,9 +83,9 @@ def _video() -> Piece:
     """
     return Piece(84, (
         Part(band.vibraphone, 1.0, melody),
-        Part(band.electric_piano, 0.55, _figured(chords, "1+2+3 - - 1+2+3 - - . . | . 1+2+3 - - - - . .")),
+        Part(band.electric_piano, 0.55, _backing(chords, "1+2+3 - - 1+2+3 - - . . | . 1+2+3 - - - - . .")),
         Part(band.bass, 0.75, walk),
-        Part(band.brush, 0.36, _figured(chords, ". . 3 - . . 3 2")),
+        Part(band.brush, 0.36, _backing(chords, ". . 3 - . . 3 2")),
     ), swing=0.3)  # fmt: skip
 
 
@@ -109,10 +109,10 @@ def _attack() -> Piece:
     """
     return Piece(100, (
         Part(band.flute, 0.5, melody),
-        Part(band.marimba, 0.8, _figured(chords, "3 1 2 3 1 2 3 2 | 3 1 2 3 1 2 3 1")),
-        Part(band.bass, 0.65, _figured(chords, "0 - - 0 - - 0 -")),
-        Part(band.strings, 0.12, _figured(chords, "1+2+3 - - - - - - -")),
-        Part(band.brush, 0.28, _figured(chords, ". 3 . 2 . 3 . 2")),
+        Part(band.marimba, 0.8, _backing(chords, "3 1 2 3 1 2 3 2 | 3 1 2 3 1 2 3 1")),
+        Part(band.bass, 0.65, _backing(chords, "0 - - 0 - - 0 -")),
+        Part(band.strings, 0.12, _backing(chords, "1+2+3 - - - - - - -")),
+        Part(band.brush, 0.28, _backing(chords, ". 3 . 2 . 3 . 2")),
     ))  # fmt: skip
 
 

@@ -37,14 +37,14 @@ def felt(pitch: float, seconds: float) -> Samples:
 
 
 def flick(brightness: float, seed: int, seconds: float = 0.05) -> Samples:
-    """A card's edge let go."""
+    """Return the sound of a card's edge being let go."""
     hiss = low_pass(band_sweep(noise(seconds, seed), brightness, brightness / 2), 4000)
     dying = [sample * math.exp(-3 * index / len(hiss)) for index, sample in enumerate(hiss)]
     return shaped(at(0, dying, 3), 0.004, seconds / 3)
 
 
 def brush(start: float, end: float, seconds: float, seed: int) -> Samples:
-    """A card pushed over the cloth."""
+    """Return the sound of a card being pushed over the cloth."""
     hiss = low_pass(band_sweep(noise(seconds, seed), start, end, damping=0.6), 3000)
     return shaped(hiss, seconds * 0.45, seconds * 0.55)
 
@@ -65,7 +65,7 @@ def _jackpot() -> Samples:
 
 
 def _coins() -> Samples:
-    """Unevenly, as they would fall."""
+    """Return the sound of coins that fall at uneven times."""
     falls = (0, "E7"), (0.07, "C7"), (0.11, "G7"), (0.2, "D7"), (0.25, "E7"), (0.36, "C7"), (0.44, "G7")
     ring = (1, 1, 5), (1.47, 0.5, 7), (2.09, 0.3, 9)
     return _in_a_room(mix(*(at(t, struck(hertz(note), 0.13, 0.001, *ring), 1 - t) for t, note in falls)))

@@ -15,7 +15,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
 def hertz(note: str) -> float:
-    """The pitch of a note such as `A4`, `F#5` or `Bb3`."""
+    """Return the pitch of a note such as `A4`, `F#5` or `Bb3`."""
     semitones = _SEMITONES[note[0]] + {"": 0, "#": 1, "b": -1}[note[1:-1]]
     return 440 * math.pow(2, int(note[-1]) - 4 + semitones / 12)
 
@@ -51,7 +51,7 @@ def notes(instrument: Instrument, score: str, step: float, ring: float, last: fl
 
 
 def shaped(samples: Samples, attack: float, release: float) -> Samples:
-    """Rounded off at both ends, so that nothing clicks."""
+    """Fade the samples in and out, so that neither end clicks."""
     result = list(samples)
     for seconds, edge, inward in ((attack, 0, 1), (release, len(samples) - 1, -1)):
         length = min(count(seconds), len(samples))
@@ -61,7 +61,7 @@ def shaped(samples: Samples, attack: float, release: float) -> Samples:
 
 
 def struck(pitch: float, seconds: float, attack: float, *partials: tuple[float, float, float]) -> Samples:
-    """Each partial has a ratio to the pitch, a gain, and a rate at which it dies away."""
+    """Play a struck note. Each partial has a ratio to the pitch, a gain, and a rate of dying away."""
     moments = times(seconds)
     layers = [
         [
@@ -89,7 +89,7 @@ def high_pass(samples: Samples, cutoff: float) -> Samples:
 
 
 def band_sweep(samples: Samples, start: float, end: float, damping: float = 0.9) -> Samples:
-    """A band-pass filter whose centre glides from `start` to `end` hertz."""
+    """Apply a band-pass filter whose centre glides from `start` to `end` hertz."""
     low = band = 0.0
     result = []
     for index, sample in enumerate(samples):
@@ -101,13 +101,13 @@ def band_sweep(samples: Samples, start: float, end: float, damping: float = 0.9)
 
 
 def echoed(samples: Samples, *echoes: tuple[float, float]) -> Samples:
-    """With duller copies of itself, each at a delay and a gain."""
+    """Mix the samples with duller copies of themselves, each at a delay and a gain."""
     dull = low_pass(samples, 2500)
     return mix(samples, *(at(delay, dull, gain) for delay, gain in echoes))
 
 
 def loudness(samples: Samples) -> float:
-    """Decibels below full scale in the loudest tenth of a second, less the bass that small speakers lack."""
+    """Return the loudest tenth of a second in decibels, without the bass that small speakers lack."""
     window = count(0.1)
     energy = [0.0, *accumulate(sample * sample for sample in high_pass(samples + [0.0] * window, 200))]
     return 10 * math.log10(

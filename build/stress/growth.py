@@ -1,4 +1,4 @@
-"""Does the save stay small and quick however long the game is played? `python -m build.stress.growth`"""
+"""Checks that the save stays small and quick however long you play: `python -m build.stress.growth`."""
 
 import statistics
 import sys
@@ -35,7 +35,7 @@ def _play(store: Store, random: Random, until: int) -> None:
 
 
 def _measure(store: Store, random: Random) -> dict[str, float]:
-    """The size of the file, and median times."""
+    """Return the size of the save file, and the median times that saving takes."""
     calls, syncs = [], []
     for _ in range(SAMPLES):
         play_hand(store.profile.record(VideoRecord), random)

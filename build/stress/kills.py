@@ -47,7 +47,7 @@ def play_until_killed(running: Running, player: Player, state: State, results: i
 
 
 def kill_repeatedly(seed: int, kills: int) -> list[Outcome]:
-    """In one data folder, where each restart is checked and then played on."""
+    """Kill and restart the game in one data folder. Check each restart, and play on from it."""
     random, player, slow = Random(seed), PLAYERS[seed % len(PLAYERS)], seed % 4 == 3
     outcomes: list[Outcome] = []
     kill = None

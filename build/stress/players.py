@@ -1,4 +1,4 @@
-"""For each game: what a random player does next, and what of the `state` line must outlive a kill."""
+"""A random player for each game, and the parts of the game's `state` that must survive a kill."""
 
 from collections.abc import Callable
 from random import Random
@@ -20,8 +20,8 @@ class Player(NamedTuple):
     command: Callable[[State, Random], str]
     position: Callable[[Game], object]  # equal before a kill and after the restart
     ended: Callable[[Game], bool]  # a result is on show
-    results: Callable[[Profile], int]  # how many the statistics have counted
-    could_follow: Callable[[Game, Game], bool]  # by one command, for a kill that came before its answer
+    results: Callable[[Profile], int]  # the number of results that the statistics have counted
+    could_follow: Callable[[Game, Game], bool]  # whether one command can lead from the first to the second
 
 
 def _click(state: State, random: Random, *prefixes: str) -> str:
@@ -38,7 +38,7 @@ def _solitaire_command(state: State, random: Random) -> str:
 
 
 def _solitaire_position(game: Game) -> object:
-    # A start may deal anew if no game is under way.
+    # A restart may deal new cards if no game is under way.
     return (
         (game["deal"], game["grid"], game["card"], game["score"])
         if any(game["grid"]) and game["card"]

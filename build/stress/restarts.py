@@ -1,4 +1,4 @@
-"""Judging what a restart shows against what was seen before the kill."""
+"""Compares what the game shows after a restart with what it showed before the kill."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.storage.document import profile_of
 from game.storage.profile import Profile
 from game.storage.video import VideoRecord
 
-OLDEST = 0.25  # seconds
+OLDEST = 0.25  # the seconds of play that a kill may lose
 
 
 class Sighting(NamedTuple):
@@ -25,7 +25,7 @@ class Sighting(NamedTuple):
 class Kill(NamedTuple):
     time: float
     sightings: list[Sighting]
-    unanswered: bool  # a command was on its way
+    unanswered: bool  # whether a command had been sent and not yet answered
 
 
 def stored_profile(folder: Path) -> Profile:
@@ -39,7 +39,7 @@ def stored_profile(folder: Path) -> Profile:
 
 
 def age_of(state: State, results: int, kill: Kill, player: Player) -> float:
-    """How long before the kill the player had left the position that the restart shows."""
+    """Return how many seconds before the kill the player had left the position that the restart shows."""
     game, last = state["game"], kill.sightings[-1]
     if any(text.startswith(("Save ", "Bad value", "Cannot save")) for text in state["text"]):
         raise LostError(f"the screen says {state['text']}")

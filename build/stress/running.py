@@ -11,7 +11,7 @@ from pathlib import Path
 
 from build.stress.players import State
 
-HANG = 120  # seconds
+HANG = 120  # seconds after which the game is taken to have hung
 
 ON_A_SLOW_CARD = """
 import os, runpy, time
@@ -22,7 +22,7 @@ runpy.run_module("game", run_name="__main__")
 
 
 class LostError(Exception):
-    """The game lost something, or was lost itself."""
+    """The game lost some of its state, crashed or hung."""
 
 
 class Running:
@@ -41,7 +41,7 @@ class Running:
         self._timer.start()
 
     def ask(self, command: str = "") -> State | None:
-        """The state after `command`, or None if the game is dead."""
+        """Send a command and return the state after it, or None if the game has died."""
         assert self._process.stdin and self._process.stdout
         with suppress(BrokenPipeError):
             self._process.stdin.write(f"{command}\nstate\n".encode())

@@ -1,1 +1,1 @@
-"""Learns the Poker Solitaire advisor's tables by self-play: `python -m build.train`."""
+"""Learns the Poker Solitaire advisor's weights by self-play: `python -m build.train`."""

@@ -21,7 +21,7 @@ def command_of(version: Path) -> Command:
 
 
 def samples(lab: Lab, commands: list[Command]) -> Iterator[tuple[str, int, float]]:
-    """A figure's label, the index of a version, and one reading."""
+    """Yield each reading, after its figure's label and the index of its version."""
     for name, keys in MOVES.items():
         saves = [lab.saved_game(command, name) for command in commands]
         for index, command in list(enumerate(commands)) * LAUNCHES:

@@ -1,4 +1,4 @@
-"""The yardstick: an empty pygame-ce window, with a canvas filled, scaled and flipped at 60 Hz.
+"""The empty window that the game is compared with. It fills, scales and flips a canvas at 60 Hz.
 
 Arguments: width, height, scale. On SIGTERM it prints the wall and CPU seconds of each frame.
 """

@@ -49,7 +49,7 @@ class Figure(NamedTuple):
     label: str
     value: float
     unit: str
-    empty: float | None = None  # the empty window's, of which `limit` is then a multiple
+    empty: float | None = None  # the empty window's figure; if there is one, `limit` is a multiple of it
     limit: float | None = None
 
     @property
@@ -114,7 +114,7 @@ def memory(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
 
 
 def _play_hands(game: Program, count: int) -> None:
-    """Two presses a hand, and some to spare for going broke."""
+    """Play at least this many hands. Each takes two presses, and going broke takes some more."""
     for _ in range(math.ceil(1.05 * count / 50)):
         game.script(*["go"] * 100)
 
@@ -181,7 +181,7 @@ def cpu(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
 
 
 def _empty_frames(lab: Lab, subjects: Subjects, size: tuple[int, int]) -> list[list[float]]:
-    """From several windows, since one's median can be a sixth off the next one's."""
+    """Return the frame times of three empty windows, since one's median can be a sixth off another's."""
     frames = []
     for _ in range(3):
         with lab.empty(subjects.package.empty, size) as window:
@@ -191,7 +191,7 @@ def _empty_frames(lab: Lab, subjects: Subjects, size: tuple[int, int]) -> list[l
 
 
 def frames(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """The 99th percentile of the game's frames in fast play with hints, against the median empty frame."""
+    """Yield the 99th percentile of the frames in fast play with hints, beside the median empty frame."""
     for size in (SMALL, (WIDTH, HEIGHT)):
         for name, keys in BUSY_MOVES.items():
             empty = _empty_frames(lab, subjects, size)
@@ -208,7 +208,7 @@ def frames(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
 
 
 def new_screens(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """The frame that opens each screen of the title's, in a game that has shown no other; the median."""
+    """Yield the median time of the first frame of each screen that the title leads to, in a new run."""
     with lab.game(subjects.package.game, None, "--script", "-") as game:
         title = game.script()
     empty = median(1000 * frame[0] for frame in _empty_frames(lab, subjects, SMALL))
@@ -227,7 +227,7 @@ def new_screens(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
 
 
 def _presses(lab: Lab, count: int, pause: float) -> list[float]:
-    """Milliseconds from each key's press at the X server to a change on its screen."""
+    """Return the milliseconds from each key's press at the X server to a change on its screen."""
     jitter = random.Random(count)  # or the presses could keep time with the loop
     delays = []
     for number in range(count):

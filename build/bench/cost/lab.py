@@ -38,17 +38,17 @@ class Program:
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def cpu_seconds(self) -> float:
-        """So far, for all its threads."""
-        return time.clock_gettime(~self._process.pid << 3 | 2)  # how Linux numbers another's CPU clock
+        """Return the CPU time that all the program's threads have used so far."""
+        return time.clock_gettime(~self._process.pid << 3 | 2)  # Linux's id for a process's CPU clock
 
     def cpu_percent(self, seconds: float) -> float:
-        """Of one core, over the coming seconds."""
+        """Wait this many seconds, and return the per cent of one core that the program used in them."""
         cpu, wall = self.cpu_seconds(), time.monotonic()
         time.sleep(seconds)
         return 100 * (self.cpu_seconds() - cpu) / (time.monotonic() - wall)
 
     def holds_sound_device(self) -> bool:
-        """SDL runs a thread for each open device."""
+        """Return whether a sound device is open, which shows as one of SDL's audio threads."""
         for name in self._folder.glob("task/*/comm"):
             with contextlib.suppress(OSError):
                 if name.read_text().startswith("SDLAudio"):
@@ -108,12 +108,12 @@ class Lab:
     def game(
         self, command: Command, name: str | None, *flags: str, size: Pair = SMALL, data: Path | None = None
     ) -> AbstractContextManager[Program]:
-        """With no name, it opens on the title."""
+        """Start the game called `name`, or the title screen if that is None."""
         where = ["--size", f"{size[0]}x{size[1]}", "--data-dir", str(data or self.new_data_dir())]
         return self._start([*command, *(["--play", name] if name else []), *where, *flags])
 
     def saved_game(self, command: Command, name: str) -> Path:
-        """A data folder with that game under way."""
+        """Return a new data folder in which the game called `name` is under way."""
         data = self.new_data_dir()
         with self.game(command, name, "--script", "-", data=data) as game:
             game.script("select", "select", "right", "select")
@@ -129,7 +129,7 @@ class Lab:
 
     @contextlib.contextmanager
     def _start(self, command: Command, errors: int | None = None) -> Iterator[Program]:
-        """Yields once the program's first picture is on the screen."""
+        """Start a program, and yield it once its first picture is on the screen."""
         wait_until(self.screen.is_blank, "the last window to close")
         began = time.monotonic()
         pipe = subprocess.PIPE

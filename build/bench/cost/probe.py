@@ -24,7 +24,7 @@ def plug_in_pad() -> None:
 
 
 class Stopwatch:
-    """A frame is all that the loop does between two waits: steps, input, drawing and the flip."""
+    """Times each frame, which is all that the loop does between two waits: steps, input and drawing."""
 
     def __init__(self) -> None:
         self.frames: list[list[float]] = []

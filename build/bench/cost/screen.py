@@ -42,23 +42,26 @@ class Screen:
         self._xlib.XCloseDisplay(self._connection)
 
     def is_blank(self) -> bool:
-        """Looks along two rows: one through a window in the corner, one through a window in the middle."""
+        """Return whether no window shows, either in the corner of the screen or in its middle."""
         return all(self._span(0, y, WIDTH).count(0) == _ROW for y in (200, HEIGHT // 2 - 100))
 
     def middle(self, width: int, height: int) -> list[bytes]:
-        """Every other row of a centred window, which at a scale of 2 is its whole picture."""
+        """Return every other row of a centred window, which at a scale of 2 is its whole picture."""
         left, top = (WIDTH - width) // 2, (HEIGHT - height) // 2
         return [self._span(left, y, width) for y in range(top, top + height, 2)]
 
     def tap(self, key: str) -> None:
-        """`key` is X11's name for it. It goes to the window under the pointer, in the middle."""
+        """Press and release a key, by X11's name for it.
+
+        It goes to the window in the middle of the screen.
+        """
         code = self._xlib.XKeysymToKeycode(self._connection, self._xlib.XStringToKeysym(key.encode()))
         for down in (True, False):
             self._xtest.XTestFakeKeyEvent(self._connection, code, down, 0)
         self._xlib.XFlush(self._connection)
 
     def click(self, x: int, y: int) -> None:
-        """At this offset from the middle, to which the pointer then returns."""
+        """Click at this offset from the middle of the screen, and move the pointer back to the middle."""
         self._point(x, y)
         for down in (True, False):
             self._xtest.XTestFakeButtonEvent(self._connection, 1, down, 0)

@@ -10,5 +10,5 @@ class Toolchain:
     python: Path
     env: Mapping[str, str] = field(default_factory=dict)
     runner: tuple[str, ...] = ()  # the words that go before `python` in a command
-    emulator: tuple[str, ...] = ()  # those that go before a program that it has frozen
+    emulator: tuple[str, ...] = ()  # the words that go before a frozen program in a command
     pinned: bool = True  # made of fixed versions only, so that it gives the same package on any machine

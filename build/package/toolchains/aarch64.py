@@ -45,7 +45,7 @@ def compiler() -> Cross:
 
 
 def bare_system() -> Path:
-    """A root for qemu with glibc 2.17, and no SDL."""
+    """Return a root folder for qemu that has glibc 2.17 and no SDL."""
     return _arm_prefix() / TRIPLE / "sysroot"
 
 

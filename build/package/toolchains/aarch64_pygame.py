@@ -34,7 +34,7 @@ NOT_ON_A_HANDHELD = ("HAVE_IMMINTRIN_H", "SDL_VIDEO_DRIVER_X11")
 
 
 def fetch(chain: Cross) -> Path:
-    """A folder that holds pygame and its libraries."""
+    """Return a folder that holds the compiled pygame and its libraries."""
     recipe = (pins.PYGAME, SDL_HEADERS, MEDIA_HEADERS, SPARE_HEADERS, DEPENDENCIES, NOT_ON_A_HANDHELD, chain)
     return tools.cached("aarch64-compiled", recipe, lambda site: _make(chain, site))
 

@@ -16,12 +16,12 @@ from build.package.toolchains.cross import Cross
 TRIPLE = "arm-linux-gnueabihf"
 PYTHON = f"python{pins.PYTHON_SERIES}"
 HOST_WHEELS = (*cross.BUILD_WHEELS, *pins.locked("cmake"))
-# SDL's and its two libraries' are for the headers and codecs that they bring with them.
+# The three SDL packages are here for the headers and codecs that they depend on.
 ROOT_PACKAGES = (
     *(PYTHON, f"lib{PYTHON}-dev", "libsdl2-dev", "libsdl2-image-dev", "libsdl2-mixer-dev"),
     *("libsdl2-ttf-dev", "libportmidi-dev"),  # pygame compiles their modules even when they are switched off
 )
-BARE_SYSTEM = ("libc6", "libgcc-s1", "zlib1g")  # all that the smoke test may lean on
+BARE_SYSTEM = ("libc6", "libgcc-s1", "zlib1g")  # the only libraries that the smoke test has
 
 
 @contextmanager

@@ -38,7 +38,7 @@ DRIVERS = ("VIDEO_DRIVER_KMSDRM", "VIDEO_DRIVER_X11", "AUDIO_DRIVER_ALSA", "AUDI
 
 
 def fetch(cross: Cross) -> Path:
-    """A prefix that has include/ and lib/."""
+    """Return a folder with the compiled libraries in lib/, and their headers in include/."""
     return tools.cached("armhf-sdl", (SOURCES, cross.sysroot), lambda prefix: _make(cross, prefix))
 
 

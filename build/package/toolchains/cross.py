@@ -16,12 +16,12 @@ BUILD_WHEELS = pins.locked("meson-python", "meson", "ninja", "cython")
 
 @dataclass(frozen=True)
 class Cross:
-    family: str  # of the processor, as meson and qemu name it
+    family: str  # the processor's family, as meson and qemu name it
     processor: str
-    prefix: str  # of the compiler's and the binutils' names
+    prefix: str  # what the names of the compiler and the binutils start with
     host: Path  # a Python environment of this machine, with BUILD_WHEELS
     wrappers: Path  # see write_wrappers
-    sysroot: Path  # the compiler's
+    sysroot: Path  # the ARM headers and libraries that the compiler uses
 
     @property
     def gcc(self) -> list[str]:
@@ -44,13 +44,13 @@ def qemu(family: str) -> str:
 
 
 def under_qemu(family: str) -> tuple[str, ...]:
-    """Runs a frozen program, on the libraries in QEMU_LD_PREFIX."""
+    """Return the start of a command that runs a frozen program on the libraries in QEMU_LD_PREFIX."""
     # Bare qemu will not do: PyInstaller's bootloader executes itself again, and proot catches that.
     return tools.require("proot", "the system package proot"), "-q", qemu(family)
 
 
 def write_wrappers(cross: Cross, python: Path, loader: Path, *qemu_options: str | Path) -> None:
-    """Scripts that start the ARM Python, and the ARM tools under the plain names that PyInstaller calls."""
+    """Write scripts that start the ARM Python, and the ARM tools under the names that PyInstaller calls."""
     emulator = (qemu(cross.family), *qemu_options)
     commands: dict[str, tuple[str | Path, ...]] = {
         # With -0, Python takes the wrapper for itself, so that its subprocesses come back through qemu.
@@ -68,7 +68,7 @@ def install_wheels(cross: Cross, site: Path, *wheels: str) -> None:
 
 
 def toolchain(cross: Cross, compiled: Path) -> Toolchain:
-    """The pinned wheels for aarch64, with all that was compiled here laid over them."""
+    """Return a toolchain of the pinned aarch64 wheels, with the files in `compiled` copied over them."""
 
     def make(site: Path) -> None:
         install_wheels(cross, site, *pins.WHEELS)
@@ -81,7 +81,7 @@ def toolchain(cross: Cross, compiled: Path) -> Toolchain:
 
 
 def compile_pygame(cross: Cross, headers: Iterable[Path], libraries: Mapping[str, Path], site: Path) -> None:
-    """Unchanged, optimised and stripped. `libraries` has a file for each name that it asks pkg-config."""
+    """Compile pygame into `site`. `libraries` has a file for each name that it looks up in pkg-config."""
     tools.say(f"Compiling pygame-ce for {cross.processor}, which takes a few minutes")
     work = tools.fresh(site / "pygame-work")
     flags = " ".join(f'-I"{folder}"' for folder in headers)

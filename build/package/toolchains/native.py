@@ -15,7 +15,7 @@ CONDA_PACKAGES = (pins.PYTHON, "pip", "binutils=2.45.1")
 
 @contextmanager
 def opened() -> Iterator[Toolchain]:
-    """On Linux a program needs the glibc that its Python was built on, and conda-forge's is an old one."""
+    """Yield conda-forge's Python on Linux, since it needs only an old glibc. Without it, yield this one."""
     if sys.platform == "linux" and shutil.which("micromamba"):
         prefix = tools.cached("python", (*CONDA_PACKAGES, *pins.ALL, platform.machine()), _make_pinned)
         yield Toolchain(prefix / "bin/python", tools.path_with(prefix / "bin"))
@@ -36,7 +36,10 @@ def _make_local(venv: Path) -> None:
 
 
 def _binutils_for(venv: Path) -> dict[str, str]:
-    """PyInstaller insists on two of the binutils on Linux. Where they are missing, stand in for them."""
+    """Write stand-ins for two binutils that PyInstaller calls, if they are missing.
+
+    Return the PATH to use.
+    """
     if sys.platform != "linux" or (shutil.which("objdump") and shutil.which("objcopy")):
         return {}
     folder = venv / "stand-ins"

@@ -54,7 +54,10 @@ def _boot(wine: Sequence[str], python: Path, prefix: Path) -> None:
 
 @contextmanager
 def _kept_running(wine: Sequence[str], python: Path) -> Iterator[None]:
-    """Wine's services and desktop hold the streams of the program that starts them, so no tool must be it."""
+    """Keep an idle program running in Wine.
+
+    Wine's services keep the output of the first program open, so a tool that came first would never end.
+    """
     pipe = subprocess.PIPE
     command = [*wine, str(python / "python.exe"), "-c", _IDLE]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as idle:
