@@ -6,17 +6,19 @@ The build gathers the built-in ones into an index, so that start-up never import
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from game.resources import ASSETS
 from game.rules.paytables import PayTable, pay_table
 from game.storage import files
-from game.storage.coin_columns import CoinColumn, coin_column
 from game.text import printable
 from game.words import tr
 from game.words.numbers import per_cent
+
+if TYPE_CHECKING:
+    from game.storage.coin_columns import CoinColumn
 
 BUILT_IN_FOLDER = ASSETS / "paytables"
 INDEX = BUILT_IN_FOLDER / "index.json"
@@ -120,8 +122,10 @@ def own_tables(folder: Path) -> OwnTables:
     return found
 
 
-def likely_coin_column(table: PayTable) -> CoinColumn | None:
+def likely_coin_column(table: PayTable) -> "CoinColumn | None":
     """Return the column of a real machine that these pays seem to be from, if it is for several coins."""
+    from game.storage.coin_columns import coin_column
+
     return coin_column(table, ((built_in(mode), listings()[mode].best_return) for mode in BUILT_IN))
 
 
