@@ -62,7 +62,7 @@ class DeckPictures:
         self.problems = found.problems
         if doubt := found.doubt:
             samples = {
-                number: (path.name, loaded[path].copies[LARGE]) for number, (path, *_) in numbered.items()
+                number: (path.stem, loaded[path].copies[LARGE]) for number, (path, *_) in numbered.items()
             }
             self.doubt = OrderDoubt(
                 self.name, doubt.orders, samples, doubt.names, doubt.is_answered_by(self.answer)

@@ -22,7 +22,7 @@ Size = tuple[int, int]
 
 _WORKING_SIDE = 640  # eight samples to a pixel of the largest card
 _WORTH_KEEPING = 200  # pixels; a smaller picture is decoded as fast as its copies are read
-_HEAD = struct.Struct("<HH?")  # of a cached picture: its original size, and whether it is plain
+_HEAD = struct.Struct("<2H?")  # of a cached picture: its original size, and whether it is plain
 _MOST_STRETCH = 1.25
 _SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
 

@@ -224,7 +224,7 @@ class _Drawing:
                 raise BadFileError(Fault.SVG_EFFECT)
             inside = _inside(outline, place._replace(style={}, opacity=1))
             shapes = "".join(shape for child in outline.children for shape in self._shapes(child, inside))
-            if self._share_covered(re.sub(r' fill="[^"]*"', "", shapes)) < _LEAST_CLIP_SHARE:
+            if self._share_covered(shapes.replace('fill="none"', 'fill="black"')) < _LEAST_CLIP_SHARE:
                 raise BadFileError(Fault.SVG_EFFECT)
 
     def _check_text(self, element: Element, place: _Place) -> None:

@@ -34,7 +34,7 @@ def length(text: str, whole: float = 1) -> float:
 
 def colour(text: str) -> tuple[str, float]:
     """Return any colour of SVG as `#rrggbb` and an opacity."""
-    text = _OTHER_COLOURS.get(text.lower(), text.lower()).partition(" icc-color")[0]
+    text = _OTHER_COLOURS.get(text.lower(), text.lower()).partition("icc-color")[0].strip()
     if re.fullmatch(r"#\w{3,4}", text):
         text = "#" + "".join(2 * digit for digit in text[1:])
     parts = [match[0] for match in _LENGTH.finditer(text)]
@@ -64,9 +64,9 @@ def fit_view_box(attributes: Mapping[str, str], size: Size) -> tuple[str, Size]:
         return "", size
     left, top, width, height = box
     across, down = size[0] / width, size[1] / height
-    fit = attributes.get("preserveAspectRatio", "")
+    fit = attributes.get("preserveAspectRatio", "").lower()
     if fit != "none":
         across = down = max(across, down) if "slice" in fit else min(across, down)
-    x = (size[0] - width * across) * (0 if "xMin" in fit else 1 if "xMax" in fit else 0.5)
-    y = (size[1] - height * down) * (0 if "YMin" in fit else 1 if "YMax" in fit else 0.5)
+    x = (size[0] - width * across) * (0 if "xmin" in fit else 1 if "xmax" in fit else 0.5)
+    y = (size[1] - height * down) * (0 if "ymin" in fit else 1 if "ymax" in fit else 0.5)
     return f"matrix({across} 0 0 {down} {x - left * across} {y - top * down})", (width, height)

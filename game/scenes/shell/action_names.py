@@ -29,6 +29,3 @@ def action_names() -> dict[Action, str]:
         Action.FULLSCREEN: tr("Full screen"),
         Action.QUIT: tr("Quit"),
     }
-
-
-ACTION_NAMES = action_names()  # not translated: call action_names() instead

@@ -1,14 +1,12 @@
 """The Device check screen."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from pygame import Rect
 
-from game import __version__
 from game.cues import Cue
-from game.engine.actions import Action, Captured, Click, Drag, Input, Listening, Press
+from game.engine.actions import Action, Captured, Click, Device, Drag, Input, Listening, Press
 from game.engine.controls import control_label
 from game.engine.scene import Pace
 from game.scenes.lobby.device_check.view import LAMPS, POINTER, draw_lamps, draw_test_picture
@@ -16,15 +14,23 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Hardware
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
+from game.storage.device_report import REPORT, write_report
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.ledger import draw_ledger, entry
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
+from game.words import later, later_as, number, tr, tr_as
 
-REPORT = "device-check.txt"
 _LIT_STEPS = 20
+_DEVICE_NAMES = {
+    Device.KEYBOARD: later("Keyboard"),
+    Device.PAD: later_as("gamepad", "Pad"),
+    Device.WHEEL: later("Wheel"),
+    Device.MOUSE: later("Mouse"),
+    Device.TOUCH: later_as("touch screen", "Touch"),
+}
 
 
 class DeviceCheckScreen(Screen):
@@ -34,13 +40,13 @@ class DeviceCheckScreen(Screen):
     def __init__(self, context: Context, hardware: Callable[[], Hardware]) -> None:
         super().__init__(context)
         self._hardware = hardware
-        self.seen: set[str] = set()
-        self.controls: dict[str, str] = {}  # each one pressed, and what it means
-        self.last_control = "None yet"
+        self.seen: set[str] = set()  # the lamps that have been lit
+        self.controls: dict[str, Sequence[str]] = {}  # each one pressed, and its actions
+        self.last_control = ""
         self.frames: list[float] = []  # seconds
         self.lit: Sequence[str] = ()
         self._lit_steps = 0
-        self._backed = False
+        self._last_was_back = False
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT, UNIT), 400, 320)
@@ -49,31 +55,32 @@ class DeviceCheckScreen(Screen):
         self.buttons = columns(buttons, REST, REST)
 
     def targets(self) -> Iterator[Target]:
-        yield Target("sound", self.buttons[0], self._play_sound, "Play a sound")
-        yield Target("report", self.buttons[1], self._save_report, "Save a report", guarded=True)
+        yield Target("sound", self.buttons[0], self._play_sound, tr("Play a sound"))
+        yield Target("report", self.buttons[1], self._save_report, tr("Save a report"), guarded=True)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "Device check", "Press every control"
+        return tr("Device check"), tr("Press every control")
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.BACK, "Twice: back"
+        # Translators: press this button twice to go back.
+        yield Action.BACK, tr("Twice: back")
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Captured):
             press = self.context.preferences.bindings.press(event.control) or Press((), event.device)
             self.last_control = control_label(self.context.preferences.bindings.name(event.control))
-            self.controls[event.control] = ", ".join(press.actions) or "nothing"
+            self.controls[event.control] = press.actions
             event = press
         elif isinstance(event, Press | Click | Drag):
-            self.last_control = event.device.title()
+            self.last_control = str(_DEVICE_NAMES[event.device])
         lamps = event.actions if isinstance(event, Press) else (POINTER,) * isinstance(event, Click | Drag)
         self.seen.update(lamps)
         if lamps:
             self.lit, self._lit_steps = lamps, _LIT_STEPS
-        if isinstance(event, Press):  # the way back has to be tried too, so its first press only lights
-            backed_before, self._backed = self._backed, Action.BACK in lamps
-            event = event._replace(actions=()) if self._backed and not backed_before else event
+        if isinstance(event, Press):  # Back must be testable too, so its first press only lights its lamp
+            was_back, self._last_was_back = self._last_was_back, Action.BACK in lamps
+            event = event._replace(actions=()) if self._last_was_back and not was_back else event
         super().handle(event)
 
     @property
@@ -96,46 +103,40 @@ class DeviceCheckScreen(Screen):
         painter.part(draw_test_picture, self.picture)
         draw_lamps(painter, self.lamps, self.seen, self.lit if self._lit_steps else ())
         painter.panel(self.facts)
+        usual, longest = (number(time, 1) for time in self._frame_milliseconds())
+        width, height = self.context.stack.size
         facts = (
-            entry("Last control", self.last_control),
-            entry("Frame time", self._frame_time()),
-            entry("Canvas", "{}x{}".format(*self.context.stack.size)),
+            entry(tr("Last control"), self.last_control or tr_as("last control", "None yet")),
+            entry(tr("Frame time"), tr("{usual} ms, at most {longest}", usual=usual, longest=longest)),
+            # Translators: the size of the picture before it is enlarged to fill the screen.
+            entry(tr("Canvas"), tr("{width}x{height}", width=width, height=height)),
         )
         draw_ledger(painter, inset(self.facts, 2), facts)
         for target in self.focus.targets[:2]:
             draw_button(painter, target.rect, target.label)
 
-    def _frame_time(self) -> str:
+    def _frame_milliseconds(self) -> tuple[float, float]:
+        """Return the median and the longest time of the recent frames."""
         frames = sorted(self.frames or [self._hardware().frame_seconds])
-        return f"{1000 * frames[len(frames) // 2]:.1f} ms, at most {1000 * frames[-1]:.1f}"
+        return 1000 * frames[len(frames) // 2], 1000 * frames[-1]
 
     def _play_sound(self) -> None:
         self.feedback.sound(Cue.WIN)
         if not (self.context.settings.sound and self.context.settings.volume):
-            self.feedback.say("Sound is switched off")
+            self.feedback.say(tr("Sound is switched off"))
 
     def _save_report(self) -> None:
         try:
             self._write_report()
         except OSError as error:
-            self.feedback.refuse(f"No report: {error.strerror}")
+            self.feedback.refuse(tr("No report: {reason}", reason=error.strerror))
         else:
             self.feedback.sound(Cue.SELECT)
-            self.feedback.say(f"{REPORT} is in the data folder")
+            self.feedback.say(tr("{file} is in the data folder", file=REPORT))
 
     def _write_report(self) -> None:
-        import platform
-
-        settings = self.context.settings
-        lines = [
-            f"Pocket Aces {__version__}, Python {sys.version.split()[0]}, {platform.platform()}",
-            *self._hardware().found,
-            "Canvas: {}x{}".format(*self.context.stack.size) + f", turned by {settings.rotation}",
-            f"Frame time: {self._frame_time()}",
-            f"Sound: {'on' if settings.sound else 'off'}, volume {settings.volume}",
-            f"Swapped: A and B {settings.swap_ab}, X and Y {settings.swap_xy}",
-            f"Never pressed: {', '.join(name for key, name in LAMPS.items() if key not in self.seen) or '-'}",
-            *(f"{control} means {meaning}" for control, meaning in self.controls.items()),
-        ]
-        self.context.data_dir.mkdir(parents=True, exist_ok=True)
-        (self.context.data_dir / REPORT).write_text("\n".join(lines) + "\n", "utf-8", "replace")
+        context, untried = self.context, [lamp for lamp in LAMPS if lamp not in self.seen]
+        found, times = self._hardware().found, self._frame_milliseconds()
+        write_report(
+            context.data_dir, context.settings, found, context.stack.size, times, untried, self.controls
+        )

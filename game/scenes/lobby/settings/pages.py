@@ -1,7 +1,7 @@
-"""The settings, page by page."""
+"""The settings, page by page. Each page lists its rows anew at every change, in the present language."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial, reduce
 from typing import TypeAlias
 
 from game.engine.actions import Action, Device
@@ -10,172 +10,193 @@ from game.scenes.games.kind import GameKind
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.deck_question import DeckQuestionScreen
 from game.scenes.lobby.reset import reset_question
+from game.scenes.lobby.settings import captions
 from game.scenes.lobby.settings.rebind import RebindScreen
-from game.scenes.lobby.settings.screen import ON_OFF, SettingsPage, SettingsScreen
-from game.scenes.shell.action_names import ACTION_NAMES
+from game.scenes.lobby.settings.rows import RowMaker, choice, link
+from game.scenes.lobby.settings.screen import SettingsPage, SettingsScreen
+from game.scenes.shell.action_names import action_names
 from game.scenes.shell.rows import Row
 from game.storage import packs
 from game.storage.circuit import CircuitRecord
+from game.storage.packs.names import DECKS, SOUNDS
 from game.storage.settings import LOUDEST, Settings
-from game.ui.cardart import BACKS, BUILT_IN_DECKS
 from game.ui.fitting import shortened
-from game.ui.motion import TEMPOS
-from game.ui.theme import CLOTHS, FELTS
+from game.words import Phrase, later, tr, tr_as
 
 _Groups: TypeAlias = Iterator[Sequence[Row]]
-_LAYOUTS = {  # whether A and B are swapped, and whether X and Y are
-    (False, False): "Standard",
-    (True, True): "Swap both pairs",
-    (True, False): "Swap A and B",
-    (False, True): "Swap X and Y",
-}
+
+_MOST_PROBLEMS = 4  # in the note under a deck or sound set
+_NOTE_PIXELS = 700  # the length of text that fits in that note
 
 
-def _captions(built_in: Sequence[str], own: Sequence[str] = ()) -> dict[str, str]:
-    return {name: name.capitalize() for name in built_in} | {name: name for name in own}
+def _first_page(make: RowMaker) -> _Groups:
+    def page(row_id: str, page: SettingsPage, note: str, icon: str) -> Row:
+        return make.link(row_id, str(page.title), note, icon, partial(SettingsScreen, make.context, page))
+
+    setting, on_off, volumes = make.setting, captions.on_off(), captions.volumes()
+    felts = captions.felts() | _prizes_won(make, make.context.settings.background)
+    default = partial(make.change, background=Settings().background)
+    loudest = tr("Of the effects, up to {loudest}.", loudest=LOUDEST)
+    volume = setting("volume", tr("Volume"), volumes, loudest, "volume")
+    music = setting(
+        "music", tr("Music"), volumes | {0: on_off[False]}, tr("Each game has a calm tune."), "music"
+    )
+    yield _games_options(make, on_first_page=True)
+    yield (
+        setting("background", tr("Background colour"), felts, tr("The colour of the table."), "colour"),
+        Row("default-color", tr("Default colour"), default, note=tr("Back to green."), icon="default-colour"),
+        setting(
+            "red_numbers", tr("Red numbers"), on_off, tr("Off: only the suit marks are red."), "red-numbers"
+        ),
+    )
+    yield (
+        setting("sound", tr("Sound"), on_off, tr("Sound effects."), "sound"),
+        volume._replace(steps_down=True),
+        music._replace(steps_down=True),
+    )
+    check = tr("Try the picture, the controls and the sound.")
+    yield (
+        page("decks", _DECKS, tr("Card faces, backs and sound sets: ours, or your own."), "deck"),
+        page("play", _PLAY, tr("How fast the cards move, and help with each game."), "speed"),
+        page("screen", _SCREEN, tr("Full screen, size, rotation, contrast and motion."), "screen"),
+        page("controls", _CONTROLS, tr("Swap buttons, invert the wheel, rebind any action."), "controls"),
+        page("reset", _RESET, tr("For one game at a time, after a question."), "reset"),
+        link("device-check", tr("Device check"), check, "check", make.context.go.device_check),
+    )
 
 
-def _with_prizes(screen: SettingsScreen, usual: Iterable[str], chosen: str) -> dict[str, str]:
-    """The backs or the tables that everyone has, and then those won in the Circuit."""
-    beaten = screen.context.profile.record(CircuitRecord).hosts_beaten
-    won = (name for room, name in enumerate(CLOTHS, 1) if room in beaten or name == chosen)
-    return _captions([*usual, *won])
-
-
-def _games_options(screen: SettingsScreen, *, on_first_page: bool) -> list[Row]:
+def _games_options(make: RowMaker, *, on_first_page: bool) -> list[Row]:
     return [
-        screen.game_option(kind.record, option)
+        make.game_option(kind.record, option)
         for kind in GAMES.values()
         for option in kind.options
         if option.on_first_page == on_first_page
     ]
 
 
-def _first_groups(screen: SettingsScreen) -> _Groups:
-    option, link = screen.option, screen.page_link
-    volumes = {level: str(level) for level in range(LOUDEST + 1)}
-    volume = option("volume", "Volume", volumes, f"Of the effects, up to {LOUDEST}.", "volume")
-    music = option("music", "Music", volumes | {0: "Off"}, "Each game has a calm tune.", "music")
-    default = partial(screen.change, background=Settings().background)
-    tables = _with_prizes(screen, FELTS, screen.context.settings.background)
-    yield _games_options(screen, on_first_page=True)
+def _prizes_won(make: RowMaker, chosen: str) -> dict[str, str]:
+    """Return the captions of the felts or backs won in the Circuit. The one in use counts as won."""
+    beaten = make.context.profile.record(CircuitRecord).hosts_beaten
+    prizes = enumerate(captions.prizes().items(), 1)
+    return {name: caption for room, (name, caption) in prizes if room in beaten or name == chosen}
+
+
+def _decks_page(make: RowMaker) -> _Groups:
+    context = make.context
+    decks = _with_own(captions.decks(), packs.deck_names(context.data_dir))
+    backs = captions.backs() | _prizes_won(make, context.settings.card_back)
+    sound_sets = _with_own(captions.sound_sets(), packs.sound_set_names(context.data_dir))
     yield (
-        option("background", "Background colour", tables, "The colour of the table.", "colour"),
-        Row("default-color", "Default colour", default, note="Back to green.", icon="default-colour"),
-        option("red_numbers", "Red numbers", ON_OFF, "Off: only the suit marks are red.", "red-numbers"),
-    )
-    yield (
-        option("sound", "Sound", ON_OFF, "Sound effects.", "sound"),
-        volume._replace(steps_down=True),
-        music._replace(steps_down=True),
-    )
-    yield (
-        link("decks", _DECKS, "Card faces, backs and sound sets: ours, or your own.", "deck"),
-        link("play", _PLAY, "How fast the cards move, and help with each game.", "speed"),
-        link("screen", _SCREEN, "Full screen, size, rotation, contrast and motion.", "screen"),
-        link("controls", _CONTROLS, "Swap buttons, invert the wheel, rebind any action.", "controls"),
-        link("reset", _RESET, "For one game at a time, after a question.", "reset"),
-        Row(
-            "device-check",
-            "Device check",
-            screen.context.go.device_check,
-            note="Try the picture, the controls and the sound.",
-            has_arrow=True,
-            icon="check",
-            verb="Open",
+        make.setting("deck", tr("Deck"), decks, _pack_note(context.packs.deck_problems, DECKS), "deck"),
+        *_card_order(make),
+        make.setting(
+            "card_back", tr("Card back"), backs, tr("A deck of your own may bring one."), "card-back"
         ),
     )
+    note = _pack_note(context.packs.sound_problems, SOUNDS)
+    yield (make.setting("sound_set", tr("Sound set"), sound_sets, note, "sound-set"),)
 
 
-def _deck_groups(screen: SettingsScreen) -> _Groups:
-    def note(problems: Sequence[object], folder: str) -> str:
-        where = f"Your own go in {folder}/NAME in the data folder. To start one: pocket-aces export DIR"
-        return shortened(". ".join(map(str, problems[:4])), 700) or where
+def _with_own(built_in: Mapping[str, str], own: Sequence[str]) -> dict[str, str]:
+    return {**built_in, **{name: name for name in own}}
 
-    option, chosen, data_dir = screen.option, screen.context.packs, screen.context.data_dir
-    decks = _captions(BUILT_IN_DECKS, packs.deck_names(data_dir))
-    backs = _with_prizes(screen, BACKS, screen.context.settings.card_back)
-    sound_sets = _captions(packs.BUILT_IN_SOUND_SETS, packs.sound_set_names(data_dir))
-    order = []
-    if doubt := chosen.doubt:
-        ask = screen.link(
-            "deck-order",
-            "Card order",
-            "Tell us which card a number stands for.",
-            "deck",
-            partial(DeckQuestionScreen, screen.context, doubt),
+
+def _card_order(make: RowMaker) -> Iterator[Row]:
+    """List the row that asks about the order of the deck's numbers, if they could be in several."""
+    if doubt := make.context.packs.doubt:
+        note, question = (
+            tr("Tell us which card a number stands for."),
+            partial(DeckQuestionScreen, make.context, doubt),
         )
-        order = [ask._replace(value="Answered" if doubt.is_answered else "Unknown", has_arrow=False)]
-    yield (
-        option("deck", "Deck", decks, note(chosen.deck_problems, "decks"), "deck"),
-        *order,
-        option("card_back", "Card back", backs, "A deck of your own may bring one.", "card-back"),
-    )
-    yield (option("sound_set", "Sound set", sound_sets, note(chosen.sound_problems, "sounds"), "sound-set"),)
+        row = make.link("deck-order", tr("Card order"), note, "deck", question)
+        value = tr_as("card order", "Answered") if doubt.is_answered else tr_as("card order", "Unknown")
+        yield row._replace(value=value, has_arrow=False)
 
 
-def _play_groups(screen: SettingsScreen) -> _Groups:
-    note = "How fast the cards move, and the computer plays."
-    yield (screen.option("speed", "Speed", _captions(list(TEMPOS)), note, "speed"),)
-    yield _games_options(screen, on_first_page=False)
+def _pack_note(problems: Sequence[str | Phrase], folder: str) -> str:
+    """Return the first problems of a deck or sound set or, if it has none, how to make one."""
 
+    def joined(first: str, second: str) -> str:
+        return tr_as(
+            "two notices, which have no full stops of their own",
+            "{first}. {second}",
+            first=first,
+            second=second,
+        )
 
-def _screen_groups(screen: SettingsScreen) -> _Groups:
-    option = screen.option
-    sizes = {False: "Normal", True: "Large"}
-    rotations = {0: "None", 90: "90 degrees", 180: "180 degrees", 270: "270 degrees"}
-    yield (
-        option("fullscreen", "Full screen", ON_OFF, "F11 changes this too.", "fullscreen"),
-        option("large", "Picture", sizes, "Large is for screens of 720 pixels and up.", "large"),
-        option("rotation", "Rotation", rotations, "For a panel that is mounted sideways.", "rotation"),
-    )
-    yield (
-        option("high_contrast", "High contrast", ON_OFF, "A dark, plain table and bright cards.", "contrast"),
-        option("reduced_motion", "Reduced motion", ON_OFF, "Cards and scores change at once.", "motion"),
+    if problems:
+        return shortened(reduce(joined, map(str, problems[:_MOST_PROBLEMS])), _NOTE_PIXELS)
+    # Translators: keep the command, "pocket-aces export", as it is.
+    return tr(
+        "Your own go in {folder}/NAME in the data folder. To start one: pocket-aces export DIR", folder=folder
     )
 
 
-def _control_groups(screen: SettingsScreen) -> _Groups:
-    def swaps(pair: tuple[bool, bool]) -> dict[str, object]:
-        return {"swap_ab": pair[0], "swap_xy": pair[1]}
+def _play_page(make: RowMaker) -> _Groups:
+    note = tr("How fast the cards move, and the computer plays.")
+    yield (make.setting("speed", tr("Speed"), captions.speeds(), note, "speed"),)
+    yield _games_options(make, on_first_page=False)
+
+
+def _screen_page(make: RowMaker) -> _Groups:
+    setting, on_off = make.setting, captions.on_off()
+    sizes, rotations = captions.picture_sizes(), captions.rotations()
+    yield (
+        setting("fullscreen", tr("Full screen"), on_off, tr("F11 changes this too."), "fullscreen"),
+        setting("large", tr("Picture"), sizes, tr("Large is for screens of 720 pixels and up."), "large"),
+        setting(
+            "rotation", tr("Rotation"), rotations, tr("For a panel that is mounted sideways."), "rotation"
+        ),
+    )
+    contrast, motion = tr("A dark, plain table and bright cards."), tr("Cards and scores change at once.")
+    yield (
+        setting("high_contrast", tr("High contrast"), on_off, contrast, "contrast"),
+        setting("reduced_motion", tr("Reduced motion"), on_off, motion, "motion"),
+    )
+
+
+def _controls_page(make: RowMaker) -> _Groups:
+    def swap(pairs: tuple[bool, bool]) -> None:
+        make.change(swap_ab=pairs[0], swap_xy=pairs[1])
 
     def binding(action: Action) -> Row:
         labels = (
             context.preferences.bindings.label(action, device) for device in (Device.KEYBOARD, Device.PAD)
         )
-        capture = partial(RebindScreen, context, action, screen.feedback.refuse)
-        row = screen.link(
-            f"bind-{action}", ACTION_NAMES[action], "Choose it, then press a key or a button.", "key", capture
-        )
-        return row._replace(value=" · ".join(filter(None, labels)) or "-", verb="Rebind")
+        capture = partial(RebindScreen, context, action, make.feedback.refuse)
+        note = tr("Choose it, then press a key or a button.")
+        row = make.link(f"bind-{action}", names[action], note, "key", capture)
+        return row._replace(value=" · ".join(filter(None, labels)) or "-", verb=tr("Rebind"))
 
-    context = screen.context
+    context, names, on_off = make.context, action_names(), captions.on_off()
     a_and_b, x_and_y = context.settings.swap_ab, context.settings.swap_xy
-    swap = screen.choice("swap-ab", "Swap A and B", ON_OFF, a_and_b, lambda on: swaps((on, x_and_y)))
-    layout = screen.choice("button-layout", "Button layout", _LAYOUTS, (a_and_b, x_and_y), swaps)
-    reset = Row("default-controls", "Standard keys and buttons", partial(screen.change, bindings={}))
+    swap_ab = choice("swap-ab", tr("Swap A and B"), on_off, a_and_b, lambda on: swap((on, x_and_y)))
+    layout = choice("button-layout", tr("Button layout"), captions.button_layouts(), (a_and_b, x_and_y), swap)
+    reset = Row("default-controls", tr("Standard keys and buttons"), partial(make.change, bindings={}))
     yield (
-        swap._replace(note="For pads that have them the other way round.", icon="buttons"),
-        layout._replace(note="Many handhelds have both pairs swapped.", icon="buttons"),
-        screen.option("invert_wheel", "Invert the wheel", ON_OFF, "On: up is next.", "wheel"),
-        reset._replace(note="Forgets all that you have rebound.", icon="again"),
+        swap_ab._replace(note=tr("For pads that have them the other way round."), icon="buttons"),
+        layout._replace(note=tr("Many handhelds have both pairs swapped."), icon="buttons"),
+        make.setting("invert_wheel", tr("Invert the wheel"), on_off, tr("On: up is next."), "wheel"),
+        reset._replace(note=tr("Forgets all that you have rebound."), icon="again"),
     )
     yield [binding(action) for action in REBINDABLE]
 
 
-def _reset_groups(screen: SettingsScreen) -> _Groups:
+def _reset_page(make: RowMaker) -> _Groups:
     def row(kind: GameKind) -> Row:
-        question = partial(reset_question, screen.context, kind, screen.feedback.say)
-        return screen.link(
-            f"reset-{kind.name}", str(kind.title), "You will be asked first.", "reset", question
+        question = partial(reset_question, make.context, kind, make.feedback.say)
+        return make.link(
+            f"reset-{kind.name}", str(kind.title), tr("You will be asked first."), "reset", question
         )
 
     yield [row(kind) for kind in GAMES.values()]
 
 
-FIRST_PAGE = SettingsPage("settings", "Settings", _first_groups)
-_DECKS = SettingsPage("settings-decks", "Decks and sounds", _deck_groups, note_lines=4, preview_height=64)
-_PLAY = SettingsPage("settings-play", "Speed and coaching", _play_groups)
-_SCREEN = SettingsPage("settings-screen", "Screen", _screen_groups)
-_CONTROLS = SettingsPage("settings-controls", "Controls", _control_groups, note_lines=1, has_side=False)
-_RESET = SettingsPage("settings-reset", "Reset statistics", _reset_groups)
+FIRST_PAGE = SettingsPage("settings", later("Settings"), _first_page)
+_DECKS = SettingsPage(
+    "settings-decks", later("Decks and sounds"), _decks_page, note_lines=4, preview_height=64
+)
+_PLAY = SettingsPage("settings-play", later("Speed and coaching"), _play_page)
+_SCREEN = SettingsPage("settings-screen", later("Screen"), _screen_page)
+_CONTROLS = SettingsPage("settings-controls", later("Controls"), _controls_page, note_lines=1, has_side=False)
+_RESET = SettingsPage("settings-reset", later("Reset statistics"), _reset_page)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action, Captured, Input, Listening
 from game.engine.bindings import BindingError, rebind
-from game.scenes.shell.action_names import ACTION_NAMES
+from game.scenes.shell.action_names import action_names
 from game.scenes.shell.context import Context
 from game.scenes.shell.countdown import CountdownScreen
 from game.scenes.shell.prompts import Prompt
@@ -17,10 +17,11 @@ from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
+from game.words import tr
 
 
 class RebindScreen(CountdownScreen):
-    """Any key or button is taken as the answer, so the way out for them is to wait."""
+    """Takes the next key or button as the answer. A player who has no pointer cancels by waiting."""
 
     name = "rebind"
     listening = Listening.CONTROL
@@ -35,14 +36,14 @@ class RebindScreen(CountdownScreen):
         self.name_room, self.words, self.cancel = rows(inset(self.box, 3 * UNIT), 16, REST, 22)
 
     def targets(self) -> Iterator[Target]:
-        yield Target("cancel", self.cancel, self.leave, "Cancel", guarded=True)
+        yield Target("cancel", self.cancel, self.leave, tr("Cancel"), guarded=True)
         yield self.back_target()
 
     def prompts(self) -> Iterator[Prompt]:
         yield from ()
 
     def heading(self) -> tuple[str, str]:
-        return "Rebind", ""
+        return tr("Rebind"), ""
 
     def handle(self, event: Input) -> None:
         super().handle(event)
@@ -58,8 +59,11 @@ class RebindScreen(CountdownScreen):
             self.refused(str(error))
 
     def paint(self, painter: Painter) -> None:
-        words = f"Press the key or button for this, or wait {self.seconds_left} to leave it as it is."
+        words = tr(
+            "Press the key or button for this, or wait {seconds} to leave it as it is.",
+            seconds=self.seconds_left,
+        )
         painter.panel(self.box, edge=painter.theme.edge)
-        painter.text(ACTION_NAMES[self.action], self.name_room, GOLD, font=MEDIUM)
+        painter.text(action_names()[self.action], self.name_room, GOLD, font=MEDIUM)
         draw_paragraph(painter, self.words, words)
-        draw_button(painter, self.cancel, "Cancel")
+        draw_button(painter, self.cancel, tr("Cancel"))
