@@ -1,4 +1,4 @@
-"""Video Poker: each game's return under best play and by its card, and the analyser's speed.
+"""Video Poker: each game's return under best play and by its cards, and the analyser's speed.
 
 Run as `python -m build.bench.video [GAME...]`. The returns are exact: every deal is played, up to suits.
 """
@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from build.bench.timing import timed
-from game.advice.bits import members
+from game.advice.bits import bit_set, members
 from game.advice.video import analyse
-from game.advice.video.card import StrategyCard
+from game.advice.video.card import Strategy, StrategyCard
 from game.advice.video.holds import mean_pays
 from game.advice.video.shapes import shape_of
 from game.advice.video.totals import totals_for
@@ -37,13 +37,14 @@ class Returns(NamedTuple):
     """Per cent of the stakes."""
 
     best: float
-    card: float
+    full: float
+    short: float
     simple: float
     random: float
 
 
 def distinct_deals(table: PayTable) -> Iterator[tuple[list[Card], int]]:
-    """One deal of each kind, and how many there are like it when suits or wild cards are exchanged."""
+    """List one deal of each kind, and how many there are like it when suits or wild cards are exchanged."""
     suits = [[card for card in DECK if suit_of(card) == suit and card not in table.wild] for suit in range(4)]
     suit_ranks = [tuple(map(rank_of, suit)) for suit in suits]
     alike = len(set(suit_ranks)) == 1
@@ -68,7 +69,7 @@ def distinct_deals(table: PayTable) -> Iterator[tuple[list[Card], int]]:
 
 
 def simple_hold(table: PayTable, cards: Sequence[Card]) -> int:
-    """The baseline: keep a winning hand, or else the wild cards and any pair. A bit for each position."""
+    """Return the baseline's hold, a bit a position: a winning hand, or else the wild cards and any pair."""
     if win := table.win(cards):
         return sum(1 << position for position in win.positions)
     ranks = [rank_of(card) for card in cards]
@@ -76,7 +77,7 @@ def simple_hold(table: PayTable, cards: Sequence[Card]) -> int:
 
 
 def follower(card: StrategyCard) -> Callable[[Sequence[Card]], int]:
-    """Plays by the card's lists of holds alone, and so checks the return that its writer reckoned."""
+    """Return a player who goes by the card's lists of holds alone, as a check on the card's writer."""
     listed = [shape for line in range(len(card.lines)) for shape in card.holds(line)]
     places = {shape: place for place, shape in reversed(list(enumerate(listed)))}
     subsets = [members(mask) for mask in range(1 << HAND_SIZE)]
@@ -88,17 +89,29 @@ def follower(card: StrategyCard) -> Callable[[Sequence[Card]], int]:
     return hold
 
 
-def returns(table: PayTable, card: StrategyCard) -> Returns:
-    best = followed = simple = random = 0.0
-    card_hold = follower(card)
+def breaks_a_winner(table: PayTable, cards: Sequence[Card], pays: Sequence[float], hold: int) -> bool:
+    """Return whether a hold loses over a bet by dropping a paying card that best play keeps."""
+    if max(pays) - pays[hold] <= 1 or (win := table.win(cards)) is None:
+        return False
+    paying = bit_set(win.positions)
+    return bool(paying & ~hold) and max(pays) in (pay for held, pay in enumerate(pays) if not paying & ~held)
+
+
+def play_every_deal(table: PayTable, strategy: Strategy) -> tuple[Returns, int]:
+    """Return each player's return, and the number of dealt winners that the two cards break."""
+    totals, broken = [0.0] * len(Returns._fields), 0
+    followers = follower(strategy.full), follower(strategy.short)
     for cards, count in distinct_deals(table):
-        pays = mean_pays(table, cards)
-        best += count * max(pays)
-        followed += count * pays[card_hold(cards)]
-        simple += count * pays[simple_hold(table, cards)]
-        random += count * sum(pays) / len(pays)
+        pays, holds = mean_pays(table, cards), [follow(cards) for follow in followers]
+        worths = (
+            max(pays),
+            *(pays[hold] for hold in (*holds, simple_hold(table, cards))),
+            sum(pays) / len(pays),
+        )
+        totals = [total + count * worth for total, worth in zip(totals, worths, strict=True)]
+        broken += count * sum(breaks_a_winner(table, cards, pays, hold) for hold in holds)
     deals = comb(len(table.deck), HAND_SIZE)
-    return Returns(*(100 * total / deals for total in (best, followed, simple, random)))
+    return Returns(*(100 * total / deals for total in totals)), broken
 
 
 def build_ms(table: PayTable) -> float:
@@ -115,17 +128,20 @@ def measure(table: PayTable) -> bool:
     stated = kept_strategy(Path(), table)
     if stated is None:
         sys.exit(f"{table.mode} has a stale card: run python -m build.strategies")
-    build, hands, found = build_ms(table), hand_ms(table), returns(table, stated.full)
+    build, hands, (found, broken) = build_ms(table), hand_ms(table), play_every_deal(table, stated)
     slow_hand = statistics.quantiles(hands, n=100)[-1]
     checks = {
         "return": abs(found.best - stated.best_return) < 1e-7,
-        "card": abs(found.card - stated.full.percent) < 1e-7,
+        "full card": abs(found.full - stated.full.percent) < 1e-7,
+        "short card": abs(found.short - stated.short.percent) < 1e-7,
+        f"{broken} broken winners": not broken,
         "tables": build <= BUILD_LIMIT_MS,
         "hand": slow_hand <= HAND_LIMIT_MS,
     }
     missed = [name for name, passed in checks.items() if not passed]
     print(
-        f"{table.mode:14}{found.best:9.4f}{found.card:10.4f}{found.simple:8.2f}{found.random:8.2f}"
+        f"{table.mode:14}{found.best:9.4f}{found.full:10.4f}{found.short:10.4f}"
+        f"{found.simple:8.2f}{found.random:8.2f}"
         f"{build:11.0f}{statistics.median(hands):9.3f}{slow_hand:8.3f}  "
         + (f"FAIL: {', '.join(missed)}" if missed else "pass"),
         flush=True,
@@ -140,9 +156,13 @@ def main() -> int:
     if unknown := set(games) - set(BUILT_IN):
         parser.error(f"no game {min(unknown)!r}: choose from {', '.join(BUILT_IN)}")
     print("Video Poker: return in per cent by player; CPU ms to build the tables, and to analyse a hand")
-    print(f"Limits: best and card as stated, tables {BUILD_LIMIT_MS} ms, 99% of hands {HAND_LIMIT_MS} ms")
     print(
-        f"{'game':14}{'best':>9}{'card':>10}{'simple':>8}{'random':>8}{'tables':>11}{'median':>9}{'99%':>8}"
+        f"Limits: returns as stated, no broken winner, "
+        f"tables {BUILD_LIMIT_MS} ms, 99% of hands {HAND_LIMIT_MS} ms"
+    )
+    print(
+        f"{'game':14}{'best':>9}{'full':>10}{'short':>10}{'simple':>8}{'random':>8}"
+        f"{'tables':>11}{'median':>9}{'99%':>8}"
     )
     passed = [measure(built_in(game)) for game in games]
     return 0 if all(passed) else 1

@@ -19,7 +19,7 @@ _NAME = f"{PROGRAM} strategy"
 
 
 @runtime_checkable
-class _Tutor(Protocol):
+class _CardWriter(Protocol):
     """An advisor whose game can be played from a card."""
 
     def strategy_card(self, data_dir: Path, mode: str, *, short: bool) -> Work[Answer]: ...
@@ -29,13 +29,13 @@ def run(arguments: list[str]) -> int:
     return answered(lambda: _print_card(arguments), _NAME)
 
 
-def _tutor() -> tuple[GameKind, _Tutor]:
+def _card_writer() -> tuple[GameKind, _CardWriter]:
     advisors: dict[GameKind, object] = {kind: kind.advisor() for kind in GAMES.values()}
-    return next((kind, advisor) for kind, advisor in advisors.items() if isinstance(advisor, _Tutor))
+    return next((kind, advisor) for kind, advisor in advisors.items() if isinstance(advisor, _CardWriter))
 
 
 def _print_card(arguments: list[str]) -> int:
-    kind, tutor = _tutor()
+    kind, writer = _card_writer()
     parser = argparse.ArgumentParser(
         prog=_NAME,
         description=f"Print a strategy card for {kind.title}.",
@@ -44,16 +44,16 @@ def _print_card(arguments: list[str]) -> int:
         allow_abbrev=False,
     )
     add_answer_flags(parser)
-    parser.add_argument("--short", action="store_true", help="the card of at most 20 lines")
+    parser.add_argument("--short", action="store_true", help="the short card: about 20 lines, and 32 at most")
     options = parser.parse_args(arguments)
     folder = data_folder(options.data_dir)
     mode = checked_mode(parser, kind, options.mode, folder)
-    answer = finished(tutor.strategy_card(folder, mode, short=options.short), _Meter())
+    answer = finished(writer.strategy_card(folder, mode, short=options.short), _ProgressLine())
     show(json.dumps(answer.data) if options.json else answer.text)
     return 0
 
 
-class _Meter:
+class _ProgressLine:
     """Shows progress on a terminal, with the cursor left where the answer will write over it."""
 
     shown = ""

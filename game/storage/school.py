@@ -14,7 +14,7 @@ RECENT_HANDS = 20
 
 
 class PlayedHand(AtTable, kw_only=True):
-    """Of several hands, the first."""
+    """A hand for the list of recent ones. Where several were played at once, it is the first."""
 
     stock: str
     held: tuple[Position, ...] = ()
@@ -28,7 +28,7 @@ class PlayedHand(AtTable, kw_only=True):
 
 class SchoolRecord(Checked):
     recent: list[PlayedHand] = field(default_factory=list)
-    # By game, then by the key of a line: the hands played rightly, and the hands met.
+    # By game, then by the key of a line: the hands played rightly, and all hands played.
     accuracy: dict[Name, dict[Name, tuple[Count, Count]]] = field(default_factory=dict)
 
     def mend(self) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What has been worked out for a pay table: by the build for the built-in ones, and here for the player's.
 
-A player's are kept by their pays, so a renamed table finds its own and an edited one never finds the old. A
+A player's results are filed by the pays, so they outlast renaming a pay table but not editing it. A
 file that is missing, damaged or cannot be written only means that the work is done again.
 """
 
@@ -20,9 +20,9 @@ from game.storage.tables import BUILT_IN, MOST_OWN_TABLES, built_in, write_whole
 
 BUILT_IN_FOLDER = ASSETS / "strategies"
 OWN_FOLDER = "strategies"
-_EDITION = 1  # raise it when a kind of hold changes its meaning, so that kept cards are made anew
+_EDITION = 2  # raise it when the writer or a kind of hold changes, so that kept cards are made anew
 _MOST_BYTES = 1 << 17
-_unwritten: dict[Path, bytes] = {}  # what the folder would not take serves for this run
+_unwritten: dict[Path, bytes] = {}  # files that could not be written, kept for this run
 
 
 class _Kept(msgspec.Struct):
@@ -33,7 +33,7 @@ class _Kept(msgspec.Struct):
 
 
 def kept_return(folder: Path, table: PayTable) -> float | None:
-    """In per cent, under best play."""
+    """Return the per cent that best play returns, if it has been worked out."""
     kept = _read(folder, table)
     return kept.best_return if kept else None
 
@@ -51,12 +51,12 @@ def work_out_return(folder: Path, table: PayTable) -> Work[float]:
 
     best = yield from best_play(table)
     if kept_return(folder, table) is None:
-        _keep(folder, table, _sealed(_Kept(_game(table), best.percent, best.variance)))
+        _keep(folder, table, _with_checksum(_Kept(_game(table), best.percent, best.variance)))
     return best.percent
 
 
 def work_out_strategy(folder: Path, table: PayTable) -> Work[Strategy]:
-    """The kept one, or else a new one."""
+    """Return the kept strategy, or else make one and keep it."""
     strategy = kept_strategy(folder, table)
     if strategy is None:
         from game.advice.video.writer import write_strategy
@@ -68,10 +68,11 @@ def work_out_strategy(folder: Path, table: PayTable) -> Work[Strategy]:
 
 def encoded(strategy: Strategy) -> bytes:
     cards = [(card.percent, card.lines) for card in (strategy.full, strategy.short)]
-    return _sealed(_Kept(_game(strategy.full.table), strategy.best_return, strategy.variance, cards))
+    return _with_checksum(_Kept(_game(strategy.full.table), strategy.best_return, strategy.variance, cards))
 
 
 def _game(table: PayTable) -> str:
+    """Return all that a result depends on."""
     return f"{_EDITION}; {table.wild_name}; " + ", ".join(f"{name} {pay}" for name, pay in table.lines)
 
 
@@ -79,7 +80,7 @@ def _checksum(raw: bytes) -> str:
     return f"{zlib.crc32(raw):08x}"
 
 
-def _sealed(kept: _Kept) -> bytes:
+def _with_checksum(kept: _Kept) -> bytes:
     raw = msgspec.json.encode(kept)
     return _checksum(raw).encode() + b" " + raw
 
@@ -99,8 +100,8 @@ def _built_in_path(table: PayTable) -> Path | None:
 def _read(folder: Path, table: PayTable) -> _Kept | None:
     with suppress(OSError, msgspec.DecodeError):
         path = _built_in_path(table) or _own_path(folder, table)
-        sealed = _unwritten.get(path) or files.read(path, _MOST_BYTES) or b""
-        checksum, _, raw = sealed.partition(b" ")
+        stored = _unwritten.get(path) or files.read(path, _MOST_BYTES) or b""
+        checksum, _, raw = stored.partition(b" ")
         if checksum == _checksum(raw).encode():
             kept = msgspec.json.decode(raw, type=_Kept)
             return kept if kept.game == _game(table) else None

@@ -19,6 +19,10 @@ _RANK_PLURALS = (
 _SUITS = (later("clubs"), later("diamonds"), later("hearts"), later("spades"))
 
 
+def rank_name(rank: int) -> str:
+    return str(_RANKS[rank])
+
+
 def rank_plural(rank: int) -> str:
     return str(_RANK_PLURALS[rank])
 

@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,9 @@ from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 from game.storage.video import VideoRecord
 from game.ui.theme import GOLD
+from game.words.lessons import finding_words
+from game.words.strategy import headed_line, line_words
+from game.words.styles import Style
 from tests.scenes.checks import layout_faults
 
 PENALTY = "--play video --mode jacks --cards 'Js Ts Kd 3s 5c 8d 2h 9c'"
@@ -35,8 +39,10 @@ def test_without_the_card_a_lesson_does_not_say_that_the_card_is_wrong(tmp_path)
     hand = VideoHand.dealt(built_in("jacks"), 1, stacked(parse_cards("Js Ts Kd 3s 5c"), DECK))
     hand = hand.toggle(0).toggle(1)
     assert "card is wrong" in judge_hold(hand, tmp_path).reason
-    plain = judge_hold(hand, tmp_path, numbered=False)
-    assert plain.reason and "card is wrong" not in " ".join([plain.reason, *plain.remarks])
+    plain = judge_hold(hand, tmp_path, for_learner=True)
+    assert plain.reason and "card is wrong" not in " ".join(
+        [plain.reason, *map(finding_words, plain.findings)]
+    )
 
 
 def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):
@@ -117,7 +123,7 @@ def test_the_drill_brings_the_weak_line_back_with_new_cards_and_no_cash(play):
     card = kept_strategy(player.context.data_dir, built_in("jacks")).full
     for hand in hands:
         choice = card.follow(hand.cards)
-        assert card.words(choice.line) == "Four to a flush"
+        assert line_words(card.table, card.lines[choice.line].kinds) == "Four to a flush"
         player.choose(*(f"card-{position}" for position in choice.positions), "go")
         assert "The best hold" in words(player)
         player.choose("go")
@@ -159,9 +165,15 @@ def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
 
 @pytest.mark.parametrize("mode", BUILT_IN)
 def test_every_line_has_a_wording_for_the_narrowest_list(tmp_path, mode):
-    for card in kept_strategy(tmp_path, built_in(mode))[2:]:
-        for line in range(len(card.lines)):
-            assert "…" not in fitted_line(card.words(line), 160) + fitted_line(card.text(line), 190)
+    pay_table = built_in(mode)
+
+    def bare(kinds, brevity):
+        return line_words(pay_table, kinds, Style(True, brevity))
+
+    for card in kept_strategy(tmp_path, pay_table)[2:]:
+        for kinds, _ in card.lines:
+            assert "…" not in fitted_line(partial(bare, kinds), 160)
+            assert "…" not in fitted_line(partial(headed_line, pay_table, kinds), 190)
 
 
 def test_the_menu_names_the_trainer_as_settings_does(play):

@@ -1,3 +1,6 @@
+import json
+import zlib
+
 import pytest
 
 from game.advice.video.card import Strategy
@@ -34,6 +37,18 @@ def test_a_card_is_made_once_and_follows_the_pays_and_not_the_name(tmp_path, mad
 
 def test_a_copy_of_a_built_in_game_needs_no_work(tmp_path):
     assert round(kept_return(tmp_path, built_in("tens")._replace(mode="mine")), 4) == 99.1388
+
+
+def test_a_card_that_an_earlier_release_kept_is_made_again(tmp_path, made):
+    game = "1; none; flush 6"
+    card = [1.0, [[[["rest", 0, 0, "23456789TJQKA", None, 0, ""]], [0, 9, 18, 27, 36]]]]
+    raw = json.dumps({"game": game, "best_return": 1.0, "variance": 1.0, "cards": [card, card]}).encode()
+    (tmp_path / "strategies").mkdir()
+    (tmp_path / f"strategies/{zlib.crc32(game.encode()):08x}.card").write_bytes(
+        b"%08x " % zlib.crc32(raw) + raw
+    )
+    assert (kept_strategy(tmp_path, OWN), kept_return(tmp_path, OWN)) == (None, None)
+    assert (finished(work_out_strategy(tmp_path, OWN)).best_return, made) == (12.5, [OWN])
 
 
 def test_a_damaged_card_is_made_again(tmp_path, made):

@@ -1,6 +1,6 @@
-"""The exact value of every Video Poker hold, and the words to explain it."""
+"""The exact value of every Video Poker hold, and the findings that explain it."""
 
+from game.advice.video.describing import describe, explain
 from game.advice.video.holds import Hold, analyse, odds
-from game.advice.video.wording import describe, explain
 
 __all__ = ["Hold", "analyse", "describe", "explain", "odds"]

@@ -10,7 +10,7 @@ from itertools import product
 from math import comb, lcm
 from typing import NamedTuple
 
-from game.advice.bits import members
+from game.advice.bits import bit_set, members
 from game.advice.video.holds import draw_counts
 from game.advice.video.shapes import Shape, rank_choices
 from game.advice.video.totals import RANK_KEYS, WILD_RANK, totals_for, without_discards
@@ -24,7 +24,7 @@ class Suiting(NamedTuple):
     """A way to share the natural cards among the suits. A set of positions has a bit for each."""
 
     suits: tuple[int, ...]  # the positions in each suit
-    ways: int  # how many are like it
+    ways: int  # how many suitings differ from this one only by exchanging suits
     suited: frozenset[int]  # the sets of two or more positions within a suit
 
 
@@ -36,7 +36,7 @@ class RankedDeals(NamedTuple):
     ranks: Ranks
 
     def worths(self, table: PayTable) -> Iterator[tuple[Suiting, int, list[int]]]:
-        """Each suiting, its number of deals, and by positions held the mean pay of `table` in `unit`s."""
+        """List each suiting, with its number of deals and each hold's mean pay by `table`, in `unit`s."""
         totals, wild_ways = totals_for(table), comb(len(table.wild), self.wilds)
         keys = [RANK_KEYS[rank] for rank in (*self.ranks, *[WILD_RANK] * self.wilds)]
         scales = _scales(len(table.deck))
@@ -67,6 +67,12 @@ class RankedDeals(NamedTuple):
         ranks = tuple(rank for position, rank in enumerate(self.ranks) if held >> position & 1)
         return Shape(held.bit_count() - len(ranks), ranks, suited)
 
+    def paying_positions(self, suited: bool) -> int:
+        """Return a bit for each natural card that has a part in the hand's pay, if it has any."""
+        line = self.table.line_for(self.ranks, suited or len(self.ranks) < 2)
+        making = (line and line.pattern.match(self.ranks)) or ()
+        return bit_set(position for position, rank in enumerate(self.ranks) if rank in making)
+
     def cards(self, suiting: Suiting) -> tuple[Card, ...]:
         suits = enumerate(suiting.suits)
         naturals = (
@@ -81,7 +87,7 @@ def all_deals(table: PayTable) -> list[RankedDeals]:
 
 
 def unit(table: PayTable) -> int:
-    """A pay of 1, in units so small that every mean pay is a whole number."""
+    """Return a pay of 1, in units so small that every mean pay is a whole number."""
     return _scales(len(table.deck))[-1]
 
 
@@ -98,7 +104,7 @@ def _subsets(positions: int) -> list[int]:
 
 @cache
 def _suitings(firsts: tuple[int, ...]) -> list[Suiting]:
-    """`firsts` gives for each card the first position with its rank."""
+    """Return the ways to give cards their suits. `firsts` has, for each, the first position with its rank."""
     found: dict[tuple[tuple[int, ...], ...], Suiting] = {}
     for choice in product(range(len(SUITS)), repeat=len(firsts)):
         cards = list(zip(firsts, choice, strict=True))

@@ -14,7 +14,7 @@ _TRIES = 300
 
 
 def fresh_hand(card: StrategyCard, line: int, random: Random) -> tuple[Card, ...]:
-    """A deal that this line decides, and rightly. If none turns up, the line's example in other suits."""
+    """Return a deal that this line decides rightly, or failing that the line's example in other suits."""
     table, holds = card.table, card.holds(line)
     for _ in range(_TRIES):
         give_way()
@@ -29,7 +29,7 @@ def fresh_hand(card: StrategyCard, line: int, random: Random) -> tuple[Card, ...
 
 
 def _deal_with(table: PayTable, shape: Shape, random: Random) -> tuple[Card, ...]:
-    """It may have a card twice."""
+    """Return five random cards that include this hold. A card may come twice."""
     suit = random.randrange(len(SUITS))
     cards = random.sample(table.wild, shape.wilds)
     cards += (make_card(rank, suit if shape.suited else random.randrange(len(SUITS))) for rank in shape.ranks)

@@ -27,7 +27,7 @@ class Odds(NamedTuple):
 
 
 def analyse(table: PayTable, cards: Sequence[Card]) -> list[Hold]:
-    """All 32 holds, best first. Of equal holds, the one with fewer cards leads, then higher ones."""
+    """Return all 32 holds, best first. Of equal holds, the one with fewer cards leads, then higher ones."""
     if len(cards) != HAND_SIZE:
         raise CardError(f"a Video Poker hand has {HAND_SIZE} cards, not {len(cards)}")
     check_cards(cards, table.deck)
@@ -40,13 +40,14 @@ def analyse(table: PayTable, cards: Sequence[Card]) -> list[Hold]:
 
 
 def mean_pays(table: PayTable, cards: Sequence[Card]) -> list[float]:
-    """The mean pay of each hold, at the index that has a bit for each position held."""
+    """Return the mean pay of each hold, at the index that has a bit for each position held."""
     totals = without_discards(totals_for(table).of_subsets(cards))
     # One division of whole numbers, so that equal fractions give equal floats.
     return list(map(truediv, totals, draw_counts(len(table.deck))))
 
 
 def odds(table: PayTable, cards: Sequence[Card]) -> dict[frozenset[int], Odds]:
+    """Return, for each hold, how many of its draws make each pay line."""
     # If each line pays 1 in a field of bits of its own, a total pay is all the counts side by side.
     counters = tuple(PayLine(line.name, 1 << _COUNT_BITS * i) for i, line in enumerate(table.lines))
     totals = without_discards(totals_for(table._replace(lines=counters)).of_subsets(cards))
@@ -59,7 +60,7 @@ def odds(table: PayTable, cards: Sequence[Card]) -> dict[frozenset[int], Odds]:
 
 @cache
 def draw_counts(deck: int) -> list[int]:
-    """For each hold, the ways to draw to it from a deck of that size."""
+    """Return, for each hold, the number of ways to draw to it from a deck of that size."""
     return [comb(deck - HAND_SIZE, HAND_SIZE - mask.bit_count()) for mask in _MASKS]
 
 

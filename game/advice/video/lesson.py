@@ -11,21 +11,17 @@ from typing import NamedTuple
 
 from game.advice.bits import bit_set
 from game.advice.video.card import Choice, StrategyCard
+from game.advice.video.describing import explain
 from game.advice.video.holds import analyse, mean_pays
-from game.advice.video.wording import explain
-from game.rules.cards import Card, card_label, card_labels, rank_of
+from game.rules.cards import Card, rank_of
+from game.rules.findings import Finding, LineKeeps, MissingPenalty, Penalties, Remark, RightWithSwaps, Swap
 from game.rules.paytables import PayTable
 
 _TRIED_IN_PAIRS = 12
 
 
-class Swap(NamedTuple):
-    dealt: Card
-    other: Card
-
-
 class Side(NamedTuple):
-    """One of the two holds."""
+    """The best hold, or the player's."""
 
     positions: frozenset[int]
     worth: float  # the mean pay for a bet of 1
@@ -37,11 +33,10 @@ class Lesson(NamedTuple):
     cards: tuple[Card, ...]
     best: Side
     held: Side
-    card: StrategyCard | None = None  # None while that of the player's own table is being made
-    choice: Choice | None = None  # the card's own hold
+    choice: Choice | None = None  # the strategy card's hold; None if there is no card yet
     card_is_wrong: bool = False
-    penalties: tuple[Swap, ...] = ()  # the discards that make it so, each with a card that would not
-    missing_penalty: Swap | None = None  # or else a discard that the card reckons with
+    penalties: tuple[Swap, ...] = ()  # the discards that make the card wrong, each with a harmless card
+    missing_penalty: Swap | None = None  # or else a discard that the card expects, and the deal lacks
 
     @property
     def cost(self) -> float:
@@ -51,47 +46,45 @@ class Lesson(NamedTuple):
     def as_the_card_says(self) -> bool:
         return self.choice is not None and self.choice.positions == self.held.positions
 
-    @property
-    def reason(self) -> str:
-        """A sentence on a mistake; empty if there was none."""
+    def reason(self) -> Finding | None:
+        """Return the main finding about a mistake, or None if there was no mistake."""
         if not self.cost:
-            return ""
+            return None
+        return self._fault_of_card() if self.card_is_wrong else self._comparison()
+
+    def remarks(self) -> Iterator[Finding]:
+        """List the findings of a longer lesson."""
+        if self.cost:
+            yield self._comparison()
+        if self.choice is None:
+            return
         if self.card_is_wrong:
-            return self._verdict_on_card()
+            yield LineKeeps(self.choice.line, tuple(self.cards[i] for i in sorted(self.choice.positions)))
+            yield self._fault_of_card()
+            if self.penalties:
+                yield RightWithSwaps(self.penalties)
+            elif self.missing_penalty:
+                yield RightWithSwaps((self.missing_penalty,))
+        elif self.cost and self.held.line is None:
+            yield Remark.NOT_ON_THE_CARD
+        elif self.cost:
+            yield Remark.LINE_FITS_TWICE if self.held.line == self.best.line else Remark.EARLIER_LINE_WINS
+
+    def _comparison(self) -> Finding:
         return explain(self.table, self.cards, self.best.positions, self.held.positions)
 
-    @property
-    def remarks(self) -> list[str]:
-        """The sentences of a longer lesson."""
-        best, held = self.best.positions, self.held.positions
-        said = [explain(self.table, self.cards, best, held)] if self.cost else []
-        if self.card is None or self.choice is None:
-            return said
-        if self.card_is_wrong:
-            kept = card_labels(self.cards[i] for i in sorted(self.choice.positions))
-            said += [f"Line {self.choice.line + 1} keeps {kept}", self._verdict_on_card()]
-            if swaps := self.penalties or (self.missing_penalty and [self.missing_penalty]):
-                dealt, others = map(card_labels, zip(*swaps, strict=True))
-                said.append(f"With {others} for {dealt}, that line would do at least as well")
-        elif self.cost and self.held.line is None:
-            said.append("No line of the card keeps what you kept")
-        elif self.cost and self.held.line == self.best.line:
-            said.append("When a line fits twice, take what it names first, or else the lower cards")
-        elif self.cost:
-            said.append("Both lines fit, and the card takes the earlier")
-        return said
-
-    def _verdict_on_card(self) -> str:
+    def _fault_of_card(self) -> Finding:
         if self.missing_penalty:
-            missing = card_label(self.missing_penalty.other)
-            return f"The card is wrong here: it expects a penalty card, like {missing}"
-        if not self.penalties:
-            return "The card is wrong here: its line is too broad for this hand"
-        are = "is a penalty card" if len(self.penalties) == 1 else "are penalty cards"
-        return f"The card is wrong here: {card_labels(swap.dealt for swap in self.penalties)} {are}"
+            return MissingPenalty(self.missing_penalty.other)
+        return (
+            Penalties(tuple(swap.dealt for swap in self.penalties))
+            if self.penalties
+            else Remark.LINE_TOO_BROAD
+        )
 
 
 def lesson(table: PayTable, card: StrategyCard | None, cards: Sequence[Card], held: frozenset[int]) -> Lesson:
+    """Compare the cards held with the best hold, and with the strategy card if there is one."""
     holds = analyse(table, cards)
     worths, best = dict(holds), holds[0].positions
     choice = card.follow(cards) if card else None
@@ -101,16 +94,16 @@ def lesson(table: PayTable, card: StrategyCard | None, cards: Sequence[Card], he
     elif choice and not wrong:
         best = choice.positions
     sides = (Side(hold, worths[hold], card.line_of(cards, hold) if card else None) for hold in (best, held))
-    taught = Lesson(table, tuple(cards), next(sides), next(sides), card, choice, wrong)
+    taught = Lesson(table, tuple(cards), next(sides), next(sides), choice, wrong)
     if choice is None or not wrong:
         return taught
-    rivals = _Rivals(table, cards, choice.positions, best)
-    if penalties := rivals.penalties():
+    both = _TwoHolds(table, cards, choice.positions, best)
+    if penalties := both.penalties():
         return taught._replace(penalties=penalties)
-    return taught._replace(missing_penalty=rivals.missing_penalty())
+    return taught._replace(missing_penalty=both.missing_penalty())
 
 
-class _Rivals(NamedTuple):
+class _TwoHolds(NamedTuple):
     """The card's hold and a better one, tried with other cards in place of those that both discard."""
 
     table: PayTable
@@ -119,7 +112,7 @@ class _Rivals(NamedTuple):
     best: frozenset[int]
 
     def penalties(self) -> tuple[Swap, ...]:
-        """The fewest discards that hurt the worse hold, and without which it would be as good as the best."""
+        """Return the fewest discards without which the worse hold would be as good as the best."""
         as_dealt, _ = self._worths(())
         helpful = [[swap for swap in swaps if self._worths([swap])[0] > as_dealt] for swaps in self._swaps()]
         for size, tried in (1, None), (2, _TRIED_IN_PAIRS):
@@ -130,7 +123,7 @@ class _Rivals(NamedTuple):
         return ()
 
     def missing_penalty(self) -> Swap | None:
-        """A discard that is not there, and would hurt the best hold enough to make the card right."""
+        """Return a discard that is not there, and would hurt the best hold enough to make the card right."""
         _, as_dealt = self._worths(())
         for swap in chain.from_iterable(self._swaps()):
             worse, best = self._worths([swap])
@@ -139,6 +132,7 @@ class _Rivals(NamedTuple):
         return None
 
     def _swaps(self) -> Iterator[list[Swap]]:
+        """List, for each card that both holds discard, the cards to try in its place."""
         table, ranks = self.table, set(map(rank_of, self.cards))
         unseen = [card for card in table.deck if card not in self.cards and card not in table.wild]
         for position, card in enumerate(self.cards):
@@ -149,6 +143,7 @@ class _Rivals(NamedTuple):
                 yield [Swap(card, other) for other in others]
 
     def _worths(self, swaps: Iterable[Swap]) -> tuple[float, float]:
+        """Return the worths of the worse and the best hold after these swaps."""
         others = dict(swaps)
         pays = mean_pays(self.table, [others.get(card, card) for card in self.cards])
         return pays[bit_set(self.worse)], pays[bit_set(self.best)]

@@ -1,7 +1,8 @@
 """The search for a good order of kinds. Sorting them by worth is not one, since discards change a worth.
 
 After a greedy start, each kind in turn is taken out, and the kind that then gains most is put in where it
-gains most. A line has a price, so that one which earns less is dropped.
+gains most. A line has a price, so that one which earns less is dropped. Once an order breaks no dealt
+winner, no price makes it break one.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -9,11 +10,11 @@ from itertools import accumulate, groupby
 from typing import NamedTuple, Self
 
 from game.advice.pacing import give_way
-from game.advice.video.kinds import Kind
 from game.advice.video.survey import Groups
+from game.rules.hold_kinds import Form, Kind
 
 _JOINED = 0.3  # the price of one more name in a line, in lines
-_CLAUSE = 0.5  # and of one more condition, which is harder to learn
+_CONDITION = 0.5  # the price of one more condition, which is harder to learn
 NOISE = 1e-10  # points; less than any real difference, and more than rounding makes
 _ABSENT = 1 << 16
 
@@ -23,7 +24,7 @@ class Place(NamedTuple):
 
     kind: int
     groups: list[int]
-    losses: list[float]  # by kind, what it would lose on those of the groups that offer it, beyond this one
+    losses: list[float]  # by kind, how much more it would lose than this one, on those groups that offer it
     loss: float
 
 
@@ -42,8 +43,8 @@ class Order(NamedTuple):
 
     @classmethod
     def greedy(cls, kinds: Sequence[Kind], groups: Groups, price: float) -> Self:
-        """From the top down: next comes the kind that loses least for its gain on the undecided deals."""
-        rests = [number for number, kind in enumerate(kinds) if kind.form == "rest"]
+        """Build an order from the top, each time adding the kind that loses least for what it gains."""
+        rests = [number for number, kind in enumerate(kinds) if kind.form is Form.REST]
         empty = cls(kinds, groups, [Place(rest, [], [0.0] * len(kinds), 0.0) for rest in reversed(rests)])
         order = empty._given(range(len(groups.offers)))
         losses = [0.0] * len(kinds)
@@ -72,14 +73,26 @@ class Order(NamedTuple):
 
     @property
     def movable(self) -> list[int]:
-        return [place.kind for place in self.places if self.kinds[place.kind].form != "rest"]
+        return [place.kind for place in self.places if self.kinds[place.kind].form is not Form.REST]
+
+    def first_breaker(self) -> int | None:
+        """Return the index of the first place that breaks a dealt winner."""
+        breakers = self.groups.breakers
+        for index, place in enumerate(self.places):
+            if any(breakers[group] >> place.kind & 1 for group in breakers.keys() & place.groups):
+                return index
+        return None
+
+    def no_less_safe_than(self, other: "Order") -> bool:
+        return self.first_breaker() is None or other.first_breaker() is not None
 
     def cost(self, price: float) -> float:
+        """Return the loss, plus the price of all the lines."""
         kinds = [self.kinds[place.kind] for place in self.places]
         return self.loss + price * sum(map(_length, [None, *kinds], kinds))
 
     def improvements(self, price: float) -> Iterator[Self]:
-        """The order after each step of one round of the search."""
+        """Make one round of the search, and yield the order after each step."""
         order, movable = self, self.movable
         # One kind may do for a whole line of named ones.
         runs = groupby(movable, key=lambda kind: self.kinds[kind][:3] if self.kinds[kind].named else kind)
@@ -88,11 +101,22 @@ class Order(NamedTuple):
             trial = order.without(kinds)
             best = trial.best_insertion(price)
             if trial.cost(price) + min(0, best.cost) < order.cost(price) - NOISE:
-                order = trial.inserted(best) if best.cost < 0 else trial
+                trial = trial.inserted(best) if best.cost < 0 else trial
+                order = trial if trial.no_less_safe_than(order) else order
             yield order
-        while (best := order.best_insertion(price)).cost < -NOISE:
-            order = order.inserted(best)
+        while longer := order.with_best_insertion(price):
+            order = longer
             yield order
+
+    def with_best_insertion(self, price: float) -> Self | None:
+        """Return the order with the safe insertion that gains most, or None if none earns its price."""
+        barred: set[int] = set()
+        while (best := self.best_insertion(price, barred)).cost < -NOISE:
+            longer = self.inserted(best)
+            if longer.no_less_safe_than(self):
+                return longer
+            barred.add(best.kind)
+        return None
 
     def without(self, kinds: Collection[int]) -> Self:
         orphans = [group for place in self.places if place.kind in kinds for group in place.groups]
@@ -100,8 +124,8 @@ class Order(NamedTuple):
             orphans
         )
 
-    def best_insertion(self, price: float) -> Insertion:
-        best, movable = Insertion(0.0, 0, 0), set(self.movable)
+    def best_insertion(self, price: float, barred: Collection[int] = ()) -> Insertion:
+        best, skipped = Insertion(0.0, 0, 0), {*self.movable, *barred}
         sections = {kind.wilds for kind in self.kinds}
         for wilds in sections:
             indices = [i for i, place in enumerate(self.places) if self.kinds[place.kind].wilds == wilds]
@@ -109,7 +133,7 @@ class Order(NamedTuple):
             above = [None, *below]
             rows = [self.places[index].losses for index in reversed(indices)]
             for number, kind in enumerate(self.kinds):
-                if kind.wilds != wilds or kind.form == "rest" or number in movable:
+                if kind.wilds != wilds or kind.form is Form.REST or number in skipped:
                     continue
                 give_way()
                 losses = list(accumulate(row[number] for row in rows))[::-1]
@@ -132,7 +156,7 @@ class Order(NamedTuple):
         return self._replace(places=places)
 
     def _given(self, groups: Iterable[int]) -> Self:
-        """With each of these groups at the first place that it offers."""
+        """Return the order with each of these groups added to the first place whose kind it offers."""
         indices = [_ABSENT] * len(self.kinds)
         for index, place in enumerate(self.places):
             indices[place.kind] = index
@@ -146,7 +170,7 @@ class Order(NamedTuple):
         )
 
     def _counted(self, place: Place, groups: Collection[int], sign: int) -> Place:
-        """The place with these groups added (1) or taken away (-1)."""
+        """Return the place with these groups added (1) or taken away (-1)."""
         row, total = place.losses.copy(), place.loss
         for group in groups:
             give_way()
@@ -162,4 +186,5 @@ class Order(NamedTuple):
 
 
 def _length(before: Kind | None, kind: Kind) -> float:
-    return _JOINED if before and before.joins(kind) else 1 + _CLAUSE * kind.clauses
+    """Return how much a kind adds to the card, in lines, when it follows `before`."""
+    return _JOINED if before and before.joins(kind) else 1 + _CONDITION * kind.conditions

@@ -12,16 +12,16 @@ from game.rules.paytables import PayTable
 class Shape(NamedTuple):
     wilds: int
     ranks: Ranks  # of the natural cards, sorted
-    suited: bool  # whether there are two or more of those, all of one suit
+    suited: bool  # whether there are two or more natural cards, all of one suit
 
     @property
     def notation(self) -> str:
-        """As the command line writes it: `W67s`."""
+        """Return the hold as the command line writes it: `W67s`."""
         return "W" * self.wilds + "".join(RANKS[rank] for rank in self.ranks) + "s" * self.suited
 
     @property
     def height(self) -> tuple[Ranks, bool]:
-        """Of two holds that fit a line alike, the card takes the lower."""
+        """Return a key to sort by. Of two holds that fit a line alike, the card takes the lower."""
         return self.ranks[::-1], not self.suited
 
 
@@ -37,7 +37,7 @@ def natural_ranks(table: PayTable) -> list[int]:
 
 
 def rank_choices(table: PayTable, size: int) -> Iterator[Ranks]:
-    """The ranks that `size` natural cards can have."""
+    """List the ranks that `size` natural cards can have."""
     choices = combinations_with_replacement(natural_ranks(table), size)
     return (ranks for ranks in choices if size <= len(SUITS) or ranks[0] != ranks[-1])
 

@@ -27,7 +27,7 @@ class Totals(NamedTuple):
     by_suits: dict[int, dict[int, int]]
 
     def of_subsets(self, cards: Sequence[Card]) -> list[int]:
-        """The total for each subset of `cards`, at the index that has a bit for each of its positions."""
+        """Return the total for each subset of `cards`, at the index with a bit for each of its cards."""
         keys, suits = [0], [0]
         for card in cards:
             rank_key = RANK_KEYS[_rank(card, self.wild)]
@@ -66,7 +66,7 @@ def totals_for(table: PayTable) -> Totals:
 
     whole_deck = ranks_among(table.deck)
     by_ranks = _summed(dict(_pays(table, whole_deck, suited=False)), whole_deck)
-    # The suits are alike, and share one table, unless a rank is wild in only some of them.
+    # The suits are alike, and share one look-up, unless a rank is wild in only some of them.
     suit_decks = [
         ranks_among(card for card in table.deck if card in table.wild or suit_of(card) == suit)
         for suit in range(len(SUITS))
@@ -84,7 +84,7 @@ def _rank(card: Card, wild: Sequence[Card]) -> int:
 
 
 def _pays(table: PayTable, deck: Ranks, *, suited: bool) -> Iterator[tuple[int, int]]:
-    """The key and pay of each winning hand of a deck that is given as its ranks.
+    """List the key and pay of each winning hand of a deck that is given as its ranks.
 
     Hands with more of a rank than the deck has may be among them: there are no ways to draw those.
     """

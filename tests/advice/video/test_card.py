@@ -1,4 +1,4 @@
-import re
+import json
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -7,15 +7,20 @@ import pytest
 
 from game.advice.video import analyse, odds
 from game.advice.video.drilling import fresh_hand
-from game.advice.video.kinds import Kind, line_words
+from game.advice.video.kinds import fits
 from game.advice.video.lesson import lesson
 from game.advice.video.shapes import Shape, shape_of
 from game.advice.video.writer import write_strategy
 from game.background.work import finished
 from game.rules.cards import RANKS, card_label, card_names, parse_cards
+from game.rules.findings import MakesMoreOften
+from game.rules.hold_kinds import Form, Kind
 from game.rules.paytables import pay_table
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in, listings
+from game.words.lessons import finding_words
+from game.words.strategy import headed_line, line_words
+from game.words.styles import INSIDE
 
 VARIANCES = {
     "jacks": 19.5147, "jacks-8-5": 19.3233, "tens": 19.5016, "bonus-deluxe": 32.134, "aces-faces": 20.9518,
@@ -29,6 +34,7 @@ RETURNS = {
     "deuces": 100.762, "nsu-deuces": 99.7283, "loose-deuces": 100.9695, "bonus-deuces": 99.4502,
     "joker": 100.6463, "joker-two-pair": 99.9205,
 }  # fmt: skip
+NEED_MORE_LINES = {"all-american", "triple-double", *(mode for mode in BUILT_IN if built_in(mode).wild)}
 HOLDS = [frozenset(hold) for size in range(6) for hold in combinations(range(5), size)]
 
 
@@ -54,11 +60,13 @@ def test_each_game_has_its_known_figures_and_cards_within_the_limits(mode):
     lines, loss = (45, 0.003) if mode == "jacks" else (60, 0.03 if "joker" in mode else 0.01)
     assert len(full.lines) <= lines
     assert 0 <= best - full.percent <= loss
-    assert len(short.lines) <= 20
+    assert len(short.lines) <= (32 if mode in NEED_MORE_LINES else 20)
+    assert 0 <= best - short.percent < 0.2
     assert mode != "jacks" or best - short.percent <= 0.1
     for card in full, short:
         numbers = range(len(card.lines))
-        assert len({line.key for line in card.lines}) == len(set(map(card.text, numbers))) == len(numbers)
+        texts = {headed_line(card.table, line.kinds) for line in card.lines}
+        assert len({line.key for line in card.lines}) == len(texts) == len(numbers)
         assert [card.follow(line.example).line for line in card.lines] == list(numbers)
 
 
@@ -84,28 +92,32 @@ def test_a_table_of_one_line_gets_a_card_that_covers_every_deal():
 @pytest.mark.parametrize(
     ("mode", "kind", "words", "takes", "leaves"),
     [
-        ("jacks", Kind("straight", 0, 4, RANKS[:-1], 0), "four to an open straight", "TJQK", "JQKA 2346"),
-        ("jacks", Kind("straight", 0, 4, high=3), "four to a straight, 3+ high cards", "9JQK", "9TJQ 8JQK"),
-        ("jacks", Kind("straight flush", 0, 3, gaps=1), "three to a straight flush, 0-1 gaps",
+        ("jacks", Kind(Form.STRAIGHT, 0, 4, RANKS[:-1], 0), "four to an open straight", "TJQK", "JQKA 2346"),
+        ("jacks", Kind(Form.STRAIGHT, 0, 4, high=3), "four to a straight, 3+ high cards",
+         "9JQK", "9TJQ 8JQK"),
+        ("jacks", Kind(Form.STRAIGHT_FLUSH, 0, 3, gaps=1), "three to a straight flush, 0-1 gaps",
          "34As", "35As 345"),
-        ("deuces", Kind("straight flush", 1, 2, RANKS[4:-1], 0),
+        ("deuces", Kind(Form.STRAIGHT_FLUSH, 1, 2, RANKS[4:-1], 0),
          "three to a straight flush, no gaps, within 6-K", "W67s", "W56s WKAs 67s"),
-        ("tens", Kind("set", 0, 2, "TJQKA"), "a high pair", "TT", "99 TJ"),
-        ("triple-double", Kind("set", 0, 4, "234", detail="A234"), "three 2s-4s with a kicker A or 2-4",
+        ("tens", Kind(Form.SET, 0, 2, "TJQKA"), "a high pair", "TT", "99 TJ"),
+        ("triple-double", Kind(Form.SET, 0, 4, "234", kicker="234A"), "three 2s-4s with a kicker A or 2-4",
          "333A 2444", "3335 3333 2233"),
-        ("joker", Kind("unsuited", 0, 2, "KA"), "unsuited AK", "KA", "KAs QA"),
-        ("joker", Kind("made", 1, 4, detail="flush"), "flush", "W259Ks", "W2345s W259K"),
+        ("jacks", Kind(Form.SET, 0, 4, kicker="JQKA"), "three of a kind with a kicker J-A", "333J", "3335"),
+        ("jacks", Kind(Form.SET, 0, 3, "79", kicker="A"), "a pair of 7s or 9s with a kicker A", "77A", "7AA"),
+        ("jacks", Kind(Form.TWO_PAIR, 0, 4, "8K"), "two pair, kings and eights", "88KK", "88QQ 888K"),
+        ("joker", Kind(Form.UNSUITED, 0, 2, "KA"), "unsuited AK", "KA", "KAs QA"),
+        ("joker", Kind(Form.MADE, 1, 4, pay_line="flush"), "flush", "W259Ks", "W2345s W259K"),
     ],
 )  # fmt: skip
 def test_a_kinds_words_say_what_it_takes(mode, kind, words, takes, leaves):
-    def fits(hold):
+    def taken(hold):
         shape = Shape(hold.count("W"), tuple(map(RANKS.index, hold.strip("Ws"))), hold.endswith("s"))
         assert shape.notation == hold
-        return kind.fits(built_in(mode), shape)
+        return fits(built_in(mode), kind, shape)
 
-    assert line_words(built_in(mode), [kind]) == words
-    assert all(map(fits, takes.split()))
-    assert not any(map(fits, leaves.split()))
+    assert line_words(built_in(mode), [kind], INSIDE) == words
+    assert all(map(taken, takes.split()))
+    assert not any(map(taken, leaves.split()))
 
 
 @pytest.mark.slow
@@ -124,12 +136,20 @@ def test_the_listed_holds_are_those_that_the_card_plays_and_fresh_hands_are_for_
         assert not lesson(card.table, card, cards, card.follow(cards).positions).cost
 
 
+@pytest.mark.parametrize("mode", BUILT_IN)
+def test_accuracy_that_a_release_saved_still_finds_every_line(mode):
+    released = json.loads((Path(__file__).parent / "released_line_keys.json").read_bytes())
+    assert sorted(line.key for line in strategy_of(mode).full.lines) == released[mode]
+
+
 def test_the_lesson_names_a_penalty_card():
     wrong, right = taught("jacks", "Js Ts Kd 3s 5c", "Js Ts"), taught("jacks", "Js Ts Kd 3h 5c", "Js Kd")
     assert (wrong.best.positions, right.best.positions) == ({0, 2}, {0, 1})
-    assert wrong.reason == "The card is wrong here: 3♠ is a penalty card"
-    assert "With 3♣ for 3♠, that line would do at least as well" in wrong.remarks
-    assert "expects a penalty card" in taught("jacks", "Ks Jh Ac Qh 6c", "Ks Jh Ac Qh").reason
+    assert finding_words(wrong.reason()) == "The card is wrong here: 3♠ is a penalty card"
+    assert "With 3♣ for 3♠, that line would do at least as well" in map(finding_words, wrong.remarks())
+    assert "expects a penalty card" in finding_words(
+        taught("jacks", "Ks Jh Ac Qh 6c", "Ks Jh Ac Qh").reason()
+    )
     assert not right.card_is_wrong
     assert right.best.line < right.held.line
 
@@ -148,18 +168,20 @@ def test_all_that_a_lesson_says_is_true(mode):
             said = lesson(table, card, cards, held)
             where = f"{card_names(cards)}, holding {sorted(held)}"
             assert said.cost == holds[0].ev - worths[held], where
-            assert bool(said.reason) == bool(said.cost), where
+            reason, remarks = said.reason(), list(map(finding_words, said.remarks()))
+            assert (reason is not None) == bool(said.cost), where
             # Either the order of the two lines is right for this deal, or the lesson says that it is not.
             assert said.card_is_wrong == (worths[said.choice.positions] < holds[0].ev), where
-            assert said.card_is_wrong == any("card is wrong" in remark for remark in said.remarks), where
+            assert said.card_is_wrong == any("card is wrong" in remark for remark in remarks), where
             if said.cost and not said.card_is_wrong:
                 assert said.best.line == said.choice.line, where
                 assert said.held.line is None or said.best.line <= said.held.line, where
-            if more := re.search(r"makes (?:an? )?(.*) more often", said.reason):
+            if isinstance(reason, MakesMoreOften):
+                name = next(line.name for line in table.lines if line.pattern == reason.pattern)
                 better, worse = (odds(table, cards)[side.positions] for side in (said.best, said.held))
-                assert better.counts[more[1]] / better.draws > worse.counts[more[1]] / worse.draws, where
+                assert better.counts[name] / better.draws > worse.counts[name] / worse.draws, where
         if swaps := dict(said.penalties):
-            assert all(card_label(blamed) in " ".join(said.remarks) for blamed in swaps), where
+            assert all(card_label(blamed) in " ".join(remarks) for blamed in swaps), where
             changed = dict(analyse(table, [swaps.get(dealt, dealt) for dealt in cards]))
             assert changed[said.choice.positions] > worths[said.choice.positions], where
             assert changed[said.choice.positions] >= changed[holds[0].positions], where

@@ -5,6 +5,9 @@ from hypothesis import strategies as st
 from game.advice.video import analyse, describe, explain
 from game.rules.cards import parse_cards
 from game.storage.tables import built_in
+from game.words.holds import hold_words
+from game.words.lessons import finding_words
+from game.words.styles import OPENING
 
 
 def position(mode, held, thrown):
@@ -47,7 +50,8 @@ def position(mode, held, thrown):
     ],
 )
 def test_a_hold_in_words(mode, held, thrown, words):
-    assert describe(*position(mode, held, thrown)) == words
+    holding = describe(*position(mode, held, thrown))
+    assert (hold_words(holding), hold_words(holding, OPENING)) == (words, words[0].upper() + words[1:])
 
 
 @pytest.mark.slow
@@ -70,7 +74,7 @@ def test_a_hold_in_words(mode, held, thrown, words):
 )
 def test_a_mistake_in_words(mode, held, thrown, reason):
     table, cards, positions = position(mode, held, thrown)
-    assert explain(table, cards, analyse(table, cards)[0].positions, positions) == reason
+    assert finding_words(explain(table, cards, analyse(table, cards)[0].positions, positions)) == reason
 
 
 @pytest.mark.slow
@@ -82,9 +86,9 @@ def test_every_hold_has_words_that_fit_and_tell_it_from_the_best(mode, data):
     cards = data.draw(st.lists(st.sampled_from(data.draw(some_deck)), min_size=5, max_size=5, unique=True))
     holds = analyse(table, cards)
     for hold in holds:
-        words = describe(table, cards, hold.positions)
+        words = hold_words(describe(table, cards, hold.positions))
         assert 0 < len(words) <= 26
         if hold.ev < holds[0].ev:
-            reason = explain(table, cards, holds[0].positions, hold.positions)
+            reason = finding_words(explain(table, cards, holds[0].positions, hold.positions))
             assert len(reason) <= 70
             assert reason.lower() not in (f"{words} beats {words} here", f"{words} beat {words} here")

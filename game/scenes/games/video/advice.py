@@ -7,37 +7,50 @@ from typing import TYPE_CHECKING, TypeAlias
 from msgspec import Struct
 
 from game.rules.cards import Card
+from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
-from game.ui.words import sentence
 
 if TYPE_CHECKING:
     from game.advice.video.lesson import Side
+    from game.rules.findings import Finding, Holding
+    from game.rules.hold_kinds import Kind
 
 Worths: TypeAlias = dict[frozenset[int], float]  # of each hold, best first: dollars, for all the hands
 
 
 class TaughtHold(Struct, frozen=True):
     positions: frozenset[int]
-    worth: float
-    words: str  # its line of the strategy card, or else what it is
+    worth: float  # in dollars
+    holding: "Holding"
+    line: int | None  # the first line of the strategy card that it fits, counted from 0
+    kinds: "tuple[Kind, ...]"  # the kinds of hold on that line
 
 
 class Verdict(Struct, frozen=True):
     """How the cards held compare with the best hold."""
 
+    pay_table: PayTable
     cards: tuple[Card, ...]  # as dealt
     best: TaughtHold
     held: TaughtHold
     cost: float  # in dollars
-    reason: str  # empty for a best hold
-    remarks: tuple[str, ...]  # the same at more length
-    line: str  # the key of the line that the deal calls for; empty while the card is being made
+    finding: "Finding | None"  # why the hold is a mistake, if it is one
+    findings: "tuple[Finding, ...]"  # for a longer lesson
+    line_key: str  # of the line that the deal calls for; empty if no strategy card was used
     as_the_card_says: bool
+    for_learner: bool  # whether the player may never have seen a strategy card
 
     @property
     def shown_cost(self) -> float:
-        """The difference of the two worths as they are shown, to the cent."""
+        """Return the difference of the two worths as they are shown, to the cent."""
         return round(self.best.worth, 2) - round(self.held.worth, 2)
+
+    @property
+    def reason(self) -> str:
+        """Return a sentence on the mistake, or "" if there was none."""
+        from game.words.lessons import finding_words
+
+        return "" if self.finding is None else finding_words(self.finding)
 
 
 class Coach(Struct):
@@ -58,39 +71,44 @@ def hold_worths(hand: VideoHand) -> Worths:
     return {hold.positions: hold.ev * hand.wager for hold in analyse(hand.table, hand.first_cards)}
 
 
-@lru_cache(maxsize=4)  # the hint shows two, frame after frame
-def hold_words(hand: VideoHand, positions: frozenset[int]) -> str:
+@lru_cache(maxsize=32)  # the hint and the list of holds ask again for every frame
+def holding(hand: VideoHand, positions: frozenset[int]) -> "Holding":
     from game.advice.video import describe
 
     return describe(hand.table, hand.first_cards, positions)
 
 
-def judge_hold(hand: VideoHand, data_dir: Path, *, numbered: bool = True) -> Verdict:
-    """Without `numbered`, it does not speak of the strategy card, which the player may not have seen."""
+def hold_words(hand: VideoHand, positions: frozenset[int]) -> str:
+    """Name a hold as it stands inside a sentence."""
+    from game.words import holds
+
+    return holds.hold_words(holding(hand, positions))
+
+
+def judge_hold(hand: VideoHand, data_dir: Path, *, for_learner: bool = False) -> Verdict:
+    """Compare the cards held with the best hold. A learner is told nothing of the strategy card."""
     from game.advice.video.lesson import lesson
     from game.storage.strategies import kept_strategy
 
-    strategy = kept_strategy(data_dir, hand.table) if numbered else None
+    strategy = None if for_learner else kept_strategy(data_dir, hand.table)
     card = strategy.full if strategy else None
     taught = lesson(hand.table, card, hand.first_cards, hand.held)
 
     def shown(side: "Side") -> TaughtHold:
-        if not numbered:
-            words = sentence(hold_words(hand, side.positions))
-        elif card and side.line is not None:
-            heading = f", {section.lower()}" if (section := card.section(side.line)) else ""
-            words = f"Line {side.line + 1}{heading}: {card.words(side.line)}"
-        else:
-            words = f"{'Not on the card' if card else 'Keeps'}: {hold_words(hand, side.positions)}"
-        return TaughtHold(side.positions, side.worth * hand.wager, words)
+        kinds = card.lines[side.line].kinds if card and side.line is not None else ()
+        return TaughtHold(
+            side.positions, side.worth * hand.wager, holding(hand, side.positions), side.line, kinds
+        )
 
     return Verdict(
+        hand.table,
         hand.first_cards,
         shown(taught.best),
         shown(taught.held),
         taught.cost * hand.wager,
-        taught.reason,
-        tuple(taught.remarks),
+        taught.reason(),
+        tuple(taught.remarks()),
         card.lines[taught.choice.line].key if card and taught.choice else "",
         taught.as_the_card_says,
+        for_learner,
     )

@@ -1,4 +1,4 @@
-"""The analyser's answer to a typed hand."""
+"""The analyser's answer to a hand typed on the command line, which is always in English."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ _HOLDS_SHOWN = 5
 
 def _answer(question: Question) -> Answer:
     from game.advice.video import analyse, describe, odds
+    from game.words.holds import hold_words
 
     table, cards = find_table(question.data_dir, question.mode), [parse_card(word) for word in question.words]
     holds = analyse(table, cards)
@@ -25,7 +26,7 @@ def _answer(question: Question) -> Answer:
     lines = [f"{table.title}: hold {play}. The best holds, with their mean pay for a bet of 1:"]
     for hold in holds[:_HOLDS_SHOWN]:
         faces = [card_label(card) if index in hold.positions else "-" for index, card in enumerate(cards)]
-        lines.append(f"{spaced(faces)}{hold.ev:11.4f}  {describe(table, cards, hold.positions)}")
+        lines.append(f"{spaced(faces)}{hold.ev:11.4f}  {hold_words(describe(table, cards, hold.positions))}")
     return Answer({"hold": listed[0]["hold"], "ev": holds[0].ev, "holds": listed}, "\n".join(lines))
 
 

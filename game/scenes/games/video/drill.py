@@ -21,6 +21,7 @@ from game.ui.focus import Look, Target, main_button
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
+from game.words import tr, tr_as
 from game.words.numbers import cents, dollars
 
 
@@ -36,11 +37,11 @@ class DrillScreen(Screen):
         count: Callable[[Verdict], None] | None = None,
         new_cards: Callable[[], None] | None = None,
     ) -> None:
-        """`count` hears of each answer. `new_cards` leads from old mistakes to a drill of the weak lines."""
+        """`count` is told of each answer. `new_cards` changes from old mistakes to the weak lines."""
         super().__init__(context)
         self.hands, self.count, self.new_cards = hands, count, new_cards
         self.right_so_far, self.lost = [0], 0.0
-        self._take(0)
+        self._show_hand(0)
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, len(self.hand.table.lines))
@@ -51,7 +52,11 @@ class DrillScreen(Screen):
         yield main_button(self.layout.go, self._next if self.verdict else self._check, self._go_verb())
         if self.new_cards:
             yield Target(
-                "weakest", self.layout.second, self.new_cards, "Weak lines, with new cards", "New cards"
+                "weakest",
+                self.layout.second,
+                self.new_cards,
+                tr("Weak lines, with new cards"),
+                tr("New cards"),
             )
         yield self.back_target()
 
@@ -60,7 +65,8 @@ class DrillScreen(Screen):
         yield from super().prompts()
 
     def heading(self) -> tuple[str, str]:
-        return f"Drill {self.index + 1} of {len(self.hands)}", shortened(self.hand.table.title, 110)
+        place = tr("Drill {number} of {total}", number=self.index + 1, total=len(self.hands))
+        return place, shortened(self.hand.table.title, 110)
 
     def paint(self, painter: Painter) -> None:
         layout, hand, verdict = self.layout, self.hand, self.verdict
@@ -70,22 +76,23 @@ class DrillScreen(Screen):
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         right, checked = self.right_so_far[-1], len(self.right_so_far) - 1
-        cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{right} of {checked}")
+        score = tr("{right} of {total}", right=right, total=checked)
+        cabinet.draw_readout(painter, layout.cash, tr_as("correct", "Right").upper(), score)
         bet = layout.bet if self.new_cards else layout.bet.union(layout.second)
-        cabinet.draw_readout(painter, bet, "BET", dollars(hand.stake))
+        cabinet.draw_readout(painter, bet, tr("Bet").upper(), dollars(hand.stake))
         if self.new_cards:
-            cabinet.draw_key(painter, layout.second, "New cards")
+            cabinet.draw_key(painter, layout.second, tr("New cards"))
         draw_button(painter, layout.go, self._go_verb().upper(), primary=True)
         if layout.figures:
             figures = (
-                entry("Right", right),
-                entry("Wrong", checked - right),
-                entry("Still to come", len(self.hands) - checked),
-                entry("Mistakes cost", cents(self.lost)),
+                entry(tr_as("correct", "Right"), right),
+                entry(tr("Wrong"), checked - right),
+                entry(tr("Still to come"), len(self.hands) - checked),
+                entry(tr("Mistakes cost"), cents(self.lost)),
             )
-            draw_ledger_panel(painter, layout.figures, "THIS DRILL", figures)
+            draw_ledger_panel(painter, layout.figures, tr("This drill").upper(), figures)
         if layout.chart:
-            draw_chart(painter, layout.chart, "RIGHT SO FAR", self.right_so_far)
+            draw_chart(painter, layout.chart, tr("Right so far").upper(), self.right_so_far)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
@@ -95,10 +102,10 @@ class DrillScreen(Screen):
 
     def _go_verb(self) -> str:
         if self.verdict is None:
-            return "Check"
-        return "Next" if self.index + 1 < len(self.hands) else "Done"
+            return tr_as("an answer", "Check")
+        return tr("Next") if self.index + 1 < len(self.hands) else tr("Done")
 
-    def _take(self, index: int) -> None:
+    def _show_hand(self, index: int) -> None:
         self.index, self.hand = index, self.hands[index]
         self.verdict: Verdict | None = None
         self.focus.wanted = "card-0"
@@ -124,6 +131,6 @@ class DrillScreen(Screen):
         if self.index + 1 == len(self.hands):
             self.leave()
             return
-        self._take(self.index + 1)
+        self._show_hand(self.index + 1)
         self.arrange(self.frame.body)
         self.motion.tell(*stories.deal(self.hand))

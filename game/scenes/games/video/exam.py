@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.cards import card_labels
 from game.rules.circuit.exam import MOST_MISTAKES, Exam, Question
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.answers import card_list
@@ -30,7 +29,8 @@ from game.ui.results import Measure, ResultLine, Results
 from game.ui.stories import turning
 from game.ui.theme import MINT
 from game.ui.widgets import draw_button
-from game.ui.words import counted
+from game.words import plural, tr, tr_as
+from game.words.cards import card_labels
 
 
 class ExamScreen(ChallengeScreen[Exam]):
@@ -40,17 +40,17 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
         super().__init__(context, kind, source)
-        self.table = built_in(self.mode)
+        self.pay_table = built_in(self.mode)
         self.show_game()
 
     @property
     def hand(self) -> VideoHand:
         question = self.attempt.question
-        return VideoHand(self.table, 1, question.cards, question.held)
+        return VideoHand(self.pay_table, 1, question.cards, question.held)
 
     @property
     def needs_brief(self) -> bool:
-        """For the first hand, and again for each that follows a mistake."""
+        """Whether to show the brief: at the first hand, and at each one that follows a mistake."""
         return not self.attempt.question.answered and not any(self.attempt.results[-1:])
 
     def lay_out(self) -> None:
@@ -59,7 +59,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         self.rest_focus()
         if self.attempt.question.answered:
             self.think(
-                partial(advice.judge_hold, self.hand, self.context.data_dir, numbered=False),
+                partial(advice.judge_hold, self.hand, self.context.data_dir, for_learner=True),
                 partial(self._teach, self.attempt),
                 awaited=True,
             )
@@ -85,11 +85,11 @@ class ExamScreen(ChallengeScreen[Exam]):
         }
 
     def arrange(self, body: Rect) -> None:
-        self.layout = layout = arrange(body, len(self.table.lines))
+        self.layout = layout = arrange(body, len(self.pay_table.lines))
         self.brief, self.brief_stays = layout.chart or layout.pay_table, layout.chart is not None
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
-        """The first try of a daily exam has none."""
+        """Return Hint and Restart, which the first try of a daily exam does not offer."""
         if not self.source.may_restart or self.attempt.over:
             return []
         hint = [] if self.attempt.question.answered else [(self.hint_button(), self.layout.bet)]
@@ -97,10 +97,10 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def _main_button(self) -> Target:
         if not self.attempt.question.answered:
-            return main_button(self.layout.go, self._check, "Check")
+            return main_button(self.layout.go, self._check, tr_as("an answer", "Check"))
         if self.attempt.over:
-            return main_button(self.layout.go, self.end, "Results")
-        return main_button(self.layout.go, self._next_hand, "Next")
+            return main_button(self.layout.go, self.end, tr("Results"))
+        return main_button(self.layout.go, self._next_hand, tr("Next"))
 
     def table_targets(self) -> Iterator[Target]:
         if not self.attempt.question.answered:
@@ -126,48 +126,64 @@ class ExamScreen(ChallengeScreen[Exam]):
         self._hint_shown = True
 
     def aims(self) -> Sequence[str]:
-        place = f"{self.attempt.index + 1} of {len(self.attempt.game)}"
-        return f"{self.table.title}, hand {place}", f"Hand {place}", place
+        number, total = self.attempt.index + 1, len(self.attempt.game)
+        return (
+            tr("{game}, hand {number} of {total}", game=self.pay_table.title, number=number, total=total),
+            tr("Hand {number} of {total}", number=number, total=total),
+            tr("{number} of {total}", number=number, total=total),
+        )
 
     def tally(self) -> Results:
         results = self.attempt.results
         lines = tuple(map(_result_line, self.attempt.game, range(1, len(results) + 1)))
-        measures = Measure(("Hands",), len(results)), Measure(("Mistakes",), results.count(False))
-        return Results((), lines, "BEST HOLDS", sum(results), measures)
+        measures = Measure((tr("Hands"),), len(results)), Measure((tr("Mistakes"),), results.count(False))
+        return Results((), lines, tr("Best holds").upper(), sum(results), measures)
 
     def verdict(self) -> str:
         stars = self.attempt.stars or 0
         if stars == len(MOST_MISTAKES):
             return ""
-        most = MOST_MISTAKES[stars]
-        allowed = f"at most {counted(most, 'mistake')}" if most else "every hold right"
-        return f"{'★' * (stars + 1)} needs {allowed}"
+        most, more = MOST_MISTAKES[stars], "★" * (stars + 1)
+        if not most:
+            return tr("{stars} needs every hold right", stars=more)
+        return plural(
+            "{stars} needs at most {count} mistake",
+            "{stars} needs at most {count} mistakes",
+            most,
+            stars=more,
+        )
 
     def _message(self) -> Message:
         question = self.attempt.question
         if self._verdict:
             return messages.in_drill(self._verdict)
         if self._hint_shown:
-            return Message(f"Hint: hold {_best_cards(question)}", MINT, from_coach=True)
-        asks = "Choose the cards to hold, then Check"
-        return Message("") if question.answered else Message(asks, None, "No cash at stake. No mistakes: ★★★")
+            return Message(tr("Hint: hold {cards}", cards=_best_cards(question)), MINT, from_coach=True)
+        if question.answered:
+            return Message("")
+        return Message(
+            tr("Choose the cards to hold, then Check"), None, tr("No cash at stake. No mistakes: ★★★")
+        )
 
     def paint_table(self, painter: Painter) -> None:
         layout, question, results = self.layout, self.attempt.question, self.attempt.results
         shows_best = self._hint_shown or (question.answered and not question.right)
         best = question.best if shows_best else frozenset()
         shown = view.MachineView(
-            self.table, self.hand, 1, self._message(), best, self.focus.target.rect, self._verdict
+            self.pay_table, self.hand, 1, self._message(), best, self.focus.target.rect, self._verdict
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
-        cabinet.draw_readout(painter, layout.cash, "RIGHT", f"{sum(results)} of {len(results)}")
+        score = tr("{right} of {total}", right=sum(results), total=len(results))
+        cabinet.draw_readout(painter, layout.cash, tr_as("correct", "Right").upper(), score)
         for button, rect in self._buttons():
             cabinet.draw_key(painter, rect, *button.captions or [button.label])
         draw_button(painter, layout.go, self._main_button().label.upper(), primary=True)
         if layout.figures:
             marks = [("✗", "✓")[right] for right in results] + [""] * (len(self.attempt.game) - len(results))
-            entries = tuple(Entry((f"Hand {number}",), mark) for number, mark in enumerate(marks, 1))
-            painter.part(draw_ledger_panel, layout.figures, "YOUR ANSWERS", entries)
+            entries = tuple(
+                Entry((tr("Hand {number}", number=number),), mark) for number, mark in enumerate(marks, 1)
+            )
+            painter.part(draw_ledger_panel, layout.figures, tr("Your answers").upper(), entries)
         self.paint_brief(painter)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
@@ -182,5 +198,12 @@ def _best_cards(question: Question) -> str:
 
 
 def _result_line(question: Question, number: int) -> ResultLine:
-    words = f"{'✓ You held' if question.right else '✗ The best was'} {_best_cards(question)}"
-    return ResultLine((f"Hand {number}", str(number)), (words, words[0]), question.right * 1)
+    cards = _best_cards(question)
+    words = (
+        tr("✓ You held {cards}", cards=cards) if question.right else tr("✗ The best was {cards}", cards=cards)
+    )
+    return ResultLine(
+        (tr("Hand {number}", number=number), str(number)),
+        (words, "✓" if question.right else "✗"),
+        question.right * 1,
+    )

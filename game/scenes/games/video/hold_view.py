@@ -1,67 +1,51 @@
 """Pictures of holds and lessons, for the machine and the school alike."""
 
-import re
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from pygame import Rect
 
 from game.rules.cards import Card
 from game.rules.video import HAND_SIZE
-from game.scenes.games.video.advice import Verdict
+from game.scenes.games.video.advice import TaughtHold, Verdict
 from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import fitting, shortened, wrapped
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, centered_grid, columns, inset, rows, span
 from game.ui.minicards import MINI, SLIP, any_face, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, LINE, MINT, UNIT
 from game.ui.widgets import draw_faded
+from game.words import tr
+from game.words.holds import hold_words
 from game.words.numbers import cents
+from game.words.strategy import numbered_line
+from game.words.styles import Brevity, Style
 
 LESSON_HEIGHT = 52
 
-# Each step makes a line of the card shorter, and harder to read.
-_ABBREVIATIONS = (
-    {
-        r"(?<=\d), (no joker|joker|\w+ deuces?)(?=:)": "",  # a line this long is clear without its heading
-        "high cards?": "high",
-        "[Tt]wo to": "2 to",
-        "[Tt]hree to": "3 to",
-        "[Ff]our to": "4 to",
-        "(?<=[Rr]oyal) flush": "",
-    },
-    {"straight flush": "str. flush", "[Ff]ive of": "5 of", "[Ff]our of": "4 of", "[Tt]hree of": "3 of"},
-    {"Line ": "", " to a ": " to ", "within ": "", "with a kicker": "+", " or ": ", "},
-    {
-        "str. flush": "SF",
-        "3 of a kind": "trips",
-        "4 of a kind": "quads",
-        "[Ff]ive (?=aces)": "5 ",
-        "Two deuces": "2 deuces",
-        "Unsuited": "Unsuit.",
-        ", ": ",",
-    },
-)
+
+def fitted_line(wording: Callable[[Brevity], str], width: int) -> str:
+    """Return the fullest wording that fits, or else the briefest, cut short."""
+    fit = (words for words in map(wording, Brevity) if SMALL.width(words) <= width)
+    return next(fit, "") or shortened(wording(Brevity.TIGHTEST), width)
 
 
-@lru_cache(maxsize=64)
-def line_wordings(words: str) -> tuple[str, ...]:
-    wordings = [words]
-    for step in _ABBREVIATIONS:
-        for long, short in step.items():
-            words = re.sub(long, short, words)
-        wordings.append(words)
-    return tuple(wordings)
-
-
-def fitted_line(words: str, width: int) -> str:
-    return shortened(fitting(line_wordings(words), width), width)
+def _caption(verdict: Verdict, hold: TaughtHold, brevity: Brevity) -> str:
+    """Name a hold by its line of the strategy card, or else by what it keeps."""
+    if hold.line is not None:
+        return numbered_line(verdict.pay_table, hold.kinds, hold.line + 1, brevity)
+    words = hold_words(hold.holding, Style(verdict.for_learner, brevity))
+    if verdict.for_learner:
+        return words
+    # Translators: "the card" is the strategy card.
+    return tr("Not on the card: {hold}", hold=words) if verdict.line_key else tr("Keeps: {hold}", hold=words)
 
 
 def draw_hold(
     painter: Painter, rect: Rect, art: CardArt, cards: Sequence[Card], held: Collection[int], size: CardSize
 ) -> None:
-    """A deal, with its discards faded and, where there is room, the held cards raised."""
+    """Draw a deal, with its discards faded and, where there is room, the held cards raised."""
     lift = min(2 if size == SLIP else 4, rect.height - size.height)
     gap = min(UNIT, (rect.width - HAND_SIZE * size.width) // (HAND_SIZE - 1))
     for position, place in enumerate(centered_grid(rect, (HAND_SIZE, 1), size, gap)):
@@ -78,25 +62,28 @@ def draw_large_hold(
 
 
 def draw_lesson(painter: Painter, rect: Rect, art: CardArt, verdict: Verdict) -> None:
-    """The deal with the best hold and with the player's, each with its mean pay and its line of the card."""
+    """Draw the best hold and the player's, each with its mean pay and its line of the strategy card."""
     painter.panel(rect, None, DARK_GOLD)
     room = centered(inset(rect, 5, 1), 320, 2 * (MINI.height + LINE) + 8 * UNIT)
     size = MINI if room.height >= 2 * (MINI.height + LINE + 4) else SLIP
-    sides = [("✓ Best", MINT, verdict.best)]
-    sides += [("✗ Yours", CORAL, verdict.held)] if verdict.cost else []
+    sides = [(tr("✓ Best"), MINT, verdict.best)]
+    sides += [(tr("✗ Yours"), CORAL, verdict.held)] if verdict.cost else []
     for (tag, colour, hold), half in zip(sides, rows(room, *[REST] * len(sides), gap=0), strict=True):
         top, words = rows(centered(half, half.width, size.height + LINE + 4), REST, LINE, gap=0)
         name, cards, worth = columns(top, 40, span(HAND_SIZE, size.width, 1), REST)
         painter.text(tag, name, colour, "left")
         draw_hold(painter, cards, art, verdict.cards, hold.positions, size)
         painter.text(
-            fitting((f"worth {cents(hold.worth)}", cents(hold.worth)), worth.width), worth, GOLD, "right"
+            fitting((tr("worth {amount}", amount=cents(hold.worth)), cents(hold.worth)), worth.width),
+            worth,
+            GOLD,
+            "right",
         )
-        painter.text(fitted_line(hold.words, words.width), words, colour, "left")
+        painter.text(fitted_line(partial(_caption, verdict, hold), words.width), words, colour, "left")
 
 
 def draw_sentences(painter: Painter, rect: Rect, sentences: Sequence[str]) -> None:
-    """From the top of a panel, with air between them if there is room."""
+    """Draw sentences from the top of a panel, with space between them if there is room."""
     painter.panel(rect)
     room = inset(rect, 5, 2)
     blocks = [wrapped(sentence, room.width) for sentence in sentences]

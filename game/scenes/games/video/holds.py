@@ -20,8 +20,11 @@ from game.ui.ledger import Entry, draw_ledger_panel, tightest_panel
 from game.ui.minicards import SLIP, draw_mini_row
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, UNIT
-from game.ui.words import hand_names, sentence
-from game.words.numbers import cents, price
+from game.words import number, tr, tr_as
+from game.words.holds import hold_words
+from game.words.numbers import cents, per_cent, price
+from game.words.pay_lines import line_names
+from game.words.styles import OPENING
 
 
 class HoldsScreen(ListScreen):
@@ -34,27 +37,29 @@ class HoldsScreen(ListScreen):
         hand: VideoHand,
         worths: Worths,
         take: Callable[[frozenset[int]], None],
-        verb: str = "Keep these",
         *,
+        explains: bool = False,
         has_hold: bool = True,
     ) -> None:
+        """`take` is given the hold that is chosen, which it keeps or else `explains`."""
         super().__init__(context)
-        self.hand, self.worths = hand, worths
+        self.hand, self.worths, self.take, self.explains = hand, worths, take, explains
         self.yours = hand.held if has_hold else None
         self.odds: dict[frozenset[int], Odds] = {}
         self.preview_height = tightest_panel(-(-len(hand.table.lines) // 2))
         self.holds = {f"hold-{place}": positions for place, positions in enumerate(worths)}
-        self._rows = []
-        for name, positions in self.holds.items():
-            words, worth = sentence(advice.hold_words(hand, positions)), cents(worths[positions])
-            self._rows.append(Row(name, words, partial(take, positions), worth, words, verb=verb))
         self.think(partial(odds, hand.table, hand.first_cards), self.odds.update, awaited=True)
 
     def rows(self) -> Iterator[Row]:
-        return iter(self._rows)
+        verb = tr("Explain") if self.explains else tr("Keep these")
+        for name, positions in self.holds.items():
+            words = hold_words(advice.holding(self.hand, positions), OPENING)
+            yield Row(
+                name, words, partial(self.take, positions), cents(self.worths[positions]), words, verb=verb
+            )
 
     def heading(self) -> tuple[str, str]:
-        return "All holds, best first", "Mean pay"
+        return tr("All holds, best first"), tr("Mean pay")
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
         positions = self.holds[row.id]
@@ -64,12 +69,12 @@ class HoldsScreen(ListScreen):
         rest, worth = columns(rest, REST, SMALL.width(row.value))
         painter.text(row.value, worth, GOLD)
         if positions == self.yours:
-            painter.text("Yours", rest, MINT, "left")
+            painter.text(tr("Yours"), rest, MINT, "left")
         elif rest.width >= 110:
             painter.text(shortened(row.label, rest.width), rest, painter.theme.dim, "left")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
-        """The odds of the hold in focus. With room, it is also shown as it would look on the table."""
+        """Draw the odds of the hold in focus and, if there is room, its cards."""
         best, lines = self.holds["hold-0"], self.hand.table.lines
         shown = self.holds.get(self.focus.id, best)
         if rect.height > self.preview_height:
@@ -79,17 +84,19 @@ class HoldsScreen(ListScreen):
             draw_large_hold(painter, cards, self.context.art, self.hand.cards, shown)
         known = self.odds.get(shown)
         entries = [
-            Entry(hand_names(name), _chance(known.counts[name], known.draws) if known else "")
-            for name, _ in lines
+            Entry(line_names(line.pattern), _chance(known.counts[line.name], known.draws) if known else "")
+            for line in lines
         ]
         loss = self.worths[best] - self.worths[shown]
-        title = f"ODDS. IT GIVES UP {price(loss).upper()}" if loss else "ODDS OF THE BEST HOLD"
-        draw_ledger_panel(painter, rect, title, entries)
+        title = tr("Odds. It gives up {amount}", amount=price(loss)) if loss else tr("Odds of the best hold")
+        draw_ledger_panel(painter, rect, title.upper(), entries)
 
 
 def _chance(count: int, draws: int) -> str:
     if count in (0, draws):
-        return "sure" if count else "-"
+        return tr_as("chance", "sure") if count else "-"
     if 10 * count >= draws:
-        return f"{min(99.9, 100 * count / draws):.1f}%"
-    return f"1 in {draws / count:,.0f}" if draws < 10_000 * count else f"1 in {draws / count / 1000:.0f}k"
+        return per_cent(min(99.9, 100 * count / draws), 1)
+    if draws < 10_000 * count:
+        return tr_as("chance", "1 in {number}", number=number(draws / count))
+    return tr_as("chance", "1 in {thousands}k", thousands=round(draws / count / 1000))

@@ -52,7 +52,14 @@ class VideoScreen(GameScreen):
             self._opening_table(start.mode or self.record.mode),
             context.preferences.options(VideoRecord).hands,
         )
-        self.trainer = Trainer(self, self.seat)
+        self.trainer = Trainer(
+            context,
+            self.seat,
+            self.feedback,
+            think=self.think,
+            save=self.save,
+            in_view=lambda: context.stack.top is self,
+        )
         self.best_return = None
         if self.mode not in BUILT_IN:
             from game.scenes.games.video.own.best_return import BestReturn

@@ -13,7 +13,7 @@ _Result = TypeVar("_Result")
 
 
 class TableJob(Generic[_Result]):
-    """Follows one table at a time. `kept` finds an earlier result. Its screen must `stop` it on closing."""
+    """Finds a result with `kept`, or else makes it with `work_out`. Its screen must `stop` it on closing."""
 
     def __init__(
         self,
@@ -32,7 +32,7 @@ class TableJob(Generic[_Result]):
         return self._job.progress if self._job else 0.0
 
     def follow(self, table: PayTable) -> _Result | None:
-        """None until it is known. The first call for a table starts the work."""
+        """Return the result for this pay table, or None until it is known. The first call starts the work."""
         if table != self._table:
             self.stop()
             self._table, self.result = table, self._kept(self._folder, table)

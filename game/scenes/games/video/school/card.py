@@ -1,6 +1,6 @@
 """A strategy card, line by line. Choosing a line drills it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 from typing import TypeAlias
 
@@ -18,12 +18,19 @@ from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, MINT, UNIT
+from game.words import Phrase, later, number, plural, tr
+from game.words import strategy as card_words
+from game.words.lists import sentences
+from game.words.numbers import per_cent
+from game.words.styles import Brevity, Style
 
-Accuracy: TypeAlias = Mapping[str, tuple[int, int]]  # by a line's key: played rightly, and met
+Accuracy: TypeAlias = Mapping[
+    str, tuple[int, int]
+]  # by a line's key: the hands played rightly, and all hands played
 
 
 def weakest_first(card: StrategyCard, accuracy: Accuracy) -> list[int]:
-    """Lines that were misplayed, then those not yet met. One slip in one try is not yet the worst."""
+    """Return the lines by how often they are misplayed. One slip in one try counts as half."""
 
     def weakness(line: int) -> tuple[float, int]:
         right, met = accuracy.get(card.lines[line].key, (0, 0))
@@ -37,6 +44,10 @@ def _held(card: StrategyCard, cards: tuple[Card, ...]) -> frozenset[int]:
     return card.follow(cards).positions
 
 
+def _notes(card: StrategyCard) -> list[str]:
+    return list(card_words.notes(card.table, card.kinds))
+
+
 class CardScreen(ListScreen):
     name = "strategy"
     note_lines = 2
@@ -45,7 +56,7 @@ class CardScreen(ListScreen):
     def __init__(
         self,
         context: Context,
-        title: str,
+        title: Phrase,
         card: StrategyCard,
         drill: Callable[[int], None],
         in_play: tuple[Card, ...] = (),
@@ -58,20 +69,26 @@ class CardScreen(ListScreen):
         self.focus.wanted = f"line-{(self.line_in_play or 0) + 1}"
 
     def rows(self) -> Iterator[Row]:
-        note = f"Follow it exactly, and it returns {self.card.percent:,.4f}% of your bets."
-        yield Row("notes", "How to read the card", self._open_notes, note=note, has_arrow=True, verb="Read")
+        note = tr(
+            "Follow it exactly, and it returns {percent} of your bets.",
+            percent=per_cent(self.card.percent, 4),
+        )
+        yield Row(
+            "notes", tr("How to read the card"), self._open_notes, note=note, has_arrow=True, verb=tr("Read")
+        )
         for name, line in self.lines.items():
-            yield self._row(name, line)._replace(group=self.card.section(line) or self.title)
+            heading = card_words.heading(self.card.table, self.card.lines[line].kinds[0].wilds)
+            yield self._row(name, line)._replace(group=heading or str(self.title))
 
     def arrange(self, body: Rect) -> None:
-        """The line in play is best read between its neighbours."""
+        """Lay the list out, and scroll it so that the line in play has its neighbours in view."""
         super().arrange(body)
         if self.line_in_play is not None and self.lines.get(self.focus.wanted) == self.line_in_play:
             self.reveal(f"line-{min(self.line_in_play + 4, len(self.lines))}")
             self.reveal(self.focus.wanted)
 
     def heading(self) -> tuple[str, str]:
-        return self.title, f"Returns {self.card.percent:,.4f}%"
+        return str(self.title), tr("Returns {percent}", percent=per_cent(self.card.percent, 4))
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
         if row.id not in self.lines:
@@ -81,33 +98,39 @@ class CardScreen(ListScreen):
         if focused:
             painter.panel(slot, painter.theme.button)
         ours = line == self.line_in_play
-        number, words, value = columns(inset(slot, 2, 0), 12, REST, SMALL.width(row.value) + 1, gap=5)
-        painter.text("▶" if ours else str(line + 1), number, MINT if ours else painter.theme.dim, "right")
+        mark, words, value = columns(inset(slot, 2, 0), 12, REST, SMALL.width(row.value) + 1, gap=5)
+        painter.text("▶" if ours else str(line + 1), mark, MINT if ours else painter.theme.dim, "right")
         colour = GOLD if focused else MINT if ours else None
-        painter.text(hold_view.fitted_line(self.card.words(line), words.width), words, colour, "left")
+        painter.text(
+            hold_view.fitted_line(partial(self._line_words, line), words.width), words, colour, "left"
+        )
         painter.text(row.value, value, painter.theme.dim, "right")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         line = self.lines.get(self.focus.id, self.line_in_play or 0)
         cards = self.in_play if line == self.line_in_play else self.card.lines[line].example
         if rect.height > self.preview_height:
-            notes = list(self.card.notes())
+            notes = _notes(self.card)
             height = 58 + UNIT + hold_view.sentences_height(notes, rect.width)
             rect, below = rows(centered(rect, rect.width, height), 58, REST)
             hold_view.draw_sentences(painter, below, notes)
         hold_view.draw_large_hold(painter, rect, self.context.art, cards, _held(self.card, cards))
 
+    def _line_words(self, line: int, brevity: Brevity) -> str:
+        return card_words.line_words(self.card.table, self.card.lines[line].kinds, Style(True, brevity))
+
     def _row(self, name: str, line: int) -> Row:
-        text = self.card.text(line)
-        note = f"Your hand, line {line + 1}. {text}" if line == self.line_in_play else text
-        return Row(name, text, partial(self.drill, line), note=note, verb="Drill this line")
+        note = text = card_words.headed_line(self.card.table, self.card.lines[line].kinds)
+        if line == self.line_in_play:
+            note = sentences(tr("Your hand, line {number}.", number=line + 1), text)
+        return Row(name, text, partial(self.drill, line), note=note, verb=tr("Drill this line"))
 
     def _open_notes(self) -> None:
-        self.open(NotesScreen(self.context, list(self.card.notes())))
+        self.open(NotesScreen(self.context, self.card))
 
 
 class AccuracyScreen(CardScreen):
-    """The same lines, the weakest first."""
+    """A strategy card's lines with the player's accuracy on each, the weakest first."""
 
     name = "accuracy"
 
@@ -118,7 +141,7 @@ class AccuracyScreen(CardScreen):
         drill: Callable[[int], None],
         accuracy: Callable[[], Accuracy],
     ) -> None:
-        super().__init__(context, "Accuracy by line", card, drill)
+        super().__init__(context, later("Accuracy by line"), card, drill)
         self.accuracy, self.group_titles = accuracy, False
         tallies = accuracy()
         order = sorted(weakest_first(card, tallies), key=lambda line: card.lines[line].key not in tallies)
@@ -128,34 +151,35 @@ class AccuracyScreen(CardScreen):
     def rows(self) -> Iterator[Row]:
         tallies = self.accuracy()
         for name, line in self.lines.items():
-            row = self._row(name, line)._replace(value="-", group=self.title)
+            row = self._row(name, line)._replace(value="-", group=str(self.title))
             if tally := tallies.get(self.card.lines[line].key):
                 right, met = tally
-                row = row._replace(
-                    value=f"{100 * right // met}%", note=f"{right:,} of {met:,} right. {row.note}"
+                score = plural(
+                    "{right} of {count} right.", "{right} of {count} right.", met, right=number(right)
                 )
+                row = row._replace(value=per_cent(100 * right // met), note=sentences(score, row.note))
             yield row
 
     def heading(self) -> tuple[str, str]:
-        return self.title, "Weakest first"
+        return str(self.title), tr("Weakest first")
 
 
 class NotesScreen(Screen):
     name = "strategy-notes"
 
-    def __init__(self, context: Context, notes: Sequence[str]) -> None:
+    def __init__(self, context: Context, card: StrategyCard) -> None:
         super().__init__(context)
-        self.notes = notes
+        self.card = card
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT), 300, body.height)
-        self.room = centered(room, room.width, hold_view.sentences_height(self.notes, room.width))
+        self.room = centered(room, room.width, hold_view.sentences_height(_notes(self.card), room.width))
 
     def targets(self) -> Iterator[Target]:
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "How to read the card", ""
+        return tr("How to read the card"), ""
 
     def paint(self, painter: Painter) -> None:
-        hold_view.draw_sentences(painter, self.room, self.notes)
+        hold_view.draw_sentences(painter, self.room, _notes(self.card))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeAlias
 
 from pygame import Rect
 
+from game.rules.hold_kinds import Kind
 from game.rules.paytables import PayTable
 from game.scenes.games.kind import Page
 from game.scenes.games.video.hold_view import fitted_line
@@ -13,43 +15,54 @@ from game.ui.font import SMALL
 from game.ui.layout import centered
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.painter import Painter
+from game.words import tr
+from game.words.numbers import per_cent
+from game.words.strategy import headed_line
+from game.words.styles import Brevity
 
 _LINES_A_PAGE = 16
+_Line: TypeAlias = tuple[int, tuple[Kind, ...]]  # its number on the card, and its kinds of hold
 
 
 def accuracy_pages(
-    data_dir: Path, game: Page, table: PayTable | None, accuracy: Mapping[str, tuple[int, int]]
+    data_dir: Path, game: Page, pay_table: PayTable | None, accuracy: Mapping[str, tuple[int, int]]
 ) -> Iterator[Page]:
-    """For the lines that have been met. `table` is None if it is known no more."""
+    """List the pages for the lines that have been played. `pay_table` is None if its file is gone."""
     for part, first in enumerate(range(0, len(accuracy), _LINES_A_PAGE), start=2):
-        draw = partial(_draw, data_dir, table, accuracy, first)
-        yield Page(f"{game.key}/{part}", f"{game.title}, {part}", draw)
+        draw = partial(_draw, data_dir, pay_table, accuracy, first)
+        yield Page(f"{game.key}/{part}", tr("{game}, {page}", game=game.title, page=part), draw)
 
 
 def _draw(
     data_dir: Path,
-    table: PayTable | None,
+    pay_table: PayTable | None,
     accuracy: Mapping[str, tuple[int, int]],
     first: int,
     painter: Painter,
     rect: Rect,
 ) -> None:
-    words, rect = _line_words(data_dir, table) if table else {}, centered(rect, 400, rect.height)
-    keys = [key for key in {**words, **accuracy} if key in accuracy][first : first + _LINES_A_PAGE]
+    lines, rect = _lines_by_key(data_dir, pay_table) if pay_table else {}, centered(rect, 400, rect.height)
+    keys = [key for key in {**lines, **accuracy} if key in accuracy][first : first + _LINES_A_PAGE]
     entries = []
     for key in keys:
         right, met = accuracy[key]
-        amount = f"{right}/{met}" if met < 100 else f"{100 * right // met}%"
-        name = fitted_line(words.get(key, "A line of an earlier card"), rect.width - SMALL.width(amount) - 14)
+        amount = f"{right}/{met}" if met < 100 else per_cent(100 * right // met)
+        name = fitted_line(partial(_name, pay_table, lines.get(key)), rect.width - SMALL.width(amount) - 14)
         entries.append(Entry((name,), amount))
-    draw_ledger_panel(painter, rect, "RIGHT, BY LINE OF THE STRATEGY CARD", entries)
+    draw_ledger_panel(painter, rect, tr("Right, by line of the strategy card").upper(), entries)
+
+
+def _name(pay_table: PayTable | None, line: _Line | None, brevity: Brevity) -> str:
+    if pay_table is None or line is None:
+        return tr("A line of an earlier card")
+    number, kinds = line
+    return tr("{number}. {line}", number=number, line=headed_line(pay_table, kinds, brevity))
 
 
 @lru_cache(maxsize=1)
-def _line_words(data_dir: Path, table: PayTable) -> dict[str, str]:
+def _lines_by_key(data_dir: Path, pay_table: PayTable) -> dict[str, _Line]:
     from game.storage.strategies import kept_strategy
 
-    if (strategy := kept_strategy(data_dir, table)) is None:
+    if (strategy := kept_strategy(data_dir, pay_table)) is None:
         return {}
-    card = strategy.full
-    return {line.key: f"{number + 1}. {card.text(number)}" for number, line in enumerate(card.lines)}
+    return {line.key: (number, line.kinds) for number, line in enumerate(strategy.full.lines, start=1)}

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
-from game.rules.cards import JOKER, RANK_WORDS, RANKS, SUITS, Card, make_card, rank_label
+from game.rules.cards import JOKER, RANKS, SUITS, Card, make_card, rank_label
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
 from game.scenes.shell.context import Context
@@ -19,8 +19,8 @@ from game.ui.minicards import MINI, any_face, draw_cards, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import LINE, UNIT
 from game.ui.widgets import draw_button, draw_dashed_ring, draw_faded
-from game.ui.words import sentence
-from game.words.cards import card_words
+from game.words import tr, tr_as
+from game.words.cards import card_words, rank_name
 
 _ACROSS = 7
 
@@ -29,10 +29,10 @@ class PickerScreen(Screen):
     name = "picker"
 
     def __init__(
-        self, context: Context, table: PayTable, analyse: Callable[[tuple[Card, ...]], None]
+        self, context: Context, pay_table: PayTable, analyse: Callable[[tuple[Card, ...]], None]
     ) -> None:
         super().__init__(context)
-        self.table, self.analyse = table, analyse
+        self.pay_table, self.analyse = pay_table, analyse
         self.cards: list[Card | None] = [None] * HAND_SIZE
         self.place = 0  # where the next card goes
         self.rank: int | None = None  # while its suit is wanted
@@ -56,46 +56,47 @@ class PickerScreen(Screen):
         if self.rank is not None:
             for suit, rect in enumerate(self.suit_keys):
                 card = make_card(self.rank, suit)
-                yield Target(f"suit-{SUITS[suit]}", rect, partial(self._put, card), card_words(card), "Take")
-            yield Target("ranks", self.other_rank, self._show_ranks, "Another rank")
+                yield Target(
+                    f"suit-{SUITS[suit]}", rect, partial(self._put, card), card_words(card), tr("Take")
+                )
+            yield Target("ranks", self.other_rank, self._show_ranks, tr("Another rank"))
         else:
             for rank, rect in zip(range(len(RANKS)), self.rank_keys, strict=False):
-                label = sentence(RANK_WORDS[rank])
+                label = rank_name(rank)
                 yield Target(f"rank-{RANKS[rank]}", rect, partial(self._show_suits, rank), label)
-            if JOKER in self.table.deck:
-                yield Target("joker", self.rank_keys[-1], partial(self._put, JOKER), "Joker")
-        yield main_button(self.go, self._analyse, "Analyse")
+            if JOKER in self.pay_table.deck:
+                yield Target("joker", self.rank_keys[-1], partial(self._put, JOKER), tr("Joker"))
+        yield main_button(self.go, self._analyse, tr("Analyse"))
         for place, (held, rect) in enumerate(zip(self.cards, self.places, strict=True)):
-            label = "Empty place" if held is None else card_words(held)
-            yield Target(f"card-{place}", rect, partial(self._change, place), label, "Change")
-        yield Target("clear", self.clear, self._clear, "Clear")
+            label = tr("Empty place") if held is None else card_words(held)
+            yield Target(f"card-{place}", rect, partial(self._change, place), label, tr("Change"))
+        yield Target("clear", self.clear, self._clear, tr_as("empty it", "Clear"))
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "Set up a hand", shortened(self.table.title, 110)
+        return tr("Set up a hand"), shortened(self.pay_table.title, 110)
 
     def paint(self, painter: Painter) -> None:
         art = self.context.art
         draw_cards(painter, art, self.cards, self.places)
         draw_dashed_ring(painter, self.places[self.place])
-        painter.text(
-            f"Card {self.place + 1}: choose its {'rank' if self.rank is None else 'suit'}", self.words
-        )
         if self.rank is None:
-            names = [*map(rank_label, range(len(RANKS))), *["Joker"] * (JOKER in self.table.deck)]
+            painter.text(tr("Card {number}: choose its rank", number=self.place + 1), self.words)
+            names = [*map(rank_label, range(len(RANKS))), *[tr("Joker")] * (JOKER in self.pay_table.deck)]
             for name, rect in zip(names, self.rank_keys, strict=False):
                 draw_button(painter, rect, "")
                 painter.text(name, inset(rect, 1, 1).move(0, -1), font=MEDIUM if len(name) < 3 else SMALL)
         else:
+            painter.text(tr("Card {number}: choose its suit", number=self.place + 1), self.words)
             for suit, rect in enumerate(self.suit_keys):
                 card = make_card(self.rank, suit)
                 draw_button(painter, rect, "")
                 painter.blit_centered(any_face(art, card, MINI), rect.center)
                 if self._is_taken(card):
                     draw_faded(painter, rect)
-            draw_button(painter, self.other_rank, "◀ Ranks")
-        draw_button(painter, self.clear, "Clear")
-        draw_button(painter, self.go, "ANALYSE", primary=True)
+            draw_button(painter, self.other_rank, tr("◀ Ranks"))
+        draw_button(painter, self.clear, tr_as("empty it", "Clear"))
+        draw_button(painter, self.go, tr("Analyse").upper(), primary=True)
 
     def _is_taken(self, card: Card) -> bool:
         return card in self.cards and self.cards[self.place] != card
@@ -107,13 +108,13 @@ class PickerScreen(Screen):
         self.focus.wanted = f"suit-{next(free, SUITS[0])}"
 
     def _show_ranks(self) -> None:
-        """The focus comes back to the last rank, since the next is often near it."""
+        """Go back to the ranks, with the focus on the last one chosen, since the next is often near it."""
         if self.rank is not None:
             self.focus.wanted, self.rank = f"rank-{RANKS[self.rank]}", None
 
     def _put(self, card: Card) -> None:
         if self._is_taken(card):
-            self.feedback.refuse("That card is in the hand already")
+            self.feedback.refuse(tr("That card is in the hand already"))
             return
         self.feedback.sound(Cue.HOLD)
         self.cards[self.place] = card
@@ -134,6 +135,6 @@ class PickerScreen(Screen):
     def _analyse(self) -> None:
         cards = tuple(card for card in self.cards if card is not None)
         if len(cards) < HAND_SIZE:
-            self.feedback.refuse("Choose five cards first")
+            self.feedback.refuse(tr("Choose five cards first"))
         else:
             self.analyse(cards)

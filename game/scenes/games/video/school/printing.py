@@ -1,4 +1,4 @@
-"""A strategy card for the command line."""
+"""A strategy card for the command line, which is always in English."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +9,7 @@ from game.rules.cards import card_label
 from game.scenes.games.answers import Answer
 from game.storage.strategies import work_out_strategy
 from game.storage.tables import find_table
+from game.words.strategy import headed_line, heading, line_words, notes
 
 
 def printed_card(data_dir: Path, mode: str, short: bool) -> Work[Answer]:
@@ -19,8 +20,11 @@ def printed_card(data_dir: Path, mode: str, short: bool) -> Work[Answer]:
 
 def _data(strategy: Strategy, card: StrategyCard) -> dict[str, object]:
     lines = [
-        {"text": card.text(line), "holds": [shape.notation for shape in card.holds(line)]}
-        for line in range(len(card.lines))
+        {
+            "text": headed_line(card.table, line.kinds),
+            "holds": [shape.notation for shape in card.holds(number)],
+        }
+        for number, line in enumerate(card.lines)
     ]
     figures = {"best": strategy.best_return, "variance": strategy.variance, "return": card.percent}
     return {name: round(figure, 4) for name, figure in figures.items()} | {"lines": lines}
@@ -29,13 +33,15 @@ def _data(strategy: Strategy, card: StrategyCard) -> dict[str, object]:
 def _text(strategy: Strategy, card: StrategyCard) -> Iterator[str]:
     yield f"{card.table.title}: this card returns {card.percent:.4f}%."
     yield f"Best play returns {strategy.best_return:.4f}%, with a variance of {strategy.variance:.4f}."
-    width = max(len(card.words(number)) for number in range(len(card.lines)))
+    words = [line_words(card.table, line.kinds) for line in card.lines]
+    headings = [heading(card.table, line.kinds[0].wilds) for line in card.lines]
+    width = max(map(len, words))
     for number, line in enumerate(card.lines):
-        if not number or card.section(number) != card.section(number - 1):
-            yield f"\n{card.section(number)}".rstrip("\n")
+        if not number or headings[number] != headings[number - 1]:
+            yield f"\n{headings[number]}".rstrip("\n")
         kept = card.follow(line.example).positions
         faces = (f"[{face}]" if i in kept else face for i, face in enumerate(map(card_label, line.example)))
-        yield f"{number + 1:3}  {card.words(number):{width}}  {' '.join(faces)}"
+        yield f"{number + 1:3}  {words[number]:{width}}  {' '.join(faces)}"
     yield ""
-    yield from card.notes()
+    yield from notes(card.table, card.kinds)
     yield "In each example, the cards to hold are in brackets."

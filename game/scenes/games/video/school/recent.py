@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.cards import card_labels
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.video import hold_view, messages
 from game.scenes.shell.context import Context
@@ -17,6 +16,8 @@ from game.ui.layout import REST, centered, columns, inset, span
 from game.ui.minicards import SLIP
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, MINT, UNIT
+from game.words import tr
+from game.words.cards import card_labels
 from game.words.numbers import price
 
 
@@ -34,13 +35,14 @@ class RecentScreen(ListScreen):
 
     def rows(self) -> Iterator[Row]:
         for name, (hand, cost) in self.hands.items():
-            value = f"✗ {price(cost)}" if cost else "✓ Best"
-            note = f"{shortened(hand.table.title, 120)}, after the draw. {messages.result(hand)}"
+            value = f"✗ {price(cost)}" if cost else tr("✓ Best")
+            game, result = shortened(hand.table.title, 120), messages.result(hand)
+            note = tr("{game}, after the draw. {result}", game=game, result=result)
             review = partial(self.review, hand)
-            yield Row(name, card_labels(hand.first_cards), review, value, note, verb="Look again")
+            yield Row(name, card_labels(hand.first_cards), review, value, note, verb=tr("Look again"))
 
     def heading(self) -> tuple[str, str]:
-        return "Recent hands", "Latest first"
+        return tr("Recent hands"), tr("Latest first")
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
         hand, cost = self.hands[row.id]

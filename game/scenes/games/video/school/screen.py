@@ -33,22 +33,24 @@ from game.ui.ledger import draw_ledger_panel, entry, tightest_panel
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_meter, draw_titled_panel
-from game.ui.words import counted
+from game.words import Phrase, later, number, plural, tr
+from game.words.lists import sentences
+from game.words.numbers import per_cent
 
 _DRILL_HANDS = 10
 _DRILLED_LINES = 5
 _Result = TypeVar("_Result")
 
 
-class Pupil(NamedTuple):
-    """What the machine tells the school."""
+class Machine(NamedTuple):
+    """What the school needs from the Video Poker machine that it was opened from."""
 
-    table: PayTable
+    pay_table: PayTable
     bet: int
     in_play: tuple[Card, ...]  # empty between hands
     record: Callable[[], SchoolRecord]
-    hinted: Callable[[], None]  # the hand in play has been looked up
-    answered: Callable[[str, Verdict], None]  # a hold in this game, towards its line's accuracy
+    hinted: Callable[[], None]  # called when the player has looked up the hand in play
+    answered: Callable[[str, Verdict], None]  # counts a drill's answer, by mode, towards its line's accuracy
 
 
 class SchoolScreen(ListScreen):
@@ -56,50 +58,62 @@ class SchoolScreen(ListScreen):
     note_lines = 2
     preview_height = tightest_panel(4) + 4
 
-    def __init__(self, context: Context, pupil: Pupil, maker: TableJob[Strategy]) -> None:
+    def __init__(self, context: Context, machine: Machine, maker: TableJob[Strategy]) -> None:
         super().__init__(context)
-        self.pupil, self.maker = pupil, maker
+        self.machine, self.maker = machine, maker
 
     @property
     def strategy(self) -> Strategy | None:
-        return self.maker.follow(self.pupil.table)
+        return self.maker.follow(self.machine.pay_table)
 
     def rows(self) -> Iterator[Row]:
-        strategy, hint = self.strategy, " It opens at your hand, as a hint." * bool(self.pupil.in_play)
+        strategy = self.strategy
+        hint = tr("It opens at your hand, as a hint.") if self.machine.in_play else ""
         for name, title, note, card in (
-            ("strategy", "Strategy card", "What to keep, in order.", strategy and strategy.full),
-            ("short", "Short card", "Less to learn, for less return.", strategy and strategy.short),
+            ("strategy", later("Strategy card"), tr("What to keep, in order."), strategy and strategy.full),
+            (
+                "short",
+                later("Short card"),
+                tr("Less to learn, for less return."),
+                strategy and strategy.short,
+            ),
         ):
             show = partial(self._show_card, title, card) if card else self._not_ready
-            size = counted(len(card.lines), "line") if card else ""
-            yield Row(name, title, show, size, note + hint, icon="strategy")
-        note = "Ten new hands, with no cash."
-        yield Row("weakest", "Drill weak lines", self.drill_weakest, note=note, icon="drill")
+            size = plural("{count} line", "{count} lines", len(card.lines)) if card else ""
+            yield Row(name, str(title), show, size, sentences(note, hint), icon="strategy")
+        note = tr("Ten new hands, with no cash.")
+        yield Row("weakest", tr("Drill weak lines"), self.drill_weakest, note=note, icon="drill")
         show = partial(self._show_accuracy, strategy.full) if strategy else self._not_ready
-        note = "Hands with a hint do not count."
-        yield Row("accuracy", "Accuracy by line", show, note=note, icon="statistics")
+        note = tr("Hands with a hint do not count.")
+        yield Row("accuracy", tr("Accuracy by line"), show, note=note, icon="statistics")
         played = str(len(self._played))
         yield Row(
-            "recent", "Recent hands", self._show_recent, played, "Each with its lesson.", icon="history"
+            "recent",
+            tr("Recent hands"),
+            self._show_recent,
+            played,
+            tr("Each with its lesson."),
+            icon="history",
         )
-        note = "Any five cards: each hold, and its odds."
-        yield Row("analyse", "Analyse a hand", self._pick, note=note, icon="odds")
+        note = tr("Any five cards: each hold, and its odds.")
+        yield Row("analyse", tr("Analyse a hand"), self._pick, note=note, icon="odds")
 
     def heading(self) -> tuple[str, str]:
-        return "School", shortened(self.pupil.table.title, 140)
+        return tr("School"), shortened(self.machine.pay_table.title, 140)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         rect = centered(rect, rect.width, 90)
         if strategy := self.strategy:
             figures = (
-                entry("Best play", f"{strategy.best_return:,.4f}%"),
-                entry("The strategy card", f"{strategy.full.percent:,.4f}%"),
-                entry("The short card", f"{strategy.short.percent:,.4f}%"),
-                entry("Variance of best play", f"{strategy.variance:,.2f}"),
+                entry(tr("Best play"), per_cent(strategy.best_return, 4)),
+                entry(tr("The strategy card"), per_cent(strategy.full.percent, 4)),
+                entry(tr("The short card"), per_cent(strategy.short.percent, 4)),
+                entry(tr("Variance of best play"), number(strategy.variance, 2)),
             )
-            draw_ledger_panel(painter, rect, "EXACT RETURNS", figures)
+            draw_ledger_panel(painter, rect, tr("Exact returns").upper(), figures)
         else:
-            room = draw_titled_panel(painter, rect, f"MAKING THE CARD: {self.maker.progress:.0%}")
+            title = tr("Making the card: {percent}", percent=per_cent(100 * self.maker.progress))
+            room = draw_titled_panel(painter, rect, title.upper())
             draw_meter(
                 painter, centered(room, room.width - 12, 9), self.maker.progress, GOLD, painter.theme.well
             )
@@ -117,16 +131,16 @@ class SchoolScreen(ListScreen):
 
     @property
     def _played(self) -> list[PlayedHand]:
-        return [hand for hand in self.pupil.record().recent if hand.playable]
+        return [hand for hand in self.machine.record().recent if hand.playable]
 
     def _accuracy(self) -> Accuracy:
-        return self.pupil.record().accuracy.get(self.pupil.table.mode, {})
+        return self.machine.record().accuracy.get(self.machine.pay_table.mode, {})
 
     def _not_ready(self) -> None:
-        self.feedback.refuse("The card is not ready. You can play on")
+        self.feedback.refuse(tr("The card is not ready. You can play on"))
 
     def _show_when_ready(self, work: Callable[[], _Result], screen: Callable[[_Result], Screen]) -> None:
-        """Unless the player has moved on by then."""
+        """Do some work, and open a screen on its result unless the player has moved on by then."""
         top = self.context.stack.top
 
         def show(result: _Result) -> None:
@@ -135,27 +149,27 @@ class SchoolScreen(ListScreen):
 
         self.think(work, show, awaited=True)
 
-    def _show_card(self, title: str, card: StrategyCard) -> None:
-        if self.pupil.in_play:
-            self.pupil.hinted()
-        self.open(CardScreen(self.context, title, card, partial(self._drill, card), self.pupil.in_play))
+    def _show_card(self, title: Phrase, card: StrategyCard) -> None:
+        if self.machine.in_play:
+            self.machine.hinted()
+        self.open(CardScreen(self.context, title, card, partial(self._drill, card), self.machine.in_play))
 
     def _show_accuracy(self, card: StrategyCard) -> None:
         self.open(AccuracyScreen(self.context, card, partial(self._drill, card), self._accuracy))
 
     def _drill(self, card: StrategyCard, *lines: int) -> None:
-        table, bet, random = card.table, self.pupil.bet, Random()
+        table, bet, random = card.table, self.machine.bet, Random()
         wanted = list(islice(cycle(lines), _DRILL_HANDS))
         self._show_when_ready(
             lambda: [VideoHand(table, bet, fresh_hand(card, line, random)) for line in wanted],
-            lambda hands: DrillScreen(self.context, hands, count=partial(self.pupil.answered, table.mode)),
+            lambda hands: DrillScreen(self.context, hands, count=partial(self.machine.answered, table.mode)),
         )
 
     def _show_recent(self) -> None:
         if self._played:
             self.open(RecentScreen(self.context, self._played, self._review))
         else:
-            self.feedback.refuse("No hand has been played yet")
+            self.feedback.refuse(tr("No hand has been played yet"))
 
     def _review(self, hand: VideoHand) -> None:
         self._teach(hand, partial(self._show_holds, hand._replace(drawn=False)))
@@ -167,12 +181,12 @@ class SchoolScreen(ListScreen):
         )
 
     def _pick(self) -> None:
-        self.open(PickerScreen(self.context, self.pupil.table, self._analyse))
+        self.open(PickerScreen(self.context, self.machine.pay_table, self._analyse))
 
     def _analyse(self, cards: tuple[Card, ...]) -> None:
-        if set(cards) == set(self.pupil.in_play):
-            self.pupil.hinted()
-        self._show_holds(VideoHand(self.pupil.table, self.pupil.bet, cards), has_hold=False)
+        if set(cards) == set(self.machine.in_play):
+            self.machine.hinted()
+        self._show_holds(VideoHand(self.machine.pay_table, self.machine.bet, cards), has_hold=False)
 
     def _show_holds(self, hand: VideoHand, *, has_hold: bool = True) -> None:
         def teach(positions: frozenset[int]) -> None:
@@ -180,5 +194,5 @@ class SchoolScreen(ListScreen):
 
         self._show_when_ready(
             partial(advice.hold_worths, hand),
-            lambda worths: HoldsScreen(self.context, hand, worths, teach, "Explain", has_hold=has_hold),
+            lambda worths: HoldsScreen(self.context, hand, worths, teach, explains=True, has_hold=has_hold),
         )
