@@ -29,7 +29,7 @@ def test_the_short_card_as_text_has_sections_and_examples(capsys):
     _, out, _ = run(capsys, "strategy", "--mode", "deuces", "--short")
     assert "Best play returns 100.7620%" in out
     assert re.search(r"\nFour deuces\n  1  The deuces alone .*(\[2.\].*){4}", out)
-    assert len(re.findall(r"^ +\d+  ", out, re.MULTILINE)) <= 20
+    assert 20 < len(re.findall(r"^ +\d+  ", out, re.MULTILINE)) <= 32
 
 
 def test_an_own_table_is_found_or_its_trouble_named(capsys, tmp_path):
