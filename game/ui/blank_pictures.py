@@ -6,7 +6,8 @@ from game.storage.packs.limits import SHEET_SHAPE
 from game.ui.atlas import clear_surface
 from game.ui.theme import WHITE
 
-_SAME_COLOUR = (32, 32, 32, 255)  # the most that a JPEG's noise or a paper's grain differs by
+_GRAIN = 32  # the most that a JPEG's noise or a paper's grain changes a colour by
+_FAINT_PATTERN = 6  # the least that a pattern does
 _PALE = 190  # in each of red, green and blue
 _FRAME_DEPTH = 0.15  # a frame keeps within this share of the card from each edge
 _FRAME_LENGTH = 0.7  # and each of its lines runs along this share of a side
@@ -23,10 +24,14 @@ def on_paper(picture: pygame.Surface) -> pygame.Surface:
     return paper
 
 
-def is_plain(picture: pygame.Surface) -> bool:
-    """Return whether an opaque picture is of one colour, apart from any frame around it."""
+def is_plain(picture: pygame.Surface, is_back: bool = False) -> bool:
+    """Return whether an opaque picture is of one colour, apart from any frame around it.
+
+    A faint pattern is enough for a back, but on a face it is only the paper.
+    """
+    tolerance = _FAINT_PATTERN if is_back else _GRAIN
     whole = picture.get_rect()
-    marks = pygame.mask.from_threshold(picture, picture.get_at(whole.center), _SAME_COLOUR)
+    marks = pygame.mask.from_threshold(picture, picture.get_at(whole.center), [tolerance] * 3)
     marks.invert()
     middle = whole.scale_by(1 - 2 * _FRAME_DEPTH)
     speck = _SPECK * whole.height

@@ -54,7 +54,7 @@ class DeckPictures:
             for done, path in enumerate(wanted, 1):
                 if path not in loaded:
                     try:
-                        loaded[path] = load_picture(path, cache)
+                        loaded[path] = load_picture(path, cache, path == found.files.get(BACK))
                     except BadFileError as error:
                         faults[path] = error.fault
                     yield done / len(wanted)

@@ -33,14 +33,14 @@ class Picture(NamedTuple):
     is_plain: bool  # it is one strong colour, with no marks to tell the card by
 
 
-def load_picture(path: Path, cache: Cache) -> Picture:
+def load_picture(path: Path, cache: Cache, is_back: bool) -> Picture:
     """Return a file's picture, opaque and upright, at every size of card. Raises BadFileError."""
     header = vet_picture(path)  # again, since the file may have changed since it was found
     try:
         key = fingerprint(path) + repr((SIZES, _HEAD.format)).encode()
         if kept := cache.read(key):
             return _from_bytes(kept)
-        picture = _as_cards(_with_alpha(_reduced(_decoded(path, header))))
+        picture = _as_cards(_with_alpha(_reduced(_decoded(path, header))), is_back)
     except (pygame.error, OSError, MemoryError) as error:
         raise BadFileError(Fault.BROKEN) from error
     if max(header.width, header.height, *picture.original_size) >= _WORTH_KEEPING:
@@ -60,14 +60,14 @@ def _from_bytes(content: bytes) -> Picture:
     return Picture((width, height), {size: _with_alpha(copy) for size, copy in copies.items()}, plain)
 
 
-def _as_cards(picture: pygame.Surface) -> Picture:
+def _as_cards(picture: pygame.Surface, is_back: bool) -> Picture:
     picture = _without_margin(picture)
     if is_sheet(picture):
         raise BadFileError(Fault.SHEET)
     if picture.width > picture.height * 1.1:
         picture = pygame.transform.rotate(picture, -90)
     paper = on_paper(picture)
-    plain = is_plain(paper)
+    plain = is_plain(paper, is_back)
     if plain and is_pale(paper):
         raise BadFileError(Fault.BLANK)
     return Picture(paper.size, {size: _fitted(paper, size) for size in SIZES}, plain)

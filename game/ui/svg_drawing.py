@@ -43,6 +43,7 @@ _LETTERING = re.compile(r"[\x00-\u024f]*")  # Latin letters, figures and punctua
 _MOST_FOR_AN_INDEX = 0.06
 _MOST_FOR_FINE_PRINT = 0.006
 _LEAST_CLIP_SHARE = 0.7  # of the card, for a clip that only trims its edge
+_LONGEST_TRANSFORM = 20_000  # letters
 _MOST_MEASURES = 300
 _NO_MARKUP = str.maketrans('<>"\0', "    ")
 
@@ -126,7 +127,11 @@ class _Drawing:
         """List the plain shapes that an element draws. `use` is the element that copies it, if any."""
         tag, own = element.tag, element.attributes
         self._elements += 1
-        if self._elements > MOST_ELEMENTS or place.depth > MOST_DEPTH:
+        if (
+            self._elements > MOST_ELEMENTS
+            or place.depth > MOST_DEPTH
+            or len(place.transform) > _LONGEST_TRANSFORM
+        ):
             raise BadFileError(Fault.SVG_TOO_COMPLEX)
         if own.get("display") == "none":
             return

@@ -12,6 +12,7 @@ from game.storage.packs.problems import BadFileError, Fault
 
 MOST_ELEMENTS = 50_000
 MOST_DEPTH = 100
+_LONGEST_STYLE_SHEET = 300_000  # letters
 _MOST_COMPARISONS = 3_000_000  # of an element with a rule of the style sheet
 
 # Each kind of part may also run to the end of the file, so that a damaged one is passed over only once.
@@ -57,18 +58,24 @@ def read_svg(text: str) -> Element:
             if not part["rest"].endswith("/"):
                 open_elements.append(element)
         else:
-            open_elements[-1].text.append(part["data"] or html.unescape(part["text"] or ""))
+            open_elements[-1].text.append(part["data"] or _unescaped(part["text"] or ""))
     if len(open_elements) > 1 or [child.tag for child in document.children] != ["svg"]:
         raise BadFileError(Fault.BROKEN)
     _apply_styles(list(document.walk()))
     return document.children[0]
 
 
+def _unescaped(text: str) -> str:
+    try:
+        return html.unescape(text)
+    except ValueError as error:  # a character's number with thousands of digits
+        raise BadFileError(Fault.BROKEN) from error
+
+
 def _attributes(text: str) -> dict[str, str]:
     pairs = _ATTRIBUTE.findall(text)
     return {
-        "href" if name.endswith(":href") else name: html.unescape(value[1:-1]).strip()
-        for name, value in pairs
+        "href" if name.endswith(":href") else name: _unescaped(value[1:-1]).strip() for name, value in pairs
     }
 
 
@@ -88,6 +95,8 @@ def _apply_styles(elements: list[Element]) -> None:
 
 def _rules(sheet: str) -> list[tuple[set[str], dict[str, str]]]:
     """Return each rule's style, with the tag, id and classes that it asks for. The weakest come first."""
+    if len(sheet) > _LONGEST_STYLE_SHEET:
+        raise BadFileError(Fault.SVG_TOO_COMPLEX)
     rules = []
     for rule in re.sub(r"(?s)/\*.*?(?:\*/|\Z)", "", sheet).split("}")[:-1]:
         selectors, _, declarations = rule.partition("{")

@@ -179,6 +179,18 @@ def test_a_picture_of_one_strong_colour_always_has_our_corner(folder):
     assert is_near(face, 0.7, 0.7, BLUE) and pixels(face.subsurface(inside)) == pixels(tab.subsurface(inside))
 
 
+def test_a_faint_pattern_makes_a_back_but_no_face(folder):
+    picture = pygame.Surface((60, 80))
+    picture.fill((240, 240, 240))
+    pygame.image.save(picture, folder / "back.png")
+    assert not loaded(folder).pictures
+    for top in range(0, 80, 8):
+        picture.fill((221, 221, 221), (0, top, 60, 3))
+    for name in ("back", "As"):
+        pygame.image.save(picture, folder / f"{name}.png")
+    assert list(loaded(folder).pictures) == ["back"]
+
+
 def test_a_blank_picture_gives_way_to_a_spare(folder):
     pygame.image.save(framed(), folder / "As.png")
     write(folder / "ace_of_spades.png")

@@ -99,6 +99,7 @@ DOUBLING = "".join(f'<g id="n{n}"><use href="#n{n + 1}"/><use href="#n{n + 1}"/>
         pytest.param(f'{DOUBLING}<g id="n30"/>', Fault.SVG_TOO_COMPLEX, id="doubling"),
         pytest.param("<g>" * 5000, Fault.SVG_TOO_COMPLEX, id="deep"),
         ("<g>", Fault.BROKEN),
+        pytest.param(f"<text>&#{'9' * 5000};</text>", Fault.BROKEN, id="no letter"),
     ],
 )
 def test_what_cannot_be_drawn_rightly_is_refused_with_the_cause(inside, fault):

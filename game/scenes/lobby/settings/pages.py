@@ -18,7 +18,6 @@ from game.scenes.shell.action_names import action_names
 from game.scenes.shell.rows import Row
 from game.storage import packs
 from game.storage.circuit import CircuitRecord
-from game.storage.packs.names import DECKS, SOUNDS
 from game.storage.settings import LOUDEST, Settings
 from game.ui.fitting import shortened
 from game.words import Phrase, later, tr, tr_as
@@ -86,14 +85,19 @@ def _decks_page(make: RowMaker) -> _Groups:
     decks = _with_own(captions.decks(), packs.deck_names(context.data_dir))
     backs = captions.backs() | _prizes_won(make, context.settings.card_back)
     sound_sets = _with_own(captions.sound_sets(), packs.sound_set_names(context.data_dir))
+    # Translators: keep "decks/" and "pocket-aces export" as they are.
+    how_to = tr("Your own go in decks/NAME in the data folder. To start one: pocket-aces export DIR")
+    note = _problems_note(context.packs.deck_problems) or how_to
     yield (
-        make.setting("deck", tr("Deck"), decks, _pack_note(context.packs.deck_problems, DECKS), "deck"),
+        make.setting("deck", tr("Deck"), decks, note, "deck"),
         *_card_order(make),
         make.setting(
             "card_back", tr("Card back"), backs, tr("A deck of your own may bring one."), "card-back"
         ),
     )
-    note = _pack_note(context.packs.sound_problems, SOUNDS)
+    # Translators: keep "sounds/" and "pocket-aces export" as they are.
+    how_to = tr("Your own go in sounds/NAME in the data folder. To start one: pocket-aces export DIR")
+    note = _problems_note(context.packs.sound_problems) or how_to
     yield (make.setting("sound_set", tr("Sound set"), sound_sets, note, "sound-set"),)
 
 
@@ -113,8 +117,8 @@ def _card_order(make: RowMaker) -> Iterator[Row]:
         yield row._replace(value=value, has_arrow=False)
 
 
-def _pack_note(problems: Sequence[str | Phrase], folder: str) -> str:
-    """Return the first problems of a deck or sound set or, if it has none, how to make one."""
+def _problems_note(problems: Sequence[str | Phrase]) -> str:
+    """Return the first few problems of a deck or sound set, as one paragraph."""
 
     def joined(first: str, second: str) -> str:
         return tr_as(
@@ -124,12 +128,7 @@ def _pack_note(problems: Sequence[str | Phrase], folder: str) -> str:
             second=second,
         )
 
-    if problems:
-        return shortened(reduce(joined, map(str, problems[:_MOST_PROBLEMS])), _NOTE_PIXELS)
-    # Translators: keep the command, "pocket-aces export", as it is.
-    return tr(
-        "Your own go in {folder}/NAME in the data folder. To start one: pocket-aces export DIR", folder=folder
-    )
+    return shortened(reduce(joined, map(str, problems[:_MOST_PROBLEMS])), _NOTE_PIXELS) if problems else ""
 
 
 def _play_page(make: RowMaker) -> _Groups:
