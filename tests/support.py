@@ -3,6 +3,7 @@
 import time
 
 import pygame
+import pytest
 
 PATIENCE = 20  # seconds
 
@@ -12,6 +13,12 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.005)
+
+
+def sweep(values, *quick):
+    """Return parameters for a long sweep: `make test` runs the `quick` ones, and `make stress` the others."""
+    assert set(quick) <= set(values)
+    return [value if value in quick else pytest.param(value, marks=pytest.mark.stress) for value in values]
 
 
 def pixels(picture):

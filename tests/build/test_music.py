@@ -36,7 +36,7 @@ def test_all_the_music_is_under_a_megabyte():
     assert sum(shipped(name).stat().st_size for name in PIECES) < 1_000_000
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @each_piece
 def test_the_mixer_plays_the_notes_across_the_join_with_no_click_or_gap(name, tmp_path, monkeypatch):
     recording = tmp_path / "recording"

@@ -140,7 +140,7 @@ def test_lines_that_are_often_missed_are_weaker_than_one_slip(tmp_path):
     assert (order[:3], order[-1]) == ([5, 3, 7], 0)
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_play_goes_on_while_the_card_of_an_own_table_is_made(play, tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables/bar.toml").write_text('wild = "deuces"\n[pays]\n"four of a kind" = 9\nflush = 4')

@@ -1,6 +1,6 @@
 """What must hold on any screen at any moment."""
 
-from itertools import combinations
+from collections import Counter
 
 from game.scenes.shell.screen import ARRIVAL
 from game.ui.focus import toward
@@ -20,15 +20,23 @@ def layout_faults(player):
         own_title = label.text.lower().startswith("my ")  # of a player's table, which may be of any length
         if label.text.endswith("…") and label.text not in ("Thinking…", "…", "MOVE …") and not own_title:
             yield f"{label.text!r} is cut short"
-    for first, second in combinations(labels, 2):
-        if first.rect.colliderect(second.rect):
-            yield f"{first.text!r} overlaps {second.text!r}"
+    for first, second in overlapping(labels):
+        yield f"{first.text!r} overlaps {second.text!r}"
     for target in targets:
         if min(target.rect.size) < SMALLEST_TARGET or not canvas.contains(target.rect):
             yield f"target {target.id} is {target.rect}"
-    for first, second in combinations(targets, 2):
-        if first.rect.colliderect(second.rect) or first.id == second.id:
-            yield f"target {first.id} overlaps {second.id}"
+    for first, second in overlapping(targets):
+        yield f"target {first.id} overlaps {second.id}"
+    for name, count in Counter(target.id for target in targets).items():
+        if count > 1:
+            yield f"{count} targets are called {name}"
+
+
+def overlapping(things):
+    """Yield each pair of labels or targets whose rectangles overlap."""
+    rects = [thing.rect for thing in things]
+    for index, rect in enumerate(rects):
+        yield from ((things[earlier], things[index]) for earlier in rect.collidelistall(rects[:index]))
 
 
 def out_of_reach(screen):

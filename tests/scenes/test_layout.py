@@ -10,6 +10,7 @@ from game.scenes.shell.reading import ReadingScreen
 from game.scenes.shell.screen import Screen
 from tests.scenes.checks import layout_faults, out_of_reach
 
+COMMON_WINDOWS = "240x240 240x320 320x240 320x320 1280x720"
 WINDOWS = (
     "240x240 256x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
     "854x480 960x544 1024x768 1280x720 1280x800 480x800 300x600 1400x240"
@@ -38,14 +39,18 @@ def every_view(player):
 
 
 @pytest.mark.slow
-def test_every_screen_at_every_size_holds_the_longest_values(tmp_path):
+@pytest.mark.parametrize(
+    "windows",
+    [pytest.param(COMMON_WINDOWS, id="common"), pytest.param(WINDOWS, id="all", marks=pytest.mark.stress)],
+)
+def test_every_screen_at_every_size_holds_the_longest_values(tmp_path, windows):
     faults, seen = [], set()
     with playing(tmp_path, "--size", "240x240", "--mute") as player:
         exaggerate(player.context.profile)
         for stop in tour(player):
             screen = player.context.stack.top
             seen.add(type(screen))
-            for size in WINDOWS.split():
+            for size in windows.split():
                 resize(player, size)
                 faults += [
                     f"{stop} {size}: {fault}" for _ in every_view(player) for fault in layout_faults(player)

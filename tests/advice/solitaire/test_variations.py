@@ -42,7 +42,7 @@ def test_the_cards_to_come_change_no_move(mode):
         assert best_move(replace(game, cards=(*seen, *others))) == best_move(game)
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize("mode", ["waste", "reserve"])
 def test_putting_cards_aside_pays(mode, monkeypatch):
     monkeypatch.setattr(search, "SHORTLIST", 1)

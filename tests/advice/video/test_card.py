@@ -21,6 +21,7 @@ from game.storage.tables import BUILT_IN, built_in, listings
 from game.words.lessons import finding_words
 from game.words.strategy import headed_line, line_words
 from game.words.styles import INSIDE
+from tests.support import sweep
 
 VARIANCES = {
     "jacks": 19.5147, "jacks-8-5": 19.3233, "tens": 19.5016, "bonus-deluxe": 32.134, "aces-faces": 20.9518,
@@ -70,7 +71,7 @@ def test_each_game_has_its_known_figures_and_cards_within_the_limits(mode):
         assert [card.follow(line.example).line for line in card.lines] == list(numbers)
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize("mode", ["jacks", "bonus-deuces"])
 def test_the_shipped_cards_are_what_the_writer_makes(mode):
     shares = []
@@ -82,7 +83,7 @@ def test_the_shipped_cards_are_what_the_writer_makes(mode):
     assert 0 <= shares[0] < 0.9 < shares[-1] <= 1
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_a_table_of_one_line_gets_a_card_that_covers_every_deal():
     table, random = pay_table("own", "Own", {"four deuces with ace": 100_000}, "deuces"), Random(1)
     for card in finished(write_strategy(table))[2:]:
@@ -121,7 +122,7 @@ def test_a_kinds_words_say_what_it_takes(mode, kind, words, takes, leaves):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", ["jacks", "triple-double", "bonus-deuces", "joker"])
+@pytest.mark.parametrize("mode", sweep(["jacks", "triple-double", "bonus-deuces", "joker"], "bonus-deuces"))
 def test_the_listed_holds_are_those_that_the_card_plays_and_fresh_hands_are_for_their_line(mode):
     card, random = strategy_of(mode).full, Random(1)
     listed = [card.holds(line) for line in range(len(card.lines))]
@@ -155,7 +156,7 @@ def test_the_lesson_names_a_penalty_card():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", BUILT_IN)
+@pytest.mark.parametrize("mode", sweep(BUILT_IN, "jacks", "triple-double", "deuces", "joker"))
 def test_all_that_a_lesson_says_is_true(mode):
     card, table, random = strategy_of(mode).full, built_in(mode), Random(mode)
     crowded = (*table.deck[:12], *table.deck[32:])
