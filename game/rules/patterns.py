@@ -110,8 +110,8 @@ def _alike(pattern: Pattern) -> Matcher:
                 for other in reversed(ranks):
                     if other != rank and other in kickers:
                         return (rank, other)
-                if _wilds(ranks) and ranks.count(rank) > needed:  # a spare wild card is the kicker
-                    return (rank,)
+                if _wilds(ranks) and ranks.count(rank) > needed and kickers != (rank,):
+                    return (rank,)  # a spare wild card is the kicker
         return None
 
     return match

@@ -125,6 +125,7 @@ def test_a_rank_or_a_count_is_never_guessed(typed):
         ("four Js-Ks with J-A", "none", "Qs Qh Qd Qc Ts", None),
         ("four queens with ace", "joker", "Qs Qh Qd Qc Jk", (0, 1, 2, 3, 4)),
         ("four queens with ace", "joker", "Qs Qh Qd 3c Jk", None),
+        ("four Js-Ks with queen", "joker", "Qs Qh Qd Qc Jk", None),
         ("three aces with king", "none", "As 3h Ad Kc Ac", (0, 2, 3, 4)),
         ("three aces with king", "none", "As 3h Ad Qc Ac", None),
         ("9s or better", "none", "9s 3h 9d Qc Ac", (0, 2)),
