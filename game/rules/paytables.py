@@ -35,16 +35,6 @@ COMMON_LINES = (
     "aces or better", "kings or better", "queens or better", "jacks or better", "tens or better",
 )  # fmt: skip
 
-
-class _ByName(dict[str, Pattern]):
-    def __missing__(self, name: str) -> Pattern:
-        return pattern_named(name)
-
-
-PATTERNS = _ByName(
-    {name: pattern_named(name) for name in COMMON_LINES}
-)  # until advice uses `PayLine.pattern`
-
 # Kinds of hand from the rarest, with a number for so many cards alike.
 _RARITY = (
     "natural royal flush", "royal flush", "four deuces", "wild royal flush", 5, "straight flush", 4,

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import Struct
 from pygame import Rect
 
-from game.rules.hands import SCORING_HANDS, Hand, hand_key
-from game.ui import sprites, words
+from game.rules.hands import SCORING_HANDS, Hand
+from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
@@ -50,11 +50,6 @@ def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Ent
     """List what each hand scores, the most first. `points` is indexed by Hand."""
     hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
     return [Entry(hand_names(hand), str(points[hand]), hand in lit) for hand in hands]
-
-
-def count_entries(names: Sequence[str], counts: Mapping[str, int]) -> tuple[Entry, ...]:
-    """How often each hand came. `counts` is by hand key, as in the save."""
-    return bar_entries([(words.hand_names(name), counts.get(hand_key(name), 0)) for name in names])
 
 
 def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, ...]:

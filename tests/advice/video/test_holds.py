@@ -8,7 +8,7 @@ from game.advice.video import analyse, odds
 from game.rules.cards import DECK, JOKER, card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import CardError
-from game.rules.paytables import PATTERNS, WILD_CARDS, pay_table
+from game.rules.paytables import COMMON_LINES, WILD_CARDS, pay_table
 from game.storage.tables import BUILT_IN, built_in
 
 JACKS = built_in("jacks")
@@ -18,7 +18,10 @@ DEUCES_AND_JOKER = built_in("deuces")._replace(mode="both", wild=(*parse_cards("
 # Every line with every kind of wild card, at pays in no sensible order.
 ODD_TABLES = [
     pay_table(
-        f"odd-{wild}-{step}", "Odd", {name: i * step % 31 for i, name in enumerate(PATTERNS, start=1)}, wild
+        f"odd-{wild}-{step}",
+        "Odd",
+        {name: i * step % 31 for i, name in enumerate(COMMON_LINES, start=1)},
+        wild,
     )
     for wild in WILD_CARDS
     for step in (7, 30)

@@ -20,9 +20,6 @@ def broke_words() -> str:
     return tr("You are broke. Here is a new {cash}", cash=dollars(STARTING_CASH))
 
 
-BROKE = broke_words()  # in English, until the trainer calls the function
-
-
 class Message(Struct, frozen=True):
     headline: str
     colour: Colour | None = None

@@ -145,7 +145,7 @@ class Trainer:
             coach.verdict = verdict
             if verdict.cost and coach is self.coach:
                 # The lesson needs both lines under the cards, so the result moves to the top strip.
-                news = messages.BROKE if seat.went_broke else messages.result(hand.draw())
+                news = messages.broke_words() if seat.went_broke else messages.result(hand.draw())
                 self._feedback.say(news, GOLD if hand.draw().pay > hand.wager else CREAM)
 
     def _count_line(self, mode: str, verdict: Verdict) -> None:
