@@ -2,5 +2,5 @@
 
 
 def printable(text: str) -> str:
-    """Safe to put in a message: control characters and bytes that are not text become `?`."""
+    """Return text that is safe in a message: control characters and bytes that are not text become `?`."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 
 def bit_set(numbers: Iterable[int | None]) -> int:
-    """None, which is an empty cell's card, is left out."""
+    """Return the set of these numbers. None, which stands for an empty cell, is left out."""
     return sum(1 << number for number in numbers if number is not None)
 
 
 def members(bits: int) -> list[int]:
-    """Lowest first."""
+    """Return the numbers in a set, lowest first."""
     found = []
     while bits:
         lowest = bits & -bits

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.app.application import Application
 from game.background import runner
 from game.engine.actions import Action, Choice, Device, Input, Point, Press
-from game.engine.loop import TURNS
+from game.engine.loop import BACKGROUND_SECONDS
 from game.engine.pointer import Contact
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.games.screen import GameScreen
@@ -24,7 +24,7 @@ _LONGEST_WAIT = 1e9
 
 
 class Remote:
-    """Background results arrive at fixed points, never by the wall clock, so a script repeats exactly."""
+    """Plays commands. Jobs' results arrive at fixed points, not by the clock, so a script repeats exactly."""
 
     def __init__(self, application: Application) -> None:
         self.application = application
@@ -41,7 +41,7 @@ class Remote:
         self.send(Press((Action(name),), ACTIONS[name] or self._last_device()))
 
     def has_target(self, target_id: str) -> bool:
-        """A row that has scrolled out of view counts, and is brought back."""
+        """Say whether the screen has this target. A row that has scrolled away is brought into view."""
         self._catch_up()
         screen = self.application.stack.top
         if isinstance(screen, ListScreen):
@@ -130,7 +130,7 @@ class Remote:
 
     def _show(self) -> None:
         self.application.after_frame()
-        runner().take_turns(TURNS)
+        runner().take_turns(BACKGROUND_SECONDS)
         if time.perf_counter() - self._drawn_at > _FRAME_SECONDS:
             self.loop.draw()
             self._drawn_at = time.perf_counter()

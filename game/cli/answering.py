@@ -9,7 +9,7 @@ from game.rules.errors import RuleError
 
 
 def answered(command: Callable[[], int], name: str) -> int:
-    """Its exit status, with one message for whatever stopped it."""
+    """Run a command and return its exit status, with one message for whatever stopped it."""
     try:
         return command()
     except RuleError as error:

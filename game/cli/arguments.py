@@ -32,7 +32,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(WRONG_INPUT, f"{PROGRAM}: {message}\n")
 
     def format_help(self) -> str:
-        """Only here is it worth looking for every mode."""
+        """Return the help. The modes are listed only now, since finding them would slow every start."""
         modes = "".join(
             mode_list(f"{name:10} ", kind.modes(data_folder(None))) for name, kind in GAMES.items()
         )
@@ -128,7 +128,7 @@ def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
 
 
 def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
-    """The options for the game, and the name of the script if there is one. Exits on a wrong argument."""
+    """Return the game's options and the script's name, if there is one. Exit on a wrong argument."""
     parser = _parser()
     given = parser.parse_args(arguments)
     if not given.challenge:

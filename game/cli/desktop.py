@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> int:
 
 
 def exec_value(command: list[str]) -> str:
-    """A command as the value of an Exec key."""
+    """Write a command as the value of an Exec key."""
     return " ".join(map(_quoted, command)).replace("%", "%%").translate(_ESCAPES)
 
 
@@ -56,7 +56,7 @@ def _install(data_home: Path) -> Path:
 
 
 def _launch_lines() -> str:
-    """The keys that start the game the way it was started now."""
+    """Return the keys that start the game the way it was started now."""
     if getattr(sys, "frozen", False):
         return f"Exec={exec_value([sys.executable])}\n"
     script = Path(sys.argv[0])

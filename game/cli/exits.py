@@ -1,4 +1,4 @@
-"""How a command ends: its exit status, and its last words on standard error."""
+"""How a command ends: its exit status, and its last message on standard error."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ def complain(message: object, status: int, program: str = PROGRAM) -> int:
 
 
 def drop_unwritten_output() -> None:
-    """Otherwise Python tries to write it again at exit, and complains."""
+    """Discard what standard output refused, or Python would try it again at exit and complain."""
     if sys.stdout is not None:
         with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -38,7 +38,7 @@ def checked_mode(
 
 
 def add_answer_flags(parser: argparse.ArgumentParser) -> None:
-    """Those of every command that prints an answer."""
+    """Add the flags that all commands that print an answer share."""
     parser.add_argument("--mode", help="one of the game's modes; the first is the default")
     parser.add_argument("--json", action="store_true", help="answer with one line of JSON")
     parser.add_argument("--data-dir", metavar="DIR", help="the data folder, for modes of your own")
@@ -50,7 +50,7 @@ def add_flags(parser: argparse.ArgumentParser, flags: Iterable[Flag]) -> None:
 
 
 def game_of_flags(given: argparse.Namespace) -> str | None:
-    """A game's own flag is enough to ask for that game."""
+    """Return the game that is asked for by one of its own flags, such as `--rival`."""
     asked = (name for name, kind in GAMES.items() if any(getattr(given, flag.name) for flag in kind.flags))
     return next(asked, None)
 

@@ -10,7 +10,7 @@ LONGEST_LINE = 4096  # characters; a longer line comes out cut to one more than 
 
 
 def read_lines(read: Callable[[], bytes]) -> Iterator[str]:
-    """Every line without its ending, as soon as it is complete. Bad bytes become U+FFFD.
+    """Yield every line without its ending, as soon as it is complete. Bad bytes become U+FFFD.
 
     `read` returns the next chunk that is available, and b"" at the end.
     """

@@ -42,7 +42,7 @@ class OutputError(Exception):
 
 
 def parse_line(line: str) -> Command | None:
-    """The command on a line, or None for a blank line or a comment."""
+    """Return the command on a line, or None for a blank line or a comment."""
     line = line.replace("\u200b", "").strip()
     if len(line) > LONGEST_LINE and "#" not in line:
         raise ScriptError(f"longer than {LONGEST_LINE} characters")

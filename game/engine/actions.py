@@ -8,7 +8,7 @@ from msgspec import Struct
 
 
 class Action(StrEnum):
-    """The values are stored in the player's bindings, so they never change."""
+    """What a control can mean. The values are stored in the player's bindings, so they never change."""
 
     UP = "up"
     DOWN = "down"

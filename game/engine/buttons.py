@@ -44,7 +44,7 @@ class Buttons:
         contact.released = now
 
     def press(self, edge: Edge, meaning: Press | None, now: float, *, debounce: bool) -> float | None:
-        """The seconds since this control's last press, or None if this is no new press."""
+        """Note a press, and return the seconds since the control's last, or None if it is not new."""
         contact = self._contacts[edge.control]
         old = bool(contact.holders) or (debounce and now - contact.released < BOUNCE)
         old = old or self._is_echo(edge, meaning, now)
@@ -58,7 +58,7 @@ class Buttons:
         return gap
 
     def _is_echo(self, edge: Edge, meaning: Press | None, now: float) -> bool:
-        """A pad that is announced twice, or that a helper program also turns into keys."""
+        """Say whether this copies another device's press, as when a program turns a pad into keys."""
         if edge.unit == "mouse":
             return False
         if self._last_unit not in (edge.unit, "mouse") and now - self._last_time < ECHO:
@@ -71,7 +71,7 @@ class Buttons:
 
 
 class Hold:
-    """The control pressed last. Movement repeats; the wheel's button is select if short and back if long."""
+    """Times the last press: a move repeats, and the wheel's button is select if short and back if long."""
 
     def __init__(self, buttons: Buttons) -> None:
         self._buttons = buttons
@@ -101,7 +101,7 @@ class Hold:
         return [press]
 
     def short_press(self, unless: str = "") -> list[Press]:
-        """The wheel's press, once it is up again. `unless` is a control that is going down."""
+        """Return the wheel button's select once it is up, unless `unless` is that button going down."""
         press = self._press
         if press is None or not self._is_wheel_button() or self.wheel_is_down or unless == self._control:
             return []

@@ -18,7 +18,7 @@ class Clock:
         return time.perf_counter()  # on Windows, monotonic() ticks only each 15.6 ms before Python 3.13
 
     def with_sleep(self) -> float:
-        """A clock that runs on while the device is suspended, as the other may not."""
+        """Read a clock that runs on while the device is suspended, as the other may not."""
         if sys.platform == "linux":
             return time.clock_gettime(time.CLOCK_BOOTTIME)
         elif sys.platform == "darwin":  # noqa: RET505 (mypy reads platform checks only in this form)
@@ -40,7 +40,7 @@ class Timekeeper:
         self._with_sleep = clock.with_sleep()
 
     def advance(self) -> bool:
-        """Add the time since the last call. If the player was not there for it: False, and nothing owed."""
+        """Add the time since the last call, or after a stall or a sleep owe nothing and return False."""
         now, with_sleep = self._clock.now(), self._clock.with_sleep()
         passed = now - self.now
         slept = with_sleep - self._with_sleep - passed

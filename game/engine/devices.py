@@ -55,11 +55,11 @@ class Devices:
 
     @property
     def holding(self) -> bool:
-        """Something is held that will repeat, or become a long press."""
+        """Whether something is held that will repeat, or become a long press."""
         return self._hold.active
 
     def poll(self) -> list[pygame.Event]:
-        """SDL's pending events. Pads open at the first call, so that the first frame need not wait."""
+        """Return SDL's pending events. Pads open at the first call, so that the first frame need not wait."""
         if self._polled is None:
             self._pads.start()
             self._pointer.start(self._clock())
@@ -76,7 +76,7 @@ class Devices:
         return False
 
     def translate(self, events: list[pygame.Event], listening: Callable[[], Listening]) -> Iterator[Input]:
-        """The inputs in a batch of events. Lazy, since each may change what the top scene listens for."""
+        """Yield the inputs in a batch of events one by one, as each may change what the scene wants."""
         now = self._clock()
         signals = [signal for event in events for signal in self._read(event, now)]
         if signals:
@@ -95,7 +95,7 @@ class Devices:
         self._pads.close()
 
     def let_go(self) -> None:
-        """Whatever is held does nothing more."""
+        """Stop whatever is held from repeating, dragging or becoming a long press."""
         self._hold.cancel()
         self._pointer.let_go()
 
@@ -105,7 +105,7 @@ class Devices:
         return lost
 
     def show_pointer(self, wanted: bool) -> None:
-        """On a full screen, which may have no mouse at all, the pointer shows only while it is in use."""
+        """Show or hide the pointer. A full screen may have no mouse, so there it shows only in use."""
         shown = wanted and (self._pointer.in_use or not self._display.fullscreen)
         if shown != self._pointer_shown:
             self._pointer_shown = shown
@@ -126,7 +126,7 @@ class Devices:
         return self._pointer.read(event, now) if event.type in POINTER_EVENTS else ()
 
     def _pads_first(self, signals: list[Edge | Input]) -> list[Edge | Input]:
-        """SDL reads keys before pads, but a key that comes with a pad's press is only its echo."""
+        """Put pads' presses first, since a key that comes with one is only a copy of it."""
 
         def is_pad(signal: Edge | Input) -> bool:
             return isinstance(signal, Edge) and isinstance(signal.unit, int)
@@ -153,13 +153,13 @@ class Devices:
         return () if press is None else self._hold.begin(edge.control, press._replace(gap=gap), now)
 
     def _may_bounce(self, control: str, press: Press | None) -> bool:
-        """Notches come fast, and so, it seems, do moves that queued up behind a slow frame."""
+        """Say whether a quick second press is a bounce. It is not for notches, or moves that queued up."""
         if press is None or press.actions[0] not in MOVEMENT:
             return True
         return not (press.device is Device.WHEEL or control in _KNOB_KEYS or self._late)
 
     def _as_itself(self, control: str, press: Press | None, listening: Listening) -> Captured | Typed | None:
-        """The control without its meaning, for a scene that asks for that."""
+        """Return the control as a typed letter or a captured control, if the scene asks for one."""
         is_key = family(control) == "key"
         if listening is Listening.CONTROL and is_control(control):
             is_wheel = press is not None and press.device is Device.WHEEL

@@ -16,7 +16,7 @@ from game.engine.scaling import scale_onto
 __all__ = ["Display", "DisplayError", "Placement"]
 
 # What SDL reads from the devices even while another console is being typed at.
-_OVERHEARD = (
+_TYPED_ELSEWHERE = (
     pygame.KEYDOWN,
     pygame.MOUSEWHEEL,
     pygame.MOUSEBUTTONDOWN,
@@ -26,8 +26,10 @@ _OVERHEARD = (
 
 
 class Display:
-    """`size` is in real pixels, and wins over `placement`. With `fullscreen` None, the screen is filled
-    where there is no desktop. A framebuffer is always filled. Raises DisplayError if nothing can be shown.
+    """Owns the canvas and shows it. Raises DisplayError if nothing can be shown.
+
+    `size` is in real pixels, and wins over `placement`. With `fullscreen` None, the screen is filled
+    where there is no desktop. A framebuffer is always filled.
     """
 
     def __init__(
@@ -67,7 +69,7 @@ class Display:
 
     @property
     def placement(self) -> Placement | None:
-        """What to give the next Display. None with no desktop, and with a `size`, which is for one run."""
+        """Where to open the window next time. None if there is no desktop, or if `size` was given."""
         return self._window.placement if self._window else None
 
     @property
@@ -75,7 +77,7 @@ class Display:
         return self._output.loses_frames
 
     def describe(self) -> str:
-        """The way that was taken, and then a line for each that failed."""
+        """Return, for the log, how the canvas is shown, and a line for each way that failed."""
         version = ".".join(map(str, pygame.get_sdl_version()))
         driver = f"video driver {pygame.display.get_driver()}" if self._window else "no window"
         width, height = self.window_size
@@ -101,7 +103,7 @@ class Display:
         self._output.poll()
         if self._console and (in_front := front_console() == self._console) != self._output.in_front:
             self._output.in_front = in_front
-            (pygame.event.set_allowed if in_front else pygame.event.set_blocked)(_OVERHEARD)
+            (pygame.event.set_allowed if in_front else pygame.event.set_blocked)(_TYPED_ELSEWHERE)
             for kind in (
                 (pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED) if in_front else (pygame.WINDOWFOCUSLOST,)
             ):
@@ -117,7 +119,7 @@ class Display:
             pygame.display.set_allow_screensaver(not wanted)
 
     def to_pixels(self, position: Pair) -> Pair:
-        """SDL gives the mouse in points, and on a high-DPI screen a point is several pixels."""
+        """Turn SDL's mouse position from points into pixels, which differ on a high-DPI screen."""
         width, height = self.window_size
         across, down = self.window.size if self.window else self.window_size
         return position[0] * width // across, position[1] * height // down
@@ -136,7 +138,7 @@ class Display:
             self._output.show(self.canvas, self._geometry, part)
 
     def screenshot(self, path: Path | str) -> None:
-        """Raises OSError if the file cannot be written."""
+        """Save the window as a PNG. Raises OSError if the file cannot be written."""
         with Path(path).open("wb") as file:
             try:
                 picture = pygame.Surface(self.window_size, 0, 32)

@@ -20,7 +20,7 @@ def whole_scale(short_side: int, large: bool = False) -> int:
 
 
 def comfortable_window(desktop: Pair) -> Pair:
-    """Most of the desktop at most, and a whole number of canvas pixels."""
+    """Return a first size for the window that leaves some desktop free and scales by a whole number."""
     width, height = (int(side * DESKTOP_SHARE) for side in desktop)
     scale = whole_scale(min(width, height))
     return min(DESKTOP_CANVAS[0], width // scale) * scale, min(DESKTOP_CANVAS[1], height // scale) * scale
@@ -31,7 +31,7 @@ def _turned(size: Pair, rotation: int) -> Pair:
 
 
 def _turn(box: Box, within: Pair, rotation: int) -> Box:
-    """Where a box goes when the area around it is turned clockwise."""
+    """Return where a box goes when the area around it is turned clockwise."""
     x, y, width, height = box
     for _ in range(rotation % 360 // 90):
         x, y, width, height = within[1] - y - height, x, height, width
@@ -40,7 +40,7 @@ def _turn(box: Box, within: Pair, rotation: int) -> Box:
 
 
 def _cell(pixel: int, cells: int, pixels: int) -> int:
-    """Which of `cells`, spread over `pixels`, lies under the middle of a pixel."""
+    """Return which of `cells`, spread over `pixels`, lies under the middle of a pixel."""
     return min(max((2 * pixel + 1) * cells // (2 * pixels), 0), cells - 1)
 
 
@@ -69,20 +69,20 @@ class Geometry(Struct, frozen=True):
 
     @property
     def cells(self) -> Pair:
-        """The canvas's size once it is turned."""
+        """The canvas's size after its rotation."""
         return _turned(self.canvas, self.rotation)
 
     def to_cells(self, box: Box) -> Box:
         return _turn(box, self.canvas, self.rotation)
 
     def to_canvas(self, position: Pair) -> Pair:
-        """The canvas pixel under a window pixel, or else the nearest."""
+        """Return the canvas pixel under a window pixel, or else the nearest."""
         columns, rows = self.cells
         x, y = _cell(position[0], columns, self.picture[0]), _cell(position[1], rows, self.picture[1])
         return _turn((x, y, 1, 1), self.cells, -self.rotation)[:2]
 
     def to_window(self, box: Box) -> Box:
-        """The window pixels that show a part of the canvas."""
+        """Return the window pixels that show a part of the canvas."""
         columns, rows = self.cells
         x, y, width, height = self.to_cells(box)
         left, right = (_first_pixel(edge, columns, self.picture[0]) for edge in (x, x + width))

@@ -26,7 +26,7 @@ _KEYPAD_ARROWS = {
 
 
 def _key_name(key: int, scancode: int, text: str) -> str:
-    """Letters and signs go by what is printed on the key. 1 to 5, and other alphabets, go by its place."""
+    """Name a key by its printed letter or sign, or for 1 to 5 and other alphabets by its place."""
     if scancode in _PICK_KEYS:
         return KEYS[scancode]
     if key & _SCANCODE_BIT:
@@ -47,7 +47,7 @@ def _with_modifier(name: str, held: int) -> str:
 
 
 def typed_text(control: str) -> str | None:
-    """What a control puts into a text field."""
+    """Return what a control puts into a text field, if anything."""
     if control == "key:backspace":
         return "\b"
     name = control.removeprefix("key:").removeprefix("kp")

@@ -16,15 +16,15 @@ from game.engine.scene import Pace, SceneStack
 SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
 TIMED_POLL = 0.022  # a press still shows within two steps
 IDLE_POLL = 0.034
-# At each of those two, the looks in a row that may find nothing before the loop makes a whole pass.
+# By the interval: how many passes in a row may do nothing but look at the devices.
 DOZE_LOOKS = {TIMED_POLL: 1, IDLE_POLL: 6}
 # Seconds after an input.
-SETTLING = 0.04
-BRISK = 1.5
+SETTLING = 0.04  # the devices are looked at each SETTLING_POLL for this long
+BRISK = 1.5  # and at each step for this long
 WATCHED = 60  # the screen saver is held off this long, since a pad's presses do not reset its timer
 # Seconds after the start or an absence at which all is shown again, where a frame may be lost unannounced.
 REPEATS = (0.05, 0.25, 1, 3)
-TURNS = 0.008  # the seconds of one pass that background work may have, where there are no threads
+BACKGROUND_SECONDS = 0.008  # of each pass, for background work where there are no threads
 
 _QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _CLOSED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.APP_TERMINATING)
@@ -38,7 +38,7 @@ class Host(Protocol):
 
     @property
     def busy(self) -> bool:
-        """Background work is pending, so steps go on even under a still scene."""
+        """Whether a job is pending, so that steps must go on even under a still scene."""
 
     def before_input(self) -> None:
         """Called once before a batch of inputs from real devices."""
@@ -83,14 +83,14 @@ class Loop:
         self._old_handlers: dict[int, Any] = {}
 
     def install_signals(self) -> None:
-        """The handlers only take note, so that no move or save is ever cut in two."""
+        """Catch the signals to quit. The handlers only take note, so no move or save is cut in two."""
         handlers = {**dict.fromkeys(_QUIT_SIGNALS, self._note_quit), "SIGCONT": self._note_continued}
         for name, handler in handlers.items():
             if number := getattr(signal, name, None):
                 self._old_handlers.setdefault(number, signal.signal(number, handler))
 
     def restore_signals(self) -> None:
-        """For a program that runs the game and then goes on."""
+        """Put the earlier handlers back, for a program that runs the game and then goes on."""
         while self._old_handlers:
             number, handler = self._old_handlers.popitem()
             signal.signal(number, handler or signal.SIG_DFL)
@@ -116,7 +116,7 @@ class Loop:
     def run_pass(self) -> float:
         """Do whatever is due, without waiting, and return the seconds that may pass before the next call."""
         if self._stays_dozing():
-            return min(self._doze_interval, self._runner.take_turns(TURNS))
+            return min(self._doze_interval, self._runner.take_turns(BACKGROUND_SECONDS))
         time = self._time
         self._catch_up(time)
         self.pump()
@@ -129,7 +129,7 @@ class Loop:
         self._doze_interval = interval
         self._doze_looks = DOZE_LOOKS.get(interval, 0) if self._all_is_shown() else 0
         next_pass = time.now + interval
-        work_is_due = self._runner.take_turns(min(TURNS, next_pass - self._clock.now()))
+        work_is_due = self._runner.take_turns(min(BACKGROUND_SECONDS, next_pass - self._clock.now()))
         return max(0.0, min(next_pass - self._clock.now(), work_is_due))
 
     def pump(self) -> None:

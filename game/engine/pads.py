@@ -61,7 +61,7 @@ class _Pad:
         return [edge for control, down in held.items() for edge in self.switch(control, down)]
 
     def stick(self, axis: int, value: float) -> list[Edge]:
-        """One direction at a time, and only on the way out, so that a diagonal is a single move."""
+        """Turn a stick's move into presses: one direction at a time, and only as it leaves the centre."""
         before, self._stick[axis] = self._stick[axis], value
         edges = []
         if self._leaning is not None:
@@ -142,7 +142,7 @@ class Pads:
         return pad.switch(f"joy:{event.button}", event.type == pygame.JOYBUTTONDOWN)
 
     def _open_new(self) -> None:
-        """Look at every pad: the index in an event is out of date once another has come or gone."""
+        """Open every new pad. The index in an event is out of date once another has come or gone."""
         for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
             with suppress(pygame.error):  # gone again, or not ours to read
                 self._open(index)

@@ -30,7 +30,7 @@ def _near(first: Pair | None, second: Pair) -> bool:
 
 
 class Wheel:
-    """Adds fractions of a notch up to whole ones. Down and right are next."""
+    """Adds fractions of a notch up to whole ones. Turning down or right means `next`."""
 
     def __init__(self) -> None:
         self._turned = 0.0
@@ -54,7 +54,7 @@ class Contact:
     def __init__(self, start: Pair, device: Device, gap: float = math.inf, source: object = None) -> None:
         self.start, self.device, self.gap, self.source = start, device, gap, source
         self.dragging = False
-        self.is_bounce = False  # the last click over again, which may yet begin a drag
+        self.is_bounce = False  # it only repeats the last click, but it may still begin a drag
 
     def move(self, position: Pair) -> list[Input]:
         if not self.dragging and math.dist(self.start, position) < SLIP:
@@ -76,7 +76,7 @@ class Pointer:
         self._position: Pair | None = None
         self._opened = -math.inf
         self._settled = -math.inf
-        self._contact: Contact | None = None  # the latest, down or not
+        self._contact: Contact | None = None  # the latest, even after its release
         self._down = False
         self._pressed = self._lifted = -math.inf
 
@@ -117,7 +117,7 @@ class Pointer:
         return (self._press if event.type == pygame.FINGERDOWN else self._lift)(source, position, now)
 
     def _move(self, position: Pair, now: float) -> list[Point]:
-        """A mouse at rest has to be moved on purpose before it takes the focus from wheel or keys."""
+        """Report a move of the mouse. A slight one from rest is dropped, lest it take the focus."""
         if now < self._settled and not self.in_use:
             self._position = position
         if position == self._position or (not self.in_use and _near(self._position, position)):

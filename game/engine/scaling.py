@@ -10,7 +10,7 @@ _EXACT_STRETCH = 1 << 15
 
 
 def scale_onto(window: Surface, canvas: Surface, geometry: Geometry, changed: Rect | None) -> None:
-    """Only the part of the canvas that has `changed` is scaled, or all of it for None."""
+    """Scale the part of the canvas that has `changed` onto a surface, or all of it for None."""
     if geometry.scale < 1:
         window.blit(pygame.transform.smoothscale(turned(canvas, geometry), geometry.window))
         return

@@ -42,7 +42,7 @@ class Scene(Protocol):
     def handle(self, event: Input) -> None: ...
 
     def step(self) -> None:
-        """One fixed step of game time."""
+        """Take one fixed step of game time."""
 
     def draw(self, canvas: pygame.Surface) -> pygame.Rect | None:
         """Bring the canvas up to date, and return the part of it that changed."""

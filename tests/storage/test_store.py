@@ -8,6 +8,7 @@ from game.background import chore
 from game.scenes.games.registry import full_profile
 from game.storage import store as store_module
 from game.storage.chain import BACKUP, LOCK, NEXT, SAVE, SYNCING
+from game.storage.document import VERSION
 from tests.storage.support import RICH, Gate, cash_in, load, set_cash, watch_files
 from tests.support import eventually
 
@@ -24,7 +25,7 @@ def test_a_change_reaches_the_disk_with_no_flush(start, tmp_path):
     folder = tmp_path / "two" / "deep"
     set_cash(start(folder), 7)
     eventually((folder / SAVE).exists)
-    assert json.loads((folder / SAVE).read_text())["version"] == 2
+    assert json.loads((folder / SAVE).read_text())["version"] == VERSION
     assert start(folder).profile.video.cash == 7
 
 

@@ -51,7 +51,7 @@ def beam_search(level: Level, splits: Iterable[Split]) -> Work[list[Move] | None
 
 
 def _steps_by_cost(distances: Distances, costs: Costs, beam: Sequence[Position]) -> Iterator[Step]:
-    """Every move from every position, the cheapest result first."""
+    """Yield every move from every position, the cheapest result first."""
     top, second, third, bottom = costs
     count = len(distances.moves)
     # Buckets, because one long sort would keep the interpreter from the thread that draws.
@@ -78,7 +78,7 @@ def _new_positions(
 
 
 def _moves_along(trail: Sequence[Sequence[Step]], moves: Sequence[Move]) -> list[Move]:
-    """The moves that led to the first position of the last beam."""
+    """Return the moves that led to the first position of the last beam."""
     index = 0
     backwards = []
     for steps in reversed(trail):

@@ -21,5 +21,5 @@ def subsets(cells: Cells, size: int) -> list[Cells]:
 
 
 def home_rows(split: Split) -> list[int]:
-    """For each cell, the row that its card must reach."""
+    """Return, for each cell, the row that its card must reach."""
     return [next(row for row, hand in enumerate(split) if hand >> cell & 1) for cell in range(CELLS)]

@@ -41,23 +41,23 @@ def legal_moves(level: Level) -> list[Move]:
 
 
 def _switched(places: dict[Cells, int], pairs: Iterable[Sequence[int]]) -> list[Sequence[int]]:
-    """Where each place goes when a pair of cells is switched, for each of the pairs."""
+    """Return where each place goes when a pair of cells is switched, for each of the pairs."""
     sets = list(places)
     holding = [array("H", [places[cells] for cells in sets if cells & bit]) for bit in subsets(ALL_CELLS, 1)]
     unmoved = array("H", range(len(sets)))
-    tables: list[Sequence[int]] = []
+    lookups: list[Sequence[int]] = []
     for first, second in pairs:
-        table = unmoved[:]
+        lookup = unmoved[:]
         both = 1 << first | 1 << second
         for place in holding[first]:
             if (other := places.get(sets[place] ^ both)) is not None:  # None if the hand has both cells
-                table[place], table[other] = other, place
-        tables.append(table)
-    return tables
+                lookup[place], lookup[other] = other, place
+        lookups.append(lookup)
+    return lookups
 
 
 def _walking_distances() -> list[bytes]:
-    """Each card steps straight to the row, and the cards spread across it in the order of their columns."""
+    """Count each place's switches to each row: cards step to the row, and spread out in column order."""
 
     @cache
     def spreading(columns: tuple[int, ...]) -> int:
@@ -75,7 +75,7 @@ def _walking_distances() -> list[bytes]:
 
 
 def _turned(places: dict[Cells, int], cycle: Sequence[int]) -> Sequence[int]:
-    """Where each place goes when every card in `cycle` moves on to the next cell of it."""
+    """Return where each place goes when every card in `cycle` moves on to the next cell of it."""
     changes = {0: 0}  # by the hand's cells within the cycle: the cells that it gains or loses
     for index, cell in enumerate(cycle):
         bit, last_bit = 1 << cell, 1 << cycle[index - 1]
@@ -92,8 +92,8 @@ def _breadth_first(goal: int, before: Sequence[Sequence[int]]) -> bytes:
     while edge:
         distance += 1
         reached: set[int] = set()
-        for table in before:
-            reached.update(map(table.__getitem__, edge))
+        for lookup in before:
+            reached.update(map(lookup.__getitem__, edge))
         edge = reached - seen
         seen.update(edge)
         for place in edge:

@@ -41,7 +41,7 @@ Recipe: TypeAlias = tuple[Goal, ...]
 
 
 def best_score(cards: Sequence[Card]) -> int:
-    """The highest score of any arrangement of the 20 cards."""
+    """Return the highest score of any arrangement of the 20 cards."""
     return recipe_points(best_recipes(cards)[0])
 
 
@@ -50,7 +50,7 @@ def recipe_points(recipe: Recipe) -> int:
 
 
 def best_recipes(cards: Sequence[Card]) -> list[Recipe]:
-    """Every recipe for the best score."""
+    """Return every recipe for the best score."""
     if len(cards) != CELLS:
         raise CardError(f"a Poker Attack deal has {CELLS} cards, not {len(cards)}")
     check_cards(cards)
@@ -122,7 +122,7 @@ def _goals(cards: Sequence[Card]) -> Iterator[Goal]:
 
 
 def _unsuited_hands(counts: Sequence[int]) -> Iterator[tuple[Hand, dict[int, int]]]:
-    """The hands that so many cards of each rank can make, each with the cards it takes of each rank."""
+    """Yield the hands that these counts of each rank can make, with how many of each rank they take."""
     pairs, threes, fours = (
         [rank for rank, count in enumerate(counts) if count >= size] for size in (2, 3, 4)
     )

@@ -7,7 +7,7 @@ from game.rules.attack import ADJACENT, ANY, CELLS, COLUMN_COUNT, ROW_COUNT, Lev
 
 
 def place_one_at_a_time(level: Level, split: Split) -> list[Move]:
-    """Moves that bring each hand of `split` to its row, filling the rows from the top."""
+    """Return moves that bring each hand of `split` to its row, filling the rows from the top."""
     homes: Sequence[int] = home_rows(split)
     moves: list[Move] = []
     for row in range(ROW_COUNT - 1):

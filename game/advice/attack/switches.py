@@ -8,7 +8,7 @@ from game.rules.attack import CELLS, COLUMN_COUNT, Move
 
 
 def fewest_switches(splits: Iterable[Split]) -> list[Move]:
-    """The shortest way to any of the splits, whichever row each hand gets."""
+    """Return the shortest way to any of the splits, whichever row each hand gets."""
     best: list[Move] | None = None
     top, second, third, bottom = ROWS
     for split in splits:
@@ -22,7 +22,7 @@ def fewest_switches(splits: Iterable[Split]) -> list[Move]:
 
 
 def _switches(split: Split) -> list[Move]:
-    """Switches that bring two cards home come first. With four rows, no order does better."""
+    """Return the fewest switches to a split. With four rows, it is enough to prefer those that fix two."""
     homes = home_rows(split)
     moves: list[Move] = []
     while astray := {

@@ -1,4 +1,4 @@
-"""With no desktop: whether this user may use Linux's devices, and which console has them."""
+"""Checks for a system with no desktop: may this user open Linux's devices, and which console is shown?"""
 
 import os
 from pathlib import Path
@@ -37,5 +37,5 @@ def require_any(pattern: str, mode: int) -> None:
 
 
 def require_input() -> None:
-    """With no desktop to pass them on, keys and pads are read from their devices."""
+    """Raise DisplayError if the input devices, from which keys and pads must be read, are closed to us."""
     require_any("input/event*", os.R_OK)

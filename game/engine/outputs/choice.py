@@ -36,7 +36,7 @@ class Choice(NamedTuple):
     output: Output
     window: Window | None
     on_console: bool  # there is no desktop to say when the screen has gone to another console
-    failures: list[str]  # of the ways that were tried first
+    failures: list[str]  # why each way that was tried before this one failed
 
 
 def choose(wishes: Wishes, framebuffer: Path | None) -> Choice:

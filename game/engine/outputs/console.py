@@ -21,12 +21,12 @@ VT_GETMODE, VT_SETMODE, VT_RELDISP, VT_ACTIVATE = 0x5601, 0x5602, 0x5605, 0x5606
 SWITCH_FREELY = struct.pack("bbhhh", 0, 0, 0, 0, 0)
 ASK_TO_SWITCH = struct.pack("bbhhh", 1, 0, signal.SIGRTMIN, 0, 0)
 
-# Those that end a process, apart from the ones on which the loop closes the game in good order.
+# The signals that end a process, apart from the ones on which the loop closes the game in good order.
 _FATAL = "QUIT ILL TRAP ABRT BUS FPE USR1 SEGV USR2 ALRM XCPU VTALRM PROF IO PWR SYS"
 
 
 def rotation() -> int:
-    """Degrees clockwise by which the system turns its text to suit the panel."""
+    """Return the degrees clockwise by which the system turns its text to suit the panel."""
     try:
         return int(ROTATION.read_text()) * 90
     except (OSError, ValueError):
@@ -39,7 +39,7 @@ def _ask(descriptor: int, request: int) -> int:
 
 
 def _open_console() -> int:
-    """The console that the game was started on, or else the one in front."""
+    """Open the console that the game was started on, or else the one in front."""
     with suppress(OSError), ExitStack() as undo:
         descriptor = os.open(access.DEVICES / "tty", os.O_RDWR)
         undo.callback(os.close, descriptor)
@@ -71,7 +71,7 @@ class Console:
             self._undo = undo.pop_all()
 
     def poll(self) -> None:
-        """Agree to a switch. This is between frames, so none can land on the other console."""
+        """Agree to a switch of console. It is done between frames, so that none lands on the other one."""
         if self._asked_to_leave:
             self._asked_to_leave = False
             with suppress(OSError):

@@ -70,7 +70,7 @@ class _Device:
         self._to_take = any(keys >> code & 1 for code in _TYPING)  # power and volume stay the system's
 
     def read(self) -> list[tuple[int, int, int]]:
-        """Each new event's type, code and value. Raises OSError once the device is unplugged."""
+        """Read each new event's type, code and value. Raises OSError once the device is unplugged."""
         data = b""
         with suppress(BlockingIOError):
             while chunk := os.read(self.descriptor, 64 * EVENT.size):
@@ -78,7 +78,7 @@ class _Device:
         return [event[2:] for event in EVENT.iter_unpack(data)]
 
     def take(self) -> None:
-        """Keep its keys from all other readers, but not while one is down, or for them it would stay so."""
+        """Hide the device from other programs, once no key is down that they would see as held for ever."""
         if self._to_take and not _bits(self.descriptor, EVIOCGKEY):
             self._to_take = False
             with suppress(OSError):  # another program has taken it
@@ -86,7 +86,7 @@ class _Device:
 
 
 class EventDevices:
-    """Devices may come and go. `switch_console` is called with the number in Ctrl+Alt+F1 and so on."""
+    """Reads all devices, as they come and go. Ctrl+Alt+F2 calls `switch_console(2)`, and so on."""
 
     def __init__(self, switch_console: Callable[[int], object]) -> None:
         self._switch_console = switch_console

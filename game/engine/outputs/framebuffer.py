@@ -128,7 +128,7 @@ class FramebufferOutput(Output):
         return taken
 
     def _blank(self) -> None:
-        """A console redraws only its own cells, and on another panel nothing at all."""
+        """Clear the picture, since a console redraws only its own cells, and only on its own panel."""
         if self.in_front:
             for start in range(self._layout.start, self._layout.end, self._layout.stride):
                 self._memory[start : start + self._layout.row_length] = bytes(self._layout.row_length)

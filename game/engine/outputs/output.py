@@ -12,7 +12,7 @@ class DisplayError(Exception):
 
 
 class Output(ABC):
-    """A constructor that fails raises DisplayError or pygame.error, and leaves nothing open."""
+    """A way to show the canvas. A failed constructor raises DisplayError or pygame.error, and cleans up."""
 
     name: str  # for the log
     rotation = 0  # how the panel is mounted, in degrees, to which the player's own setting adds
@@ -22,11 +22,11 @@ class Output(ABC):
     @property
     @abstractmethod
     def size(self) -> Pair:
-        """In real pixels."""
+        """The screen's size in real pixels."""
 
     @abstractmethod
     def show(self, canvas: pygame.Surface, geometry: Geometry, changed: pygame.Rect | None) -> None:
-        """Only `changed`, which lies within the canvas and may be empty, is new. None is for all of it."""
+        """Show the canvas, of which only `changed` is new. That may be empty, or None for all of it."""
 
     def poll(self) -> None:
         """Post the events that SDL does not."""

@@ -9,7 +9,7 @@ TITLE_BAR = 40  # points to leave above a window that has to be moved, so that i
 
 
 class Placement(NamedTuple):
-    """In the desktop's points. For a maximised window, the place to which it would go back."""
+    """A window's place in the desktop's points. For a maximised one, the place it would go back to."""
 
     x: int
     y: int
@@ -22,7 +22,7 @@ class Placement(NamedTuple):
         return Rect(self[:4])
 
     def screen(self, screens: Sequence[Rect]) -> Rect:
-        """The screen that holds most of it, or else the first."""
+        """Return the screen that holds most of the window, or else the first."""
 
         def held(screen: Rect) -> int:
             across = min(screen.right, self.x + self.width) - max(screen.left, self.x)
@@ -32,7 +32,7 @@ class Placement(NamedTuple):
         return max(screens, key=held)
 
     def within(self, screens: Sequence[Rect], smallest: int) -> Self:
-        """Moved and shrunk if it must be, to lie on one screen. Any whole numbers are safe."""
+        """Return this place, moved and shrunk as needed to lie on one screen. Any whole numbers are safe."""
         screen = self.screen(screens)
         if self._squeezed(screen, smallest) == self:
             return self

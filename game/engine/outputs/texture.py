@@ -13,7 +13,7 @@ from game.engine.scaling import turned
 
 
 def renderers() -> list[tuple[int, str]]:
-    """The number and name of each of SDL's renderers that uses the GPU, best first."""
+    """Return the number and name of each of SDL's renderers that uses the GPU, best first."""
     # On KMSDRM, a failed try at desktop OpenGL leaves SDL drawing nothing with GLES either.
     first = os.environ.get("SDL_RENDER_DRIVER", "opengles2" if sys.platform == "linux" else "").lower()
     found = [(index, driver.name) for index, driver in enumerate(video.get_drivers())]
@@ -51,7 +51,7 @@ class TextureOutput(Output):
         del self._texture, self._renderer  # in this order, and before the window goes
 
     def _draw(self, texture: video.Texture, geometry: Geometry) -> None:
-        """The picture, and its last column and row carried on to the window's edge."""
+        """Draw the picture, and stretch its last column and row to the window's edge."""
         across, down = (
             [(0, cells, 0, picture), (cells - 1, 1, picture, window - picture)]
             for cells, picture, window in zip(geometry.cells, geometry.picture, geometry.window, strict=True)

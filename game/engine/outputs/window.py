@@ -30,7 +30,7 @@ class Wishes(Struct, frozen=True):
 
 
 def _screens() -> list[pygame.Rect]:
-    """pygame tells only their sizes, but a window that is centred on one, at its size, shows its place."""
+    """Find each screen's place by centring a window of its size on it. pygame tells only the sizes."""
     screens = [pygame.Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
     for index, screen in enumerate(screens if len(screens) > 1 else ()):
         centred = pygame.WINDOWPOS_CENTERED | index
@@ -79,7 +79,7 @@ class Window:
 
     @property
     def _maximised(self) -> bool:
-        """By its size, since SDL says "restored" of a maximised window that comes back from the task bar."""
+        """Judge by size, since SDL calls a maximised window "restored" when it leaves the task bar."""
         return self._maximising or (not self.fullscreen and self.sdl.size == self._maximised_size)
 
     def arrange(self, pixels: Pair) -> None:
