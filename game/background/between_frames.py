@@ -9,7 +9,7 @@ from game.background.work import WaitingWork
 
 
 class FrameRunner(Runner):
-    may_block = False
+    has_threads = False
 
     def __init__(self) -> None:
         self._due_at: dict[Task, float] = {}  # in the order of their turns

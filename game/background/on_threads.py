@@ -13,7 +13,7 @@ _SWITCH_SECONDS = 0.0005
 
 
 class ThreadRunner(Runner):
-    may_block = True
+    has_threads = True
 
     def __init__(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)

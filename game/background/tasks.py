@@ -35,7 +35,7 @@ class Task:
 
 
 class Runner(ABC):
-    may_block: ClassVar[bool]  # whether a task can sit in a system call while the game goes on
+    has_threads: ClassVar[bool]  # if so, a task may sit in a system call, and none needs `take_turns`
 
     @abstractmethod
     def start(self, work: WaitingWork[object], name: str) -> Task:

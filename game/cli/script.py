@@ -104,7 +104,7 @@ def _read_chunks(descriptor: int, chunks: deque[bytes]) -> WaitingWork[None]:
     """Keep the script's next chunk ready in `chunks`. An empty one is the last."""
     with suppress(OSError):
         while True:
-            while not runner().may_block and not select.select([descriptor], [], [], 0)[0]:
+            while not runner().has_threads and not select.select([descriptor], [], [], 0)[0]:
                 yield Wait(_POLL)
             if not (chunk := os.read(descriptor, _CHUNK)):
                 break

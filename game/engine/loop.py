@@ -97,7 +97,7 @@ class Loop:
 
     @property
     def running(self) -> bool:
-        return bool(self.stack) and not self.quitting
+        return not self.quitting and bool(self.stack.scenes)
 
     def run(self) -> None:
         """Play until the game quits, blocking the caller."""
@@ -115,8 +115,13 @@ class Loop:
 
     def run_pass(self) -> float:
         """Do whatever is due, without waiting, and return the seconds that may pass before the next call."""
-        if self._stays_dozing():
-            return min(self._doze_interval, self._runner.take_turns(BACKGROUND_SECONDS))
+        if self._doze_looks:  # an idle game spends its time here, so every call counts against the battery
+            self._doze_looks -= 1
+            self.display.poll()
+            if not (self.devices.any_waiting() or self.quitting or self._was_stopped):
+                if self._runner.has_threads:
+                    return self._doze_interval
+                return min(self._doze_interval, self._runner.take_turns(BACKGROUND_SECONDS))
         time = self._time
         self._catch_up(time)
         self.pump()
@@ -261,14 +266,6 @@ class Loop:
         else:
             interval = TIMED_POLL if pace is Pace.TIMED else IDLE_POLL
         return min(interval, SETTLING_POLL) if quiet < SETTLING else interval
-
-    def _stays_dozing(self) -> bool:
-        """Say whether this pass may end after a look at the devices, which spares the battery the rest."""
-        if not self._doze_looks:
-            return False
-        self._doze_looks -= 1
-        self.display.poll()
-        return not (self.devices.any_waiting() or self.quitting or self._was_stopped)
 
     def _note_quit(self, *_: object) -> None:
         self.quitting = True
