@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from game.advice.video.card import Line, Strategy, StrategyCard
-from game.advice.work import Work
+from game.background.work import Work
 from game.resources import ASSETS
 from game.rules.paytables import PayTable
 from game.storage import files

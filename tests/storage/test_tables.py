@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.advice.video.survey import best_play
-from game.advice.work import finished
+from game.background.work import finished
 from game.rules.cards import parse_cards
 from game.rules.paytables import COMMON_LINES, pay_table
 from game.rules.rough_return import rough_return

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from game.advice.pacing import give_way
 from game.advice.video.card import StrategyCard
 from game.advice.video.holds import analyse
 from game.advice.video.shapes import Shape
+from game.background.pacing import give_way
 from game.rules.cards import SUITS, Card, make_card, rank_of, suit_of
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple, Self
 
-from game.advice.pacing import give_way
 from game.advice.video.survey import Groups
+from game.background.pacing import give_way
 from game.rules.hold_kinds import Form, Kind
 
 _JOINED = 0.3  # the price of one more name in a line, in lines

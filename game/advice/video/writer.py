@@ -12,7 +12,7 @@ from game.advice.video.kinds import fits, narrowest_kind
 from game.advice.video.ordering import Order, Place
 from game.advice.video.shapes import Shape, shapes
 from game.advice.video.survey import Groups, best_play, group_deals, useful_kinds
-from game.advice.work import Work, stage
+from game.background.work import Work, stage
 from game.rules.cards import RANKS
 from game.rules.hold_kinds import Form, Kind
 from game.rules.paytables import PayTable
