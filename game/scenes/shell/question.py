@@ -20,12 +20,12 @@ class QuestionScreen(Screen):
     name = "question"
 
     def __init__(
-        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None], yes: str = ""
+        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None], yes: str
     ) -> None:
         """`verb` is the prompt for agreeing ("Reset"), and `yes` is on its button ("Yes, reset")."""
         super().__init__(context)
         self.question, self.detail, self.verb, self.act = question, detail, verb, act
-        self.yes_words = yes or f"Yes, {verb.lower()}"
+        self.yes_words = yes
 
     def arrange(self, body: Rect) -> None:
         self.box = centered(body, 224, 112)

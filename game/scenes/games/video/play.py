@@ -284,7 +284,12 @@ class VideoScreen(GameScreen):
             "Your {cash} becomes {new}. Records and statistics stay.", cash=cash, new=dollars(STARTING_CASH)
         )
         question = QuestionScreen(
-            self.context, tr("Start again?"), detail, tr("Start again"), self._start_over
+            self.context,
+            tr("Start again?"),
+            detail,
+            tr("Start again"),
+            self._start_over,
+            tr("Yes, start again"),
         )
         self.open(question, quietly=True)
 
