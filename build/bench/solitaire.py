@@ -18,7 +18,8 @@ from build.bench.solitaire_baselines import play_heuristic, play_random
 from build.bench.timing import timed, verdict
 from game.advice.solitaire import advise
 from game.advice.solitaire.geometry import TRANSPOSED
-from game.rules.solitaire import TABLES, ScoreTable, Solitaire
+from game.rules.scoring import TABLES, ScoreTable
+from game.rules.solitaire import Solitaire
 
 DEALS = 5000
 LEAST_SCORES = {"classic": 590, "american": 125, "english": 54.5}

@@ -8,7 +8,8 @@ from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.odds import mean_score
 from game.rules.cards import Card
-from game.rules.solitaire import CELLS, SIDE, Cell, ScoreTable
+from game.rules.grid import CELLS, SIDE, Cell
+from game.rules.scoring import ScoreTable
 
 
 def play_random(seed: int) -> list[Cell]:

@@ -10,19 +10,9 @@ from typing import NamedTuple, TypeAlias
 from build.circuit.hands import deal_hands, written
 from game.rules.cards import DECK, Card
 from game.rules.circuit.challenge import Challenge
+from game.rules.grid import CELLS, COLUMNS, ROWS, Cell, Grid, switched, with_card
 from game.rules.hands import Hand, classify
-from game.rules.solitaire import (
-    CELLS,
-    COLUMNS,
-    ROWS,
-    TABLES,
-    Cell,
-    Grid,
-    ScoreTable,
-    score_lines,
-    switched,
-    with_card,
-)
+from game.rules.scoring import TABLES, ScoreTable, score_lines
 
 Way: TypeAlias = tuple[Cell, ...]  # where each card to come goes
 

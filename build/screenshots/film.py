@@ -12,7 +12,7 @@ from build.screenshots.moves import best_attack_moves
 from build.screenshots.profiles import seasoned_player
 from game.background.work import finished
 from game.rules.cards import parse_cards
-from game.rules.solitaire import CELLS
+from game.rules.grid import CELLS
 from game.scenes.games.solitaire.advice import best_move
 from game.scenes.shell.navigation import Start
 from game.storage.solitaire import SolitaireRecord

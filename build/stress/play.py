@@ -6,7 +6,7 @@ from random import Random
 from game.rules.attack import COLUMN_COUNT, MODES, ROW_COUNT, SLIDER, Attack, Move
 from game.rules.paytables import pay_table
 from game.rules.purse import BETS, HAND_COUNTS, STARTING_CASH
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 from game.rules.video import HAND_SIZE, VideoHand
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.daily import daily_deal

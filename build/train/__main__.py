@@ -10,7 +10,7 @@ from build.train.compiler import compiled
 from build.train.selfplay import learn_from
 from build.train.training import new_learner, packed_table, train
 from game.advice.solitaire.tables import FOLDER, table_file
-from game.rules.solitaire import TABLES, ScoreTable
+from game.rules.scoring import TABLES, ScoreTable
 
 GAMES = {"classic": 2_000_000, "american": 1_000_000, "english": 1_000_000}
 SEED = 1

@@ -9,8 +9,8 @@ from build.train.compiler import count_bits, kernel, lowest_bit
 from game.advice.solitaire import layout
 from game.advice.solitaire.cardsets import ALL_CLUBS, ALL_TWOS, ROYAL_RANKS, STRAIGHT_RANKS, rank_counts
 from game.rules.cards import ACE
+from game.rules.grid import SIDE
 from game.rules.hands import Hand
-from game.rules.solitaire import SIDE
 
 Integers: TypeAlias = NDArray[np.int64]
 

@@ -10,7 +10,7 @@ from build.train.values import EMPTY_CELLS, Floats, Rules
 from game.advice.solitaire import layout
 from game.advice.solitaire.cardsets import ALL_CLUBS
 from game.rules.cards import DECK
-from game.rules.solitaire import CELLS, SIDE
+from game.rules.grid import CELLS, SIDE
 
 # The shares of games that open at random, open by rule of thumb, and are transposed part-way.
 RANDOM, HEURISTIC, TRANSPOSED = 0.05, 0.12, 0.08

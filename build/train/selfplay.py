@@ -30,7 +30,7 @@ from build.train.values import (
 )
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.layout import LEARNED_TURNS
-from game.rules.solitaire import CELLS
+from game.rules.grid import CELLS
 
 TRACE_DECAY = 0.3  # the lambda of TD(lambda)
 GAP_EMPHASIS = 6.0

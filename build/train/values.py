@@ -19,7 +19,8 @@ from build.train.features import (
 )
 from game.advice.solitaire import layout
 from game.advice.solitaire.geometry import direction, geometry_of
-from game.rules.solitaire import CELLS, SIDE, ScoreTable
+from game.rules.grid import CELLS, SIDE
+from game.rules.scoring import ScoreTable
 
 Floats: TypeAlias = NDArray[np.float32]
 

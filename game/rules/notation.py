@@ -6,7 +6,7 @@ from game.rules.errors import IllegalMoveError
 
 
 def read_move(text: str) -> tuple[str, tuple[int, ...]]:
-    """`switch 3 11` as its word and its numbers."""
+    """Split a move such as `switch 3 11` into its word and its numbers."""
     word, *numbers = text.split() or [""]
     with suppress(ValueError):
         if min(read := tuple(map(int, numbers)), default=0) >= 0:

@@ -50,7 +50,6 @@ class ScoreTable(Struct, frozen=True):
     """The plain scoring, in which a line's points depend on its hand alone."""
 
     mode: str
-    title: str
     points: tuple[int, ...]
     lines: tuple[Line, ...]
 
@@ -60,11 +59,9 @@ class ScoreTable(Struct, frozen=True):
         return LineScore(line, hand, (Step(HAND, self.points[hand]),), len(held) == SIDE)
 
 
-CLASSIC = ScoreTable(
-    "classic", "Classic", (0, 10, 30, 60, 120, 50, 100, 160, 300, 500), ROWS + COLUMNS + DIAGONALS
-)
-AMERICAN = ScoreTable("american", "American", (0, 2, 5, 10, 15, 20, 25, 50, 75, 100), ROWS + COLUMNS)
-ENGLISH = ScoreTable("english", "English", (0, 1, 3, 6, 12, 5, 10, 16, 30, 30), ROWS + COLUMNS)
+CLASSIC = ScoreTable("classic", (0, 10, 30, 60, 120, 50, 100, 160, 300, 500), ROWS + COLUMNS + DIAGONALS)
+AMERICAN = ScoreTable("american", (0, 2, 5, 10, 15, 20, 25, 50, 75, 100), ROWS + COLUMNS)
+ENGLISH = ScoreTable("english", (0, 1, 3, 6, 12, 5, 10, 16, 30, 30), ROWS + COLUMNS)
 TABLES = {table.mode: table for table in (CLASSIC, AMERICAN, ENGLISH)}
 
 

@@ -1,4 +1,4 @@
-"""What is kept of the Circuit: the best stars of each challenge, and the tries in progress."""
+"""What is kept of the Circuit: the best stars of each challenge, and the attempts in progress."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -7,10 +7,10 @@ from msgspec import Meta, field
 
 from game.rules.circuit import (
     CHALLENGE_NUMBERS,
+    FAILURES_BEFORE_HINT,
     MOST_MOVES,
     MOST_STARS,
     ROOM_NUMBERS,
-    TRIES_BEFORE_HINT,
     challenges_in,
     last_open_room,
 )
@@ -20,8 +20,9 @@ from game.storage.record import Record, keep_entries
 Number = Annotated[int, Meta(ge=CHALLENGE_NUMBERS[0], le=CHALLENGE_NUMBERS[-1])]
 
 
-class SavedTry(Checked, omit_defaults=True):
-    """Its moves are checked when it is opened, since start-up does not read the challenges."""
+class SavedAttempt(Checked, omit_defaults=True):
+    """An attempt in progress. Its moves are checked when it is opened,
+    since start-up does not read the challenges."""
 
     moves: Annotated[tuple[Name, ...], Meta(max_length=MOST_MOVES)]
     deal: DealNumber | None = None  # of a match
@@ -29,15 +30,15 @@ class SavedTry(Checked, omit_defaults=True):
 
 
 class Standing(Checked, omit_defaults=True):
-    """In one challenge."""
+    """The player's record in one challenge."""
 
     stars: Annotated[int, Meta(ge=0, le=MOST_STARS)] = 0
-    failures: Count = 0  # tries that were given up, or ended short of three stars
-    playing: SavedTry | None = None
+    failures: Count = 0  # attempts that were given up, or ended short of three stars
+    playing: SavedAttempt | None = None
 
     @property
     def may_hint(self) -> bool:
-        return self.failures >= TRIES_BEFORE_HINT
+        return self.failures >= FAILURES_BEFORE_HINT
 
     def finish(self, stars: int) -> None:
         self.stars, self.playing = max(self.stars, stars), None
@@ -56,7 +57,7 @@ class CircuitRecord(Record, kw_only=True):
 
     @property
     def stars(self) -> dict[int, int]:
-        """By challenge."""
+        """The best stars, by the number of the challenge."""
         return {int(number): standing.stars for number, standing in self.challenges.items()}
 
     @property

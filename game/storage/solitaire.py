@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import field
 
 from game.rules.cards import parse_cards
-from game.rules.solitaire import MODES, TABLES, Solitaire, move_text, parse_move, score_lines
-from game.rules.solitaire.match import RIVAL_NUMBERS, Opponent
+from game.rules.scoring import TABLES
+from game.rules.solitaire import MODES, Solitaire, move_text, parse_move
+from game.rules.solitaire.match import RIVAL_NUMBERS, Match
 from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import Json, keep_latest, migrate_hand_counts, objects_at
@@ -29,8 +30,8 @@ class SavedSolitaire(SavedGame, kw_only=True):
     def __post_init__(self) -> None:
         if self.installed:
             self.restore()
-        if self.installed and (opponent := self.opponent()):
-            require_known("rival", opponent.number, RIVAL_NUMBERS)
+        if self.installed and (match := self.match()):
+            require_known("rival", match.rival, RIVAL_NUMBERS)
             require_known("mode for a match", self.mode, TABLES)
             if len(self.rival_moves) != len(self.moves):
                 raise ValueError("the rival has not made as many moves as the player")
@@ -57,13 +58,13 @@ class SavedSolitaire(SavedGame, kw_only=True):
     def restore(self) -> Solitaire:
         return _replayed(self.mode, self.deal, self.top, self.moves)
 
-    def opponent(self) -> Opponent | None:
+    def match(self) -> Match | None:
         if self.rival is None:
             return None
-        return Opponent(self.rival, _replayed(self.mode, self.deal, self.top, self.rival_moves))
+        return Match(self.rival, self.restore(), _replayed(self.mode, self.deal, self.top, self.rival_moves))
 
 
-class Meetings(Checked):
+class HeadToHead(Checked):
     """The record against one opponent."""
 
     wins: Count = 0
@@ -76,8 +77,8 @@ class Meetings(Checked):
         self.losses += lead < 0
 
 
-class SolitaireStatistics(Meetings):
-    """Of one mode, whose meetings are those with Computer Play."""
+class SolitaireStatistics(HeadToHead):
+    """The figures of one mode. Its wins, draws and losses are against Computer Play."""
 
     games: Count = 0
     points: Count = 0
@@ -91,7 +92,7 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     name = "solitaire"
     title = "Solitaire"
     statistics: dict[Name, SolitaireStatistics] = field(default_factory=dict)
-    rivals: dict[Name, Meetings] = field(default_factory=dict)  # by number
+    rivals: dict[Name, HeadToHead] = field(default_factory=dict)  # by number
     finished: SavedSolitaire | None = None  # the last game that ended, kept for Review
 
     @classmethod
@@ -111,27 +112,28 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     def statistics_of(self, mode: str) -> SolitaireStatistics:
         return self.statistics.get(mode) or SolitaireStatistics()
 
-    def against(self, rival: int) -> Meetings:
-        return self.rivals.get(str(rival)) or Meetings()
+    def against(self, rival: int) -> HeadToHead:
+        return self.rivals.get(str(rival)) or HeadToHead()
 
-    def update(self, saved: SavedSolitaire, game: Solitaire, opponent: Opponent | None = None) -> None:
-        """Keep a move and any rival's answer, and count the game in the same breath if that ended it."""
+    def update(self, saved: SavedSolitaire, played: Solitaire | Match) -> None:
+        """Keep a move and any rival's answer. If that ended the game, count it in the statistics."""
         counted = saved.over
+        game, match = (played.player, played) if isinstance(played, Match) else (played, None)
         saved.moves = tuple(map(move_text, game.moves))
-        saved.rival_moves = tuple(map(move_text, opponent.game.moves)) if opponent else ()
+        saved.rival_moves = tuple(map(move_text, match.theirs.moves)) if match else ()
         self.note_move(saved)
         if counted or not game.over:
             return
         self.finished, score = saved, game.score
-        if opponent:
-            self.rivals.setdefault(str(opponent.number), Meetings()).count(score - opponent.game.score)
+        if match:
+            self.rivals.setdefault(str(match.rival), HeadToHead()).count(match.lead)
         tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())
         tally.games += 1
         tally.points += score
         tally.high = max(tally.high, score)
         if not saved.assisted:
             tally.high_unassisted = max(tally.high_unassisted, score)
-        for line in score_lines(game.table, game.grid):
+        for line in game.lines:
             count_one(tally.hands, line.hand.key)
         append_bounded(tally.recent, score, REMEMBERED_SCORES)
         self.note_daily(saved, score)

@@ -4,7 +4,7 @@ import pytest
 
 from game.advice.solitaire import advise
 from game.background.pacing import MAY_THINK
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 
 
 @pytest.mark.parametrize("placed", [0, 23], ids=["search", "endgame"])

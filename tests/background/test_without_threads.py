@@ -17,7 +17,8 @@ from game.engine.actions import Action, Choice, Device, Press
 from game.engine.clock import Clock
 from game.rules.attack import ANY
 from game.rules.cards import parse_card, parse_cards
-from game.rules.solitaire import EMPTY_GRID, TABLES
+from game.rules.grid import EMPTY_GRID
+from game.rules.scoring import TABLES
 from game.scenes.games.registry import open_store
 from game.storage import files, saver
 from game.storage.chain import LOCK

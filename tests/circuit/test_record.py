@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.circuit import challenges_in, last_open_room, next_challenge
 from game.scenes.games.registry import full_profile
-from game.storage.circuit import CircuitRecord, SavedTry, Standing
+from game.storage.circuit import CircuitRecord, SavedAttempt, Standing
 from game.storage.document import VERSION, decode
 
 
@@ -46,5 +46,5 @@ def test_a_damaged_entry_costs_only_itself():
     raw = json.dumps({"version": VERSION, "circuit": {"challenges": challenges, "current": 0}}).encode()
     record = decode(raw, full_profile())[1].record(CircuitRecord)
     assert record == CircuitRecord(
-        challenges={"1": Standing(3), "2": Standing(2), "3": Standing(playing=SavedTry(("row 1",)))}
+        challenges={"1": Standing(3), "2": Standing(2), "3": Standing(playing=SavedAttempt(("row 1",)))}
     )

@@ -8,7 +8,7 @@ from build.screenshots.games.circuit import award, choices_for, solve
 from game.advice.solitaire import advise
 from game.cli import main
 from game.rules.cards import parse_card
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 from game.scenes.games.challenge.words import aim
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing

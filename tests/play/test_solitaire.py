@@ -6,7 +6,8 @@ import pytest
 
 from build.screenshots.moves import FOUR_ROYALS, play_solitaire
 from game.advice.solitaire import advise, review
-from game.rules.solitaire import TABLES, Solitaire
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 from game.scenes.games.solitaire.ending import PAR
 from tests.scenes.checks import out_of_reach
 

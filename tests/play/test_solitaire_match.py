@@ -7,7 +7,7 @@ import pytest
 from build.bench.solitaire_players import rival_score
 from game.cli import main
 from game.rules.solitaire.match import RIVAL_NUMBERS
-from game.storage.solitaire import Meetings, SavedSolitaire, SolitaireRecord
+from game.storage.solitaire import HeadToHead, SavedSolitaire, SolitaireRecord
 from game.ui.chrome import Frame
 from game.ui.font import SMALL
 from game.ui.rivals import RIVALS
@@ -31,7 +31,7 @@ def test_a_match_from_the_title_screen_to_the_statistics(play):
     assert player.scene == "comparison" and any(str(line) in player.text for line in RIVALS[2].won)
     player.choose("back", "go")
     assert player.game["rival"] == {"number": 2, "grid": [None] * 25, "score": 0}
-    assert play().context.profile.record(SolitaireRecord).rivals == {"2": Meetings(losses=1)}
+    assert play().context.profile.record(SolitaireRecord).rivals == {"2": HeadToHead(losses=1)}
 
 
 def test_a_win_is_named_and_in_practice_is_not_recorded(play):
@@ -92,7 +92,7 @@ def test_a_match_after_a_variation_is_classic_and_is_never_the_daily_game(play):
 )
 def test_a_saved_match_is_checked(damage):
     sound = {"mode": "classic", "deal": 1, "moves": ("place 1",), "rival": 2, "rival_moves": ("place 0",)}
-    assert SavedSolitaire(**sound).opponent().game.placed == 1
+    assert SavedSolitaire(**sound).match().theirs.placed == 1
     with pytest.raises(ValueError, match=r"rival|match|move"):
         SavedSolitaire(**sound | damage)
 

@@ -89,7 +89,7 @@ def test_the_next_card_is_the_pointer_but_never_hides_the_one_just_placed(play, 
     for cell in range(5):
         player.tap(f"cell-{cell}")
     player.wait(5)
-    ten, size = screen.table.layout.board.cells[4], screen.table.layout.board.size
+    ten, size = screen.board_input.places.cells[4], screen.board_input.places.size
     face = player.context.art.face(parse_card("Ts"), size).subsurface(
         pygame.Rect((0, 0), size).inflate(-8, -8)
     )
@@ -98,5 +98,5 @@ def test_the_next_card_is_the_pointer_but_never_hides_the_one_just_placed(play, 
         player.wait(0.2)
         assert pixels(player.picture().subsurface(ten.inflate(-8, -8))) == pixels(face)
     assert not screen.hides_pointer
-    player.send(Point(screen.table.layout.board.cells[12].center))
+    player.send(Point(screen.board_input.places.cells[12].center))
     assert screen.hides_pointer

@@ -9,7 +9,8 @@ from game.rules.cards import card_names, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import IllegalMoveError
 from game.rules.purse import Purse
-from game.rules.solitaire import TABLES, Solitaire
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 from game.rules.video import VideoHand
 from game.storage.tables import BUILT_IN, built_in
 

@@ -2,7 +2,8 @@ import pytest
 
 from game.rules.cards import parse_card, parse_cards
 from game.rules.errors import IllegalMoveError
-from game.rules.solitaire import MODES, TABLES, Solitaire, move_text, parse_move
+from game.rules.scoring import TABLES
+from game.rules.solitaire import MODES, Solitaire, move_text, parse_move
 
 START = Solitaire.dealt(TABLES["classic"], 1)
 

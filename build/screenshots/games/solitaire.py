@@ -12,7 +12,7 @@ from game.rules.solitaire import MODES
 from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.shell.navigation import Start
 from game.storage.daily import DailyResult
-from game.storage.solitaire import Meetings, SolitaireRecord, SolitaireStatistics
+from game.storage.solitaire import HeadToHead, SolitaireRecord, SolitaireStatistics
 
 _TOLD = 10  # seconds, in which any story ends
 
@@ -110,8 +110,10 @@ def stories(player: Player) -> Iterator[str]:
 
 def season(record: SolitaireRecord) -> None:
     chance = random.Random(7)
-    record.rivals = {str(number): Meetings(9 - 2 * number, number % 2, 2 * number) for number in range(1, 5)}
-    for mode, (_, table, _) in MODES.items():
+    record.rivals = {
+        str(number): HeadToHead(9 - 2 * number, number % 2, 2 * number) for number in range(1, 5)
+    }
+    for mode, (table, _) in MODES.items():
         scores = [
             round(table.points[Hand.FULL_HOUSE] * chance.gauss(3.4 + game / 20, 0.8), -1)
             for game in range(40)
@@ -126,7 +128,7 @@ def season(record: SolitaireRecord) -> None:
 
 
 def exaggerate(record: SolitaireRecord) -> None:
-    record.rivals = {str(number): Meetings(9_999, 9_999, 9_999) for number in RIVAL_NUMBERS}
+    record.rivals = {str(number): HeadToHead(9_999, 9_999, 9_999) for number in RIVAL_NUMBERS}
     for mode in MODES:
         record.statistics[mode] = SolitaireStatistics(
             9_999, 9_999, 9_999, 99_999, 99_999 * 2_000, 3_000, 3_000, dict(MANY_HANDS), [0, 3_000]

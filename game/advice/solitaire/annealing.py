@@ -7,8 +7,9 @@ from itertools import combinations
 from game.background.pacing import give_way
 from game.background.work import Work, stage
 from game.rules.cards import RANKS, SUITS, Card, make_card, rank_of, suit_of
+from game.rules.grid import CELLS, SIDE, Grid
 from game.rules.hands import classify
-from game.rules.solitaire import CELLS, SIDE, Grid, ScoreTable
+from game.rules.scoring import ScoreTable
 
 RUNS = 4
 SWEEPS = 300  # of a run, each of which tries all 300 switches

@@ -8,7 +8,9 @@ from game.advice.solitaire.geometry import TRANSPOSED
 from game.background.pacing import give_way
 from game.background.work import Work, finished
 from game.rules.cards import Card
-from game.rules.solitaire import CELLS, SIDE, Cell, Grid, Move, ScoreTable, score_grid, switched
+from game.rules.grid import CELLS, SIDE, Cell, Grid, switched
+from game.rules.scoring import ScoreTable, score_grid
+from game.rules.solitaire import Move
 from game.rules.solitaire.shuffle import DONE
 
 _last_arranged: dict[tuple[ScoreTable, frozenset[Card]], Grid] = {}  # at most one

@@ -7,7 +7,9 @@ from game.advice.bits import bit_set, members
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.search import advise, card_values
 from game.rules.cards import Card
-from game.rules.solitaire import Grid, Move, ScoreTable
+from game.rules.grid import Grid
+from game.rules.scoring import ScoreTable
+from game.rules.solitaire import Move
 from game.rules.solitaire.reserve import PILE, RESERVE
 from game.rules.solitaire.waste import DISCARD, DISCARDS
 

@@ -6,7 +6,7 @@ from game.advice.bits import bit_set
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.geometry import Geometry
 from game.rules.cards import Card
-from game.rules.solitaire import Cell, Grid
+from game.rules.grid import Cell, Grid
 
 
 class Board(NamedTuple):

@@ -8,8 +8,10 @@ from game.advice.solitaire.tables import load
 from game.background.work import Work, finished
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
+from game.rules.grid import EMPTY_GRID, Cell
 from game.rules.hands import Hand
-from game.rules.solitaire import EMPTY_GRID, Cell, ScoreTable, Solitaire
+from game.rules.scoring import ScoreTable
+from game.rules.solitaire import Solitaire
 
 COSTLIEST = 3
 # A loss under this share of a pair's points is too small for the tables to be sure of.

@@ -8,7 +8,7 @@ from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import finished_hand
 from game.background.pacing import give_way
 from game.rules.cards import Card
-from game.rules.solitaire import SIDE, Cell
+from game.rules.grid import SIDE, Cell
 
 EXACT_CARDS = 3
 

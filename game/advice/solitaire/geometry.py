@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.advice.solitaire.layout import COLUMN, DIAGONAL, MIDDLE_COLUMN, MIDDLE_ROW, ROW
-from game.rules.solitaire import CELLS, COLUMNS, ROWS, SIDE, Cell, Line
+from game.rules.grid import CELLS, COLUMNS, ROWS, SIDE, Cell, Line
 
 NO_CELL = CELLS
 TRANSPOSED: tuple[Cell, ...] = tuple(cell for column in COLUMNS for cell in column)

@@ -7,7 +7,7 @@ unfinished line, and two for each pair of lines that are begun but unfinished.
 from functools import cache
 from itertools import combinations
 
-from game.rules.solitaire import CELLS
+from game.rules.grid import CELLS
 
 # Turns count from 0. The last two are worked out exactly, and need no weights.
 LEARNED_TURNS = CELLS - 2

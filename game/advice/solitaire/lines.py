@@ -14,8 +14,8 @@ from game.advice.solitaire.cardsets import (
     rank_counts,
 )
 from game.rules.cards import ACE, RANKS, make_card, rank_of
+from game.rules.grid import SIDE
 from game.rules.hands import Hand, classify
-from game.rules.solitaire import SIDE
 
 _PAIRED_SHAPES = {
     (2,): layout.AA,

@@ -12,8 +12,8 @@ from game.advice.solitaire.cardsets import (
     CardSet,
     rank_counts,
 )
+from game.rules.grid import SIDE
 from game.rules.hands import Hand
-from game.rules.solitaire import SIDE
 
 # By how many pairs of a hand's five cards are of one rank. No hand has five such pairs.
 _HAND_BY_MATCHES = (

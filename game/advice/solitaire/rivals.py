@@ -9,8 +9,9 @@ from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.odds import mean_score
 from game.advice.solitaire.search import advise, appraise, check_position
 from game.rules.cards import Card, rank_of
+from game.rules.grid import COLUMNS, ROWS, SIDE, Cell, Grid, Line, with_card
 from game.rules.hands import Hand
-from game.rules.solitaire import COLUMNS, ROWS, SIDE, Cell, Grid, Line, ScoreTable, score_lines, with_card
+from game.rules.scoring import ScoreTable, score_lines
 
 
 def rival_cell(number: int, table: ScoreTable, grid: Grid, card: Card) -> Cell:

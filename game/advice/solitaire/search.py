@@ -14,8 +14,9 @@ from game.advice.solitaire.values import Valuer
 from game.background.pacing import give_way
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
+from game.rules.grid import CELLS, Cell, Grid
 from game.rules.hands import Hand
-from game.rules.solitaire import CELLS, Cell, Grid, ScoreTable
+from game.rules.scoring import ScoreTable
 
 # At most this many cells get the closer look, all within a margin of the best, in points.
 SHORTLIST = 3

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.resources import ASSETS
-from game.rules.solitaire import ScoreTable
+from game.rules.scoring import ScoreTable
 
 FOLDER = ASSETS / "tables"
 # Weights are whole numbers, so that every machine adds them up alike.

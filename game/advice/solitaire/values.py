@@ -9,7 +9,7 @@ from game.advice.solitaire.lines import Outlook, finished_hand
 from game.advice.solitaire.tables import Model
 from game.background.pacing import give_way
 from game.rules.cards import Card
-from game.rules.solitaire import SIDE, Cell
+from game.rules.grid import SIDE, Cell
 
 # A line in a pair's block: its shape and theme as the first line, the same as the second, its wanted cards.
 _Partner: TypeAlias = tuple[int, int, int, int, CardSet]

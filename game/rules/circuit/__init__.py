@@ -8,8 +8,8 @@ CHALLENGE_NUMBERS = range(1, len(ROOM_NUMBERS) * ROOM_SIZE + 1)
 MOST_STARS = 3
 ALL_STARS = len(CHALLENGE_NUMBERS) * MOST_STARS
 STARS_TO_OPEN = ROOM_SIZE * MOST_STARS // 2  # of the room before
-TRIES_BEFORE_HINT = 2
-MOST_MOVES = 300  # of one try, which keeps the save bounded
+FAILURES_BEFORE_HINT = 2
+MOST_MOVES = 300  # of one attempt, which keeps the save bounded
 
 
 def room_of(number: int) -> int:
@@ -17,7 +17,7 @@ def room_of(number: int) -> int:
 
 
 def challenges_in(room: int) -> range:
-    """The last is the match with its host."""
+    """Return the numbers of a room's challenges. The last is the match with its host."""
     return CHALLENGE_NUMBERS[(room - 1) * ROOM_SIZE : room * ROOM_SIZE]
 
 
@@ -30,7 +30,7 @@ def last_open_room(stars: Mapping[int, int]) -> int:
 
 
 def next_challenge(number: int, stars: Mapping[int, int]) -> int | None:
-    """The one after it. Before a closed door, the one of this room with the most left to win."""
+    """Return the next challenge. If its room is closed, return the one of this room with the fewest stars."""
     room = room_of(number)
     if number < challenges_in(last_open_room(stars))[-1]:
         return number + 1

@@ -1,4 +1,4 @@
-"""A challenge, and what every try at one has in common."""
+"""A challenge, and what every attempt at one has in common."""
 
 from collections.abc import Iterable
 from typing import Generic, Literal, Self, TypeAlias, TypeVar
@@ -30,7 +30,7 @@ class Challenge(Struct, frozen=True, omit_defaults=True):
         return len(self.solution) if self.kind == "puzzle" else None
 
 
-class Try(Struct, Generic[_Game], frozen=True):
+class Attempt(Struct, Generic[_Game], frozen=True):
     """A challenge as far as it has been played. Its moves are text, as the save file writes them."""
 
     challenge: Challenge
@@ -58,8 +58,8 @@ class Try(Struct, Generic[_Game], frozen=True):
         return min(self._earned(), MOST_STARS - self.hinted) if self.over else None
 
     @property
-    def way_on(self) -> tuple[str, ...] | None:
-        """The moves from here to three stars, if the proved ones still lead there."""
+    def rest_of_solution(self) -> tuple[str, ...] | None:
+        """The proved moves from here to three stars, or None if the player has left that path."""
         solution = self.challenge.solution
         return solution[len(self.moves) :] if solution[: len(self.moves)] == self.moves else None
 
@@ -68,12 +68,12 @@ class Try(Struct, Generic[_Game], frozen=True):
             raise IllegalMoveError("the challenge is over")
         if len(self.moves) >= MOST_MOVES:
             raise IllegalMoveError(
-                f"a try has {MOST_MOVES} moves at most", Refusal.TOO_MANY_MOVES, MOST_MOVES
+                f"an attempt has {MOST_MOVES} moves at most", Refusal.TOO_MANY_MOVES, MOST_MOVES
             )
         return replace(self, game=self._after(move), moves=(*self.moves, move))
 
     def play_legal(self, moves: Iterable[str]) -> Self:
-        """As many of them as can be made, from the first."""
+        """Play these moves in order, and stop at the first that is not legal."""
         for move in moves:
             try:
                 self = self.play(move)
@@ -85,9 +85,9 @@ class Try(Struct, Generic[_Game], frozen=True):
         return self.resumed(self.challenge, self.moves[:moves], self.deal, self.hinted)
 
     def with_hint(self) -> Self:
-        """Taken back to the last position that has a way on."""
+        """Return the attempt marked as hinted, and taken back to where the solution can still be followed."""
         on_course = self.rewound(min(len(self.moves), len(self.challenge.solution)))
-        while on_course.way_on is None:
+        while on_course.rest_of_solution is None:
             on_course = on_course.rewound(len(on_course.moves) - 1)
         return replace(on_course, hinted=True)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from game.rules.cards import Card, parse_card
-from game.rules.circuit.challenge import Challenge, Try
+from game.rules.circuit.challenge import Attempt, Challenge
 from game.rules.errors import IllegalMoveError
 from game.rules.notation import read_move
 from game.rules.video import HAND_SIZE
@@ -32,14 +32,14 @@ def hold_text(word: str, held: frozenset[int]) -> str:
     return " ".join([word, *map(str, sorted(held))])
 
 
-class Exam(Try[tuple[Question, ...]], frozen=True):
+class Exam(Attempt[tuple[Question, ...]], frozen=True):
     @property
     def over(self) -> bool:
         return self.game[-1].answered
 
     @property
     def index(self) -> int:
-        """Of the hand on the table."""
+        """The index of the hand on show."""
         return max(0, len(self.moves) - 1)
 
     @property
@@ -52,7 +52,7 @@ class Exam(Try[tuple[Question, ...]], frozen=True):
         return tuple(question.right for question in self.game if question.answered)
 
     @property
-    def way_on(self) -> tuple[str, ...]:
+    def rest_of_solution(self) -> tuple[str, ...]:
         return self.challenge.solution[len(self.results) :]
 
     def toggle(self, position: int) -> Self:
@@ -65,7 +65,7 @@ class Exam(Try[tuple[Question, ...]], frozen=True):
         return self.play("hold")
 
     def with_hint(self) -> Self:
-        """An answer cannot be taken back."""
+        """Mark the exam as hinted. Nothing is taken back, since an answer is final."""
         return replace(self, hinted=True)
 
     def _revised(self, word: str, held: frozenset[int]) -> Self:

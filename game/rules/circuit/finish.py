@@ -1,20 +1,21 @@
 """A finish: the last few cards of a game of Solitaire, all on show."""
 
 from game.rules.cards import Card, parse_card, parse_cards
-from game.rules.circuit.challenge import Challenge, Try
-from game.rules.solitaire import TABLES, Solitaire, parse_move
+from game.rules.circuit.challenge import Attempt, Challenge
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire, parse_move
 
 EMPTY = "."
 
 
-class Finish(Try[Solitaire], frozen=True):
+class Finish(Attempt[Solitaire], frozen=True):
     @property
     def over(self) -> bool:
         return self.game.over
 
     @property
     def coming(self) -> tuple[Card, ...]:
-        """After the card to play now."""
+        """The cards that follow the one to play now."""
         return self.game.cards[self.game.placed + 1 :]
 
     @staticmethod

@@ -4,20 +4,20 @@ from collections import Counter
 
 from game.rules.attack import LEVELS, Round, parse_move
 from game.rules.cards import parse_cards
-from game.rules.circuit.challenge import Challenge, Try
+from game.rules.circuit.challenge import Attempt, Challenge
 from game.rules.notation import read_move
 
 SPARE_MOVES = 2  # over par, for two stars
 
 
-class Puzzle(Try[Round], frozen=True):
+class Puzzle(Attempt[Round], frozen=True):
     @property
     def over(self) -> bool:
         return self.game.score == self.challenge.goal
 
     @property
-    def way_on(self) -> tuple[str, ...] | None:
-        """The player may have made the proved moves in another order that does as well."""
+    def rest_of_solution(self) -> tuple[str, ...] | None:
+        """The proved moves still to be made. Any order that reaches the goal will do."""
         made = Counter(map(_cells_in_order, self.moves))
         left = []
         for move in self.challenge.solution:

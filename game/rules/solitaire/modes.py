@@ -1,4 +1,4 @@
-"""The ways to play: the standard game on each table, and the variations."""
+"""The ways to play: the standard game on each score table, and the variations."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from game.rules.solitaire.waste import Waste
 
 
 class SolitaireMode(NamedTuple):
-    title: str
     table: ScoreTable
     rules: type[Solitaire] = Solitaire
 
@@ -20,8 +19,8 @@ class SolitaireMode(NamedTuple):
         return self.rules.dealt(self.table, deal, top)
 
 
-MODES = {mode: SolitaireMode(table.title, table) for mode, table in TABLES.items()} | {
-    "waste": SolitaireMode("Waste", TABLES["american"], Waste),
-    "reserve": SolitaireMode("Reserve", TABLES["american"], Reserve),
-    "shuffle": SolitaireMode("Shuffle", TABLES["american"], Shuffle),
+MODES = {mode: SolitaireMode(table) for mode, table in TABLES.items()} | {
+    "waste": SolitaireMode(TABLES["american"], Waste),
+    "reserve": SolitaireMode(TABLES["american"], Reserve),
+    "shuffle": SolitaireMode(TABLES["american"], Shuffle),
 }

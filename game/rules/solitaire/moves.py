@@ -12,10 +12,10 @@ class Move(NamedTuple):
 
 
 def move_text(move: Move) -> str:
-    """As the save file writes it: `place 12`, `discard`, `switch 3 11`."""
+    """Write a move as the save file does: `place 12`, `discard`, `switch 3 11`."""
     return " ".join([move.kind, *map(str, move.cells)])
 
 
 def parse_move(text: str) -> Move:
-    """The reverse of `move_text`. Whether there is such a move is for the game to say."""
+    """Read a move that `move_text` wrote. The game decides whether it is legal."""
     return Move(*read_move(text))

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.rules.cards import Card
 from game.rules.deals import numbered_deck, stacked
 from game.rules.errors import IllegalMoveError, Refusal
-from game.rules.grid import CELLS, EMPTY_GRID, Cell, Grid, with_card
-from game.rules.scoring import ScoreTable, score_grid
+from game.rules.grid import CELLS, EMPTY_GRID, Cell, Grid, empty_cells, with_card
+from game.rules.scoring import LineScore, ScoreTable, score_grid, score_lines
 from game.rules.solitaire.moves import Move, move_text
 
 
@@ -52,7 +52,16 @@ class Solitaire(Struct, frozen=True):
 
     @property
     def empty_cells(self) -> list[Cell]:
-        return [cell for cell, card in enumerate(self.grid) if card is None]
+        return empty_cells(self.grid)
+
+    @property
+    def last_cells(self) -> tuple[Cell, ...]:
+        """The cells of the last move, if there has been one."""
+        return self.moves[-1].cells if self.moves else ()
+
+    @property
+    def lines(self) -> tuple[LineScore, ...]:
+        return score_lines(self.table, self.grid)
 
     @property
     def score(self) -> int:
@@ -77,7 +86,7 @@ class Solitaire(Struct, frozen=True):
         return self.rewound(len(self.moves) - 1)
 
     def rewound(self, moves: int) -> Self:
-        """The game as it stood after that many moves."""
+        """Return the game as it stood after that many moves."""
         return self.begun(self.table, self.cards).play_all(self.moves[:moves])
 
     def _after(self, move: Move) -> Self:

@@ -2,12 +2,13 @@
 
 from game.engine.actions import Drag
 from game.scenes.shell.routing import Commands
+from game.ui.cardart import CardArt
 from game.ui.focus import Target
 from game.ui.painter import Painter
 
 
 class BoardInput:
-    """This one moves nothing. A game and its challenges share a subclass, and so handle alike."""
+    """This base moves no card. A game and its challenges share a subclass, so that they play alike."""
 
     @property
     def selected(self) -> int | None:
@@ -22,25 +23,26 @@ class BoardInput:
         return {}
 
     def next_stop(self, direction: int) -> str:
-        """The wheel's, while a card is picked up. It keeps to the cards, and so cannot overshoot to Done."""
+        """Return the wheel's next cell while a card is picked up, so that it cannot overshoot to Done."""
         raise NotImplementedError
 
     def dragged(self, drag: Drag) -> bool:
-        """Says whether the drag was its own."""
+        """Follow a drag, and return whether it held a card."""
         return False
 
     def why_not(self, position: tuple[int, int]) -> str:
+        """Say why a click here did nothing, if the player may have expected it to do something."""
         return ""
 
     def follow_focus(self) -> None:
-        """Called after each input."""
+        """Catch up with the focus, after any input."""
 
     def rest(self) -> None:
         """Put the focus back on the cards."""
 
     def marked(self, focus: Target) -> Target | None:
-        """Where the screen is to draw the mark of the focus, if anywhere."""
+        """Return the target on which the screen is to mark the focus, or None if the board does that."""
         return focus
 
-    def draw_story(self, painter: Painter) -> None:
-        """Over everything."""
+    def draw_story(self, painter: Painter, art: CardArt) -> None:
+        """Draw the last move's story, over everything else."""

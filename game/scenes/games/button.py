@@ -14,9 +14,9 @@ class Button(Struct, frozen=True):
     id: str
     label: str
     choose: Callable[[], None]
-    captions: tuple[str, ...] = ()  # longest first, if not the label
+    captions: tuple[str, ...] = ()  # what is drawn on it, longest first, if not the label
     primary: bool = False
-    guarded: bool = True
+    guarded: bool = True  # against a hasty second press
 
     def target(self, rect: Rect) -> Target:
         return Target(

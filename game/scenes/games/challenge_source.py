@@ -6,37 +6,47 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.rules.circuit import CHALLENGE_NUMBERS, ROOM_NUMBERS, next_challenge, room_of
-from game.rules.circuit.challenge import Challenge, Try
+from game.rules.circuit.challenge import Attempt, Challenge
 from game.scenes.shell.context import Context
 from game.storage.challenges import challenges, rooms
 from game.storage.circuit import CircuitRecord, Standing
 from game.ui.rivals import RIVALS
+from game.words import Phrase, later, later_as, tr_asset
 
 
 class Link(NamedTuple):
-    label: str
+    label: str | Phrase
     go: Callable[[], None]
 
 
 class News(NamedTuple):
-    """What a finished try has won, beyond its stars."""
+    """What a finished attempt has won, beyond its stars."""
 
-    ribbon: str = ""
-    banner: str = ""
+    ribbon: str | Phrase = ""
+    banner: str | Phrase = ""
+
+
+class _AssetText(NamedTuple):
+    """Text from the file of challenges, which `str` translates at the moment of use."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return tr_asset(self.text)
 
 
 class ChallengeSource(ABC):
     challenge: Challenge
-    caption: str
-    host: int
-    home: Link
+    caption: str | Phrase  # for the top strip
+    host: int  # the rival who gives the brief
+    home: Link  # the screen that it was chosen from
     number: int | None = None  # in the Circuit
     practice = False
 
     @property
     @abstractmethod
     def standing(self) -> Standing:
-        """To be changed in place. Ask each time, since another copy of the game may replace it."""
+        """What is kept of it, to be changed in place. Another copy of the game may replace it at any time."""
 
     @property
     def assisted(self) -> bool:
@@ -49,10 +59,12 @@ class ChallengeSource(ABC):
 
     @property
     def onward(self) -> Link | None:
+        """Where the main button of the results leads, if not home."""
         return None
 
     @abstractmethod
-    def finish(self, attempt: Try[Any]) -> News: ...
+    def finish(self, attempt: Attempt[Any]) -> News:
+        """Record a finished attempt."""
 
 
 class CircuitSource(ChallengeSource):
@@ -61,8 +73,8 @@ class CircuitSource(ChallengeSource):
         self._practice_record = CircuitRecord() if practice else None
         self.number = self._record.current = number
         self.host = room_of(number)
-        self.caption = f"{number}. {self.challenge.title}"
-        self.home = Link("Map", context.go.circuit)
+        self.caption = later("{number}. {title}", number=number, title=_AssetText(self.challenge.title))
+        self.home = Link(later("Map"), context.go.circuit)
         self._crowned = False
 
     @property
@@ -77,13 +89,13 @@ class CircuitSource(ChallengeSource):
     def onward(self) -> Link | None:
         go, number = self._context.go, self.challenge.number
         if self._crowned:
-            return Link("The crown", go.ending)
+            return Link(later("The crown"), go.ending)
         after = number + 1 if self.practice else next_challenge(number, self._record.stars)
         if after is None or after not in CHALLENGE_NUMBERS:
             return None
-        return Link("Next", partial(go.challenge, after, self.practice))
+        return Link(later_as("challenge", "Next"), partial(go.challenge, after, self.practice))
 
-    def finish(self, attempt: Try[Any]) -> News:
+    def finish(self, attempt: Attempt[Any]) -> News:
         record = self._record
         was_open, beaten = record.last_open_room, record.hosts_beaten
         self.standing.finish(attempt.stars or 0)
@@ -91,7 +103,6 @@ class CircuitSource(ChallengeSource):
             return News()
         won = record.hosts_beaten != beaten
         self._crowned = won and self.host == ROOM_NUMBERS[-1]
-        return News(
-            f"{rooms()[record.last_open_room].name} is open" if record.last_open_room > was_open else "",
-            f"You win {RIVALS[self.host].name}'s card back and table" if won else "",
-        )
+        opened = later("{room} is open", room=_AssetText(rooms()[record.last_open_room].name))
+        prize = later("You win {rival}'s card back and table", rival=RIVALS[self.host].name)
+        return News(opened if record.last_open_room > was_open else "", prize if won else "")

@@ -6,7 +6,7 @@ from game.cues import Cue
 from game.scenes.shell.context import Context
 from game.ui.motion import Motion
 from game.ui.painter import Painter
-from game.words import Phrase
+from game.words import Phrase, plural, tr
 
 _ARRIVAL = "medal"
 _ARRIVAL_STEPS = 60
@@ -14,7 +14,7 @@ _READING_STEPS = 150
 
 
 class MedalNews:
-    """It stays until the player moves on, and for long enough to be read however soon that is."""
+    """A notice stays until the player's next press, and at least long enough to be read."""
 
     def __init__(self, context: Context, motion: Motion) -> None:
         self._context, self._motion = context, motion
@@ -27,18 +27,21 @@ class MedalNews:
         return bool(self._shown or self._context.new_medals)
 
     def step(self, *, in_a_race: bool) -> bool:
-        """Says whether the plaque changed. A medal is untold until read, so a race only puts it off."""
-        before, untold = self._shown, self._context.new_medals
+        """Let a step pass, and return whether the notice changed.
+
+        A medal stays pending until its notice has been read, so an Attack round only delays it.
+        """
+        before, pending = self._shown, self._context.new_medals
         if in_a_race:
             self._shown = {}
         elif self._shown and self._age < _READING_STEPS:
             self._age += 1
             if self._age == _READING_STEPS:
                 for key in self._shown:
-                    untold.pop(key, None)
-        # An advisor's late answer may be the rest of a story.
-        elif untold and not self._motion.moving and not self._context.jobs.busy:
-            self._shown, self._age, self.moved_on = dict(untold), 0, False
+                    pending.pop(key, None)
+        # Wait for any advisor too, since its answer may add to the story.
+        elif pending and not self._motion.moving and not self._context.jobs.busy:
+            self._shown, self._age, self.moved_on = dict(pending), 0, False
             self._context.play(Cue.COINS)
             self._motion.start(_ARRIVAL, _ARRIVAL_STEPS)
         elif self.moved_on:
@@ -58,7 +61,9 @@ class MedalNews:
     @property
     def _words(self) -> str:
         first, *others = self._shown.values()
-        return f"{len(self._shown)} medals won" if others else f"Medal: {first}"
+        if others:
+            return plural("{count} medal won", "{count} medals won", len(self._shown))
+        return tr("Medal: {title}", title=first)
 
     def _place(self, footer: Rect) -> Rect:
         from game.ui.medals import plaque_rect

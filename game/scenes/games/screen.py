@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect, Surface
 
@@ -19,20 +19,19 @@ from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.ui.chrome import Frame
 from game.ui.focus import Target
-from game.ui.motion import DEAL, LIFT, Motion
+from game.ui.motion import DEAL, LIFT
 from game.ui.painter import Painter
+from game.words import tr
 
-
-class Ending(Protocol):
-    def on_show(self, motion: Motion) -> bool:
-        """Whether its results have taken the table's place yet."""
+if TYPE_CHECKING:
+    from game.scenes.games.ending import Ending
 
 
 class GameScreen(Screen):
     corner_icon = "≡"
     stands_alone = True  # unlike a challenge, which has no other mode and is not the last game played
     board_input = BoardInput()
-    ending: Ending | None = None  # once play is over
+    ending: "Ending | None" = None  # once play is over
     shortcuts: ClassVar[dict[Action, str]] = {
         **Screen.shortcuts,
         Action.HINT: "hint",
@@ -61,15 +60,15 @@ class GameScreen(Screen):
 
     @abstractmethod
     def load(self) -> None:
-        """Put the saved game on the table."""
+        """Put the saved game on the board."""
 
     @abstractmethod
     def describe(self) -> dict[str, object]:
-        """The game as the script protocol's `state` gives it, beside its name and mode."""
+        """Return the keys that a script's `state` has for this game, beside its name and mode."""
 
     @abstractmethod
     def menu_rows(self) -> Iterator[Row]:
-        """This game's own entries in the menu, `new` among them. The menu has closed when one is chosen."""
+        """List this game's own rows of the menu, `new` among them. The menu closes before one acts."""
 
     @property
     def paused(self) -> bool:
@@ -77,11 +76,11 @@ class GameScreen(Screen):
 
     @property
     def in_a_race(self) -> bool:
-        """Whether a round against the clock has begun and not ended. No medal is told of meanwhile."""
+        """Whether a round against the clock has begun and not ended. Medals' notices wait meanwhile."""
         return False
 
     def resume(self) -> None:
-        """The player has left the menu to play on."""
+        """Go on with the game, now that the player has closed the menu."""
 
     def rest_focus(self) -> None:
         """Put the focus back where play goes on."""
@@ -90,24 +89,25 @@ class GameScreen(Screen):
             self.board_input.rest()
 
     def show_game(self, news: str = "") -> None:
-        """The saved game is another one now."""
+        """Load the saved game, which is another one now, and say the `news`."""
         self.focus.wanted = ""
         self.feedback.say(news)
         self.load()
 
     def deal_out(self, news: str = "") -> None:
-        """The same, while this screen is on show."""
+        """Do as `show_game` does on a screen that is already open, with the sound and motion of a deal."""
         self.show_game(news)
         self.enter(self.context.stack.size)
         self.motion.start("deal", DEAL)
         self.feedback.sound(Cue.DEAL)
 
     def menu_target(self) -> Target:
-        return Target("menu", self.frame.corner, self.open_menu, "Menu")
+        return Target("menu", self.frame.corner, self.open_menu, tr("Menu"))
 
-    def menu_prompts(self, verb: str = "Menu") -> list[Prompt]:
-        """The wheel has no button for the menu, but its long press goes back, and so opens it."""
-        back = verb if self.board_input.selected is None else "Let go"
+    def menu_prompts(self, verb: str = "") -> list[Prompt]:
+        """Return the prompts for the menu. The wheel has no button for it, but its long press is Back."""
+        verb = verb or tr("Menu")
+        back = verb if self.board_input.selected is None else tr("Let go")
         return [(Action.MENU, verb), (Action.BACK, back)]  # in this order, since Escape is both
 
     def open_menu(self) -> None:
@@ -121,7 +121,7 @@ class GameScreen(Screen):
                 self.practice,
                 self.menu_rows,
                 self.resume,
-                self._table_picture,
+                self._picture_at_rest,
                 self.stands_alone,
             )
         )
@@ -130,7 +130,8 @@ class GameScreen(Screen):
         if not self.practice:
             self.context.save()
 
-    def _table_picture(self) -> Surface:
+    def _picture_at_rest(self) -> Surface:
+        """Draw the board with nothing moving, as the menu's backdrop."""
         size, painter = self.context.stack.size, self.context.painter
         self.frame = Frame.around(size)
         self.motion.stop()
@@ -143,8 +144,8 @@ class GameScreen(Screen):
 
     @property
     def pace(self) -> Pace:
-        to_tell = self.context.new_medals and not self.in_a_race
-        return max(super().pace, Pace.TIMED if to_tell else Pace.STILL)
+        medal_waits = self.context.new_medals and not self.in_a_race
+        return max(super().pace, Pace.TIMED if medal_waits else Pace.STILL)
 
     def commands(self) -> Commands:
         return self.board_input.commands()
@@ -192,7 +193,7 @@ class GameScreen(Screen):
 
     def paint_over(self, painter: Painter) -> None:
         if not self.shows_results:
-            self.board_input.draw_story(painter)
+            self.board_input.draw_story(painter, self.context.art)
         self._medal_news.draw(painter, self.frame.footer)
 
     def footer_room(self) -> Rect:

@@ -8,7 +8,9 @@ import pytest
 from build.bench.solitaire_baselines import play_heuristic, play_random
 from game.advice.solitaire.computer import play_out
 from game.rules.cards import DECK, rank_of, suit_of
-from game.rules.solitaire import CELLS, SIDE, TABLES, Solitaire
+from game.rules.grid import CELLS, SIDE
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 
 EVERY_TABLE = list(TABLES.values())
 EMPTY_GRID = (None,) * CELLS

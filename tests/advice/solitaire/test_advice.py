@@ -12,7 +12,9 @@ from game.advice.solitaire.tables import load
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import DECK, JOKER, parse_card
 from game.rules.errors import RuleError
-from game.rules.solitaire import CELLS, TABLES, Solitaire, score_grid
+from game.rules.grid import CELLS
+from game.rules.scoring import TABLES, score_grid
+from game.rules.solitaire import Solitaire
 from tests.advice.solitaire.positions import (
     EMPTY_GRID,
     EVERY_TABLE,

@@ -10,7 +10,7 @@ from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.lines import Outlook, finished_hand
 from game.rules.cards import DECK, parse_cards
 from game.rules.hands import Hand, classify
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 from tests.advice.solitaire.positions import every_table
 
 

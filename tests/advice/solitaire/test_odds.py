@@ -7,7 +7,7 @@ from game.advice.bits import bit_set
 from game.advice.solitaire.odds import mean_score
 from game.rules.cards import parse_cards
 from game.rules.hands import classify
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 
 POINTS = TABLES["classic"].points
 UNSEEN = parse_cards("2h 3h 4h 5h 9s 9h Tc Td Ts Jc Js Qs Qd Ks Ah")

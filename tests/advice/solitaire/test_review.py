@@ -5,7 +5,9 @@ import pytest
 
 from game.advice.solitaire import advise, review
 from game.rules.errors import IllegalMoveError
-from game.rules.solitaire import CELLS, TABLES, Solitaire
+from game.rules.grid import CELLS
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 from tests.advice.solitaire.positions import advisor_cells, every_table, heuristic_game, random_game
 
 CLASSIC = TABLES["classic"]

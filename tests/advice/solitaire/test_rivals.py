@@ -7,7 +7,7 @@ from game.advice.solitaire import advise
 from game.advice.solitaire.rivals import rival_cell
 from game.rules.cards import parse_card
 from game.rules.errors import RuleError
-from game.rules.solitaire import TABLES
+from game.rules.scoring import TABLES
 from tests.advice.solitaire.positions import heuristic_game
 
 CLASSIC = TABLES["classic"]

@@ -7,7 +7,8 @@ import pytest
 
 from build.bench.solitaire import advisor_game
 from game.advice.solitaire import advise, search
-from game.rules.solitaire import TABLES, Solitaire
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 from tests.advice.solitaire.positions import advisor_cells, heuristic_game
 
 DEALS = range(1, 31)

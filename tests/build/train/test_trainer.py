@@ -15,8 +15,10 @@ from game.advice.solitaire.board import Board
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.values import Valuer
 from game.rules.cards import DECK, parse_cards
+from game.rules.grid import CELLS
 from game.rules.hands import classify
-from game.rules.solitaire import CELLS, TABLES, Solitaire
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Solitaire
 from tests.advice.solitaire.positions import (
     crowded_game,
     every_table,

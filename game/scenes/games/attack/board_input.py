@@ -26,6 +26,7 @@ from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.routing import Commands
 from game.ui.card_motion import LIFTED
+from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
 from game.words.cards import card_words, place_words
@@ -88,7 +89,7 @@ class AttackInput(BoardInput):
         rise = LIFTED * (focus.look is Look.CARD and focus.id == self._focus.wanted)
         return None if self.view().gripped else focus._replace(rect=focus.rect.move(0, -rise))
 
-    def draw_story(self, painter: Painter) -> None:
+    def draw_story(self, painter: Painter, art: CardArt) -> None:
         draw_gains(painter, self.layout, self._motion, self.view())
 
     def targets(self) -> Iterator[Target]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -15,8 +14,9 @@ from game.scenes.games.answers import card_list
 from game.scenes.games.attack import advice
 from game.scenes.games.attack.board_input import AttackInput, first_on_board
 from game.scenes.games.attack.layout import arrange
-from game.scenes.games.attack.stories import turning_up
+from game.scenes.games.attack.stories import SIGNED, turning_up
 from game.scenes.games.attack.view import LAST_SECONDS, View, draw_view
+from game.scenes.games.button import Button
 from game.scenes.games.dealer import Dealer
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
@@ -26,13 +26,12 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.storage.attack import AttackRecord, SavedAttack
+from game.ui.fitting import fitting
 from game.ui.focus import Target, main_button
-from game.ui.motion import DEAL, NEWS
+from game.ui.motion import DEAL, NEWS, Beat
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
-
-if TYPE_CHECKING:
-    from game.scenes.games.attack.ending import Ending
+from game.words import tr, tr_as
 
 _GRACE_STEPS = 45  # after the time runs out, presses that were meant for the cards are let pass
 _BUSY_SECONDS = 3.0  # a button last pressed this recently was in play
@@ -46,7 +45,6 @@ _TIPS = {
 
 class AttackScreen(GameScreen):
     board_input: AttackInput
-    ending: "Ending | None"
 
     def __init__(self, context: Context, kind: DealtKind[SavedAttack, AttackRecord], start: Start) -> None:
         super().__init__(context, kind, start.practice)
@@ -133,12 +131,33 @@ class AttackScreen(GameScreen):
 
     def arrange(self, body: Rect) -> None:
         self.layout = self.board_input.layout = arrange(body, self.game.round.level == SLIDER)
-        self.ending = None
-        if self.game.round_is_over:
-            from game.scenes.games.attack import ending
+        self._update_ending()
 
-            tally = self.dealer.record.statistics_of(self.mode)
-            self.ending = ending.Ending(body, self.game, self.dealer.saved, tally)
+    def changed(self) -> None:
+        self._update_ending()
+        super().changed()
+
+    def _update_ending(self) -> None:
+        """Make the ending anew, since its main button changes as the story goes on."""
+        self.ending, saved = None, self.dealer.saved
+        if not self.game.round_is_over:
+            return
+        from game.scenes.games.attack.ending import round_ending
+
+        go: Callable[[], None] = self.next_round
+        label, short = tr("Next round"), tr_as("short for: Next round", "Next")
+        if self.dealer.record.entry_to_sign(saved):
+            go, label, short = self.ask_for_initials, tr("Go on"), tr_as("short for: Go on", "Go")
+            if saved.rounds[-1].best is not None and self.motion.reached(NEWS):  # not to give the news away
+                label, short = tr("Sign score"), tr_as("short for: Sign score", "Sign")
+        elif saved.over:
+            go, label, short = self.dealer.new_game, tr("New game"), tr_as("short for: New game", "New")
+        buttons = (
+            Button("show", tr("Show me"), self.show_solution),
+            Button("go", label, go, (label.upper(), short.upper()), primary=True),
+        )
+        statistics = self.dealer.record.statistics_of(self.mode)
+        self.ending = round_ending(self.frame.body, self.game, saved, statistics, buttons)
 
     def targets(self) -> Iterator[Target]:
         if self.game.phase == "playing":
@@ -169,19 +188,26 @@ class AttackScreen(GameScreen):
 
     def paint(self, painter: Painter) -> None:
         art, ending = self.context.art, self.ending
-        if self.shows_results or not ending:
+        if not ending:
             go, *others = self._buttons()
             draw_button(painter, go.rect, go.label.upper(), go.label.upper().split()[0], primary=True)
             for button in others:
                 draw_button(painter, button.rect, button.label)
         if ending and self.shows_results:
-            ending.draw_results(painter, art, self.motion)
+            if self.motion.showing(SIGNED):
+                from game.scenes.games.attack.ending import draw_signed_list
+
+                draw_signed_list(painter, ending, self.dealer.record.statistics_of(self.mode), self._signed)
+            else:
+                ending.draw(painter, art, self.motion)
             return
         hands = self.dealer.record.statistics_of(self.mode).hands
         view = View(self.game, self.board_input.view(), hands, self.dealer.saved.assisted)
         draw_view(painter, art, self.layout, self.motion, view)
         if ending:
-            ending.draw_finish(painter, art, self.layout.board, self.motion)
+            from game.scenes.games.attack.ending import draw_finish_show
+
+            draw_finish_show(painter, art, self.layout.board, self.motion, self.game, self.frame.body)
 
     def handle(self, event: Input) -> None:
         if self._grace and isinstance(event, Press | Click) and event.gap < _BUSY_SECONDS:
@@ -192,17 +218,7 @@ class AttackScreen(GameScreen):
         """The main one first."""
         layout, go, saved = self.layout, self.context.go, self.dealer.saved
         if self.ending:
-            show, main = self.ending.layout.buttons
-            then: tuple[Callable[[], None], str] = (self.next_round, "Next round")
-            if self.dealer.record.entry_to_sign(saved):
-                told = self.ending.rated and self.motion.reached(NEWS)  # or the button would give it away
-                then = (self.ask_for_initials, "Sign score" if told else "Go on")
-            elif saved.over:
-                then = (self.dealer.new_game, "New game")
-            return [
-                main_button(main, *then),
-                Target("show", show, self.show_solution, "Show me", guarded=True),
-            ]
+            return list(self.ending.targets())[::-1]
         if self.game.phase == "playing":
             return [
                 main_button(layout.go, self.finish_round, "Done"),
@@ -225,9 +241,10 @@ class AttackScreen(GameScreen):
         return Pace.TIMED if running and not self.motion.moving else super().pace
 
     def step(self) -> None:
-        if self.ending and self.motion.moving:
-            self.changed()
+        telling = self.ending and self.motion.moving
         super().step()
+        if telling:
+            self.changed()
         self._grace = max(0, self._grace - 1)
         if self.game.phase != "playing" or not self.game.timed:
             return
@@ -304,8 +321,8 @@ class AttackScreen(GameScreen):
         self.save()
         mark = " (assisted)" * self.dealer.saved.assisted
         self.feedback.say(f"{initials} is number {place + 1}, with {self.game.score}{mark}")
-        if self.ending:
-            self.ending.show_place(self.motion, place)
+        self._signed = place
+        self.motion.tell(Beat(SIGNED, 0, lasts=True))
 
     def _keep(self, game: Attack) -> None:
         self.game = game
@@ -319,13 +336,14 @@ class AttackScreen(GameScreen):
         self.changed()
 
     def _end_round(self) -> None:
+        from game.scenes.games.attack.ending import finish_beats
+
         self.focus.wanted, self.focus.drag = "go", None
         self.feedback.say("")
         self.board_input.let_go()
         self._keep(self.game)
         self.arrange(self.frame.body)
-        if self.ending:
-            self.ending.tell_finish(self.motion)
+        self.motion.tell(*finish_beats(self.game))
         self._rate_rounds()
 
     def _rate_rounds(self) -> None:
@@ -339,6 +357,8 @@ class AttackScreen(GameScreen):
         self.save()
         if saved is self.dealer.saved and self.ending:
             self.arrange(self.frame.body)
-            if self.ending.rated:
-                self.ending.tell_results(self.motion)
-                self.feedback.say(self.ending.verdict(self.frame.banner_width))
+            if self.ending.ready:
+                from game.scenes.games.attack.ending import verdicts
+
+                self.motion.go_on(*self.ending.story())
+                self.feedback.say(fitting(verdicts(self.game, saved), self.feedback.width))

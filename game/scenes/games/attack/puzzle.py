@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from game.rules.attack import SLIDER, Move, Round, move_text, parse_move
-from game.rules.cards import card_label
 from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack.board import draw_board
@@ -24,18 +23,18 @@ from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.theme import CORAL, LINE, MINT
 from game.ui.widgets import draw_dashed_ring, draw_figure
-from game.ui.words import counted
+from game.words import plural, tr, tr_as
+from game.words.cards import card_label
 
 
 class PuzzleScreen(ChallengeScreen[Puzzle]):
-    rules = Puzzle
     board_input: AttackInput
 
     def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
-        super().__init__(context, kind, source)
+        super().__init__(context, kind, source, Puzzle)
         self.goal, self.par = self.challenge.goal or 0, self.challenge.par or 0
-        self._level_names = kind.mode(context, self.mode).names
         self.board_input = AttackInput(self.focus, self.feedback, lambda: self.attempt.game, self._moved)
+        self.helps.take_back = self.board_input.undo
         self.show_game()
 
     def lay_out(self) -> None:
@@ -43,7 +42,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         self.hint: Move | None = None
         self.focus.wanted = first_on_board(self.attempt.game.level)
 
-    def describe_table(self) -> dict[str, object]:
+    def describe_board(self) -> dict[str, object]:
         played, over = self.attempt.game, self.attempt.over
         return {
             "deal": None,
@@ -60,34 +59,33 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             "hint": self.hint and list(self.hint),
         }
 
-    def arrange(self, body: Rect) -> None:
+    def arrange_board(self, body: Rect) -> None:
         self.layout = self.board_input.layout = layout = arrange(body, self.attempt.game.level == SLIDER)
         controls = layout.counts.unionall([layout.total, layout.undo, layout.pause, layout.go])
         if controls.top > layout.board.grid.bottom:  # a strip, which may borrow the margin for a third line
             controls.height = max(controls.height, min(3 * LINE + 6, body.bottom - controls.y))
             controls.union_ip(controls.move(0, min(0, controls.height - 3 * LINE)))
-        self.brief, self.brief_stays = layout.statistics or controls, layout.statistics is not None
+        self.brief.place(layout.statistics or controls, stays=layout.statistics is not None)
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
         layout = self.layout
         buttons = (
-            (self.undo_button(), layout.undo),
-            (self.hint_button(), layout.pause),
-            (self.restart_button(), layout.go),
+            (self.helps.undo_button(), layout.undo),
+            (self.helps.hint_button(), layout.pause),
+            (self.helps.restart_button(), layout.go),
         )
-        return [] if self.briefing or self.ending else list(buttons)
+        return [] if self.brief.covers or self.ending else list(buttons)
 
-    def table_targets(self) -> Iterator[Target]:
+    def board_targets(self) -> Iterator[Target]:
         yield from self.board_input.targets()
         yield from (button.target(rect) for button, rect in self._buttons())
 
     def _moved(self, played: Round) -> None:
         attempt, self.hint = self.attempt, None
         undone = len(played.moves) < len(attempt.moves)
-        self.keep(attempt.rewound(len(played.moves)) if undone else attempt.play(move_text(played.moves[-1])))
-
-    def undo(self) -> None:
-        self.board_input.undo()
+        self.progress.keep(
+            attempt.rewound(len(played.moves)) if undone else attempt.play(move_text(played.moves[-1]))
+        )
 
     def point_out(self, move: str) -> None:
         self.board_input.let_go()
@@ -95,36 +93,54 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         self.focus.wanted = target_for(hint)
         if hint[0] == "switch":
             first, second = (card_label(self.attempt.game.grid[cell]) for cell in hint[1:])
-            self.feedback.say(f"Hint: switch {first} and {second}", MINT)
+            self.feedback.say(tr("Hint: switch {first} and {second}", first=first, second=second), MINT)
+        elif hint[0] == "row":
+            self.feedback.say(tr("Hint: slide row {number}", number=hint[1] + 1), MINT)
         else:
-            self.feedback.say(f"Hint: slide {hint[0]} {hint[1] + 1}", MINT)
+            self.feedback.say(tr("Hint: slide column {number}", number=hint[1] + 1), MINT)
 
     def aims(self) -> Sequence[str]:
-        par = f"★★★ in {counted(self.par, 'move')}"
-        level, short = self._level_names
-        return f"{level}, {par}", f"{short}, {par}", f"{short}, par {self.par}", short
+        names = self.kind.mode(self.context, self.mode).names
+        whole = (
+            plural("{level}, ★★★ in {count} move", "{level}, ★★★ in {count} moves", self.par, level=name)
+            for name in names
+        )
+        return *whole, tr("{level}, par {par}", level=names[-1], par=self.par), str(names[-1])
 
-    def tally(self) -> Results:
+    def results(self) -> tuple[Results, Sequence[Button]]:
         played = self.attempt.game
-        measures = Measure(("Your moves", "Moves"), len(played.moves)), Measure(("Par",), self.par)
-        return Results(played.grid, result_lines(played), "SOLVED", played.score, measures)
+        moves = Measure((tr("Your moves"), tr_as("short for: Your moves", "Moves")), len(played.moves))
+        measures = moves, Measure((tr("Par"),), self.par)
+        return Results(played.grid, result_lines(played), tr("SOLVED"), played.score, measures), ()
 
     def verdict(self) -> str:
-        over_par = len(self.attempt.moves) - self.par
+        over_par, most = len(self.attempt.moves) - self.par, self.par + SPARE_MOVES
         if over_par > SPARE_MOVES:
-            return f"★★ needs {self.par + SPARE_MOVES} moves or fewer"
-        return f"★★★ needs par: {counted(self.par, 'move')}" if over_par else ""
+            return plural("★★ needs {count} move or fewer", "★★ needs {count} moves or fewer", most)
+        return (
+            plural("★★★ needs par: {count} move", "★★★ needs par: {count} moves", self.par)
+            if over_par
+            else ""
+        )
 
-    def paint_table(self, painter: Painter) -> None:
+    def paint_board(self, painter: Painter) -> None:
         layout, view, moves = self.layout, self.board_input.view(), len(self.attempt.moves)
-        draw_gauge(painter, layout.clock, Gauge("GOAL", str(self.goal), self.attempt.game.score / self.goal))
-        if not self.briefing:
+        draw_gauge(
+            painter, layout.clock, Gauge(tr("GOAL"), str(self.goal), self.attempt.game.score / self.goal)
+        )
+        if not self.brief.covers:
             ink = CORAL if moves > self.par else None
-            draw_figure(painter, layout.counts, f"PAR {self.par}", counted(moves, "move"), ink)
-            draw_total(painter, layout.total, "SCORE", self.motion, view)
+            draw_figure(
+                painter,
+                layout.counts,
+                tr("PAR {par}", par=self.par),
+                plural("{count} move", "{count} moves", moves),
+                ink,
+            )
+            draw_total(painter, layout.total, tr("SCORE"), self.motion, view)
         for button, rect in self._buttons():
             button.draw(painter, rect)
-        self.paint_brief(painter)
+        self.brief.draw(painter)
         draw_board(painter, self.context.art, layout.board, self.motion, view)
         for rect in layout.board.places_of(self.hint) if self.hint else ():
             draw_dashed_ring(painter, rect.inflate(-2, -2) if rect.size == layout.board.size else rect)

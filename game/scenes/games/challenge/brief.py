@@ -1,5 +1,7 @@
 """The host's few words on what a challenge asks."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from game.ui.fitting import wrapped
@@ -9,13 +11,37 @@ from game.ui.rivals import portrait
 from game.ui.scenery import scenery
 from game.ui.theme import CREAM, INK, LINE, UNIT
 from game.ui.widgets import draw_paragraph
+from game.words import tr_asset
 
 _WIDEST = 260
 _MARGINS = (2 * UNIT, UNIT, 0)
 
 
-def draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
-    """In the host's room, with the host above or beside them, as large as they leave room for."""
+class Brief:
+    """On a small screen it lies over the buttons and figures, which are not needed before a move."""
+
+    def __init__(self, host: int, teaching: str, needed: Callable[[], bool]) -> None:
+        """`needed` says whether to show it now, where it would cover something."""
+        self._host, self._teaching, self.needed = host, teaching, needed
+        self.asked_for = False  # from the menu, and so shown until the next press
+
+    def place(self, rect: Rect, *, stays: bool) -> None:
+        """A brief `stays` on show where it has room of its own."""
+        self.rect, self.stays = rect, stays
+
+    @property
+    def covers(self) -> bool:
+        """Whether it hides part of the screen now."""
+        return not self.stays and (self.asked_for or self.needed())
+
+    def draw(self, painter: Painter) -> None:
+        if self.stays or self.covers:
+            painter.cover(self.rect)
+            painter.part(_draw_brief, self.rect, self._host, tr_asset(self._teaching))
+
+
+def _draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
+    """Draw the words in the host's room, with the host above or beside them, as large as will fit."""
     painter.blit(scenery(host, rect.size, rect.height * 2 // 5, painter.theme.high_contrast), rect.topleft)
     bubble = rect
     faces = [(face, margin) for face in (portrait(host, large=True), portrait(host)) for margin in _MARGINS]

@@ -1,15 +1,16 @@
 """A challenge in words."""
 
 from game.rules.circuit.challenge import Challenge
-from game.ui.words import counted
+from game.words import plural, tr
 
 
 def aim(challenge: Challenge) -> str:
-    """What earns three stars."""
+    """Say what earns three stars, in words that can follow a colon."""
+    count, goal = len(challenge.solution), challenge.goal
     if challenge.kind == "puzzle":
-        return f"make {challenge.goal} in {counted(challenge.par or 0, 'move')}"
+        return plural("make {goal} in {count} move", "make {goal} in {count} moves", count, goal=goal)
     if challenge.kind == "finish":
-        return f"make {challenge.goal} with {counted(len(challenge.solution), 'card')}"
+        return plural("make {goal} with {count} card", "make {goal} with {count} cards", count, goal=goal)
     if challenge.kind == "exam":
-        return f"find {len(challenge.solution)} best holds"
-    return f"win by {challenge.marks[-1]} for ★★★"
+        return plural("find {count} best hold", "find {count} best holds", count)
+    return tr("win by {points} for ★★★", points=challenge.marks[-1])

@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.background.work import Work
+from game.rules.grid import Cell
 from game.rules.solitaire import Move, Solitaire
-from game.rules.solitaire.match import Opponent
+from game.rules.solitaire.match import Match
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
@@ -32,12 +33,12 @@ def computer_score(game: Solitaire) -> Work[int]:
 
 
 @lru_cache(maxsize=2)
-def rival_answer(opponent: Opponent) -> Opponent:
-    """With its next card placed. It is first asked while the player thinks, so that it is ready."""
-    from game.advice.solitaire.rivals import rival_cell
+def rival_cell(match: Match) -> Cell:
+    """Return the cell for the rival's next card. It is first asked while the player thinks, and kept."""
+    from game.advice.solitaire import rivals
 
-    number, game = opponent
-    return Opponent(number, game.place(rival_cell(number, game.table, game.grid, game.cards[game.placed])))
+    game = match.theirs
+    return rivals.rival_cell(match.rival, game.table, game.grid, game.cards[game.placed])
 
 
 def review_game(game: Solitaire) -> Work["Review"]:

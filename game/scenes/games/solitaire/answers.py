@@ -1,19 +1,20 @@
 """The advisor's answer to a typed position."""
 
-from game.rules import solitaire
 from game.rules.cards import Card, card_label, check_cards, parse_card
 from game.rules.errors import CardError
+from game.rules.grid import CELLS, ROWS, SIDE, Grid
+from game.rules.scoring import TABLES
 from game.scenes.games.answers import Advisor, Answer, Question
 from game.words.cards import place_words
 
 _EMPTY = "."
-_POSITION = f"{solitaire.CELLS} cells row by row ({_EMPTY} if empty), then the card to place"
+_POSITION = f"{CELLS} cells row by row ({_EMPTY} if empty), then the card to place"
 
 
 def _answer(question: Question) -> Answer:
     from game.advice.solitaire import appraise
 
-    table, (grid, card) = solitaire.TABLES[question.mode], _position(question.words)
+    table, (grid, card) = TABLES[question.mode], _position(question.words)
     (cell, expected), losses = appraise(table, grid, card)
     if rival := question.flags.get("rival"):
         from game.advice.solitaire.rivals import rival_cell
@@ -23,19 +24,19 @@ def _answer(question: Question) -> Answer:
     faces = [_EMPTY if placed is None else card_label(placed) for placed in grid]
     faces[cell] = f"[{card_label(card)}]"
     lines = [
-        f"Place {card_label(card)} in {place_words(cell, solitaire.SIDE)}.",
-        *("".join(f"{faces[cell]:^6}" for cell in cells).rstrip() for cells in solitaire.ROWS),
+        f"Place {card_label(card)} in {place_words(cell, SIDE)}.",
+        *("".join(f"{faces[cell]:^6}" for cell in cells).rstrip() for cells in ROWS),
         f"Expected final score: {expected:.1f}",
     ]
     return Answer({"cell": cell, "expected": expected}, "\n".join(lines))
 
 
-def _position(words: list[str]) -> tuple[solitaire.Grid, Card]:
+def _position(words: list[str]) -> tuple[Grid, Card]:
     cells: list[Card | None] = []
     for word in words:
         cells += [parse_card(word)] if word.strip(_EMPTY) else [None] * len(word)
-    if len(cells) != solitaire.CELLS + 1:
-        raise CardError(f"give {_POSITION}: {solitaire.CELLS + 1} in all, not {len(cells)}")
+    if len(cells) != CELLS + 1:
+        raise CardError(f"give {_POSITION}: {CELLS + 1} in all, not {len(cells)}")
     *grid, card = cells
     if card is None:
         raise CardError(f"the position must end with the card to place, not with {_EMPTY!r}")
@@ -45,4 +46,4 @@ def _position(words: list[str]) -> tuple[solitaire.Grid, Card]:
     return tuple(grid), card
 
 
-ADVISOR = Advisor(_POSITION, _answer, tuple(solitaire.TABLES), ("rival",))
+ADVISOR = Advisor(_POSITION, _answer, tuple(TABLES), ("rival",))

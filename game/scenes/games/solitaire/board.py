@@ -1,95 +1,208 @@
-"""Drawing a Solitaire grid, for the player's game, the computer's and the review alike."""
+"""The grid as Solitaire plays it: with its figures, its pile, and the buttons of each variation."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pygame import Rect
 
-from game.rules.cards import Card
-from game.rules.hands import Hand
-from game.rules.solitaire import FALLING_DIAGONAL, SIDE, Cell, Grid, LineScore, score_lines
-from game.scenes.games.solitaire.layout import SHAPE, Board
-from game.scenes.games.solitaire.mat import RIM, draw_chip, mat
-from game.scenes.games.solitaire.stories import LANDING, Turn
-from game.ui import sprites
-from game.ui.card_motion import landing
-from game.ui.cardart import CardArt, CardSize
-from game.ui.layout import centered_grid, inset
-from game.ui.ledger import LedgerColours, draw_ledger, points_entries
-from game.ui.minicards import draw_cards, largest_size
-from game.ui.motion import Motion
+from game.cues import Cue
+from game.engine.actions import Action
+from game.rules.errors import IllegalMoveError
+from game.rules.grid import CELLS, Cell
+from game.rules.solitaire import Move, Solitaire, move_text
+from game.rules.solitaire.reserve import RESERVE, Reserve
+from game.rules.solitaire.shuffle import DONE, Shuffle
+from game.rules.solitaire.waste import DISCARD, Waste
+from game.scenes.games.answers import card_list
+from game.scenes.games.button import Button
+from game.scenes.games.grid.board import GridBoard
+from game.scenes.games.grid.controls import Controls, Placing, Switching
+from game.scenes.games.grid.story import closing_beats, landing_beat, scoring_beats
+from game.scenes.games.grid.words import move_news
+from game.scenes.games.screen import GameScreen
+from game.scenes.games.solitaire.layout import Layout, Needs, Panel, arrange
+from game.scenes.games.solitaire.variations import variation_of
+from game.scenes.games.solitaire.view import DRAW, Figures, draw_figures, draw_set_aside, draw_show
+from game.scenes.games.solitaire.words import hint_words
+from game.scenes.shell.feedback import Feedback
+from game.scenes.shell.focus import Focus
+from game.scenes.shell.history import InputHistory
+from game.ui.cardart import CardArt
+from game.ui.fitting import fitting
+from game.ui.focus import Target
+from game.ui.motion import Beat
 from game.ui.painter import Painter
-from game.ui.stories import FLIGHT, hop_height
-from game.ui.theme import BLACK, GOLD
-from game.words.cards import place_words
+from game.ui.theme import MINT
+from game.words import tr, tr_as
+from game.words.refusals import refusal_words
 
-_FLOAT = 3  # how far the card in hand is above its cell
-
-
-def cell_name(cell: Cell) -> str:
-    return place_words(cell, SIDE)
+SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
 
 
-def shown_lines(turn: Turn, motion: Motion) -> tuple[LineScore, ...]:
-    """Each as it was, until the card has landed and any light has run along it."""
-    lines = score_lines(turn.game.table, turn.game.grid)
-    if not motion.telling:
-        return lines
-    landed = motion.progress(LANDING) == 1
-    pairs = zip(score_lines(turn.game.table, turn.before.grid), lines, strict=True)
-    return tuple(new if landed and motion.reached((FLIGHT, new.line)) else old for old, new in pairs)
+def summary(game: Solitaire) -> dict[str, object]:
+    return {"grid": card_list(game.grid), "score": game.score}
 
 
-def draw_board(
-    painter: Painter, art: CardArt, board: Board, turn: Turn, motion: Motion, lifted: Cell | None = None
-) -> None:
-    """Without the card of the `lifted` cell."""
-    gap, diagonals = board.cells[1].x - board.cells[0].right, FALLING_DIAGONAL in turn.game.table.lines
-    painter.blit(mat(board.size, gap, diagonals, painter.theme), board.grid.move(-RIM, -RIM).topleft)
-    moving = _moving_cards(board, turn, motion) if motion.telling else {}
-    cards = {cell: card for cell, card in enumerate(turn.game.grid) if card is not None and cell != lifted}
-    painter.blits(
-        (art.face(cards[cell], board.size), board.cells[cell].topleft) for cell in cards if cell not in moving
-    )
-    for line in shown_lines(turn, motion):
-        painter.part(draw_chip, board.chips[line.line], line)
-    painter.blits((art.face(cards[cell], board.size), at) for cell, at in moving.items() if cell in cards)
+class SolitaireBoard(GridBoard[Solitaire]):
+    def __init__(
+        self, focus: Focus, feedback: Feedback, history: InputHistory, moved: Callable[[], None]
+    ) -> None:
+        """`moved` is called after each move, once its story has begun."""
+        super().__init__(focus, feedback, history)
+        self._moved = moved
+        self.hint: Move | None = None
 
+    @property
+    def panel(self) -> Panel:
+        return variation_of(self.game).panel
 
-def _moving_cards(board: Board, turn: Turn, motion: Motion) -> dict[Cell, tuple[int, int]]:
-    if (progress := motion.progress(LANDING)) < 1:
-        starts = [board.cells[cell].topleft for cell in turn.cells]
-        starts[:1] = [turn.origin] if turn.origin and starts else starts[:1]
-        return {
-            cell: landing(start, board.cells[cell].topleft, progress)
-            for cell, start in zip(turn.cells, reversed(starts), strict=True)
+    def lay_out(self, game: Solitaire) -> None:
+        """Put a game on the board, with no story."""
+        self.hint = None
+        self.show(game, self._controls(game))
+        self.rest_near((CELLS // 2, *game.placements)[-1])
+
+    def arrange(self, body: Rect, buttons: int) -> None:
+        """Lay the screen out, with room for that many buttons beside the variation's own."""
+        self.use_layout(arrange(body, Needs(buttons + len(self.buttons()), self.panel)), body)
+
+    def use_layout(self, layout: Layout, body: Rect) -> None:
+        self.layout, self.places, self._body = layout, layout.board, body
+
+    def describe(self) -> dict[str, object]:
+        game = self.game
+        state = {
+            **summary(game),
+            "card": card_list([game.card])[0],
+            "hint": self.hinted[0] if self.hinted else None,
+            "advice": self.hint and move_text(self.hint),
+            "over": game.over,
+            "rival": None,
         }
-    return {
-        cell: board.cells[cell].move(0, -hop_height(motion, order)).topleft
-        for line in turn.scoring[:1]
-        for order, cell in enumerate(line.line)
-    }
+        if isinstance(game, Waste):
+            state["discards"] = game.discards
+        elif isinstance(game, Reserve):
+            state |= {"reserve": card_list(game.aside), "taking": self._takes(self.controls)}
+        elif isinstance(game, Shuffle):
+            state["selected"] = self.selected
+        return state
 
+    # What can be chosen
 
-def floating(cell: Rect) -> tuple[int, int]:
-    """The corner of the card in hand, over this cell."""
-    return cell.x - 1, cell.y - _FLOAT
+    def buttons(self) -> list[Button]:
+        """Return the variation's own buttons."""
+        game = self.game
+        if isinstance(game, Waste):
+            # Translators: a button, with the number of discards that are left.
+            caption = tr("Discard {left}", left=game.discards)
+            return [Button("discard", tr_as("verb", "Discard"), partial(self.play, DISCARD), (caption,))]
+        if isinstance(game, Reserve) and self._takes(self.controls):
+            return [Button("reserve", tr("Put back"), self._take_or_put_back)]
+        if isinstance(game, Reserve):
+            return [Button("reserve", tr_as("verb", "Reserve"), partial(self.play, RESERVE))]
+        if isinstance(game, Shuffle):
+            return [Button("go", tr("Done"), partial(self.play, DONE), (tr("Done").upper(),), primary=True)]
+        return []
 
+    def all_targets(self, buttons: Sequence[Button]) -> Iterator[Target]:
+        """List the cells, these buttons, the variation's own, and any pile that cards can be taken from."""
+        yield from self.targets()
+        yield from map(Button.target, (*buttons, *self.buttons()), self.layout.buttons)
+        if self.layout.panel and isinstance(self.game, Reserve):
+            label = tr("Put back") if self._takes(self.controls) else tr("Take from reserve")
+            yield Button("take", label, self._take_or_put_back).target(self.layout.panel)
 
-def draw_card_in_hand(
-    painter: Painter, art: CardArt, size: CardSize, card: Card, at: tuple[int, int]
-) -> Rect:
-    painter.blit(sprites.veil(size, BLACK, 110), (at[0] + _FLOAT + 1, at[1] + _FLOAT + 2))
-    painter.blit(art.face(card, size), at)
-    return Rect(at, size)
+    def _controls(self, game: Solitaire, *, taking: bool = False) -> Controls:
+        """Return what the cells do. With `taking`, the card in hand is the top one of the reserve."""
+        if isinstance(game, Shuffle):
+            return Switching(range(CELLS), partial(self._play_cells, "switch"))
+        kind, card = ("take", game.aside[-1]) if taking else ("place", game.card)
+        return Placing(game.empty_cells, card, partial(self._play_cells, kind))
 
+    def _takes(self, controls: Controls | None) -> bool:
+        return isinstance(controls, Placing) and controls.card != self.game.card
 
-def draw_points(painter: Painter, rect: Rect, points: tuple[int, ...], made: frozenset[Hand]) -> None:
-    painter.panel(rect)
-    theme = painter.theme
-    colours = LedgerColours(theme.dim, theme.text, theme.panel, theme.button, GOLD)
-    draw_ledger(painter, inset(rect, 1 if rect.width < 80 else 2, 2), points_entries(points, made), colours)
+    def _take_or_put_back(self) -> None:
+        if not self.game.aside:
+            self.feedback.refuse(tr("The reserve is empty"))
+            return
+        taking, self.hint = not self._takes(self.controls), None  # any hint was for the other card
+        self.offer(self._controls(self.game, taking=taking), self.cell)
+        self.feedback.sound(Cue.HOLD if taking else Cue.RELEASE)
 
+    def grab(self, position: tuple[int, int]) -> Controls | None:
+        game, layout = self.game, self.layout
+        if layout.card and layout.card.collidepoint(position) and game.card is not None:
+            return self._controls(game)
+        if layout.panel and layout.panel.collidepoint(position) and isinstance(game, Reserve) and game.aside:
+            return self._controls(game, taking=True)
+        return super().grab(position)
 
-def draw_small_grid(painter: Painter, art: CardArt, room: Rect, cards: Grid) -> list[Rect]:
-    """The grid alone, as large as `room` allows. Returns its cells."""
-    cells = centered_grid(room, SHAPE, largest_size(SHAPE, room.width, room.height), 1)
-    draw_cards(painter, art, cards, cells)
-    return cells
+    def drop_elsewhere(self, held: Controls, position: tuple[int, int]) -> None:
+        move, places = variation_of(self.game).put_aside, (*self.layout.buttons[-1:], self.layout.panel)
+        if move and not self._takes(held) and any(rect and rect.collidepoint(position) for rect in places):
+            self.play(move)
+        else:
+            super().drop_elsewhere(held, position)
+
+    # Moves
+
+    def _play_cells(self, kind: str, *cells: Cell) -> None:
+        self.play(Move(kind, cells))
+
+    def play(self, move: Move) -> None:
+        try:
+            game = self.after(move)
+        except IllegalMoveError as error:
+            self.feedback.refuse(refusal_words(error))
+            return
+        self.hint = None
+        self.show_move(game, self._controls(game))
+        story = closing_beats(self.move) if game.over else scoring_beats(self.move)
+        self.feedback.motion.tell(*self.landings(), *story)
+        if game.card != self.move.before.card:
+            self.feedback.motion.start(DRAW, 9)
+        self.announce()
+        self._moved()
+
+    def after(self, move: Move) -> Solitaire:
+        """Make a move, and return the player's game after it."""
+        return self.game.play(move)
+
+    def landings(self) -> list[Beat]:
+        """Return the beats that come before any line is lit. Done, which ends Shuffle, moves no card."""
+        return [] if self.game.over and not self.move.cells else [landing_beat(self.move)]
+
+    def announce(self) -> None:
+        self.feedback.say(fitting(move_news(self.move), self.feedback.width))
+
+    def point_out(self, move: Move) -> None:
+        """Show a move as the hint."""
+        self.hint = move
+        self.feedback.say(hint_words(self.game, move), MINT)
+        self.feedback.sound(Cue.HINT)
+        if isinstance(self.controls, Placing):
+            self.controls = self._controls(self.game, taking=move.kind == "take")
+        self.show_hint(move.cells)
+        if not move.cells and not self.history.device.points:
+            self.focus.wanted = self.buttons()[0].id
+
+    # Drawing
+
+    def draw_all(self, painter: Painter, art: CardArt, figures: Figures, buttons: Sequence[Button]) -> None:
+        """Draw the board, all that stands round it, and the card in hand."""
+        if not self.game.over:  # else the targets are those of the results already
+            for button, rect in zip((*buttons, *self.buttons()), self.layout.buttons, strict=True):
+                button.draw(painter, rect)
+        draw_figures(painter, self.layout, self.feedback.motion, self.move, figures)
+        if self.layout.panel:
+            self.draw_panel(painter, art, self.layout.panel)
+        self.draw(painter, art)
+        self.draw_hand(painter, art)
+
+    def draw_panel(self, painter: Painter, art: CardArt, rect: Rect) -> None:
+        taking = self._takes(self.held() or self.controls)
+        draw_set_aside(painter, art, rect, self.feedback.motion, self.move, taking=taking)
+
+    def draw_story(self, painter: Painter, art: CardArt) -> None:
+        draw_show(painter, art, self.layout, self.feedback.motion, self.move, self._body)

@@ -9,11 +9,12 @@ from game.ui.minicards import MINI, SLIP, draw_cards
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_titled_panel
+from game.words import tr
 
 
 def draw_coming(painter: Painter, rect: Rect, art: CardArt, cards: tuple[Card, ...], most: int) -> None:
-    """In reading order from the one in hand, at the size at which the `most` of the start have room."""
-    room = draw_titled_panel(painter, rect, "TO PLACE")
+    """Draw the cards in order, from the one in hand, at a size at which `most` of them would fit."""
+    room = draw_titled_panel(painter, rect, tr("TO PLACE"))
     for size in (*SIZES, MINI, SLIP):
         across = max(1, min(most, (room.width + 2) // (size.width + 2)))
         down = -(-most // across)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.rules.solitaire import Solitaire
-from game.scenes.games.solitaire.board import draw_small_grid
-from game.scenes.games.solitaire.layout import SHAPE, WIDE_SIDE
-from game.scenes.games.solitaire.stories import verdict
+from game.scenes.games.grid.layout import SHAPE
+from game.scenes.games.grid.view import draw_small_grid
+from game.scenes.games.solitaire.layout import WIDE_SIDE
+from game.scenes.games.solitaire.words import verdict
 from game.ui.cardart import CardArt
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, clamp, columns, grid_size, inset, rows
@@ -15,10 +16,11 @@ from game.ui.minicards import largest_size
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_figure, largest_font
+from game.words import tr
 
 
 class Comparison(NamedTuple):
-    """The player's things first, then the other's."""
+    """The places of a comparison. In each pair the player's comes first."""
 
     grids: list[Rect]
     scores: list[Rect]
@@ -27,7 +29,7 @@ class Comparison(NamedTuple):
 
 
 def arrange_comparison(body: Rect) -> Comparison:
-    """Two grids, with the scores above them or, if that makes the cards larger, between them."""
+    """Lay out two grids, with the scores above them or, if that makes the cards larger, between them."""
     room = inset(body, 2)
     stacked = largest_size(SHAPE, room.width // 2 - 4, room.height - 76)
     abreast = largest_size(SHAPE, (room.width - WIDE_SIDE) // 2 - 2 * UNIT, room.height)
@@ -50,7 +52,8 @@ def draw_grids(
     painter: Painter, art: CardArt, layout: Comparison, yours: Solitaire, theirs: Solitaire, name: str
 ) -> None:
     between_grids = layout.scores[0].x == layout.scores[1].x
-    captions = ("◀ YOU", f"{name} ▶") if between_grids else ("YOU", name)
+    you = tr("YOU")
+    captions = (f"◀ {you}", f"{name} ▶") if between_grids else (you, name)
     for caption, game, box, room in zip(captions, (yours, theirs), layout.scores, layout.grids, strict=True):
         if game.score == max(yours.score, theirs.score):
             draw_figure(painter, box, caption, f"★ {game.score}", GOLD)

@@ -1,11 +1,15 @@
 """Solitaire's dealer, who also deals matches."""
 
-from game.rules.solitaire import TABLES
+from collections.abc import Iterator
+
+from game.rules.scoring import TABLES
 from game.scenes.games.dealer import Dealer
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.shell.navigation import Start
+from game.scenes.shell.rows import Row
 from game.storage.solitaire import MATCH, SavedSolitaire, SolitaireRecord
+from game.words import tr
 
 
 class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
@@ -29,6 +33,10 @@ class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
     def like_this(self, deal: int | None) -> Start:
         return super().like_this(deal)._replace(flags={"rival": self.saved.rival} if self.saved.rival else {})
 
+    def menu_rows(self) -> Iterator[Row]:
+        for row in super().menu_rows():
+            yield row._replace(value=tr("No rival")) if self.saved.rival and row.id == "new" else row
+
     def rematch(self) -> None:
-        """Unlike New game, which is the way out of a match."""
+        """Deal another match with the same rival. New game, by contrast, leaves the rival."""
         self._change_to(self.deal(self.like_this(None)))

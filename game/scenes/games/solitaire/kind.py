@@ -8,18 +8,21 @@ from typing import TYPE_CHECKING
 
 from game.background.work import finished
 from game.cues import Cue
-from game.rules.solitaire import CELLS, MODES, TABLES
+from game.rules.grid import CELLS
+from game.rules.scoring import TABLES
+from game.rules.solitaire import MODES
 from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import Flag, Mode, Page, hand_pays
 from game.scenes.games.solitaire import advice
+from game.scenes.games.solitaire.words import mode_name
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.theme import CREAM
-from game.words import later
+from game.words import later, number, tr
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
@@ -28,23 +31,14 @@ if TYPE_CHECKING:
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
-_OTHER_WAYS = "Other ways to play"
+_OTHER_WAYS = later("Other ways to play")
 _NOTES = {
-    "classic": "Rows, columns and both diagonals score. A straight beats a full house.",
-    "american": "Rows and columns score, in the usual order of poker hands.",
-    "english": "Rows and columns score, by how hard each hand is to build here.",
-    "waste": "Throw away up to five cards that do not fit. American scoring.",
-    "reserve": "Up to five cards wait on a pile, whose top one you may play. American scoring.",
-    "shuffle": "All 25 cards are face up: switch them as you like. American scoring.",
-}
-_MODES = {
-    key: Mode(
-        (mode.title,),
-        _NOTES[key],
-        hand_pays(mode.table.points),
-        group="Scoring" if key in TABLES else _OTHER_WAYS,
-    )
-    for key, mode in MODES.items()
+    "classic": later("Rows, columns and both diagonals score. A straight beats a full house."),
+    "american": later("Rows and columns score, in the usual order of poker hands."),
+    "english": later("Rows and columns score, by how hard each hand is to build here."),
+    "waste": later("Throw away up to five cards that do not fit. American scoring."),
+    "reserve": later("Up to five cards wait on a pile, whose top one you may play. American scoring."),
+    "shuffle": later("All 25 cards are face up: switch them as you like. American scoring."),
 }
 
 
@@ -58,10 +52,18 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     daily = Daily("classic", ("♠", CREAM), "computer")
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
-        return _MODES
+        return {
+            key: Mode(
+                (mode_name(key),),
+                str(_NOTES[key]),
+                hand_pays(mode.table.points),
+                group=later("Scoring") if key in TABLES else _OTHER_WAYS,
+            )
+            for key, mode in MODES.items()
+        }
 
     def points(self) -> Mapping[str, Sequence[int]]:
-        return {table.title: table.points for table in TABLES.values()}
+        return {mode_name(key): table.points for key, table in TABLES.items()}
 
     def next_mode(self, profile: Profile) -> str:
         return last.mode if (last := profile.record(self.record).game) else next(iter(TABLES))
@@ -72,16 +74,20 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     def progress(self, saved: SavedSolitaire) -> str:
         game = saved.restore()
         if game.card is None:
-            return f"{game.score} so far"
-        return f"match, card {game.placed + 1}" if saved.rival else f"card {game.placed + 1} of {CELLS}"
+            return tr("{score} so far", score=game.score)
+        if saved.rival:
+            return tr("match, card {number}", number=game.placed + 1)
+        return tr("card {number} of {cards}", number=game.placed + 1, cards=CELLS)
 
     def suits(self, profile: Profile, saved: SavedSolitaire, mode: str) -> bool:
         return not saved.rival
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
-        note = "A match on the same cards, against one of six characters."
+        note = tr("A match on the same cards, against one of six characters.")
         choose = partial(self._list_rivals, context, practice)
-        yield Row("rival", "Play a rival", choose, note=note, has_arrow=True, icon="rival", group=_OTHER_WAYS)
+        yield Row(
+            "rival", tr("Play a rival"), choose, note=note, has_arrow=True, icon="rival", group=_OTHER_WAYS
+        )
 
     def _list_rivals(self, context: "Context", practice: bool) -> None:
         from game.scenes.games.solitaire.rival_screens import RivalsScreen
@@ -90,7 +96,8 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         context.stack.push(RivalsScreen(context, self.name, practice))
 
     def best(self, record: SolitaireRecord, mode: str) -> str:
-        return f"High score {high:,}" if (high := record.statistics_of(mode).high) else ""
+        high = record.statistics_of(mode).high
+        return tr("High score {score}", score=number(high)) if high else ""
 
     def daily_par(self, deal: int) -> int:
         return finished(advice.computer_score(MODES[self.daily.mode].dealt(deal)))

@@ -1,4 +1,4 @@
-"""Where the grid, its line scores and the panels go."""
+"""Where Solitaire's board, figures, panels and buttons go."""
 
 from enum import Enum, auto
 
@@ -7,17 +7,12 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.rules.hands import SCORING_HANDS
-from game.rules.solitaire import COLUMNS, FALLING_DIAGONAL, RISING_DIAGONAL, ROWS, SIDE, Line
+from game.scenes.games.grid.layout import ABOVE, GAPS, BoardLayout, board_size, place_board
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, grid, grid_size, inset, remembered, rows
+from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
 from game.ui.ledger import TIGHTEST_ROW
 from game.ui.theme import UNIT
 
-SHAPE = (SIDE, SIDE)
-_CHIP = (21, 11)
-_DIAGONAL_CHIP = (25, 11)
-_ABOVE = 7  # the rising diagonal's score stands off the corner, clear of the first row's
-_AROUND = (_DIAGONAL_CHIP[0] + 2, _ABOVE + _CHIP[1] + 2)
 _NARROWEST_SIDE = 54
 _LOWEST_STRIP = 62
 WIDE_SIDE = 110
@@ -37,47 +32,23 @@ class Needs(Struct, frozen=True):
     panel: Panel = Panel.NONE
 
 
-class Board(Struct, frozen=True):
-    size: CardSize
-    cells: list[Rect]
-    chips: dict[Line, Rect]
-    grid: Rect
-
-
 class Layout(Struct, frozen=True):
-    board: Board
-    figures: list[Rect]  # two
-    points: Rect | None
+    board: BoardLayout
+    figures: list[Rect]  # the score, and the number beside it
+    points: Rect | None  # the score table
     buttons: list[Rect]
     card: Rect | None = None  # the current card, large
-    extra: Rect | None = None
+    extra: Rect | None = None  # the count of hands made
     chart: Rect | None = None
-    panel: Rect | None = None
-
-
-def _board_size(size: CardSize, gap: int) -> tuple[int, int]:
-    width, height = grid_size(SHAPE, size, gap)
-    return width + _AROUND[0], height + _AROUND[1]
-
-
-def _board(room: Rect, size: CardSize, gap: int) -> Board:
-    rect = centered(room, *_board_size(size, gap))
-    cells = grid((rect.x, rect.y + _ABOVE), SHAPE, size, gap)
-    area = cells[0].union(cells[-1])
-    right, below = area.right + 2, area.bottom + 2
-    chips = {line: Rect((right + 2, cells[line[0]].centery - _CHIP[1] // 2), _CHIP) for line in ROWS}
-    chips |= {line: Rect((cells[line[0]].centerx - _CHIP[0] // 2, below), _CHIP) for line in COLUMNS}
-    chips[FALLING_DIAGONAL] = Rect((right, below), _DIAGONAL_CHIP)
-    chips[RISING_DIAGONAL] = Rect((right, rect.y), _DIAGONAL_CHIP)
-    return Board(size, cells, chips, area)
+    panel: Rect | None = None  # the pile or the rival
 
 
 @remembered
 def arrange(body: Rect, needs: Needs) -> Layout:
     room = inset(body, 2, 1)
     for size in SIZES:
-        for gap in (3, 2, 1):
-            width, height = _board_size(size, gap)
+        for gap in GAPS:
+            width, height = board_size(size, gap)
             beside, below = room.width - width - 1, room.height - height - UNIT
             slack = 4 * (gap - 1)
             fits_beside = beside >= _NARROWEST_SIDE + 2 * slack and room.height - height >= slack
@@ -90,7 +61,7 @@ def arrange(body: Rect, needs: Needs) -> Layout:
 
 
 def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
-    width, height = _board_size(size, gap)
+    width, height = board_size(size, gap)
     room = centered(room, max(width, 300), height + 260)
     board, strip = rows(room, height, REST)
     strip = Rect(strip.x + 1, strip.y, strip.width - 2, strip.height - 1)
@@ -101,17 +72,17 @@ def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
         strip, points = _share(strip, _LOWEST_STRIP - 1)
         figures, panel = columns(strip, 44, REST)
         return Layout(
-            _board(board, size, gap), rows(figures, REST, REST), points, [], None, extra, None, panel
+            place_board(board, size, gap), rows(figures, REST, REST), points, [], None, extra, None, panel
         )
     controls, points = rows(strip, clamp(strip.height - 55, 26, 36), REST)
     figure = max(44, controls.width // 5)
     first, second, *buttons = columns(controls, figure, figure, *[REST] * needs.buttons)
-    layout = Layout(_board(board, size, gap), [first, second], points, buttons, extra=extra)
+    layout = Layout(place_board(board, size, gap), [first, second], points, buttons, extra=extra)
     return _with_panel(layout, points, needs.panel)
 
 
 def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
-    width, height = _board_size(size, gap)
+    width, height = board_size(size, gap)
     spare = room.width - width
     room = centered(room, room.width, height)
     button_height = clamp(height // 12, 16, 26)
@@ -121,13 +92,15 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
         left, board, right = columns(
             centered(room, width + 2 * side + 6 * UNIT, height), side, REST, side, gap=3 * UNIT
         )
-        left, right = inset(left, 0, _ABOVE // 2), inset(right, 0, _ABOVE // 2)
+        left, right = inset(left, 0, ABOVE // 2), inset(right, 0, ABOVE // 2)
         if height >= 270:
             figures, card, extra = rows(left, figure_height, 102, REST)
         else:
             (figures, extra), card = rows(left, figure_height, REST), None
         points, *buttons = rows(right, REST, *[button_height] * needs.buttons)
-        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, buttons, card, extra)
+        layout = Layout(
+            place_board(board, size, gap), columns(figures, REST, REST), points, buttons, card, extra
+        )
         if needs.panel is Panel.RIVAL:
             return replace(layout, points=extra, extra=None, panel=points)
         if points.height >= 200:
@@ -139,16 +112,16 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
     board, right = columns(room, width, REST, gap=1 + margin)
     if right.width >= 104:
         figures, points, *buttons = rows(right, figure_height + 4, REST, *[button_height] * needs.buttons)
-        layout = Layout(_board(board, size, gap), columns(figures, REST, REST), points, buttons)
+        layout = Layout(place_board(board, size, gap), columns(figures, REST, REST), points, buttons)
         return _with_panel(layout, points, needs.panel)
     heights = (figure_height, figure_height, REST, *[button_height] * needs.buttons)
     first, second, points, *buttons = rows(right, *heights, gap=2 if margin < 2 or height < 220 else UNIT)
-    layout = Layout(_board(board, size, gap), [first, second], points, buttons)
+    layout = Layout(place_board(board, size, gap), [first, second], points, buttons)
     return _with_panel(layout, points, needs.panel)
 
 
 def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
-    """A pile takes the place of the statistics if there are any. Else a panel shares with the points."""
+    """Find room for a panel: in place of the count of hands made, or else above the score table."""
     if panel is not Panel.NONE and layout.extra:
         return replace(layout, extra=None, panel=layout.extra)
     if panel in (Panel.NONE, Panel.WASTE):
@@ -159,7 +132,7 @@ def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
 
 
 def _share(room: Rect, height: int) -> tuple[Rect, Rect | None]:
-    """At least `height` for a panel, and under it the points if they fit, in up to three columns."""
+    """Split `room` into a panel of at least `height`, and under it the score table if that fits."""
     across = clamp(room.width // _NARROWEST_SIDE, 1, 3)
     least = -(-len(SCORING_HANDS) // across) * TIGHTEST_ROW + 4
     spare = room.height - height - UNIT - least

@@ -1,8 +1,8 @@
-"""Poker Solitaire's medals. The counts of hands and of wins include assisted games, so they prove nothing."""
+"""Poker Solitaire's medals. None goes by the counts of hands or of wins, which include assisted games."""
 
 from collections.abc import Callable
 
-from game.rules.solitaire import MODES, score_lines
+from game.rules.solitaire import MODES
 from game.scenes.games.medal import Medal
 from game.storage.profile import Profile
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
@@ -26,8 +26,7 @@ def _last_game(profile: Profile) -> SavedSolitaire | None:
 def _scoring_lines(profile: Profile) -> int:
     if not (saved := _last_game(profile)) or saved.mode != "classic":
         return 0
-    game = saved.restore()
-    return sum(line.points > 0 for line in score_lines(game.table, game.grid))
+    return sum(line.points > 0 for line in saved.restore().lines)
 
 
 def _beat_the_computer(profile: Profile) -> bool:

@@ -15,7 +15,7 @@ _TITLE = 12
 
 
 def slots(panel: Rect) -> list[Rect]:
-    """The top card's place, and then smaller ones for the cards under it."""
+    """Return the top card's place, and then smaller places for the cards under it."""
     room = inset(panel, 1)
     if panel.height >= _TITLED:
         room = Rect(room.x, room.y + _TITLE, room.width, room.height - _TITLE)
@@ -35,7 +35,7 @@ def slots(panel: Rect) -> list[Rect]:
 def draw_pile(
     painter: Painter, panel: Rect, art: CardArt, title: str, cards: tuple[Card | None, ...]
 ) -> None:
-    """`cards` has the top one last."""
+    """Draw a pile, whose top card is the last of `cards`."""
     if panel.height >= _TITLED:
         draw_titled_panel(painter, panel, title)
     else:

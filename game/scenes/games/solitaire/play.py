@@ -9,14 +9,17 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.solitaire import MODES, TABLES, Move, Solitaire
+from game.rules.scoring import TABLES
+from game.rules.solitaire import Move, Solitaire
 from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice
+from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard, summary
 from game.scenes.games.solitaire.dealer import SolitaireDealer
-from game.scenes.games.solitaire.table import SHORTCUTS, Table, summary
-from game.scenes.games.solitaire.view import draw_spare_room
+from game.scenes.games.solitaire.variations import variation_of
+from game.scenes.games.solitaire.view import Figures, draw_spare_room
+from game.scenes.games.solitaire.words import mode_name
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
@@ -26,24 +29,25 @@ from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireSta
 from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
+from game.words import tr, tr_as
 
 if TYPE_CHECKING:
-    from game.scenes.games.solitaire.ending import Ending
+    from game.scenes.games.ending import Ending
+    from game.scenes.games.solitaire.match import MatchBoard
 
 
 class SolitaireScreen(GameScreen):
     shortcuts = SHORTCUTS
-    ending: "Ending | None"
+    board_input: SolitaireBoard
 
     def __init__(
         self, context: Context, kind: DealtKind[SavedSolitaire, SolitaireRecord], start: Start
     ) -> None:
         super().__init__(context, kind, start.practice)
-        self.board_input = self.table = Table(self, self._moved)
         self.dealer = SolitaireDealer(self, kind)
         self.show_game(self.dealer.begin(start))
         if self._last_game():
-            self.feedback.tip("review", "The menu can review your last game")
+            self.feedback.tip("review", tr("The menu can review your last game"))
 
     @property
     def mode(self) -> str:
@@ -51,129 +55,131 @@ class SolitaireScreen(GameScreen):
 
     @property
     def game(self) -> Solitaire:
-        return self.table.game
+        return self.board_input.game
 
-    def tally(self) -> SolitaireStatistics:
+    def _statistics(self) -> SolitaireStatistics:
         return self.dealer.record.statistics_of(self.mode)
 
     def reload(self) -> bool:
         return self.dealer.reload()
 
     def load(self) -> None:
-        saved = self.dealer.saved
+        saved, parts = self.dealer.saved, (self.focus, self.feedback, self.context.input, self._moved)
         self.context.jobs.cancel(self)
-        self.computer: Solitaire | None = None
-        self.table.lay_out(saved.restore(), saved.opponent())
-        self.ending = self._ending() if self.game.over else None
+        self._computer_game: Solitaire | None = None
+        self._computer_score = saved.computer
+        self._past = self._statistics()  # once the game is over: as they were before it
+        self._match_board: MatchBoard | None = None
+        if match := saved.match():
+            from game.scenes.games.solitaire import match as matches
+
+            self.board_input = self._match_board = matches.MatchBoard(*parts, self.think, match)
+        else:
+            self.board_input = SolitaireBoard(*parts)
+            self.board_input.lay_out(saved.restore())
+        self.arrange(self.frame.body)
         if self.game.placed and not self.game.moves:  # a whole deal on show gives it away
             self.dealer.record.note_move(saved)
-        self.feedback.tip("solitaire" if self.mode in TABLES else self.mode, self.table.controls.tip)
+        self.feedback.tip("solitaire" if self.mode in TABLES else self.mode, str(variation_of(self.game).tip))
         if not self.feedback.banner:
-            self.table.announce()
+            self.board_input.announce()
 
     def describe(self) -> dict[str, object]:
         return {
             "deal": self.dealer.saved.deal,
-            **self.table.describe(),
-            "high": self.tally().high,
-            "computer": self.computer and summary(self.computer),
+            **self.board_input.describe(),
+            "high": self._statistics().high,
+            "computer": self._computer_game and summary(self._computer_game),
             "assisted": self.dealer.saved.assisted,
         }
 
     # What can be chosen
 
-    def _move_rows(self) -> Iterator[Row]:
+    def menu_rows(self) -> Iterator[Row]:
+        if not self.ending and not self._match_board:
+            yield Row("hint", tr("Hint"), self.ask_for_hint, icon="hint", group="play")
+        for button in [] if self.ending else self.board_input.buttons():
+            yield Row(
+                button.id,
+                button.label,
+                button.choose,
+                icon="flag" if button.primary else "deck",
+                group="play",
+            )
         if finished := self._last_game():
-            review = partial(self.review, finished.restore())
-            yield Row("review", "Review the last game", review, icon="history")
-        if not self.ending:
-            for button in self.table.controls.buttons():
-                yield Row(button.id, button.label, button.choose, icon="flag" if button.primary else "deck")
-            if not self.table.opponent:
-                yield Row("hint", "Hint", self.ask_for_hint, icon="hint")
+            review = partial(self._review, finished.restore())
+            yield Row("review", tr("Review the last game"), review, icon="history", group="play")
+        yield from self.dealer.menu_rows()
 
     def _last_game(self) -> SavedSolitaire | None:
-        """It can be reviewed until the next is begun."""
+        """Return the last finished game, which can be reviewed until the next one is begun."""
         finished = None if self.game.moves else self.dealer.record.finished
         return finished if finished and finished.mode in TABLES else None
 
-    def menu_rows(self) -> Iterator[Row]:
-        yield from (row._replace(group="play") for row in reversed(list(self._move_rows())))
-        for row in self.dealer.menu_rows():
-            yield row._replace(value="No rival") if self.table.opponent and row.id == "new" else row
-
     def arrange(self, body: Rect) -> None:
-        self.table.arrange(body, len(self._helps()))
+        self.board_input.arrange(body, len(self._hint_and_undo()))
+        self.ending = self._make_ending(body) if self.game.over else None
 
-    def _helps(self) -> list[Button]:
-        helps = (("hint", "Hint", self.ask_for_hint), ("undo", "Undo", self.undo))
-        return [] if self.table.opponent else [Button(*each, guarded=False) for each in helps]
-
-    def _next_steps(self) -> list[Button]:
-        steps = [
-            Button("computer", "Computer Play", self.watch_computer, ("Computer Play", "Computer", "Watch"))
-        ]
-        if self.mode in TABLES:
-            steps.append(Button("review", "Review", partial(self.review, self.game)))
-        if self.table.opponent:
-            again = Button("go", "Rematch", self.dealer.rematch, ("REMATCH", "AGAIN"), primary=True)
-            return [Button("compare", "Compare grids", self.compare, ("Compare", "Grids")), *steps, again]
-        return [*steps, Button("go", "New game", self.dealer.new_game, ("NEW GAME", "NEW"), primary=True)]
+    def _hint_and_undo(self) -> list[Button]:
+        helps = (("hint", tr("Hint"), self.ask_for_hint), ("undo", tr("Undo"), self.undo))
+        return [] if self._match_board else [Button(*each, guarded=False) for each in helps]
 
     def targets(self) -> Iterator[Target]:
-        if self.ending:
-            steps = self._next_steps()
-            yield from map(Button.target, steps, self.ending.arrange(self.frame.body, len(steps))[1].buttons)
-        else:
-            yield from self.table.targets(self._helps())
+        yield from (
+            self.ending.targets() if self.ending else self.board_input.all_targets(self._hint_and_undo())
+        )
         yield self.menu_target()
 
     def prompts(self) -> Iterator[Prompt]:
         if go := self.focus.find("go"):
             yield Action.GO, go.label
         if self.focus.find("hint"):
-            yield from ((Action.HINT, "Hint"), (Action.UNDO, "Undo"))
+            yield from ((Action.HINT, tr("Hint")), (Action.UNDO, tr("Undo")))
         yield from self.menu_prompts()
-
-    def heading(self) -> tuple[str, str]:
-        return str(self.kind.title), f"{MODES[self.mode].title}, {self.dealer.caption}"
 
     # Drawing
 
+    def heading(self) -> tuple[str, str]:
+        return str(self.kind.title), tr("{mode}, {deal}", mode=mode_name(self.mode), deal=self.dealer.caption)
+
     def paint(self, painter: Painter) -> None:
-        art, table, ending = self.context.art, self.table, self.ending
-        if ending and self.shows_results:
-            ending.draw(painter, art, self.frame.body, self.motion, self._next_steps())
+        art, board = self.context.art, self.board_input
+        if self.ending and self.shows_results:
+            self.ending.draw(painter, art, self.motion)
             return
-        tally = ending.past if ending else self.tally()
-        caption = "ASSISTED" if self.dealer.saved.assisted else "SCORE"
-        draw_spare_room(painter, art, table.layout, self.motion, table.turn, tally)
-        table.draw(painter, (caption, "HIGH"), tally.high, self._helps())
+        statistics = self._past if self.ending else self._statistics()
+        caption = tr("ASSISTED") if self.dealer.saved.assisted else tr("SCORE")
+        draw_spare_room(painter, art, board.layout, self.motion, self.game, statistics)
+        figures = Figures(caption, tr_as("short for: High score", "High").upper(), statistics.high)
+        board.draw_all(painter, art, figures, self._hint_and_undo())
 
     # Moves
 
     def _moved(self) -> None:
-        self.ending = self._ending() if self.game.over else None  # before the statistics count it
+        if self.game.over:
+            self._past = deepcopy(self._statistics())
         self._keep()
-        if self.ending:
-            self._finish(self.ending)
+        if self.game.over:
+            self._finish()
         elif self.game.placed == 4:
-            self.feedback.tip("lines", "A line scores when its fifth card lands")
-        elif self.game.placed == 9 and not self.table.opponent:
-            self.feedback.tip("hint", "Unsure? Hint shows a good cell")
+            self.feedback.tip("lines", tr("A line scores when its fifth card lands"))
+        elif self.game.placed == 9 and not self._match_board:
+            self.feedback.tip("hint", tr("Unsure? Hint shows a good cell"))
 
     def _keep(self) -> None:
-        self.dealer.record.update(self.dealer.saved, self.game, self.table.opponent)
+        self.dealer.record.update(
+            self.dealer.saved, self._match_board.match if self._match_board else self.game
+        )
         self.save()
 
     def undo(self) -> None:
         if not self.game.moves:
-            self.feedback.refuse("Nothing to undo yet")
+            self.feedback.refuse(tr("Nothing to undo yet"))
             return
-        cell, on_button = (*self.game.moves[-1].cells, self.table.cell)[0], self.focus.wanted == "undo"
+        cell, on_button = (*self.game.last_cells, self.board_input.cell)[0], self.focus.wanted == "undo"
         self.dealer.saved.assisted = True
-        self.table.lay_out(self.game.undo())
-        self.table.rest_near(cell)
+        self.board_input.lay_out(self.game.undo())
+        self.board_input.rest_near(cell)
         self._keep()
         self.feedback.sound(Cue.UNDO)
         if on_button and self.game.moves:  # where the next press takes back another move
@@ -183,56 +189,91 @@ class SolitaireScreen(GameScreen):
         self.dealer.saved.assisted = True
         self.save()
         if self.game.card is None:  # arranging a whole grid takes a while
-            self.feedback.say("Thinking…", MINT)
+            self.feedback.say(tr("Thinking…"), MINT)
         self.think(advice.best_move(self.game), partial(self._show_hint, self.game))
 
     def _show_hint(self, asked_at: Solitaire, move: Move) -> None:
         if self.game == asked_at:
-            self.table.show_hint(move)
+            self.board_input.point_out(move)
 
     # The end
 
-    def _ending(self) -> "Ending":
-        from game.scenes.games.solitaire.ending import Ending
+    def _make_ending(self, body: Rect) -> "Ending":
+        from game.scenes.games.ending import Ending
+        from game.scenes.games.solitaire.ending import par_and_high, solo_results
+        from game.ui.results import Measure
 
-        return Ending(self.table.turn, self.dealer.saved, deepcopy(self.tally()), self.dealer.saved.computer)
+        saved, score, board = self.dealer.saved, self.game.score, self._match_board
+        measures: tuple[Measure, ...] = par_and_high(self.mode, max(self._past.high, score))
+        if board:
+            results = board.results(*measures)
+        else:
+            if saved.day or self._computer_score is not None:
+                measures = (Measure((tr("Computer"),), self._computer_score), *measures)
+            ribbon = tr("New high score") if score > self._past.high else ""
+            results = solo_results(self.game, measures)._replace(ribbon=ribbon)
+        cue = Cue.RECORD if results.ribbon else Cue.LOSE if board and board.match.lead < 0 else Cue.WIN
+        speech = board.speech() if board else None
+        return Ending(body, results._replace(assisted=saved.assisted), self._ending_buttons(), cue, speech)
 
-    def _finish(self, ending: "Ending") -> None:
-        self.motion.tell(*ending.story())
+    def _ending_buttons(self) -> list[Button]:
+        label, short = tr("Computer Play"), tr_as("short for: Computer Play", "Watch")
+        buttons = [Button("computer", label, self._watch_computer, (label, tr("Computer"), short))]
+        if self.mode in TABLES:
+            buttons.append(Button("review", tr("Review"), partial(self._review, self.game)))
+        if board := self._match_board:
+            from game.scenes.games.solitaire.match import compare_button
+            from game.scenes.games.solitaire.rival_screens import ComparisonScreen
+
+            compare = compare_button(
+                lambda: self._look_at(ComparisonScreen(self.context, board.match, board.speech))
+            )
+            buttons, go = [compare, *buttons], self.dealer.rematch
+            label, short = tr("Rematch"), tr_as("short for: Rematch", "Again")
+        else:
+            label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game
+        return [*buttons, Button("go", label, go, (label.upper(), short.upper()), primary=True)]
+
+    def _finish(self) -> None:
+        saved, score = self.dealer.saved, self.game.score
+        self.ending = self._make_ending(self.frame.body)
+        self.motion.go_on(*self.ending.story())
         self.rest_focus()
-        if not self.table.opponent:
-            caption = "New high score" if self.game.score > ending.past.high else "Final score"
-            self.feedback.say(f"{caption}: {self.game.score}{' (assisted)' if ending.saved.assisted else ''}")
-        if ending.saved.day:
+        if not self._match_board:
+            best = score > self._past.high
+            words = (
+                tr("New high score: {score}", score=score)
+                if best
+                else tr("Final score: {score}", score=score)
+            )
+            self.feedback.say(tr("{result} (assisted)", result=words) if saved.assisted else words)
+        if saved.day:
             self.think(advice.computer_score(self.game), self._note_computer)
 
     def _note_computer(self, score: int) -> None:
-        self.ending = self.ending and self.ending._replace(computer=score)
+        self._computer_score = score
+        self.arrange(self.frame.body)
         self.dealer.record.note_par(self.dealer.saved, score)
         self.save()
 
-    def watch_computer(self) -> None:
+    def _watch_computer(self) -> None:
         from game.scenes.games.solitaire.computer import ComputerScreen, Finished
 
-        self.computer = self.game.rewound(0)
-        steps = [step for step in self._next_steps() if step.id in ("review", "go")]
-        self._look_at(
-            ComputerScreen(self.context, Finished(self.game, self.tally, self._follow_computer, steps))
-        )
+        self._computer_game = self.game.rewound(0)
+        buttons = [button for button in self._ending_buttons() if button.id in ("review", "go")]
+        yours = Finished(self.game, self._statistics, self._follow_computer, buttons)
+        self._look_at(ComputerScreen(self.context, yours))
 
     def _follow_computer(self, computer: Solitaire) -> None:
-        self.computer = computer
+        self._computer_game = computer
         if computer.over:
             self.dealer.record.count_computer(self.dealer.saved, self.game.score, computer.score)
             self._note_computer(computer.score)
 
-    def review(self, game: Solitaire) -> None:
+    def _review(self, game: Solitaire) -> None:
         from game.scenes.games.solitaire.review import ReviewScreen
 
         self._look_at(ReviewScreen(self.context, game))
-
-    def compare(self) -> None:
-        self._look_at(self.table.comparison())
 
     def _look_at(self, screen: Screen) -> None:
         self.focus.wanted = "go" if self.ending else self.focus.wanted

@@ -8,9 +8,11 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.cards import card_label
-from game.rules.solitaire import CELLS, Solitaire
-from game.scenes.games.solitaire import advice, board
+from game.rules.grid import CELLS
+from game.rules.solitaire import Solitaire
+from game.scenes.games.grid.view import draw_small_grid
+from game.scenes.games.grid.words import cell_name
+from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.review_layout import arrange_review
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
@@ -31,6 +33,8 @@ from game.ui.widgets import (
     draw_tag,
     draw_titled_panel,
 )
+from game.words import number, tr
+from game.words.cards import card_label
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
@@ -54,8 +58,8 @@ class ReviewScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         yield main_button(self.go, self._next_costly, self._go_verb())
-        yield Target("earlier", self.earlier, partial(self.turn, -1), "Earlier")
-        yield Target("later", self.later, partial(self.turn, 1), "Later")
+        yield Target("earlier", self.earlier, partial(self.turn, -1), tr("Earlier"))
+        yield Target("later", self.later, partial(self.turn, 1), tr("Later"))
         yield self.back_target()
 
     def turn(self, direction: int) -> None:
@@ -68,24 +72,24 @@ class ReviewScreen(Screen):
         self.turn(sum(direction))
 
     def prompts(self) -> Iterator[Prompt]:
-        yield Action.NEXT, "Next card"
+        yield Action.NEXT, tr("Next card")
         yield from super().prompts()
 
     def heading(self) -> tuple[str, str]:
-        return "Review", f"Card {self.index + 1} of {CELLS}"
+        return tr("Review"), tr("Card {number} of {cards}", number=self.index + 1, cards=CELLS)
 
     def paint(self, painter: Painter) -> None:
-        cells = board.draw_small_grid(painter, self.context.art, self.grid, self.game.grid)
+        cells = draw_small_grid(painter, self.context.art, self.grid, self.game.grid)
         for later in self.game.placements[self.index + 1 :]:
             painter.blit(sprites.veil(cells[later].size, painter.theme.well, 228), cells[later].topleft)
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
         draw_button(painter, self.go, self._go_verb().upper(), primary=True)
         comment = draw_titled_panel(painter, self.comment, self._comment_title())
-        sums = draw_titled_panel(painter, self.sums, "LUCK AND SKILL")
-        chart = draw_titled_panel(painter, self.chart, "EXPECTED SCORE")
+        sums = draw_titled_panel(painter, self.sums, tr("LUCK AND SKILL"))
+        chart = draw_titled_panel(painter, self.chart, tr("EXPECTED SCORE"))
         if self.review is None:
-            draw_paragraph(painter, comment, "Thinking…")
+            draw_paragraph(painter, comment, tr("Thinking…"))
             return
         move = self.review.moves[self.index]
         if move.loss:
@@ -97,10 +101,10 @@ class ReviewScreen(Screen):
         par, skill = round(self.review.par), round(self.review.skill)
         luck = self.game.score - par - skill
         figures = (
-            ("Par", str(par)),
-            ("Luck", f"{luck:+}"),
-            ("Skill", f"{skill:+}"),
-            ("Score", self.game.score),
+            (tr("Par"), str(par)),
+            (tr("Luck"), f"{luck:+}"),
+            (tr("Skill"), f"{skill:+}"),
+            (tr("Score"), self.game.score),
         )
         draw_ledger(painter, sums, [entry(*figure) for figure in figures])
         self._paint_chart(painter, inset(chart, 2 * UNIT, UNIT), self.review)
@@ -116,25 +120,32 @@ class ReviewScreen(Screen):
 
     def _comment_title(self) -> str:
         if self.review and self.index in self.review.costliest:
-            return ("COSTLIEST", "2ND COSTLIEST", "3RD COSTLIEST")[self.review.costliest.index(self.index)]
-        return f"CARD {self.index + 1}"
+            titles = tr("COSTLIEST"), tr("2ND COSTLIEST"), tr("3RD COSTLIEST")
+            return titles[self.review.costliest.index(self.index)]
+        return tr("CARD {number}", number=self.index + 1)
 
     def _comment(self, review: "Review") -> str:
         move, card = review.moves[self.index], card_label(self.game.cards[self.index])
         if not move.loss:
-            return f"{card} went to the best cell."
-        lost = f"{move.loss:.1f}" if move.loss >= 0.05 else "under 0.1"
-        return f"{card} would have been better in {board.cell_name(move.best)}. Expected points lost: {lost}."
+            return tr("{card} went to the best cell.", card=card)
+        lost = number(move.loss, 1) if move.loss >= 0.05 else tr("under {number}", number=number(0.1, 1))
+        return tr(
+            "{card} would have been better in {place}. Expected points lost: {lost}.",
+            card=card,
+            place=cell_name(move.best),
+            lost=lost,
+        )
 
     def _go_verb(self) -> str:
-        return "Next mistake" if self.review and self._costly_seen < len(self.review.costliest) else "Done"
+        more = self.review and self._costly_seen < len(self.review.costliest)
+        return tr("Next mistake") if more else tr("Done")
 
     def _begin(self, review: "Review") -> None:
         self.review = review
         if review.costliest:
             self._next_costly()
         else:
-            self.feedback.say("No mistakes: the computer would do the same")
+            self.feedback.say(tr("No mistakes: the computer would do the same"))
 
     def _next_costly(self) -> None:
         if self.review and self._costly_seen < len(self.review.costliest):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.scenes.games.solitaire.layout import SHAPE
+from game.scenes.games.grid.layout import SHAPE
 from game.ui.layout import REST, centered, clamp, columns, grid_size, inset, rows
 from game.ui.minicards import largest_size
 from game.ui.theme import UNIT
@@ -19,7 +19,7 @@ class ReviewLayout(NamedTuple):
 
 
 def arrange_review(body: Rect) -> ReviewLayout:
-    """The grid beside the panels, above them, or in a corner: whichever gives the largest cards."""
+    """Put the grid beside the panels, above them, or in a corner: whichever gives the largest cards."""
     room = centered(inset(body, UNIT, 2), 560, 480)
     corner = largest_size(SHAPE, room.width - 118 - UNIT, room.height - 72)
     beside = largest_size(SHAPE, room.width - 150 - UNIT, room.height)

@@ -1,16 +1,15 @@
 """Choosing a rival, and comparing grids with one after a match."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.cues import Cue
-from game.rules.solitaire import TABLES
-from game.rules.solitaire.match import Opponent
+from game.rules.scoring import TABLES
+from game.rules.solitaire.match import Match
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids
-from game.scenes.games.solitaire.rival import draw_speech, draw_verdict
-from game.scenes.games.solitaire.stories import Turn, remark, verdict
+from game.scenes.games.solitaire.words import mode_name, verdict
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import Start
@@ -20,6 +19,9 @@ from game.storage.solitaire import MATCH, SolitaireRecord
 from game.ui.focus import Target, in_turn
 from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS
+from game.ui.speech import Speech, draw_speech
+from game.words import later, tr
+from game.words import number as written
 
 _IDS = {f"rival-{number}": number for number in RIVALS}
 
@@ -42,24 +44,29 @@ class RivalsScreen(ListScreen):
 
     def rows(self) -> Iterator[Row]:
         for key, number in _IDS.items():
-            rival, met = RIVALS[number], self.record.against(number)
-            played = met.wins + met.draws + met.losses
-            value = f"Won {met.wins:,} of {played:,}" if played else ""
-            if self.match and (self.match.rival, self.match.mode) == (number, self.mode):
-                value = "Continue"
-            note = f"{rival.habit}. About {rival.average} in Classic."
-            yield Row(
-                key, str(rival.title), partial(self._play, number), value, note, verb="Play", group="Rivals"
+            rival, record = RIVALS[number], self.record.against(number)
+            played = record.wins + record.draws + record.losses
+            value = (
+                tr("Won {won} of {played}", won=written(record.wins), played=written(played))
+                if played
+                else ""
             )
-        note, change = "The table that both of you score by.", partial(self._change_table, 1)
-        yield Row("table", "Scoring", change, TABLES[self.mode].title, note, self._change_table, "Change")
+            if self.match and (self.match.rival, self.match.mode) == (number, self.mode):
+                value = tr("Continue")
+            note = tr("{habit}. About {score} in Classic.", habit=rival.habit, score=rival.average)
+            play = partial(self._play, number)
+            yield Row(key, str(rival.title), play, value, note, verb=tr("Play"), group=later("Rivals"))
+        note, change = tr("The table that both of you score by."), partial(self._change_table, 1)
+        yield Row(
+            "table", tr("Scoring"), change, mode_name(self.mode), note, self._change_table, tr("Change")
+        )
 
     def heading(self) -> tuple[str, str]:
-        return "Play a rival", "The higher score wins"
+        return tr("Play a rival"), tr("The higher score wins")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         number = _IDS.get(self.focus.id, self.first)
-        draw_speech(painter, rect, number, "calm", str(RIVALS[number].greeting))
+        draw_speech(painter, rect, Speech(number, "calm", str(RIVALS[number].greeting)))
 
     def _change_table(self, direction: int) -> None:
         self.feedback.sound(Cue.MOVE)
@@ -75,9 +82,9 @@ class RivalsScreen(ListScreen):
 class ComparisonScreen(Screen):
     name = "comparison"
 
-    def __init__(self, context: Context, turn: Turn, opponent: Opponent) -> None:
+    def __init__(self, context: Context, match: Match, speech: Callable[[], Speech]) -> None:
         super().__init__(context)
-        self.game, self.opponent, self.remark = turn.game, opponent, remark(turn)
+        self.match, self.speech = match, speech
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange_comparison(body)
@@ -86,11 +93,10 @@ class ComparisonScreen(Screen):
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return str(RIVALS[self.opponent.number].title), verdict(self.game.score - self.opponent.game.score)
+        return str(RIVALS[self.match.rival].title), verdict(self.match.lead)
 
     def paint(self, painter: Painter) -> None:
-        name, layout = str(RIVALS[self.opponent.number].name).upper(), self.layout
-        draw_grids(painter, self.context.art, layout, self.game, self.opponent.game, name)
-        draw_verdict(
-            painter, layout.verdict.unionall(layout.buttons), self.opponent, self.game.score, self.remark
-        )
+        match, layout = self.match, self.layout
+        name = str(RIVALS[match.rival].name).upper()
+        draw_grids(painter, self.context.art, layout, match.player, match.theirs, name)
+        draw_speech(painter, layout.verdict.unionall(layout.buttons), self.speech())

@@ -8,7 +8,8 @@ from game.rules.hands import SCORING_HANDS
 from game.rules.solitaire import MODES
 from game.scenes.games.kind import Page
 from game.scenes.games.solitaire.rival import mood
-from game.storage.solitaire import Meetings, SolitaireRecord, SolitaireStatistics
+from game.scenes.games.solitaire.words import mode_name
+from game.storage.solitaire import HeadToHead, SolitaireRecord, SolitaireStatistics
 from game.ui.chart import draw_chart
 from game.ui.fitting import fitting
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -16,14 +17,13 @@ from game.ui.ledger import Entry, draw_hands_made, draw_ledger, draw_ledger_pane
 from game.ui.painter import Painter
 from game.ui.rivals import RIVALS, portrait
 from game.ui.theme import LINE, UNIT
+from game.words import number, tr, tr_as
 from game.words.numbers import mean
 
 
 def pages(record: SolitaireRecord) -> list[Page]:
-    by_mode = [
-        Page(key, mode.title, partial(_draw, record.statistics_of(key))) for key, mode in MODES.items()
-    ]
-    return [*by_mode, Page("rivals", "Rivals", partial(_draw_rivals, record))]
+    by_mode = [Page(key, mode_name(key), partial(_draw, record.statistics_of(key))) for key in MODES]
+    return [*by_mode, Page("rivals", tr("Rivals"), partial(_draw_rivals, record))]
 
 
 def _draw_rivals(record: SolitaireRecord, painter: Painter, rect: Rect) -> None:
@@ -32,10 +32,10 @@ def _draw_rivals(record: SolitaireRecord, painter: Painter, rect: Rect) -> None:
         for strip in rows(centered(rect, 420, 250), REST, REST, REST)
         for box in columns(strip, REST, REST)
     ]
-    for (number, rival), box in zip(RIVALS.items(), boxes, strict=True):
-        met = record.against(number)
+    for (key, rival), box in zip(RIVALS.items(), boxes, strict=True):
+        against = record.against(key)
         face = portrait(
-            number, mood(met.wins - met.losses, True), large=box.width >= 150 and box.height >= 60
+            key, mood(against.wins - against.losses, True), large=box.width >= 150 and box.height >= 60
         )
         place, words = columns(inset(box, UNIT), face.width, REST)
         name, ledger = rows(centered(words, words.width, 48), LINE, REST, gap=0)
@@ -47,29 +47,32 @@ def _draw_rivals(record: SolitaireRecord, painter: Painter, rect: Rect) -> None:
             painter.theme.dim,
             "left",
         )
-        draw_ledger(painter, ledger, meeting_entries(met))
+        draw_ledger(painter, ledger, outcome_entries(against))
 
 
-def meeting_entries(met: Meetings) -> list[Entry]:
-    return [entry("Won", met.wins), entry("Drawn", met.draws), entry("Lost", met.losses)]
+def outcome_entries(record: HeadToHead) -> list[Entry]:
+    return [entry(tr("Won"), record.wins), entry(tr("Drawn"), record.draws), entry(tr("Lost"), record.losses)]
 
 
-def _draw(tally: SolitaireStatistics, painter: Painter, rect: Rect) -> None:
+def _draw(statistics: SolitaireStatistics, painter: Painter, rect: Rect) -> None:
     top, chart = over_chart(rect, len(SCORING_HANDS))
     left, right = columns(top, REST, REST)
-    draw_ledger_panel(painter, left, "SCORES", _figures(tally))
-    draw_hands_made(painter, right, tally.hands)
-    draw_chart(painter, chart, "RECENT SCORES", tally.recent)
+    draw_ledger_panel(painter, left, tr("SCORES"), _figures(statistics))
+    draw_hands_made(painter, right, statistics.hands)
+    draw_chart(painter, chart, tr("RECENT SCORES"), statistics.recent)
 
 
-def _figures(tally: SolitaireStatistics) -> list[Entry]:
+def _figures(statistics: SolitaireStatistics) -> list[Entry]:
     return [
-        entry("Games", tally.games),
-        entry("High score", tally.high),
-        entry("Unassisted", tally.high_unassisted),
-        entry("Mean score", mean(tally.points, tally.games)),
-        entry("Last ten", mean(sum(tally.recent[-10:]), len(tally.recent[-10:]))),
-        Entry(("Beat the computer", "Beat computer"), f"{tally.wins:,}"),
-        entry("Drew with it", tally.draws),
-        entry("Lost to it", tally.losses),
+        entry(tr("Games"), statistics.games),
+        entry(tr("High score"), statistics.high),
+        entry(tr("Unassisted"), statistics.high_unassisted),
+        entry(tr("Mean score"), mean(statistics.points, statistics.games)),
+        entry(tr("Last ten"), mean(sum(statistics.recent[-10:]), len(statistics.recent[-10:]))),
+        Entry(
+            (tr("Beat the computer"), tr_as("short for: Beat the computer", "Beat computer")),
+            number(statistics.wins),
+        ),
+        entry(tr("Drew with it"), statistics.draws),
+        entry(tr("Lost to it"), statistics.losses),
     ]

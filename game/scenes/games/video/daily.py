@@ -8,7 +8,7 @@ from typing import Any
 from game.advice.video import analyse
 from game.rules.cards import card_names, suit_of
 from game.rules.circuit import ROOM_NUMBERS
-from game.rules.circuit.challenge import Challenge, Try
+from game.rules.circuit.challenge import Attempt, Challenge
 from game.rules.circuit.exam import CLEAR_LEAD, hold_text
 from game.rules.deals import numbered_deck
 from game.rules.paytables import PayTable
@@ -75,7 +75,7 @@ class DailySource(ChallengeSource):
             else self._exams.begin(self._day, self._context.today(), self._deal)
         )
 
-    def finish(self, attempt: Try[Any]) -> News:
+    def finish(self, attempt: Attempt[Any]) -> News:
         if self.may_restart:
             self._is_replay = True
             self._replay.finish(attempt.stars or 0)

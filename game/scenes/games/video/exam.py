@@ -34,12 +34,12 @@ from game.words.cards import card_labels
 
 
 class ExamScreen(ChallengeScreen[Exam]):
-    rules = Exam
     ends_by_itself = False  # the last hand has its lesson first
     shortcuts: ClassVar[dict[Action, str]] = {**ChallengeScreen.shortcuts, **machine.CARD_SHORTCUTS}
 
     def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
-        super().__init__(context, kind, source)
+        super().__init__(context, kind, source, Exam)
+        self.brief.needed = self._needs_brief
         self.pay_table = built_in(self.mode)
         self.show_game()
 
@@ -48,8 +48,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         question = self.attempt.question
         return VideoHand(self.pay_table, 1, question.cards, question.held)
 
-    @property
-    def needs_brief(self) -> bool:
+    def _needs_brief(self) -> bool:
         """Whether to show the brief: at the first hand, and at each one that follows a mistake."""
         return not self.attempt.question.answered and not any(self.attempt.results[-1:])
 
@@ -71,7 +70,7 @@ class ExamScreen(ChallengeScreen[Exam]):
     def rest_focus(self) -> None:
         self.focus.wanted = "go" if self.attempt.question.answered else "card-0"
 
-    def describe_table(self) -> dict[str, object]:
+    def describe_board(self) -> dict[str, object]:
         question, results = self.attempt.question, self.attempt.results
         cards = card_list(question.cards)
         return {
@@ -84,16 +83,16 @@ class ExamScreen(ChallengeScreen[Exam]):
             "answers": list(results),
         }
 
-    def arrange(self, body: Rect) -> None:
+    def arrange_board(self, body: Rect) -> None:
         self.layout = layout = arrange(body, len(self.pay_table.lines))
-        self.brief, self.brief_stays = layout.chart or layout.pay_table, layout.chart is not None
+        self.brief.place(layout.chart or layout.pay_table, stays=layout.chart is not None)
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
         """Return Hint and Restart, which the first try of a daily exam does not offer."""
-        if not self.source.may_restart or self.attempt.over:
+        if not self.progress.source.may_restart or self.attempt.over:
             return []
-        hint = [] if self.attempt.question.answered else [(self.hint_button(), self.layout.bet)]
-        return [*hint, (self.restart_button(), self.layout.second)]
+        hint = [] if self.attempt.question.answered else [(self.helps.hint_button(), self.layout.bet)]
+        return [*hint, (self.helps.restart_button(), self.layout.second)]
 
     def _main_button(self) -> Target:
         if not self.attempt.question.answered:
@@ -102,23 +101,23 @@ class ExamScreen(ChallengeScreen[Exam]):
             return main_button(self.layout.go, self.end, tr("Results"))
         return main_button(self.layout.go, self._next_hand, tr("Next"))
 
-    def table_targets(self) -> Iterator[Target]:
+    def board_targets(self) -> Iterator[Target]:
         if not self.attempt.question.answered:
             yield from machine.card_targets(self.layout, self.hand, self._toggle)
         yield self._main_button()
         yield from (button.target(rect) for button, rect in self._buttons())
 
     def _toggle(self, position: int) -> None:
-        self.keep(self.attempt.toggle(position))
+        self.progress.keep(self.attempt.toggle(position))
         self.feedback.sound(machine.cue_for_toggle(self.hand, position))
 
     def _check(self) -> None:
-        self.keep(self.attempt.answer())
+        self.progress.keep(self.attempt.answer())
         self.lay_out()
         self.feedback.sound(Cue.WIN if self.attempt.question.right else Cue.LOSE)
 
     def _next_hand(self) -> None:
-        self.keep(self.attempt.next_hand())
+        self.progress.keep(self.attempt.next_hand())
         self.lay_out()
         self.motion.tell(*turning(range(HAND_SIZE)), Beat(NEWS, 0))
 
@@ -133,11 +132,11 @@ class ExamScreen(ChallengeScreen[Exam]):
             tr("{number} of {total}", number=number, total=total),
         )
 
-    def tally(self) -> Results:
+    def results(self) -> tuple[Results, Sequence[Button]]:
         results = self.attempt.results
         lines = tuple(map(_result_line, self.attempt.game, range(1, len(results) + 1)))
         measures = Measure((tr("Hands"),), len(results)), Measure((tr("Mistakes"),), results.count(False))
-        return Results((), lines, tr("Best holds").upper(), sum(results), measures)
+        return Results((), lines, tr("Best holds").upper(), sum(results), measures), ()
 
     def verdict(self) -> str:
         stars = self.attempt.stars or 0
@@ -165,7 +164,7 @@ class ExamScreen(ChallengeScreen[Exam]):
             tr("Choose the cards to hold, then Check"), None, tr("No cash at stake. No mistakes: ★★★")
         )
 
-    def paint_table(self, painter: Painter) -> None:
+    def paint_board(self, painter: Painter) -> None:
         layout, question, results = self.layout, self.attempt.question, self.attempt.results
         shows_best = self._hint_shown or (question.answered and not question.right)
         best = question.best if shows_best else frozenset()
@@ -184,7 +183,7 @@ class ExamScreen(ChallengeScreen[Exam]):
                 Entry((tr("Hand {number}", number=number),), mark) for number, mark in enumerate(marks, 1)
             )
             painter.part(draw_ledger_panel, layout.figures, tr("Your answers").upper(), entries)
-        self.paint_brief(painter)
+        self.brief.draw(painter)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:

@@ -1,4 +1,4 @@
-"""The card room's look: the mat under the grid, and the chips that hold the lines' scores."""
+"""The mat under the grid, and the chips that hold the lines' scores."""
 
 from functools import lru_cache
 
@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.cards import SUIT_MARKS
-from game.rules.solitaire import FALLING_DIAGONAL, RISING_DIAGONAL, SIDE, LineScore
+from game.rules.grid import DIAGONALS, RISING_DIAGONAL, SIDE
+from game.rules.scoring import LineScore
 from game.ui import sprites
 from game.ui.atlas import clear_surface
 from game.ui.cardart import CardSize
@@ -16,12 +17,12 @@ from game.ui.painter import Painter
 from game.ui.theme import BLACK, CREAM, DARK_GOLD, GOLD, INK, Colour, Theme, mix
 
 RIM = 2
-_STITCH = 4  # pixels from one to the next
+_STITCH = 4  # pixels from one stitch of a diagonal to the next
 
 
 @lru_cache(maxsize=1)
 def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
-    """With its empty cells. It is opaque, which is quicker to draw."""
+    """Return a picture of the mat with its empty cells. It is opaque, which is quicker to draw."""
     width, height = grid_size((SIDE, SIDE), card, gap)
     surface = Surface((width + 2 * RIM, height + 2 * RIM), 0, 32)
     surface.fill(theme.felt)
@@ -31,7 +32,7 @@ def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
     for cell in cells:
         sprites.fill_rounded(surface, theme.well, inset(cell, 1))
     thread = mix(theme.well, GOLD, 0.45)
-    crossed = (FALLING_DIAGONAL, RISING_DIAGONAL) if diagonals else ()
+    crossed = DIAGONALS if diagonals else ()
     for line in crossed:
         _stitch(surface, cells[line[0]].center, cells[line[-1]].center, thread)
     font = LARGE if card.width >= 48 else MEDIUM
@@ -70,7 +71,11 @@ def _chip(size: tuple[int, int], fill: Colour, spots: Colour) -> Surface:
 
 
 def draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
-    """A line's score: a gold chip once it counts, and until then only the place for one."""
+    """Draw a line's score: a gold chip once it counts, and until then only the place for one."""
+    painter.part(_draw_chip, rect, line)
+
+
+def _draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
     theme = painter.theme
     scored = line.finished and line.points > 0
     colour = INK if scored else theme.text if line.finished else theme.dim
@@ -80,7 +85,7 @@ def draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
         )
     else:
         painter.panel(rect, theme.well)
-    if line.line in (FALLING_DIAGONAL, RISING_DIAGONAL):
+    if line.line in DIAGONALS:
         painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, colour), (rect.x + 2, rect.y + 3))
         rect = Rect(rect.x + 8, rect.y, rect.width - 9, rect.height)
     painter.text(str(line.points) if line.points or line.finished else "-", rect, colour)

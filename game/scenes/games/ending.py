@@ -1,0 +1,71 @@
+"""The end of any game: its results, the buttons that lead on, and their story."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from pygame import Rect
+
+from game.cues import Cue
+from game.scenes.games.button import Button
+from game.ui.cardart import CardArt
+from game.ui.focus import Target
+from game.ui.layout import REST, rows
+from game.ui.motion import NEWS, Beat, Motion
+from game.ui.painter import Painter
+from game.ui.results import PANEL, Results, judging, tallying
+from game.ui.results_layout import ResultsLayout, arrange_results
+from game.ui.results_view import draw_results
+from game.ui.rivals import SMALL_PORTRAIT
+from game.ui.speech import Speech, draw_speech
+from game.ui.theme import UNIT
+
+_ROOM_FOR_SPEECH = 250  # the least height of a screen's body at which a speaker appears above the panel
+
+
+class Ending(Struct, frozen=True):
+    """A screen makes it anew whenever it arranges itself, so that its words follow the language."""
+
+    body: Rect
+    results: Results
+    buttons: Sequence[Button]  # the main one last
+    cue: Cue = Cue.WIN  # the sound of the outcome
+    speech: Speech | None = None
+    ready: bool = True  # False keeps the panel back while a figure that it needs is being worked out
+
+    @property
+    def layout(self) -> ResultsLayout:
+        room = self._split()[1] if self._speaks else self.body
+        return arrange_results(room, self.results, len(self.buttons))
+
+    def story(self) -> Iterator[Beat]:
+        """Bring the panel in, count its lines, and give the stars and the news."""
+        yield from tallying(self.results)
+        yield from judging(self.results, self.cue)
+
+    def on_show(self, motion: Motion) -> bool:
+        """Return whether the panel has taken the board's place yet."""
+        return self.ready and motion.reached(PANEL)
+
+    def targets(self) -> Iterator[Target]:
+        return map(Button.target, self.buttons, self.layout.buttons)
+
+    def draw(self, painter: Painter, art: CardArt, motion: Motion) -> None:
+        layout = self.layout
+        self.draw_buttons(painter)
+        if self.speech and self._speaks and motion.reached(NEWS):
+            place = self._split()[0]
+            place.bottom = layout.sheets[0].top
+            draw_speech(painter, place, self.speech)
+        draw_results(painter, layout, self.results, art, motion)
+
+    def draw_buttons(self, painter: Painter) -> None:
+        for button, rect in zip(self.buttons, self.layout.buttons, strict=True):
+            button.draw(painter, rect)
+
+    @property
+    def _speaks(self) -> bool:
+        return self.speech is not None and self.body.height >= _ROOM_FOR_SPEECH
+
+    def _split(self) -> list[Rect]:
+        """Return the room for the speaker, and the room for the panel."""
+        return rows(self.body, SMALL_PORTRAIT[1] + UNIT, REST, gap=0)

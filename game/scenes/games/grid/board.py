@@ -1,0 +1,200 @@
+"""The part of a screen on which a grid is played: its targets, the card in hand, drags and the hint."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Generic
+
+from msgspec.structs import replace
+
+from game.cues import Cue
+from game.engine.actions import Action, Drag
+from game.rules.grid import CELLS, Cell
+from game.scenes.games.board_input import BoardInput
+from game.scenes.games.grid.controls import Controls, Placing, Switching
+from game.scenes.games.grid.hand import HOVER, Cursor, carried_at, draw_cursor, floating, nearest
+from game.scenes.games.grid.layout import BoardLayout
+from game.scenes.games.grid.mat import draw_chip
+from game.scenes.games.grid.position import Game, LastMove
+from game.scenes.games.grid.view import DrawChip, draw_board
+from game.scenes.shell.feedback import Feedback
+from game.scenes.shell.focus import Focus
+from game.scenes.shell.history import InputHistory
+from game.scenes.shell.routing import Commands
+from game.ui.cardart import CardArt
+from game.ui.focus import Look, Target, in_turn
+from game.ui.painter import Painter
+from game.words import tr
+
+CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+
+
+class GridBoard(BoardInput, Generic[Game]):
+    """It makes no move itself. The controls call the game, which answers with `show_move`."""
+
+    places: BoardLayout  # set by the screen when it arranges itself
+    move: LastMove[Game]
+    controls: Controls
+
+    def __init__(self, focus: Focus, feedback: Feedback, history: InputHistory) -> None:
+        self.focus, self.feedback, self.history = focus, feedback, history
+        self.cell = self._came_from = CELLS // 2  # that the card in hand floats over
+        self.hinted: tuple[Cell, ...] = ()
+        self._dropped_at: tuple[int, int] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.move.after
+
+    # What a game calls
+
+    def show(self, game: Game, controls: Controls) -> None:
+        """Put a position on the board, with no move that led to it."""
+        self.move = LastMove(game, game)
+        self.offer(controls, (CELLS // 2, *game.last_cells)[-1])
+
+    def show_move(self, game: Game, controls: Controls) -> None:
+        """Put the position after a move on the board. The caller then tells the move's story."""
+        cursor, origin = self.cursor(), self._dropped_at
+        if origin is None and cursor.card is not None:
+            origin = cursor.carried or floating(self.places.cells[cursor.cell])
+        self.move = LastMove(self.game, game, origin)
+        self.offer(controls, (self.cell, *game.last_cells)[-1])
+
+    def offer(self, controls: Controls, near: Cell) -> None:
+        """Change what the cells do, and take any hint away."""
+        self.controls, self.hinted = controls, ()
+        self.rest_near(near)
+
+    def rest_near(self, cell: Cell) -> None:
+        """Leave the card in hand, and the focus, over the nearest cell that can be chosen."""
+        self.cell = self._came_from = nearest(cell, self.controls.cells)
+        self.focus.wanted = CELL_IDS[self.cell]
+
+    def show_hint(self, cells: tuple[Cell, ...]) -> None:
+        """Mark the cells of a move. Unless a pointer is in use, take the focus to the one to choose next."""
+        self.hinted = cells
+        if isinstance(self.controls, Switching) and self.selected not in cells:
+            self.controls = replace(self.controls, selected=None)
+        if not self.history.device.points:
+            self.rest_near(next((cell for cell in cells if cell != self.selected), self.cell))
+
+    def targets(self) -> Iterator[Target]:
+        controls, grid = self.controls, self.game.grid
+        for cell in controls.cells:
+            choose, words = partial(self._choose, controls, cell), controls.words(grid, cell)
+            yield Target(CELL_IDS[cell], self.places.cells[cell], choose, *words, look=Look.CARD)
+
+    def draw(self, painter: Painter, art: CardArt, chip: DrawChip = draw_chip) -> None:
+        """Draw the mat, the chips and the placed cards."""
+        lifted = None if self.game.over else self.cursor().selected
+        draw_board(painter, art, self.places, self.feedback.motion, self.move, lifted, chip)
+
+    def draw_hand(self, painter: Painter, art: CardArt) -> None:
+        """Draw the card in hand and the hint. Call it last, since a card can be carried anywhere."""
+        if not self.game.over:
+            draw_cursor(painter, art, self.places, self.feedback.motion, self.game.grid, self.cursor())
+
+    def cursor(self) -> Cursor:
+        drag, places = self.focus.drag, self.places
+        held, place = self.held(), drag.position if drag else self.focus.mouse
+        controls, carried, focused = held or self.controls, None, self._focused_cell is not None
+        card = controls.card if isinstance(controls, Placing) else None
+        if place and (held or places.grid.collidepoint(place)):
+            focused = places.cells[self.cell].collidepoint(place)
+            if held or (card is not None and controls.cells and not drag):
+                carried = carried_at(places, place, clear_of=() if held else self.move.cells)
+        selected = controls.selected if isinstance(controls, Switching) else None
+        return Cursor(self.cell, self._came_from, card, focused, carried, selected, self.hinted)
+
+    def held(self) -> Controls | None:
+        """Return the controls for the card that is being dragged, if one is."""
+        return self.grab(self.focus.drag.start) if self.focus.drag and not self.game.over else None
+
+    # What a game with cards beside the grid may change
+
+    def grab(self, position: tuple[int, int]) -> Controls | None:
+        """Return the controls for a drag that begins here, or None if it takes hold of no card."""
+        if (cell := self.places.cell_at(position)) not in self.controls.cells:
+            return None
+        return (
+            replace(self.controls, selected=cell) if isinstance(self.controls, Switching) else self.controls
+        )
+
+    def drop_elsewhere(self, held: Controls, position: tuple[int, int]) -> None:
+        """Answer a card that was dropped on no cell that could take it."""
+        if reason := self.why_not(position):
+            self.feedback.refuse(reason)
+
+    # What the screen calls: see BoardInput
+
+    @property
+    def selected(self) -> Cell | None:
+        return self.controls.selected if isinstance(self.controls, Switching) else None
+
+    @property
+    def hides_pointer(self) -> bool:
+        """Over the grid, the card in hand is the mouse's pointer."""
+        return self.focus.mouse is not None and self.cursor().carried is not None
+
+    def commands(self) -> Commands:
+        picked = self.selected
+        return {} if picked is None else {Action.BACK: partial(self._choose, self.controls, picked)}
+
+    def next_stop(self, direction: int) -> str:
+        return CELL_IDS[in_turn(self.controls.cells, self.cell, direction)]
+
+    def why_not(self, position: tuple[int, int]) -> str:
+        cell = self.places.cell_at(position)
+        if cell is None:
+            return ""
+        taken = isinstance(self.controls, Placing) and self.game.grid[cell] is not None
+        return tr("That cell is taken") if taken else tr("That cell cannot be chosen now")
+
+    def rest(self) -> None:
+        self.rest_near(self.cell)
+
+    def follow_focus(self) -> None:
+        if (cell := self._focused_cell) is not None and cell != self.cell:
+            self.cell, self._came_from = cell, self.cell
+            self.feedback.motion.start(HOVER, 4)
+
+    def marked(self, focus: Target) -> Target | None:
+        """On the grid, the mark is drawn with the card in hand."""
+        return None if focus.id in CELL_IDS else focus
+
+    def dragged(self, drag: Drag) -> bool:
+        if (start := self.focus.at(drag.start)) and start.rect.collidepoint(drag.position):
+            return False  # it is only a loose click
+        if (held := self.grab(drag.start)) is None:
+            source = self.places.cell_at(drag.start)
+            if drag.dropped and source is not None and self.game.grid[source] is not None:
+                self.feedback.refuse(tr("A placed card stays where it is"))
+            return False
+        cell = self.places.cell_at(drag.position)
+        if cell is not None and cell in held.cells:
+            self.focus.wanted = CELL_IDS[cell]
+        if drag.dropped:
+            self._dropped_at = carried_at(self.places, drag.position)
+            if cell is not None and cell in held.cells:
+                self._choose(held, cell)
+            else:
+                self.drop_elsewhere(held, drag.position)
+            self._dropped_at = None
+        return True
+
+    def _choose(self, controls: Controls, cell: Cell) -> None:
+        if isinstance(controls, Placing):
+            controls.place(cell)
+        elif controls.selected is not None and controls.selected != cell:
+            controls.switch(controls.selected, cell)
+        else:
+            self.controls = replace(controls, selected=cell if controls.selected is None else None)
+            self.feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            if self.selected in self.hinted:
+                self.show_hint(self.hinted)
+            elif self._focused_cell is None:
+                self.rest()
+
+    @property
+    def _focused_cell(self) -> Cell | None:
+        return CELL_IDS.index(self.focus.id) if self.focus.id in CELL_IDS else None

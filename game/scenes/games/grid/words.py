@@ -1,0 +1,56 @@
+"""The names of cells, lines and score tables, and the news of a move."""
+
+from game.rules.grid import COLUMNS, ROWS, SIDE, Cell, Line
+from game.rules.scoring import ScoreTable
+from game.scenes.games.grid.position import Game, LastMove
+from game.words import later_as, plural, tr, tr_as
+from game.words.cards import place_words
+from game.words.hands import hand_name, hand_noun
+from game.words.lists import listed
+
+_SCORE_TABLES = {
+    "classic": later_as("score table", "Classic"),
+    "american": later_as("score table", "American"),
+    "english": later_as("score table", "English"),
+}
+
+
+def score_table_name(table: ScoreTable) -> str:
+    return str(_SCORE_TABLES[table.mode])
+
+
+def cell_name(cell: Cell) -> str:
+    return place_words(cell, SIDE)
+
+
+def line_names(line: Line) -> tuple[str, str]:
+    """Return a line's name in full, and in short."""
+    if line in ROWS:
+        return (tr("Row {number}", number=ROWS.index(line) + 1),) * 2
+    if line in COLUMNS:
+        number = COLUMNS.index(line) + 1
+        return tr("Column {number}", number=number), tr_as("short for: Column", "Col {number}", number=number)
+    return tr("Diagonal"), tr_as("short for: Diagonal", "Diag.")
+
+
+def move_news(move: LastMove[Game]) -> tuple[str, ...]:
+    """Say which lines a move made, in longer and shorter wordings. With no line made, say "" alone."""
+    if not move.lines_made:
+        return ("",)
+    if not move.lines_scored:
+        return (tr("{line}: no hand, no points", line=line_names(move.lines_made[0].line)[0]),)
+    best, *others = move.lines_scored
+    hand, gain = hand_name(best.hand), f"{move.gain:+}"
+    if not others:
+        line = line_names(best.line)[0]
+        return tr("{line}: {hand} {gain}", line=line, hand=hand, gain=gain), tr(
+            "{hand} {gain}", hand=hand, gain=gain
+        )
+    hands = listed([hand, *(hand_noun(line.hand) for line in others)])
+    count = len(others) + 1
+    return (
+        plural(
+            "{count} line: {hands} {gain}", "{count} lines: {hands} {gain}", count, hands=hands, gain=gain
+        ),
+        tr("{hand} and more {gain}", hand=hand, gain=gain),
+    )
