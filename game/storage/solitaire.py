@@ -13,7 +13,10 @@ from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import Json, keep_latest, migrate_hand_counts, objects_at
 
-MATCH = "match"  # the slot of a match, which so replaces no other game
+
+def match_slot(rival: object, mode: object) -> str:
+    """Return the key of a match among the games. Each rival has one for each score table."""
+    return f"match-{rival}-{mode}"
 
 
 @lru_cache(maxsize=8)  # each move and each listing of the modes asks again
@@ -38,7 +41,7 @@ class SavedSolitaire(SavedGame, kw_only=True):
 
     @property
     def slot(self) -> str:
-        return MATCH if self.rival else super().slot
+        return match_slot(self.rival, self.mode) if self.rival else super().slot
 
     @property
     def installed(self) -> bool:
@@ -61,7 +64,8 @@ class SavedSolitaire(SavedGame, kw_only=True):
     def match(self) -> Match | None:
         if self.rival is None:
             return None
-        return Match(self.rival, self.restore(), _replayed(self.mode, self.deal, self.top, self.rival_moves))
+        theirs = _replayed(self.mode, self.deal, self.top, self.rival_moves)
+        return Match(self.rival, self.restore(), theirs, seen_before=self.assisted)
 
 
 class HeadToHead(Checked):
@@ -103,6 +107,8 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
             for game in objects_at(data, "games.*", "replaced"):
                 cells = game.pop("placements", [])
                 game["moves"] = [f"place {cell!r}" for cell in cells] if isinstance(cells, list) else cells
+        if version < 3:
+            _give_each_match_a_slot(data)
 
     def mend(self) -> Iterator[str]:
         yield from super().mend()
@@ -115,6 +121,25 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     def against(self, rival: int) -> HeadToHead:
         return self.rivals.get(str(rival)) or HeadToHead()
 
+    def matches_under_way(self) -> list[SavedSolitaire]:
+        """Return the matches that are begun and not over, with the open one first."""
+        matches = [saved for saved in self.games.values() if saved.rival and saved.under_way]
+        return sorted(matches, key=lambda saved: saved.slot != self.current)
+
+    def holds_a_match(self, slot: str) -> bool:
+        """Return whether a new game in this slot would give up a match."""
+        return any(saved.slot == slot for saved in self.matches_under_way())
+
+    def give_up(self, slot: str) -> None:
+        """If a match is under way in this slot, count it as lost and forget it."""
+        if self.holds_a_match(slot):
+            self.rivals.setdefault(str(self.games.pop(slot).rival), HeadToHead()).losses += 1
+
+    def put(self, game: SavedSolitaire) -> None:
+        if self.games.get(game.slot) is not game:
+            self.give_up(game.slot)
+        super().put(game)
+
     def update(self, saved: SavedSolitaire, played: Solitaire | Match) -> None:
         """Keep a move and any rival's answer. If that ended the game, count it in the statistics."""
         counted = saved.over
@@ -125,7 +150,7 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
         if counted or not game.over:
             return
         self.finished, score = saved, game.score
-        if match:
+        if (match := saved.match()) and (match.won or match.lead <= 0):  # a seen deal wins nothing
             self.rivals.setdefault(str(match.rival), HeadToHead()).count(match.lead)
         tally = self.statistics.setdefault(saved.mode, SolitaireStatistics())
         tally.games += 1
@@ -147,3 +172,19 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
             return
         saved.computer = computer
         self.statistics.setdefault(saved.mode, SolitaireStatistics()).count(score - computer)
+
+
+def _give_each_match_a_slot(data: Json) -> None:
+    """Before version 3 all matches shared the slot `match`, and pushed each other into `replaced`."""
+    for games in objects_at(data, "games"):
+        for match in objects_at(games, "match"):
+            slot = match_slot(match.get("rival"), match.get("mode"))
+            games[slot] = games.pop("match")
+            if data.get("current") == "match":
+                data["current"] = slot
+        for game in objects_at(data, "replaced"):
+            if (
+                game.get("rival")
+                and games.setdefault(match_slot(game["rival"], game.get("mode")), game) is game
+            ):
+                data["replaced"] = None

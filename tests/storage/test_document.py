@@ -49,6 +49,9 @@ def in_the_present_format(data, path, value):
     if key.startswith("games.daily.") or (key, value) == ("current", "daily"):
         slot = f"daily-{data[part]['games']['daily']['day']}"
         path, value = (path, slot) if key == "current" else (path.replace("daily", slot), value)
+    if key.startswith("games.match.") or (key, value) == ("current", "match"):
+        slot = "match-{rival}-{mode}".format_map(data[part]["games"]["match"])
+        path, value = (path, slot) if key == "current" else (path.replace("match", slot), value)
     if data["version"] > 1:
         return path, value
     if ".placements." in path:

@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.rules.circuit import room_of
 from game.rules.circuit.challenge import Attempt, Challenge
 from game.rules.deals import FIRST_DEAL, fresh_deal
@@ -13,6 +15,8 @@ from game.rules.solitaire.match import Match
 
 
 class HostMatch(Attempt[Match], frozen=True):
+    """It has no hints. `hinted` says instead that the player has seen its deal in another game."""
+
     @classmethod
     def begun(cls, challenge: Challenge) -> Self:
         return cls.resumed(challenge, deal=fresh_deal())
@@ -20,6 +24,10 @@ class HostMatch(Attempt[Match], frozen=True):
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def match(self) -> Match:
+        return replace(self.game, seen_before=self.hinted)
 
     @staticmethod
     def _opening(challenge: Challenge, deal: int | None) -> Match:
@@ -33,7 +41,7 @@ class HostMatch(Attempt[Match], frozen=True):
         raise IllegalMoveError(f"a match has no move {move!r}")
 
     def _earned(self) -> int:
-        return sum(self.game.lead >= mark for mark in self.challenge.marks)
+        return sum(self.game.lead >= mark for mark in self.challenge.marks) if self.match.won else 0
 
 
 def last_move_text(match: Match) -> str:

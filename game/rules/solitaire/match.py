@@ -13,6 +13,7 @@ class Match(Struct, frozen=True):
     rival: int
     player: Solitaire
     theirs: Solitaire  # the rival's game
+    seen_before: bool = False  # the player has seen this deal in another game, and so cannot win
 
     @property
     def over(self) -> bool:
@@ -25,7 +26,7 @@ class Match(Struct, frozen=True):
 
     @property
     def won(self) -> bool:
-        return self.over and self.lead > 0
+        return self.over and self.lead > 0 and not self.seen_before
 
     def place(self, cell: Cell, answer: Cell) -> "Match":
         """Place the next card in the player's `cell`, and in the cell that is the rival's `answer`."""

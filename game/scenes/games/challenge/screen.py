@@ -118,7 +118,8 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         self.ending, stars = self._make_ending(self.frame.body), self.attempt.stars
         self.motion.go_on(Beat("rest", 25 if self.motion.telling else 0), *self.ending.story())
         self.focus.wanted = "go" if stars else "again"
-        verdict = tr("★★★ needs a try with no hint") if self.attempt.hinted else self.verdict()
+        hinted = self.attempt.hinted and self.challenge.solution
+        verdict = tr("★★★ needs a try with no hint") if hinted else self.verdict()
         if words := str(self.progress.news.banner) or verdict:
             self.feedback.say(words, GOLD if stars else CREAM)
 

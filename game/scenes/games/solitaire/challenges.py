@@ -8,6 +8,7 @@ from pygame import Rect
 from game.rules.circuit.challenge import Challenge
 from game.rules.circuit.finish import Finish
 from game.rules.circuit.match import HostMatch, last_move_text
+from game.rules.deals import FIRST_DEAL
 from game.rules.hands import Hand
 from game.rules.solitaire import move_text, parse_move
 from game.scenes.games.answers import card_list
@@ -17,20 +18,24 @@ from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.grid.view import draw_points
 from game.scenes.games.grid.words import score_table_name
 from game.scenes.games.kind import GameKind
+from game.scenes.games.seen_deals import note_practice, was_seen
 from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import solo_results
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.match import MatchBoard, compare_button
+from game.scenes.games.solitaire.match import MatchBoard, compare_button, seen_deal_words
 from game.scenes.games.solitaire.rival_screens import ComparisonScreen
 from game.scenes.games.solitaire.view import Figures
+from game.scenes.games.solitaire.words import counts_as_a_loss
 from game.scenes.shell.context import Context
+from game.scenes.shell.rows import Row
+from game.storage.fields import remember_deal
 from game.ui.focus import Target
 from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.rivals import RIVALS
-from game.ui.theme import SMALLEST_TARGET
+from game.ui.theme import CREAM, SMALLEST_TARGET
 from game.ui.widgets import draw_button
 from game.words import tr, tr_as
 from game.words.numbers import star_row
@@ -47,6 +52,16 @@ def _next_mark(challenge: Challenge, reached: int) -> tuple[str, int] | None:
     """Return the next stars to be won, and the score or lead that they take."""
     marks = enumerate(challenge.marks, 1)
     return next((("★" * stars, mark) for stars, mark in marks if reached < mark), None)
+
+
+def _seen_elsewhere(context: Context, attempt: HostMatch) -> bool:
+    """Return whether another game has shown the deal. Its own first card adds it to `deals_seen`."""
+    deal = attempt.deal or FIRST_DEAL
+    if not attempt.moves:
+        return was_seen(context, deal)
+    return deal in context.practised_deals or any(
+        record.has_shown(deal) for record in context.profile.records
+    )
 
 
 class FinishScreen(ChallengeScreen[Finish]):
@@ -148,12 +163,28 @@ class MatchScreen(ChallengeScreen[HostMatch]):
         self.show_game()
 
     def lay_out(self) -> None:
-        match, history = self.attempt.game, self.context.input
-        self.board_input = MatchBoard(self.focus, self.feedback, history, self._moved, self.think, match)
+        attempt = self.attempt
+        if not (attempt.hinted or self.practice) and _seen_elsewhere(self.context, attempt):
+            self.progress.attempt = attempt = replace(attempt, hinted=True)
+            if attempt.moves:
+                self.progress.keep(attempt)
+        parts = self.focus, self.feedback, self.context.input, self._moved, self.think
+        self.board_input = MatchBoard(*parts, attempt.match)
         self.arrange_board(self.frame.body)
+        if attempt.hinted:
+            self.feedback.say(seen_deal_words(), CREAM)
 
     def _moved(self) -> None:
+        if self.practice:
+            note_practice(self.context, self.attempt.deal or FIRST_DEAL)
+        else:
+            remember_deal(self.context.profile.deals_seen, self.attempt.deal or FIRST_DEAL)
         self.progress.keep(self.attempt.play(last_move_text(self.board_input.match)))
+
+    def menu_rows(self) -> Iterator[Row]:
+        gives_up = self.attempt.moves and not (self.attempt.over or self.practice)
+        for row in super().menu_rows():
+            yield row._replace(value=counts_as_a_loss()) if gives_up and row.id == "new" else row
 
     def describe_board(self) -> dict[str, object]:
         return _described(self.attempt, self.board_input)
@@ -180,7 +211,9 @@ class MatchScreen(ChallengeScreen[HostMatch]):
         return board.results(margin), [compare]
 
     def verdict(self) -> str:
-        match = self.attempt.game
+        match = self.attempt.match
+        if match.seen_before:
+            return seen_deal_words()
         if self.attempt.stars and (wanted := _next_mark(self.challenge, match.lead)):
             return tr("{stars} needs a lead of {points}", stars=wanted[0], points=wanted[1])
         return tr(

@@ -4,24 +4,21 @@ from collections.abc import Iterator
 
 from game.rules.scoring import TABLES
 from game.scenes.games.dealer import Dealer
-from game.scenes.games.dealt_kind import DealtKind
-from game.scenes.games.screen import GameScreen
+from game.scenes.games.solitaire.words import counts_as_a_loss
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
-from game.storage.solitaire import MATCH, SavedSolitaire, SolitaireRecord
+from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.words import tr
 
 
 class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
-    def __init__(self, screen: GameScreen, kind: DealtKind[SavedSolitaire, SolitaireRecord]) -> None:
-        super().__init__(screen.context, kind, screen.practice, screen.deal_out, screen.load)
-
     def resumable(self, start: Start) -> SavedSolitaire | None:
         if not (rival := start.flags.get("rival")):
             return super().resumable(start)
-        match = None if start.deal or start.daily else self.record.games.get(MATCH)
-        wanted = match and match.under_way and match.rival == rival and start.mode in (None, match.mode)
-        return match if wanted else None
+        matches = [] if start.deal or start.daily else self.record.matches_under_way()
+        return next(
+            (match for match in matches if match.rival == rival and start.mode in (None, match.mode)), None
+        )
 
     def deal(self, start: Start) -> SavedSolitaire:
         saved = super().deal(start)
@@ -33,9 +30,27 @@ class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
     def like_this(self, deal: int | None) -> Start:
         return super().like_this(deal)._replace(flags={"rival": self.saved.rival} if self.saved.rival else {})
 
+    def new_game(self, deal: int | None = None) -> None:
+        """Deal a game. With no deal number it has no rival, and any open match is given up."""
+        left = self.saved.slot
+        super().new_game(deal)
+        if self.saved.slot != left:
+            self.record.give_up(left)
+
+    def reload(self) -> bool:
+        if self.saved.rival and self.saved.slot not in self.record.games and (game := self.record.game):
+            self.saved = game  # another copy of the game has given the match up
+            self._load()
+            return True
+        return super().reload()
+
     def menu_rows(self) -> Iterator[Row]:
         for row in super().menu_rows():
-            yield row._replace(value=tr("No rival")) if self.saved.rival and row.id == "new" else row
+            last = self.record.restorable if row.id == "restore" else None
+            if self.record.holds_a_match((last or self.saved).slot) and not self._practice_record:
+                yield row._replace(value=counts_as_a_loss())
+            else:
+                yield row._replace(value=tr("No rival")) if self.saved.rival and row.id == "new" else row
 
     def rematch(self) -> None:
         """Deal another match with the same rival. New game, by contrast, leaves the rival."""

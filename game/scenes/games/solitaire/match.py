@@ -83,13 +83,18 @@ class MatchBoard(SolitaireBoard):
     def announce(self) -> None:
         """Say what the rival says, or else which lines the move made."""
         match, wordings = self.match, move_news(self.move)
-        if remark := self.speech().words:
+        if match.seen_before and (match.over or not match.player.moves):
+            wordings = (seen_deal_words(),)
+        elif remark := self.speech().words:
             said = tr("{rival}: {remark}", rival=RIVALS[match.rival].name, remark=remark)
             wordings = (said, remark)
             if match.over:
                 result = verdict(match.lead)
                 wordings = (tr("{result} · {remark}", result=result, remark=said), result)
-        self.feedback.say(fitting(wordings, self.feedback.width), GOLD if match.lead > 0 else CREAM)
+        self.feedback.say(
+            fitting(wordings, self.feedback.width),
+            GOLD if match.lead > 0 and not match.seen_before else CREAM,
+        )
 
     def speech(self) -> Speech:
         """Return the rival's face and words. It speaks at the start, the end, and a change of the lead."""
@@ -103,11 +108,15 @@ class MatchBoard(SolitaireBoard):
         return Results(
             game.grid,
             result_lines(game.lines),
-            tr("YOUR SCORE"),
+            tr("SEEN DEAL: NO WIN") if match.seen_before else tr("YOUR SCORE"),
             game.score,
             (Measure((name,), match.theirs.score), *measures),
             ribbon=tr("You beat {rival}", rival=name) if match.won else "",
         )
+
+
+def seen_deal_words() -> str:
+    return tr("You have seen this deal, so it wins nothing")
 
 
 def compare_button(choose: Callable[[], None]) -> Button:
@@ -117,6 +126,8 @@ def compare_button(choose: Callable[[], None]) -> Button:
 
 def _remark(before: Match, after: Match) -> str:
     rival, game, lead = RIVALS[after.rival], after.player, after.lead
+    if after.over and lead > 0 and not after.won:
+        return tr("You had seen these cards!")
     if after.over and not lead:
         return tr("Level! Once more?")
     if after.over:

@@ -44,7 +44,7 @@ class SolitaireScreen(GameScreen):
         self, context: Context, kind: DealtKind[SavedSolitaire, SolitaireRecord], start: Start
     ) -> None:
         super().__init__(context, kind, start.practice)
-        self.dealer = SolitaireDealer(self, kind)
+        self.dealer = SolitaireDealer(context, kind, self.practice, self.deal_out, self.load)
         self.show_game(self.dealer.begin(start))
         if self._last_game():
             self.feedback.tip("review", tr("The menu can review your last game"))

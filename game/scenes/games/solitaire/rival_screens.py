@@ -9,13 +9,13 @@ from game.cues import Cue
 from game.rules.scoring import TABLES
 from game.rules.solitaire.match import Match
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids
-from game.scenes.games.solitaire.words import mode_name, verdict
+from game.scenes.games.solitaire.words import match_verdict, mode_name
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
-from game.storage.solitaire import MATCH, SolitaireRecord
+from game.storage.solitaire import SolitaireRecord, match_slot
 from game.ui.focus import Target, in_turn
 from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS
@@ -34,12 +34,11 @@ class RivalsScreen(ListScreen):
     def __init__(self, context: Context, game: str, practice: bool) -> None:
         super().__init__(context)
         self.game, self.practice, self.record = game, practice, context.profile.record(SolitaireRecord)
-        match = self.record.games.get(MATCH)
-        self.match = match if match and match.under_way and not practice else None
-        last = self.match or self.record.game
+        match = None if practice else next(iter(self.record.matches_under_way()), None)
+        last = match or self.record.game
         self.mode = last.mode if last and last.mode in TABLES else next(iter(TABLES))
         unbeaten = next((number for number in RIVALS if not self.record.against(number).wins), max(RIVALS))
-        self.first = (self.match and self.match.rival) or unbeaten
+        self.first = (match and match.rival) or unbeaten
         self.focus.wanted = f"rival-{self.first}"
 
     def rows(self) -> Iterator[Row]:
@@ -51,7 +50,7 @@ class RivalsScreen(ListScreen):
                 if played
                 else ""
             )
-            if self.match and (self.match.rival, self.match.mode) == (number, self.mode):
+            if not self.practice and self.record.holds_a_match(match_slot(number, self.mode)):
                 value = tr("Continue")
             note = tr("{habit}. About {score} in Classic.", habit=rival.habit, score=rival.average)
             play = partial(self._play, number)
@@ -93,7 +92,7 @@ class ComparisonScreen(Screen):
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return str(RIVALS[self.match.rival].title), verdict(self.match.lead)
+        return str(RIVALS[self.match.rival].title), match_verdict(self.match)
 
     def paint(self, painter: Painter) -> None:
         match, layout = self.match, self.layout

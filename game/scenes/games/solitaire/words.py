@@ -3,6 +3,7 @@
 from game.rules.cards import Card
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Move, Solitaire
+from game.rules.solitaire.match import Match
 from game.scenes.games.grid.words import cell_name, score_table_name
 from game.words import later_as, tr
 from game.words.cards import card_label
@@ -56,6 +57,18 @@ def verdict(lead: int) -> str:
     if lead > 0:
         return tr("You win by {points}!", points=lead)
     return tr("You lose by {points}", points=-lead) if lead else tr("A draw")
+
+
+def match_verdict(match: Match) -> str:
+    """Say how a match ended."""
+    if match.seen_before and match.lead > 0:
+        return tr("Ahead by {points}, but no win", points=match.lead)
+    return verdict(match.lead)
+
+
+def counts_as_a_loss() -> str:
+    # Translators: beside a row of the menu that would give a match up. There is room for about 16 letters.
+    return tr("Counts as a loss")
 
 
 def _label(card: Card | None) -> str:
