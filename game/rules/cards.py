@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from game.rules.errors import CardError
 
-# 4 * rank + suit, so that the advisors can index tables with a card. Rank 0 is the two, 12 the ace.
+# 4 * rank + suit, so that the advisors can index their look-ups with a card. Rank 0 is the two, 12 the ace.
 Card: TypeAlias = int
 
 RANKS = "23456789TJQKA"
@@ -50,7 +50,7 @@ def is_red(card: Card) -> bool:
 
 
 def card_name(card: Card) -> str:
-    """The card as the command line and the save file write it: `Th`, `Jk`."""
+    """Write a card as the command line and the save file do: `Th`, `Jk`."""
     return _NAMES[card]
 
 
@@ -77,7 +77,7 @@ def rank_plural(rank: int) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """The words of a typed list, whatever spaces, commas or quotes stand between them."""
+    """Return the words of a typed list, whatever spaces, commas or quotes stand between them."""
     # NFKC would turn an ellipsis, which editors make of three empty cells, into one word.
     plain = unicodedata.normalize("NFKC", text.translate(_INVISIBLE).replace("…", " . . . "))
     return [word for word in re.split(_SEPARATORS, plain) if word]

@@ -7,7 +7,7 @@ from game.rules.cards import ACE, TEN, Card, rank_of, suit_of
 
 
 def hand_key(name: str) -> str:
-    """What saves call a hand or a pay line, whatever the screen calls it: `two_pair`."""
+    """Return the key under which a save counts a hand or a pay line, such as `two_pair`."""
     return name.lower().replace(" ", "_")
 
 
@@ -35,7 +35,7 @@ class Hand(IntEnum):
 SCORING_HANDS = tuple(sorted(set(Hand) - {Hand.NOTHING}, reverse=True))
 
 ROYAL_RANKS = frozenset(range(TEN, ACE + 1))
-# From the wheel (A 2 3 4 5) up to the royal ranks.
+# From A 2 3 4 5 up to the royal ranks.
 STRAIGHTS = (frozenset({ACE, 0, 1, 2, 3}), *(frozenset(range(low, low + 5)) for low in range(TEN + 1)))
 
 _BY_EQUAL_PAIRS = {
@@ -48,7 +48,7 @@ _BY_EQUAL_PAIRS = {
 
 
 def classify(cards: Sequence[Card]) -> Hand:
-    """The hand that up to five cards hold. Straights and flushes take all five."""
+    """Return the hand that up to five cards hold. Straights and flushes take all five."""
     ranks = [rank_of(card) for card in cards]
     distinct = frozenset(ranks)
     if len(distinct) < len(ranks):
@@ -64,7 +64,7 @@ def classify(cards: Sequence[Card]) -> Hand:
 
 
 def making_positions(cards: Sequence[Card]) -> tuple[int, ...]:
-    """The positions of just the cards that make the hand."""
+    """Return the positions of just the cards that make the hand."""
     ranks = [rank_of(card) for card in cards]
     matched = tuple(position for position, rank in enumerate(ranks) if ranks.count(rank) > 1)
     return matched or (tuple(range(len(cards))) if classify(cards) else ())

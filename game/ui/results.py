@@ -7,9 +7,9 @@ from game.cues import TALLY, Cue
 from game.rules.cards import Card
 from game.ui.motion import NEWS, Beat
 
-# The keys of its beats. Those of the second line are paired with an index.
-PANEL, TALLIED, RIBBON, CONFETTI = "panel", "tallied", "ribbon", "record confetti"
-LINE, POINTS, PART, STAR = "line", "points", "part", "star"
+# The keys of its beats.
+PANEL, TALLIED, RIBBON, CONFETTI = "panel", "tallied", "ribbon", "record-confetti"
+LINE, POINTS, PART, STAR = "line", "points", "part", "star"  # each is paired with an index, as in (LINE, 3)
 
 _FLIGHT = 26
 _STAMP = 14
@@ -23,7 +23,7 @@ class ResultLine(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """Something to hold the score against."""
+    """A number to compare the score with, such as the high score."""
 
     names: tuple[str, ...]  # longest first
     amount: int | None  # None while it is being worked out
@@ -41,7 +41,7 @@ class Results(NamedTuple):
     cards: tuple[Card | None, ...]  # five to a row
     lines: tuple[ResultLine, ...]
     caption: str
-    score: int  # what the lines do not add up to is there from the start
+    score: int  # any part of it that the lines do not add up to is shown from the start
     measures: tuple[Measure, ...] = ()
     stars: int | None = None  # None where there are none to be won
     parts: tuple[Part, ...] = ()
@@ -50,7 +50,7 @@ class Results(NamedTuple):
 
 
 def tallying(results: Results) -> Iterator[Beat]:
-    """The panel arrives, and its lines are counted one by one, each a note higher."""
+    """Bring the panel in, and count its lines one by one, each a note higher."""
     yield Beat(PANEL, 9)
     scoring = [index for index, line in enumerate(results.lines) if line.points]
     gap = 18 if len(scoring) <= 5 else 11
@@ -65,7 +65,7 @@ def tallying(results: Results) -> Iterator[Beat]:
 
 
 def judging(results: Results, cue: Cue = Cue.WIN) -> Iterator[Beat]:
-    """After the tally: the stars are stamped, then comes any record, with the sound of the outcome."""
+    """Stamp the stars, then sound the outcome and show any ribbon. This follows `tallying`."""
     for index, part in enumerate(results.parts):
         yield Beat((PART, index), 4)
         for star in range(part.stars):

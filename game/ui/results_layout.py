@@ -14,13 +14,13 @@ from game.ui.theme import LINE, UNIT
 ACROSS = 5
 _NARROWEST_SIDE, _WIDEST_SIDE = 148, 250
 _SCORE = 40  # the height of the score under its caption
-_WITH_MEASURES = 220  # from this width, they stand beside the score
+_WITH_MEASURES = 220  # from this width, the measures stand beside the score
 _PARTS = 24
 _BUTTONS = 22
 
 
 class ResultsLayout(NamedTuple):
-    sheets: list[Rect]  # the ground of the cards and the lines
+    sheets: list[Rect]  # the panels behind the cards and the lines
     size: CardSize
     cells: list[Rect]
     lines: list[Rect]
@@ -40,7 +40,7 @@ class _Counts(NamedTuple):
 
 
 def arrange_results(body: Rect, results: Results, buttons: int) -> ResultsLayout:
-    """It is remembered, so its rectangles must not be changed. The last button is the widest."""
+    """Lay the panel out, with the last button the widest. The answer is cached: do not change it."""
     rows_of_cards, measures = len(results.cards) // ACROSS, len(results.measures) + results.assisted
     counts = _Counts(rows_of_cards, len(results.lines), len(results.parts), measures, buttons)
     return _arrange(body, counts)
@@ -73,7 +73,7 @@ def _sheet_size(counts: _Counts, card: CardSize) -> tuple[int, int]:
 
 
 def _foot_heights(counts: _Counts, width: int, spare: int = 0) -> list[int]:
-    """Of the parts, the summary and the buttons, with some of what is to spare."""
+    """Return the heights of the parts, the summary and the buttons, which share some of the `spare` room."""
     summary = _SCORE + (width < _WITH_MEASURES) * (counts.measures * LINE + 2)
     parts = [_PARTS + clamp(spare // 6, 0, 10)] if counts.parts else []
     return [*parts, summary + clamp(spare // 2, 0, 20), _BUTTONS + clamp(spare // 4, 0, 10)]

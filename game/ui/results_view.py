@@ -1,4 +1,4 @@
-"""Drawing the results panel, at any moment of its story. The buttons are the game's to draw."""
+"""Drawing the results panel, at any moment of its story. `Ending` draws its buttons."""
 
 from pygame import Rect
 
@@ -19,8 +19,9 @@ from game.ui.prizes import RIBBON_HEIGHT, draw_ribbon, draw_stars, stars_width
 from game.ui.results import CONFETTI, LINE, PANEL, PART, POINTS, RIBBON, STAR, TALLIED, ResultLine, Results
 from game.ui.results_layout import ACROSS, ResultsLayout
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
+from game.words import tr
 
-_LANDED = 0.7  # the share of a line's points' beat that they fly for; in the rest the score takes them in
+_LANDED = 0.7  # points fly for this share of their beat, and are added to the score in the rest
 _RISE = 14
 
 
@@ -102,7 +103,7 @@ def _draw_parts(painter: Painter, layout: ResultsLayout, results: Results, motio
 def _draw_score(
     painter: Painter, rect: Rect, results: Results, motion: Motion, flights: list[float]
 ) -> tuple[int, int]:
-    """Returns the place that points fly to."""
+    """Draw the score with its caption and stars, and return the place that points fly to."""
     room = rect.width - 2 * UNIT - (0 if results.stars is None else stars_width(15) + 2 * UNIT)
     final = headline(str(results.score), room, rect.height - RIBBON_HEIGHT - 2)
     width, height = final.size if final else (room, SMALL_HEIGHT)
@@ -130,4 +131,4 @@ def _draw_measures(painter: Painter, places: list[Rect], results: Results, known
         if known:
             draw_ledger(painter, rect, [Entry(names, "…" if amount is None else str(amount))])
     if results.assisted:
-        painter.text("Assisted", inset(places[-1], 2, 0), CORAL, "left")
+        painter.text(tr("Assisted"), inset(places[-1], 2, 0), CORAL, "left")

@@ -18,7 +18,7 @@ from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_captioned
 from game.words import tr
 
-RIVAL_LANDING = "rival landing"  # the beat in which its card goes to its grid
+RIVAL_LANDING = "rival-landing"  # the beat in which its card goes to its grid
 _ABREAST = 76  # the width in which the score stands beside the face
 
 
