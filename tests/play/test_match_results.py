@@ -7,9 +7,10 @@ import pytest
 from game.rules.circuit import match as host_match
 from game.rules.solitaire import MODES
 from game.rules.solitaire.match import Match
+from game.scenes.games.registry import open_store
 from game.scenes.games.solitaire.advice import rival_cell
 from game.storage.circuit import CircuitRecord
-from game.storage.solitaire import HeadToHead, SolitaireRecord
+from game.storage.solitaire import HeadToHead, SavedSolitaire, SolitaireRecord
 from tests.scenes.checks import layout_faults
 
 DEAL = 77
@@ -95,6 +96,18 @@ def test_each_rival_and_score_table_keeps_its_match_and_waiting_is_no_loss(play)
     play("--play solitaire --deal 9").do("select")
     assert [play(each).game for each in flags] == games
     assert record_of(play()).rivals == {}
+
+
+def test_a_match_that_another_copy_gave_up_cannot_be_played_on(play, tmp_path):
+    player = play(MATCH)
+    player.choose("cell-0")
+    player.application.store.flush()
+    other = open_store(tmp_path)
+    record = other.profile.record(SolitaireRecord)
+    record.give_up(record.current)
+    record.put(SavedSolitaire(mode="classic", deal=9))
+    other.close()
+    assert "Another copy" in player.text and (player.game["deal"], player.game["rival"]) == (9, None)
 
 
 def old_match(rival, deal):
