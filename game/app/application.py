@@ -26,8 +26,10 @@ from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
 from game.scenes.shell.screen import Screen
 from game.ui.notices import Notices
+from game.words import later
+from game.words.notice import Notice, notice
 
-_LAST_THOUGHT_SECONDS = 0.15
+_CLOSING_PATIENCE = 0.15  # for which closing waits for an awaited job
 
 
 class Application:
@@ -53,13 +55,13 @@ class Application:
         self.context.go = Navigator(self.context, self._hardware)
         self._deck_prompt = DeckPrompt(self.context)
         self.stack: SceneStack[Screen] = self.context.stack
-        self._found: list[str] = []
+        self._hardware_lines: list[str] = []
         self.in_real_time = True
-        self._trouble: str | None = None
+        self._trouble: Notice | None = None
         self._opened = ExitStack()
         self._opened.callback(quit_pygame, self.speaker)
         self._is_open = False
-        self._last_moment: object = None
+        self._sound_directed_at: object = None
         self._day = self.context.today()
 
     def open(self) -> None:
@@ -80,7 +82,7 @@ class Application:
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         self._log(self.display.describe())
         self.devices = Devices(
-            self.display, self._preferences.bindings, settings.invert_wheel, self._pad_news
+            self.display, self._preferences.bindings, settings.invert_wheel, self._note_pad
         )
         self._opened.callback(self.devices.close)
         self.loop = Loop(self.display, self.devices, self.stack, self)
@@ -106,7 +108,7 @@ class Application:
         context = self.context
         MAY_THINK.set()
         try:
-            context.jobs.finish(everything=False, timeout=_LAST_THOUGHT_SECONDS)
+            context.jobs.finish(everything=False, timeout=_CLOSING_PATIENCE)
             self.stack.clear()
             self._award_medals()
             if self._is_open and (placement := self.display.placement):
@@ -145,7 +147,7 @@ class Application:
         self._preferences.reload()
         outdated = [depth for depth, scene in enumerate(self.stack.scenes, 1) if scene.reload()]
         if outdated:
-            context.notices.add("Another copy of the game has played on")
+            context.notices.add(later("Another copy of the game has played on"))
             self.stack.replace(outdated[0])
         self._refresh_scenes()
 
@@ -157,8 +159,10 @@ class Application:
 
     def after_frame(self) -> None:
         moment = self.loop.frames, self.devices.focused
-        if moment != self._last_moment or not self.in_real_time:  # an idle pass must cost next to nothing
-            self._last_moment = moment
+        if (
+            moment != self._sound_directed_at or not self.in_real_time
+        ):  # an idle pass must cost next to nothing
+            self._sound_directed_at = moment
             self._direct_sound()
         self._deck_prompt.ask_if_quiet(self.in_real_time)
         self._award_medals()
@@ -176,22 +180,22 @@ class Application:
         self._unsaved = True
 
     def _log(self, line: str) -> None:
-        self._found.append(line)
+        self._hardware_lines.append(line)
         if os.environ.get("POCKET_ACES_LOG") == "1":
             print(line, file=sys.stderr, flush=True)
 
     def _hardware(self) -> Hardware:
-        return Hardware(self._found, self.loop.frame_seconds)
+        return Hardware(self._hardware_lines, self.loop.frame_seconds)
 
     def _direct_sound(self) -> None:
-        """Away from the tables the last game's music plays, so that its volume can be set by ear."""
-        context, table = self.context, self.stack.scenes[0] if self.stack else None
-        paused = isinstance(table, GameScreen) and table.paused and not self.stack.top.plays_in_a_pause
+        """Choose the music. Outside a game it is the last game's, so that its volume can be set by ear."""
+        context, bottom = self.context, self.stack.scenes[0] if self.stack else None
+        paused = isinstance(bottom, GameScreen) and bottom.paused and not self.stack.top.plays_in_a_pause
         self.speaker.attend(self.devices.focused and not paused)
-        context.packs.play_music(table.name if isinstance(table, GameScreen) else context.profile.last_game)
+        context.packs.play_music(bottom.name if isinstance(bottom, GameScreen) else context.profile.last_game)
 
     def _award_medals(self) -> None:
-        """Just before a save, so that a medal reaches the disk with the move that won it."""
+        """Award medals just before a save, so that each reaches the disk with the move that won it."""
         if self._unsaved:
             from game.scenes.lobby.shelf.awards import award
 
@@ -202,18 +206,21 @@ class Application:
             scene.changed()
 
     def _collect_notices(self) -> bool:
+        """Pass on the news of saving and of sound, and say whether there was any."""
         context = self.context
-        broken_sounds = self.speaker.take_problems()
+        broken_sounds, notices = self.speaker.take_problems(), self.store.take_notices()
         context.packs.sound_problems += broken_sounds
-        notices = self.store.take_notices() + broken_sounds
-        trouble, self._trouble = self._trouble, self.store.trouble
-        if self._trouble != trouble:
-            context.notices.cannot_save = bool(self._trouble)
-            context.notices.withdraw(trouble or "")
-            notices.append(self._trouble or "")
-        for notice in notices:
-            context.notices.add(notice)
-        return bool(notices) or trouble != self._trouble
+        notices += map(notice, broken_sounds)
+        earlier, self._trouble = self._trouble, self.store.trouble
+        if self._trouble != earlier:
+            context.notices.cannot_save = self._trouble is not None
+            if earlier:
+                context.notices.withdraw(*earlier.sentences)
+            if self._trouble:
+                notices.append(self._trouble)
+        for each in notices:
+            context.notices.add(*each.sentences)
+        return bool(notices) or earlier != self._trouble
 
     def _apply_settings(self) -> None:
         settings = self.context.settings
@@ -224,7 +231,7 @@ class Application:
         self.devices.invert_wheel = settings.invert_wheel
         self.context.packs.follow_settings()
 
-    def _pad_news(self, line: str) -> None:
+    def _note_pad(self, line: str) -> None:
         self._log(line)
         if any_pad() and self.context.input.last is None and not self.options.jog:
             self.context.input.device = Device.PAD

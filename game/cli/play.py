@@ -46,7 +46,7 @@ def _run(arguments: list[str]) -> int:
     finally:
         application.close()
         if application.store.trouble:
-            complain(application.store.trouble, 0)
+            complain(application.store.trouble.in_english(), 0)
 
 
 def _open_script(name: str) -> int:

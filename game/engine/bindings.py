@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from game.engine.actions import PICKS, Action, Device, Press
-from game.engine.controls import DIRECTIONS, control_label, family, is_control
+from game.engine.control_labels import GESTURES, control_label
+from game.engine.controls import DIRECTIONS, family, is_control
+from game.words import Phrase, later
 
 WHEEL_BUTTON = "mouse:middle"
 RIGHT_BUTTON = "mouse:right"
@@ -78,11 +80,6 @@ _JOG = {
     "key:down": Press((Action.NEXT,), Device.WHEEL),
     "key:return": _POINTER[WHEEL_BUTTON],
 }
-_FIXED_LABELS = {
-    Device.WHEEL: {Action.SELECT: "Press", Action.NEXT: "Turn", Action.PREV: "Turn", Action.BACK: "Hold"},
-    Device.MOUSE: {Action.SELECT: "Click", Action.BACK: "R-click"},
-    Device.TOUCH: {Action.SELECT: "Tap"},
-}
 _A_AND_B = {"pad:a": "pad:b", "pad:b": "pad:a", "joy:0": "joy:1", "joy:1": "joy:0"}
 _X_AND_Y = {"pad:x": "pad:y", "pad:y": "pad:x", "joy:2": "joy:3", "joy:3": "joy:2"}
 
@@ -93,27 +90,33 @@ _SURE = {
     "joy": ("joy:0", *(f"pad:{direction}" for direction in DIRECTIONS)),
 }
 _LIKELY = {"key": ("key:tab", "key:shift-tab"), "pad": ("pad:l1", "pad:r1"), "joy": ("joy:4", "joy:5")}
+_ONLY_WAY = {
+    Action.UP: later("That is the only way to move up"),
+    Action.DOWN: later("That is the only way to move down"),
+    Action.LEFT: later("That is the only way to move left"),
+    Action.RIGHT: later("That is the only way to move right"),
+}
 
 
 class BindingError(Exception):
     """Its text is for the player, and fits the narrowest screen."""
 
 
-def _lockout(own: Mapping[str, Action], kind: str) -> str | None:
-    """Why a player with only this kind of device could no longer get about, if that is so."""
+def _lockout(own: Mapping[str, Action], kind: str) -> Phrase | None:
+    """Say why a player with only this kind of device could no longer get about, if that is so."""
     chosen = {action for control, action in own.items() if family(control) == kind or control in _SURE[kind]}
     sure = chosen | {STANDARD[control][0] for control in _SURE[kind] if control not in own}
     if Action.SELECT not in sure:
-        return "That is the only way to select"
+        return later("That is the only way to select")
     likely = {STANDARD[control][0] for control in _LIKELY[kind] if control not in own}
     turns = {Action.NEXT, Action.PREV}
     if turns & chosen and turns <= chosen | likely:
-        return None  # a knob, or the first half of one
-    return next((f"That is the only way to move {arrow}" for arrow in _ARROWS if arrow not in sure), None)
+        return None  # next and prev reach everything, so the arrows are not needed
+    return next((_ONLY_WAY[arrow] for arrow in _ARROWS if arrow not in sure), None)
 
 
 def _usable(overrides: Mapping[str, str]) -> dict[str, Action]:
-    """The stored overrides, without damaged ones and those that would lock the player out."""
+    """Return the stored overrides, without damaged ones and those that would lock the player out."""
     own = {
         control: Action(name)
         for control, name in overrides.items()
@@ -125,9 +128,9 @@ def _usable(overrides: Mapping[str, str]) -> dict[str, Action]:
 
 
 def rebind(overrides: Mapping[str, str], control: str, action: Action) -> dict[str, str]:
-    """New overrides, in which `control` replaces the player's earlier choice for `action` on its device."""
+    """Return new overrides, in which `control` replaces the earlier choice for `action` on its device."""
     if not is_control(control) or action not in REBINDABLE:
-        raise BindingError("That control cannot be changed")
+        raise BindingError(later("That control cannot be changed"))
     own = {
         other: meant
         for other, meant in _usable(overrides).items()
@@ -141,13 +144,13 @@ def rebind(overrides: Mapping[str, str], control: str, action: Action) -> dict[s
 
 
 class Bindings:
-    """Swapping two buttons renames them, so the player's overrides swap along with them."""
+    """The meaning of every control. Swapping two buttons renames them, so their overrides swap too."""
 
     def __init__(
         self, overrides: Mapping[str, str], swap_ab: bool = False, jog: bool = False, swap_xy: bool = False
     ) -> None:
         self.pad_family = "pad"  # "joy" while the pad in use has no mapping, so that prompts give numbers
-        self._labels: dict[tuple[Action, Device, str], str | None] = {}  # every frame asks
+        self._prompted: dict[tuple[Action, Device, str], str | None] = {}  # kept, since every frame asks
         self._swapped = (_A_AND_B if swap_ab else {}) | (_X_AND_Y if swap_xy else {})
         own = self._own = _usable(overrides)
         meanings = {control: (action,) for control, action in own.items()} | {
@@ -160,30 +163,31 @@ class Bindings:
         self._presses |= _POINTER | (_JOG if jog else {})
 
     def name(self, physical: str) -> str:
-        """What the bindings call a key or button."""
+        """Return the name of a key or button once A and B, or X and Y, have been swapped."""
         return self._swapped.get(physical, physical)
 
     def press(self, control: str) -> Press | None:
         return self._presses.get(control)
 
     def is_vital(self, control: str) -> bool:
-        """The player could not get about without this control, so even a text field leaves it its meaning."""
+        """Say whether the player cannot get about without this control, which then never types a letter."""
         others = {other: action for other, action in self._own.items() if other != control}
         return control in self._own and _lockout(others, family(control)) is not None
 
     def label(self, action: Action, device: Device) -> str | None:
-        """The short name of the control that does this on this device, if there is one."""
+        """Return the short name of the control that does this on this device, if there is one."""
+        if device in GESTURES:
+            return str(GESTURES[device].get(action, "")) or None
         asked = action, device, self.pad_family
-        if asked not in self._labels:
-            self._labels[asked] = self._find_label(action, device)
-        return self._labels[asked]
+        if asked not in self._prompted:
+            self._prompted[asked] = self._first_control(action, device)
+        control = self._prompted[asked]
+        return control and control_label(control)
 
-    def _find_label(self, action: Action, device: Device) -> str | None:
-        if device in _FIXED_LABELS:
-            return _FIXED_LABELS[device].get(action)
+    def _first_control(self, action: Action, device: Device) -> str | None:
         for control, press in self._presses.items():
             if action in press.actions and self._is_on(control, device):
-                return control_label(self.name(control))
+                return self.name(control)
         return None
 
     def _is_on(self, control: str, device: Device) -> bool:

@@ -48,20 +48,6 @@ PAD_BUTTONS = (
 )
 PAD_TRIGGERS = ("l2", "r2")
 
-_KEY_LABELS = {
-    **{name: mark for mark, name in PUNCTUATION.items()},
-    "return": "Enter",
-    "escape": "Esc",
-    "backspace": "Bksp",
-    "capslock": "Caps",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "kp-minus": "Num-",
-    "kp-plus": "Num+",
-    "volumeup": "Vol+",
-    "volumedown": "Vol-",
-}
-
 
 class Edge(NamedTuple):
     """A control going down or coming up."""
@@ -87,13 +73,3 @@ def is_control(control: str) -> bool:
     if kind == "pad":
         return name in PAD_BUTTONS or name in PAD_TRIGGERS
     return kind == "joy" and _is_code(name)
-
-
-def control_label(control: str) -> str:
-    """What is printed on it, in short."""
-    kind, _, name = control.partition(":")
-    if kind == "joy":
-        return f"B{int(name) + 1}"
-    if kind == "pad":
-        return name.upper()
-    return _KEY_LABELS.get(name) or name.replace("kp", "num").replace("code", "key").title()

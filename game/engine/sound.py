@@ -13,6 +13,7 @@ from game.background import runner
 from game.background.tasks import Task
 from game.background.work import Wait, WaitingWork
 from game.engine.sound_player import Files, SoundPlayer, Wanted
+from game.words import Phrase
 
 # All in seconds.
 LATE = 0.35  # a sound that could not start by then is dropped
@@ -23,18 +24,18 @@ _MOST_WAITING = 4
 
 
 def _gain(volume: float) -> float:
-    """Ears hear ratios, so even steps of volume need a curve."""
+    """Return the gain for a volume from 0 to 1. Ears hear ratios, so even steps need a curve."""
     return math.pow(min(max(volume, 0.0), 1.0), 1.5)
 
 
 class Speaker:
-    """Call it from one thread. Nothing is started or opened before there is something to hear."""
+    """Takes requests from the main thread. Nothing is started or opened before there is something to hear."""
 
     def __init__(self) -> None:
         self._wanted = Wanted()
         self._asked_at: dict[str, float] = {}
         self._waiting: deque[tuple[str, float]] = deque(maxlen=_MOST_WAITING)
-        self._problems: deque[str] = deque()
+        self._problems: deque[Phrase] = deque()
         self._runner = runner()
         self._closing = False
         self._task: Task | None = None
@@ -60,8 +61,8 @@ class Speaker:
             self._waiting.append((cue, now))
             self._wake()
 
-    def take_problems(self) -> list[str]:
-        """A sentence for each file found to be broken since the last call."""
+    def take_problems(self) -> list[Phrase]:
+        """Return a sentence for each file found to be broken since the last call."""
         return [self._problems.popleft() for _ in range(len(self._problems))] if self._problems else []
 
     def close(self) -> None:
@@ -73,7 +74,7 @@ class Speaker:
 
     @property
     def holds_device(self) -> bool:
-        """Still true after `close` if the device is slow to answer."""
+        """Whether the device may be open. It can stay so after `close`, if the device is slow to answer."""
         return self._task is not None and not self._task.done
 
     def _want(self, wanted: Wanted) -> None:

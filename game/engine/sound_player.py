@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.background.work import WaitingWork, pause
 from game.storage.packs.limits import MOST_SECONDS
 from game.text import printable
+from game.words import Phrase, later
 
 if TYPE_CHECKING:
     from game.engine.sound_device import Clip
@@ -18,9 +19,9 @@ Files = Mapping[str, Sequence[Path]]
 
 # All in seconds.
 LINGER = 45.0  # the device stays open after the last sound, since HDMI and Bluetooth are slow to wake
-LINGER_AWAY = 2.0  # the same while the player is not attending
+LINGER_AWAY = 2.0  # in place of LINGER while the game is paused or has lost the focus
 RETRY = 30.0  # before looking again for a device that was not there
-LAST_WORD = 0.15  # for which sounds may go on after `finish`
+LAST_SOUND = 0.15  # for which sounds may go on after `finish`
 LONG_SOUND = 0.3  # one longer than this gives way when its cue comes again
 FADE = 0.05
 MUSIC_FADE_IN = 0.8
@@ -28,6 +29,8 @@ MUSIC_FADE_OUT = 0.15
 
 
 class Wanted(NamedTuple):
+    """What the main thread has asked for. It is replaced whole, so it needs no lock."""
+
     files: Files = MappingProxyType({})
     gain: float = 0.0
     music: tuple[Path, ...] = ()
@@ -36,13 +39,13 @@ class Wanted(NamedTuple):
 
 
 class SoundPlayer:
-    def __init__(self, report: Callable[[str], None]) -> None:
+    def __init__(self, report: Callable[[Phrase], None]) -> None:
         from game.engine.sound_device import SoundDevice  # late, since start-up needs no ctypes
 
         self._device = SoundDevice()
         self._report = report
         self._wanted = Wanted()
-        self._clips: dict[Path, Clip | None] = {}  # None for a file that cannot be played, as music too
+        self._clips: dict[Path, Clip | None] = {}  # None for a sound or music file that cannot be played
         self._ends_at: dict[str, float] = {}
         self._retry_at = -math.inf
         self._music: Path | None = None  # what is playing
@@ -96,7 +99,7 @@ class SoundPlayer:
     def finish(self) -> WaitingWork[None]:
         yield from self._stop_music()
         if self._device.is_open:
-            yield from pause(min(max(-self._quiet_for(), 0), LAST_WORD - FADE))
+            yield from pause(min(max(-self._quiet_for(), 0), LAST_SOUND - FADE))
             yield from self._fall_silent()
         self._forget_clips()
         self._device.close()
@@ -107,7 +110,7 @@ class SoundPlayer:
         return self._device.is_open
 
     def _quiet_for(self) -> float:
-        """Negative while a sound plays."""
+        """Return the seconds since the last sound ended, which are negative while one plays."""
         return time.perf_counter() - max(self._ends_at.values(), default=-math.inf)
 
     def _fall_silent(self) -> WaitingWork[None]:
@@ -122,7 +125,7 @@ class SoundPlayer:
         if self._music or self._device.start_music(path, self._left_at.get(path, 0), MUSIC_FADE_IN):
             self._music = path
         else:
-            self._refuse(path, "is broken")
+            self._refuse(path)
         return self._music is not None
 
     def _stop_music(self) -> WaitingWork[None]:
@@ -136,18 +139,28 @@ class SoundPlayer:
         if path not in self._clips:
             self._clips[path] = clip = self._device.decode(path)
             if clip is None:
-                self._refuse(path, "is broken")
-            elif clip.seconds > MOST_SECONDS + 1:  # of files joined into one, a header tells of only one
+                self._refuse(path)
+            elif clip.seconds > MOST_SECONDS + 1:  # its header can understate it, if files were joined
                 self._device.free(clip)
-                self._refuse(path, f"is over {MOST_SECONDS} seconds")
+                self._refuse(path, too_long=True)
         return self._clips[path]
 
-    def _refuse(self, path: Path, reason: str) -> None:
+    def _refuse(self, path: Path, *, too_long: bool = False) -> None:
         self._clips[path] = None
         has_fallback = any(path in paths[:-1] for paths in (*self._wanted.files.values(), self._wanted.music))
-        self._report(f"Sound {printable(path.name)} {reason}" + (": using ours" if has_fallback else ""))
+        self._report(_refusal(printable(path.name), too_long, has_fallback))
 
     def _forget_clips(self) -> None:
         for clip in filter(None, self._clips.values()):
             self._device.free(clip)
         self._clips.clear()
+
+
+def _refusal(file: str, too_long: bool, has_fallback: bool) -> Phrase:
+    if too_long and has_fallback:
+        return later("Sound {file} is over {seconds} seconds: using ours", file=file, seconds=MOST_SECONDS)
+    if too_long:
+        return later("Sound {file} is over {seconds} seconds", file=file, seconds=MOST_SECONDS)
+    if has_fallback:
+        return later("Sound {file} is broken: using ours", file=file)
+    return later("Sound {file} is broken", file=file)

@@ -12,7 +12,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.storage import files
-from game.storage.document import LARGEST_FILE, DamagedError, Document, NewerVersionError, decode, encode
+from game.storage.document import (
+    LARGEST_FILE,
+    Damage,
+    DamagedError,
+    Document,
+    NewerVersionError,
+    decode,
+    encode,
+)
 from game.storage.profile import Profile
 
 SAVE = "save.json"
@@ -31,7 +39,8 @@ class Reading(Struct, frozen=True):
     raw: bytes
     document: Document | None = None
     profile: Profile | None = None  # as decoded, which spares the start a second decoding
-    fault: str = ""  # why there is no document
+    damage: Damage | None = None  # why there is no document
+    cause: str = ""  # the system's own words for that, if it has any
     newer: bool = False
 
     @property
@@ -53,7 +62,7 @@ class Survey(Struct, frozen=True):
 
     @property
     def source(self) -> str | None:
-        """The newest file that can be used."""
+        """The name of the newest file that can be used."""
         names = (*self.waiting, SAVE, BACKUP)
         return next((name for name in names if name in self.found and self.found[name].document), None)
 
@@ -68,7 +77,7 @@ class Survey(Struct, frozen=True):
     @property
     def fell_back(self) -> bool:
         """Whether something newer than `document` may have been lost."""
-        return self.source == BACKUP or any(reading.fault for reading in self.found.values())
+        return self.source == BACKUP or any(reading.damage for reading in self.found.values())
 
     @property
     def leftovers(self) -> list[str]:
@@ -83,7 +92,7 @@ class Survey(Struct, frozen=True):
 
 
 class Chain:
-    """One thread at a time uses it, and holds the folder's lock for anything but looking."""
+    """Reads and moves the files. One thread at a time uses it, and needs the folder's lock to change any."""
 
     def __init__(self, folder: Path, kind: type[Profile]) -> None:
         self._kind = kind
@@ -97,7 +106,7 @@ class Chain:
         return self._paths[name]
 
     def follow_link(self) -> BrokenLinkError | None:
-        """Find where the chain is now, and say if that is nowhere."""
+        """Follow SAVE if it is a link, and return an error if it leads to no file."""
         target = Path(os.path.realpath(self._save)) if files.is_link(self._save) else self._save
         if files.is_link(target):  # a loop can never lead anywhere, so it is only a damaged file
             target = self._save
@@ -113,11 +122,11 @@ class Chain:
         self._seen = self._signature()
 
     def has_changed(self) -> bool:
-        """Since the files were last noted."""
+        """Say whether any file has changed since the last `note_files` or `steady_survey`."""
         return self._signature() != self._seen
 
     def steady_survey(self) -> Survey | None:
-        """A survey without the folder's lock, which is only true if no file moved while it was made."""
+        """Survey the folder without its lock. Return None if files keep moving meanwhile."""
         for _ in range(3):
             before = self._signature()
             survey = self.survey()
@@ -175,7 +184,7 @@ class Chain:
         try:
             raw = self._read_bytes(name)
         except OSError as error:
-            return Reading(b"", fault=f"cannot be read ({error.strerror})")
+            return Reading(b"", damage=Damage.UNREADABLE, cause=str(error.strerror))
         if raw is None:
             return None
         if name == SAVE:
@@ -206,11 +215,11 @@ def _interpret(raw: bytes, kind: type[Profile]) -> Reading:
     try:
         return Reading(raw, *decode(raw, kind))
     except DamagedError as error:
-        return Reading(raw, fault=str(error))
+        return Reading(raw, damage=error.damage)
     except NewerVersionError:
         return Reading(raw, newer=True)
     except Exception as error:  # tripping a migration or a check must not keep the game from starting
-        return Reading(raw, fault=f"cannot be understood ({type(error).__name__})")
+        return Reading(raw, damage=Damage.UNFORESEEN, cause=type(error).__name__)
 
 
 def _follows(waiting: Reading | None, save: Reading | None) -> bool:

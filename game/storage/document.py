@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias, cast
 
@@ -22,8 +23,25 @@ _UNKNOWN = "unknown_records"  # the part of a profile whose entries lie at the t
 Parts: TypeAlias = dict[str, bytes]  # each part of a profile as compact JSON
 
 
+class Damage(Enum):
+    """Why nothing in a file can be used."""
+
+    UNREADABLE = auto()
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_VALUES = auto()
+    TOO_MANY_FLAWS = auto()
+    TOO_DEEP = auto()
+    NOT_JSON = auto()
+    NOT_A_SAVE = auto()
+    NO_VERSION = auto()
+    UNFORESEEN = auto()  # reading it raised an error that no check expects
+
+
 class DamagedError(Exception):
-    """Nothing in the file can be used. The message finishes the sentence "The file ..."."""
+    def __init__(self, damage: Damage) -> None:
+        super().__init__(damage)
+        self.damage = damage
 
 
 class NewerVersionError(Exception):
@@ -118,17 +136,17 @@ def _read(raw: bytes, kind: type[Profile], flaws: list[str]) -> tuple[Any, Profi
 
 def _check_size(raw: bytes) -> None:
     if not raw:
-        raise DamagedError("is empty")
+        raise DamagedError(Damage.EMPTY)
     if len(raw) > LARGEST_FILE:
-        raise _over_limit(raw, f"is larger than {LARGEST_FILE >> 20} MiB")
+        raise _over_limit(raw, Damage.TOO_LARGE)
     if raw.count(b"{") > MOST_OBJECTS or raw.count(b",") > MOST_VALUES:
-        raise _over_limit(raw, "holds too many values")
+        raise _over_limit(raw, Damage.TOO_MANY_VALUES)
 
 
-def _over_limit(raw: bytes, fault: str) -> Exception:
+def _over_limit(raw: bytes, damage: Damage) -> Exception:
     """A later release may have wider limits, so the version at the top of the file still counts."""
     stated = re.match(rb'\W*"version"\s*:\s*(\d+)', raw[:100])
-    return NewerVersionError() if stated and int(stated[1]) > VERSION else DamagedError(fault)
+    return NewerVersionError() if stated and int(stated[1]) > VERSION else DamagedError(damage)
 
 
 def _read_exactly(raw: bytes, kind: type[Profile]) -> Any:
@@ -146,25 +164,24 @@ def _salvaged(data: Json, kind: type[Profile], flaws: list[str]) -> Any:
     try:
         return salvage(data, _file_type(kind), flaws)
     except TooManyFlawsError:
-        raise DamagedError("holds too many bad values") from None
+        raise DamagedError(Damage.TOO_MANY_FLAWS) from None
 
 
 def _plain_json(raw: bytes) -> dict[str, Any]:
     # Unlike msgspec, json reads on past NaN, a huge number or half a character, so each costs only itself.
     import json
 
-    too_deep = f"is nested more than {DEEPEST_NESTING} deep"
     try:
         text = raw.decode(json.detect_encoding(raw), "surrogateescape")
         data = json.loads(text, parse_int=_number, parse_float=_number, strict=False)
     except RecursionError:
-        raise _over_limit(raw, too_deep) from None
+        raise _over_limit(raw, Damage.TOO_DEEP) from None
     except ValueError:
-        raise DamagedError("is cut short or is not JSON") from None
+        raise DamagedError(Damage.NOT_JSON) from None
     if _is_too_deep(data):
-        raise _over_limit(raw, too_deep)
+        raise _over_limit(raw, Damage.TOO_DEEP)
     if not isinstance(data, dict):
-        raise DamagedError("is not a save file")
+        raise DamagedError(Damage.NOT_A_SAVE)
     return data
 
 
@@ -206,7 +223,7 @@ def _is_version(stated: object, newest: int) -> bool:
 def _migrate(data: Json, kind: type[Profile], flaws: list[str]) -> None:
     """Bring the file and each known record in it to their present versions."""
     if not _is_version(data.get("version"), VERSION):
-        raise DamagedError("states no known version")
+        raise DamagedError(Damage.NO_VERSION)
     for record in kind().records:
         if not isinstance(data.setdefault(record.name, {}), dict):
             data[record.name] = {}

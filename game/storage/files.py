@@ -32,12 +32,12 @@ def _opened(path: Path, flags: int) -> Iterator[int]:
 
 
 def _widest_access(path: Path) -> int:
-    """A file that another user left, as after a run as root, can still be locked and synced."""
+    """Return the flag to open with. Another user's file, as after a run as root, is opened read-only."""
     return os.O_RDONLY if not os.access(path, os.W_OK) and is_plain(path) else os.O_RDWR
 
 
 def read(path: Path, limit: int) -> bytes | None:
-    """The first `limit` bytes of a file, or None if there is no such file."""
+    """Return the first `limit` bytes of a file, or None if there is no such file."""
     try:
         with _opened(path, os.O_RDONLY) as descriptor:
             status = os.fstat(descriptor)
@@ -56,7 +56,7 @@ is_plain, is_link, exists = os.path.isfile, os.path.islink, os.path.exists
 
 
 def signature(path: Path) -> tuple[int, int, int] | None:
-    """A value that changes when the file does."""
+    """Return a value that changes when the file does."""
     try:
         status = path.stat()
     except OSError:
@@ -101,7 +101,7 @@ def sync_file(path: Path, expected: bytes, *, rewrite: bool) -> None:
     """Force a file onto the medium.
 
     After a failed sync the system may count the lost pages as written, and report success the next time.
-    `rewrite` is for that next time.
+    With `rewrite`, the file is therefore written again first.
     """
     with (
         suppress(FileNotFoundError),
@@ -166,4 +166,4 @@ else:
         return True
 
     def _unlock(descriptor: int) -> None:
-        """Closing the descriptor does it."""
+        """Do nothing: closing the descriptor frees the lock."""

@@ -9,7 +9,7 @@ LONGEST_LOG = 64 * 1024  # bytes
 
 
 def data_folder(flag: str | None) -> Path:
-    """The folder named by `--data-dir`, else by the variable, else the platform's. It may not exist yet."""
+    """Return the folder named by `--data-dir` or POCKET_ACES_DATA, or the platform's. It may not exist."""
     named = flag or os.environ.get("POCKET_ACES_DATA")
     if named:
         # Path.expanduser raises for an unknown user, and this one leaves the name as it is.

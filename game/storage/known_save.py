@@ -8,6 +8,7 @@ from game.storage.chain import BACKUP, SAVE, Chain, Reading, Survey
 from game.storage.document import Document, Parts, snapshot
 from game.storage.merge import merge
 from game.storage.profile import Profile
+from game.words.notice import Notice
 
 
 class KnownSave:
@@ -16,16 +17,17 @@ class KnownSave:
     def __init__(self, chain: Chain, profile: Profile, loaded: Document | None) -> None:
         self.lock = Lock()
         self.chain = chain
-        self.wanted = snapshot(profile)  # as of the last save; the main thread may set it without the lock
-        self.base = self.wanted  # the last of those that has been merged into the disk's
-        self.newest = loaded or Document(self.base)  # that has been seen on disk
+        self.wanted = snapshot(profile)  # the profile as last saved; it may be set without the lock
+        self.base = self.wanted  # the last value of `wanted` that was merged into the disk's state
+        self.newest = loaded or Document(self.base)  # the newest state that has been seen on disk
         self.behind = False  # damage has left the folder older than `newest`
         self.newer_version = False
         self._titles = {record.name: record.title for record in profile.records}
         self._reported: Reading | None = None
-        self._notices: deque[str] = deque()
+        self._notices: deque[Notice] = deque()
 
     def take_in(self, survey: Survey) -> None:
+        """Learn what the folder now holds, unless damage has left it older than what is known."""
         self.report(survey, playing=True)
         if survey.newer:
             return
@@ -44,15 +46,15 @@ class KnownSave:
         self._reported, self.newer_version = culprit, survey.newer
 
     def merged(self, ours: Parts) -> Parts:
-        """The newest on disk, with our changes since `base`."""
+        """Return the newest state on disk with this copy's changes since `base` laid over it."""
         parts, overruled = merge(self.base, ours, self.newest.parts)
         for name in overruled:
-            self.tell(notices.overruled(self._titles.get(name, "a setting")))
+            self.tell(notices.overruled(self._titles.get(name)))
         return parts
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: Notice) -> None:
         if notice not in list(self._notices):
             self._notices.append(notice)
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Notice]:
         return [self._notices.popleft() for _ in range(len(self._notices))] if self._notices else []

@@ -14,6 +14,7 @@ from game.storage import files, notices
 from game.storage.chain import LOCK, SYNCING, Survey
 from game.storage.document import Document, NewerVersionError
 from game.storage.known_save import KnownSave
+from game.words.notice import Notice
 
 LOCK_PATIENCE = 1.0  # seconds for which another copy may hold the folder's lock
 _LOCK_POLL = 0.002
@@ -25,7 +26,7 @@ class Saver:
     """The public methods never touch the disk: they only ask the chores to run, or wait for them."""
 
     def __init__(self, folder: Path, known: KnownSave) -> None:
-        self.trouble: str | None = None  # why saving is impossible, for as long as it is
+        self.trouble: Notice | None = None  # why saving is impossible, for as long as it is
         self.has_written = False
         self._folder, self._known, self._chain = folder, known, known.chain
         self._writer = Chore("save-writer", self._write, self._update_trouble)

@@ -8,13 +8,14 @@ from game.storage.document import profile_of, snapshot
 from game.storage.known_save import KnownSave
 from game.storage.profile import Profile
 from game.storage.saver import Saver
+from game.words.notice import Notice
 
 CLOSING_TIME = 0.5  # seconds, so that the program is gone within one
-REFRESH_PATIENCE = 0.004  # seconds
+REFRESH_PATIENCE = 0.004  # seconds that an input may wait for a write to end
 
 
 class Store:
-    """For the main thread. The writing is the saver's."""
+    """Holds the profile for the main thread, and has a `Saver` write it in the background."""
 
     def __init__(self, folder: Path, kind: type[Profile]) -> None:
         self.folder = folder
@@ -28,7 +29,7 @@ class Store:
         self._saver.follow_up(survey)
 
     @property
-    def trouble(self) -> str | None:
+    def trouble(self) -> Notice | None:
         """Why saving is impossible, for as long as it is."""
         return self._saver.trouble
 
@@ -39,15 +40,15 @@ class Store:
             self._known.wanted = parts
             self._saver.write()
 
-    def take_notices(self) -> list[str]:
-        """What the player has yet to be told."""
+    def take_notices(self) -> list[Notice]:
+        """Return what the player has yet to be told, and forget it."""
         return self._known.take_notices()
 
     def refresh(self) -> bool:
         """Take over what another copy of the game has saved. True if that replaced a part of the profile."""
         known = self._known
         if not known.lock.acquire(timeout=REFRESH_PATIENCE):
-            return False  # a write is under way, and it will not undo anything either
+            return False  # a write is under way, which merges the other copy's changes by itself
         try:
             if known.chain.has_changed() and (survey := known.chain.steady_survey()):
                 known.take_in(survey)

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.engine.actions import Action, Device
 from game.engine.bindings import REBINDABLE, STANDARD, BindingError, Bindings, rebind
-from game.engine.controls import KEYS, PAD_BUTTONS, control_label, is_control
+from game.engine.control_labels import control_label
+from game.engine.controls import KEYS, PAD_BUTTONS, is_control
 
 ARROWS = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
 DPAD = ["pad:up", "pad:down", "pad:left", "pad:right"]

@@ -118,7 +118,7 @@ def test_music_waits_for_the_player_and_goes_on_from_there(speaker, recording, t
 def test_broken_music_falls_back_and_is_named_once(speaker, recording, files, tmp_path, no_fade_in):
     speaker.set_music([write(tmp_path / "music.ogg", b"OggS"), *files["beep"]], 1)
     eventually(lambda: has_level(recording, LEVEL))
-    assert speaker.take_problems() == ["Sound music.ogg is broken: using ours"]
+    assert list(map(str, speaker.take_problems())) == ["Sound music.ogg is broken: using ours"]
 
 
 def test_music_that_is_off_or_unattended_starts_no_thread(speaker, files):
@@ -135,7 +135,7 @@ def test_a_sound_that_decodes_to_over_the_limit_is_refused(speaker, recording, f
     speaker.configure({"beep": [write_wav(tmp_path / "long.wav", 32, -LEVEL), *files["beep"]]}, 1)
     speaker.play("beep")
     eventually(lambda: has_level(recording, LEVEL))
-    assert speaker.take_problems() == ["Sound long.wav is over 30 seconds: using ours"]
+    assert list(map(str, speaker.take_problems())) == ["Sound long.wav is over 30 seconds: using ours"]
 
 
 def test_nothing_is_opened_at_volume_zero_or_for_an_unknown_cue(speaker, recording, files):
@@ -163,7 +163,7 @@ def test_a_broken_file_falls_back_and_is_named_without_being_played(speaker, rec
     )
     speaker.play("beep")
     problems = []
-    eventually(lambda: problems.extend(speaker.take_problems()) or len(problems) == 2)
+    eventually(lambda: problems.extend(map(str, speaker.take_problems())) or len(problems) == 2)
     assert problems == ["Sound beep.ogg is broken: using ours", "Sound boop.ogg is broken: using ours"]
     eventually(lambda: has_level(recording, LEVEL))
 

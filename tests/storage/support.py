@@ -76,3 +76,8 @@ class Gate:
         if name == "fsync":
             self.reached.set()
             self.opened.wait(30)
+
+
+def told(store):
+    """The notices that the store has for the player, in words."""
+    return list(map(str, store.take_notices()))

@@ -8,7 +8,7 @@ from game.storage import document, files
 from game.storage.chain import BACKUP, NEXT, SAVE, SCRATCH, SYNCING
 from game.storage.document import LARGEST_FILE
 from game.storage.video import VideoRecord
-from tests.storage.support import FIRST, RICH, cash_in, edited, kept_aside, load, set_cash
+from tests.storage.support import FIRST, RICH, cash_in, edited, kept_aside, load, set_cash, told
 from tests.support import eventually
 
 DAMAGE = {
@@ -48,7 +48,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(start, tmp_pat
     store = start()
     assert store.profile == load(RICH)
     assert store.flush()
-    (notice,) = store.take_notices()
+    (notice,) = told(store)
     assert "damaged: last good copy loaded" in notice[:44]
     assert kept_aside(tmp_path) == [DAMAGE[kind]]
     assert (tmp_path / BACKUP).read_bytes() == RICH
@@ -67,7 +67,7 @@ def test_something_that_is_no_file_stops_neither_loading_nor_saving(start, tmp_p
     set_cash(store, 7)
     assert store.flush()
     assert cash_in(tmp_path / SAVE) == 7
-    assert len(store.take_notices()) == (name == SAVE)
+    assert len(told(store)) == (name == SAVE)
     if make is make_folder:
         assert (tmp_path / f"{name}.damaged-1" / "inside").exists()
 
@@ -85,7 +85,7 @@ def test_an_unreadable_file_is_set_aside(start, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "read", read)
     store = start()
     assert store.flush()
-    assert "cannot be read (Permission denied)" in store.take_notices()[0]
+    assert "cannot be read (Permission denied)" in told(store)[0]
     assert (store.profile, kept_aside(tmp_path)) == (load(RICH), [b"secret"])
 
 
@@ -94,7 +94,7 @@ def test_a_file_that_trips_a_migration_is_set_aside(start, tmp_path, monkeypatch
     (tmp_path / SAVE).write_bytes(FIRST)
     store = start()
     assert store.flush()
-    assert "cannot be understood" in store.take_notices()[0]
+    assert "cannot be understood" in told(store)[0]
     assert kept_aside(tmp_path) == [FIRST]
 
 
@@ -107,7 +107,7 @@ def test_with_no_good_copy_play_starts_anew_and_every_damaged_file_is_kept(start
     for cash in (1, 2, 3):
         set_cash(store, cash)
         assert store.flush()
-    assert [notice[:26] for notice in store.take_notices()] == ["Save damaged, no good copy"]
+    assert [notice[:26] for notice in told(store)] == ["Save damaged, no good copy"]
     assert sorted(kept_aside(tmp_path)) == [b"backup", b"earlier", b"save"]
 
 
@@ -115,7 +115,7 @@ def test_a_missing_save_falls_back_to_the_last_good_copy(start, tmp_path):
     (tmp_path / BACKUP).write_bytes(RICH)
     store = start()
     assert store.flush()
-    assert (store.profile, store.take_notices()) == (load(RICH), ["Save missing: last good copy loaded."])
+    assert (store.profile, told(store)) == (load(RICH), ["Save missing: last good copy loaded."])
     assert load((tmp_path / SAVE).read_bytes()) == load(RICH)
 
 
@@ -126,7 +126,7 @@ def test_a_bad_value_is_told_once_and_the_original_is_kept(start, tmp_path):
     set_cash(store, 7)
     assert store.flush()
     store.refresh()
-    (notice,) = store.take_notices()
+    (notice,) = told(store)
     assert "settings.volume" in notice
     assert kept_aside(tmp_path) == [original]
     assert start().take_notices() == []
@@ -144,7 +144,7 @@ def test_damage_during_play_does_not_turn_play_back(start, tmp_path, refreshed):
     set_cash(store, 7)
     assert store.flush()
     assert (store.profile.settings.volume, start().profile) == (2, store.profile)
-    assert (len(store.take_notices()), kept_aside(tmp_path)) == (1, [b"junk"])
+    assert (len(told(store)), kept_aside(tmp_path)) == (1, [b"junk"])
 
 
 def test_a_folder_that_is_deleted_during_play_is_made_again(start, tmp_path):
@@ -171,11 +171,11 @@ def test_a_folder_that_is_deleted_during_play_is_made_again(start, tmp_path):
 def test_a_newer_version_is_left_untouched(start, tmp_path, newer):
     (tmp_path / SAVE).write_bytes(newer)
     store = start()
-    assert "newer version" in store.trouble[:44]
+    assert "newer version" in str(store.trouble)[:44]
     set_cash(store, 7)
     assert not store.flush()
     assert not store.close()
-    assert ["newer version" in notice[:44] for notice in store.take_notices()] == [True]
+    assert ["newer version" in notice[:44] for notice in told(store)] == [True]
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {SAVE: newer}
 
 

@@ -14,6 +14,7 @@ from game.scenes.games.registry import full_profile
 from game.storage import document
 from game.storage.daily import MOST_OPEN_DAYS
 from game.storage.document import DamagedError, Document, NewerVersionError, encode
+from game.storage.notices import damaged
 from game.storage.profile import profile_type
 from game.storage.record import Record
 from game.storage.tables import BUILT_IN
@@ -320,8 +321,9 @@ def test_files_at_the_limits_load():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_beyond_the_limits_is_refused(raw, fault):
-    with pytest.raises(DamagedError, match=fault):
+    with pytest.raises(DamagedError) as refusal:
         document_in(raw)
+    assert fault in str(damaged("save.json", refusal.value.damage))
 
 
 def test_the_largest_save_that_play_can_make_is_within_the_limits():

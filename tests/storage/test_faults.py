@@ -155,7 +155,7 @@ def test_trouble_stands_until_saving_resumes_by_itself(
     set_cash(store, 7)
     assert not store.flush()
     assert not store.refresh()
-    assert (store.trouble, store.take_notices(), (tmp_path / SAVE).read_bytes()) == (message, [], RICH)
+    assert (str(store.trouble), store.take_notices(), (tmp_path / SAVE).read_bytes()) == (message, [], RICH)
     broken = False
     eventually(lambda: store.trouble is None)
     assert store.take_notices() == [notices.RESUMED]
@@ -195,10 +195,10 @@ def test_a_file_in_place_of_the_folder_is_trouble_until_it_goes(start, tmp_path)
     store = start(tmp_path / "data")
     set_cash(store, 7)
     assert not store.flush()
-    assert (store.trouble, store.take_notices()) == ("Cannot save: data is a file, not a folder", [])
+    assert (str(store.trouble), store.take_notices()) == ("Cannot save: data is a file, not a folder", [])
     (tmp_path / "data").unlink()
     assert store.flush()
 
 
 def test_every_known_cause_fits_the_smallest_screen():
-    assert max(len(notices.trouble(OSError(code, "?"))) for code in errno.errorcode) <= 44
+    assert max(len(str(notices.trouble(OSError(code, "?")))) for code in errno.errorcode) <= 44

@@ -45,7 +45,7 @@ def test_a_link_that_leads_to_no_file_is_kept_and_reported(start, data, tmp_path
     (data / SAVE).symlink_to(target)
     before = sorted(tmp_path.rglob("*"))
     store = start(data)
-    assert store.trouble.startswith("Cannot save: save.json links to no file")
+    assert str(store.trouble).startswith("Cannot save: save.json links to no file")
     set_cash(store, 7)
     assert not store.flush()
     assert sorted(tmp_path.rglob("*")) == before and (data / SAVE).readlink() == Path(target)
@@ -70,7 +70,7 @@ def test_a_data_folder_that_links_to_nothing_is_named(start, tmp_path):
     (tmp_path / "data").symlink_to("unmounted")
     store = start(tmp_path / "data")
     set_cash(store, 7)
-    assert not store.flush() and store.trouble == "Cannot save: data links to nothing"
+    assert not store.flush() and str(store.trouble) == "Cannot save: data links to nothing"
 
 
 AS_ANOTHER_USER = """

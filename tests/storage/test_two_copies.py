@@ -8,7 +8,7 @@ from build.stress.play import ledger_gap, play_attack, play_hand, play_solitaire
 from game.scenes.games.registry import full_profile, open_store
 from game.storage import files, notices, saver
 from game.storage.chain import LOCK, NEXT, SAVE
-from tests.storage.support import Gate, cash_in, set_cash
+from tests.storage.support import Gate, cash_in, set_cash, told
 from tests.support import eventually
 
 PLAYS = (
@@ -73,7 +73,7 @@ def test_the_same_setting_changed_twice_costs_only_that_setting(start):
     second.profile.settings.volume, second.profile.settings.large = 2, True
     commit(first, second)
     assert (start().profile.settings.volume, start().profile.settings.large) == (1, True)
-    assert second.take_notices() == [notices.overruled("a setting")]
+    assert second.take_notices() == [notices.overruled(None)]
 
 
 @pytest.mark.parametrize("saves", [0, 1, 2])
@@ -86,7 +86,7 @@ def test_when_both_play_one_game_the_saved_one_stands_and_the_other_is_told(star
         play_hand(second.profile.video, Random(seed))
         commit(second)
     assert second.refresh()
-    assert second.take_notices() == [notices.overruled("Video Poker")]
+    assert told(second) == [str(notices.overruled("Video Poker"))]
     assert start().profile.video == second.profile.video == first.profile.video
     assert ledger_gap(second.profile.video) == 0
 
@@ -138,7 +138,7 @@ def test_a_copy_that_hangs_with_the_lock_does_not_hang_us(start, tmp_path, monke
         set_cash(store, 7)
         assert not store.refresh()
         assert not store.flush()
-        assert store.trouble == "Cannot save: another copy is in the way"
+        assert str(store.trouble) == "Cannot save: another copy is in the way"
     eventually(lambda: store.trouble is None)
     assert start().profile.video.cash == 7
 

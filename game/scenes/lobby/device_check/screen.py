@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Captured, Click, Device, Drag, Input, Listening, Press
-from game.engine.controls import control_label
+from game.engine.control_labels import control_label
 from game.engine.scene import Pace
 from game.scenes.lobby.device_check.view import LAMPS, POINTER, draw_lamps, draw_test_picture
 from game.scenes.shell.context import Context
