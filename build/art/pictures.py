@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from build.art.charms import PENDANT, charm_drawing
 from build.art.logo import logo
 from build.art.pixels import (
     CREAM,
@@ -55,9 +56,19 @@ def _attack() -> Surface:
     return place(watch, drawing("ornaments", "bolt"), center=(watch.width // 2, 15))
 
 
+def _run() -> Surface:
+    """Draw Poker Run's emblem: an ace, with a clover that hangs from its corner on a gold chain."""
+    emblem = clear_surface((26, 26))
+    emblem.blit(rounded((17, 23), SHADE, (1,)))
+    emblem.blit(rounded((17, 22), CREAM, (1,)))
+    emblem.blit(silhouette(drawing("ornaments", "icon-a"), RED), (2, 2))
+    emblem.blit(silhouette(suit_mark("h", 7), RED), (3, 10))
+    return place(emblem, outlined(charm_drawing(PENDANT)), topright=(28, 2))
+
+
 def title_pictures() -> dict[str, Surface]:
     pictures = {"logo-small": logo(large=False), "logo-large": logo(large=True)}
-    emblems = {"solitaire": _solitaire(), "video": _video(), "attack": _attack()}
+    emblems = {"solitaire": _solitaire(), "video": _video(), "attack": _attack(), "run": _run()}
     for name, emblem in emblems.items():
         pictures[f"emblem-{name}"] = place(clear_surface(_EMBLEM), outlined(emblem), center=(14, 14))
     return pictures

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from build.art.cards import card_pictures
+from build.art.charms import charm_pictures
 from build.art.lettering import alphabet
 from build.art.pictures import icon, title_pictures
 from build.art.pixels import outlined, paint, read_maps
@@ -40,6 +41,7 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["headline-large"] = alphabet(30, (7, 5), 2.9)
     sheets["race"] = {name: outlined(paint(rows)) for name, rows in read_maps("race").items()}
     sheets["prizes"] = prize_pictures()
+    sheets["charms"] = charm_pictures()
     sheets["rivals"] = rival_pictures()
     sheets["pictures"] = title_pictures() | {"emblem-circuit": circuit_emblem()}
     sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()

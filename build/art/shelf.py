@@ -30,6 +30,8 @@ _LOOKS = {
     "star": (_BRONZE, _SKY), "jigsaw": (_SILVER, _PLUM), "palette": (_SILVER, _SEA),
     "apple": (_SILVER, _LEAF), "swords": (_SILVER, _WINE), "broom": (_GOLD, _PLUM),
     "castle": (_GOLD, _SKY), "laurel": (_GOLD, _NIGHT),
+    "trail": (_BRONZE, _LEAF), "fireworks": (_SILVER, _NIGHT), "bracelet": (_SILVER, _PLUM),
+    "summit": (_GOLD, _SKY),
 }  # fmt: skip
 
 
