@@ -102,7 +102,7 @@ def baseline_moves(level: Level, deal: Deal) -> int:
 
 
 def measure_level(level: Level, solved: Sequence[Solved]) -> list[bool]:
-    print(f"{level.title}, on {SOLVED_DEALS} numbered, {SOLVED_DEALS} crowded and {len(solved)} solved deals")
+    print(f"{level.mode}, on {SOLVED_DEALS} numbered, {SOLVED_DEALS} crowded and {len(solved)} solved deals")
     numbered = numbered_deals(SOLVED_DEALS)
     lengths, times, wrong = {}, [], 0
     for deal in [*numbered, *crowded_deals(SOLVED_DEALS), *(known.cards for known in solved)]:

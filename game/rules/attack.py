@@ -28,24 +28,22 @@ _Item = TypeVar("_Item")
 
 class Level(Struct, frozen=True):
     mode: str
-    title: str
     seconds: int
 
 
-ANY = Level("any", "Any-Switch", 90)
-ADJACENT = Level("adjacent", "Adjacent-Switch", 120)
-SLIDER = Level("slider", "Slider", 180)
+ANY = Level("any", 90)
+ADJACENT = Level("adjacent", 120)
+SLIDER = Level("slider", 180)
 LEVELS = {level.mode: level for level in (ANY, ADJACENT, SLIDER)}
 
 
 class AttackMode(Struct, frozen=True):
     mode: str
-    title: str
     levels: tuple[Level, ...]  # one for each round
 
 
-MODES = {level.mode: AttackMode(level.mode, level.title, (level,) * ROUNDS) for level in LEVELS.values()}
-MODES["tournament"] = AttackMode("tournament", "Tournament", (ANY, ADJACENT, SLIDER))
+MODES = {level.mode: AttackMode(level.mode, (level,) * ROUNDS) for level in LEVELS.values()}
+MODES["tournament"] = AttackMode("tournament", (ANY, ADJACENT, SLIDER))
 
 
 def are_neighbours(first: int, second: int) -> bool:
@@ -54,7 +52,7 @@ def are_neighbours(first: int, second: int) -> bool:
 
 
 def move_text(move: Move) -> str:
-    """As the save file writes it: `switch 3 11`, `row 2`."""
+    """Write a move as the save file does: `switch 3 11`, `row 2`."""
     return " ".join(map(str, move))
 
 
@@ -79,7 +77,7 @@ def is_legal(level: Level, move: Move) -> bool:
 
 
 def moved_cells(move: Move) -> tuple[int, ...]:
-    """The cells that a move turns: each one's card goes to the next, and the last one's to the first."""
+    """Return the cells of a move. Each one's card goes to the next, and the last one's to the first."""
     if move[0] == "switch":
         return move[1:]
     if move[0] == "row":
@@ -107,7 +105,7 @@ def score_grid(grid: Sequence[Card]) -> int:
     return sum(POINTS[hand] for hand in row_hands(grid))
 
 
-_kept_score = lru_cache(maxsize=8)(score_grid)  # each frame and each medal asks again
+_cached_score = lru_cache(maxsize=8)(score_grid)  # each frame and each medal asks again
 
 
 def stars(score: int, best: int) -> int:
@@ -123,7 +121,7 @@ class Round(NamedTuple):
 
     @property
     def score(self) -> int:
-        return _kept_score(self.grid)
+        return _cached_score(self.grid)
 
     @property
     def steps_left(self) -> int:
@@ -131,7 +129,7 @@ class Round(NamedTuple):
 
     def move(self, move: Move) -> Self:
         if not is_legal(self.level, move):
-            raise IllegalMoveError(f"{self.level.title} has no move {move_text(move)}")
+            raise IllegalMoveError(f"{self.level.mode} has no move {move_text(move)}")
         if len(self.moves) >= MOST_SWITCHES:
             raise IllegalMoveError(
                 f"a round has {MOST_SWITCHES} switches at most", Refusal.TOO_MANY_MOVES, MOST_SWITCHES
@@ -155,7 +153,7 @@ def deal_round(mode: AttackMode, deal: int, index: int, top: Sequence[Card] = ()
 class Attack(NamedTuple):
     mode: AttackMode
     deal: int
-    rounds: tuple[Round, ...]  # those dealt so far; the last is on the table
+    rounds: tuple[Round, ...]  # those dealt so far; the last is being played
     phase: Phase = "ready"
     timed: bool = True
 
@@ -165,8 +163,12 @@ class Attack(NamedTuple):
 
     @property
     def face_up(self) -> tuple[Card, ...] | None:
-        """The cards, unless they are hidden."""
+        """The cards of the round, or None while they are hidden."""
         return None if self.phase in ("ready", "paused") else self.round.grid
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.phase == "playing" and self.timed
 
     @property
     def round_is_over(self) -> bool:
@@ -197,13 +199,13 @@ class Attack(NamedTuple):
         return self.with_round(self.round.move(move))
 
     def with_round(self, played: Round) -> Self:
-        """The round on the table, after a move or an undo."""
+        """Return the game with its present round replaced, after a move or an undo."""
         self._expect("playing")
         return self._replace(rounds=(*self.rounds[:-1], played))
 
     def tick(self) -> Self:
-        """One step of the clock, which runs only in play."""
-        if self.phase != "playing" or not self.timed:
+        """Let one step of the clock pass, if it is running."""
+        if not self.clock_runs:
             return self
         # Spelt out, since `_replace` sixty times a second is over a tenth of what a running clock costs.
         now = self.round

@@ -53,7 +53,7 @@ class SavedRound(Checked, omit_defaults=True):
         # Round.move copies the moves so far, which would make a long untimed round slow to load.
         moves = tuple(map(parse_move, self.moves))
         if not all(is_legal(fresh.level, move) for move in set(moves)):
-            raise ValueError(f"a move is not one of {fresh.level.title}")
+            raise ValueError(f"a move is not one of {fresh.level.mode}")
         return Round(fresh.level, fresh.dealt, reduce(apply_move, moves, fresh.grid), moves, self.steps)
 
 
@@ -98,7 +98,7 @@ class SavedAttack(SavedGame, kw_only=True):
         return self.rounds[-1].steps < _steps_ahead(game, _STEPS_TO_WRITE)
 
     def restore(self) -> Attack:
-        """The game as it was kept, except that a running round comes back paused."""
+        """Return the game as it was saved, except that a running round comes back paused."""
         mode = MODES[self.mode]
         rounds = []
         for index, saved in enumerate(self.rounds):
@@ -110,8 +110,7 @@ class SavedAttack(SavedGame, kw_only=True):
 
 def _steps_ahead(game: Attack, ahead: int) -> int:
     """Return the steps used, and `ahead` more while the clock runs, but never the round's last step."""
-    running = game.phase == "playing" and game.timed
-    return game.round.steps_used + (min(ahead, game.round.steps_left - 1) if running else 0)
+    return game.round.steps_used + (min(ahead, game.round.steps_left - 1) if game.clock_runs else 0)
 
 
 class BestScore(Checked, omit_defaults=True):
@@ -123,7 +122,7 @@ class BestScore(Checked, omit_defaults=True):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Higher is better: of two equal scores, the one with fewer switches."""
+        """The key that orders a list. Of two equal scores, the one with fewer switches ranks higher."""
         return self.score, -self.switches
 
 
@@ -155,7 +154,6 @@ class AttackOptions(Checked):
 
 class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
     name = "attack"
-    title = "Poker Attack"
     former_settings = ("level", "timed", "initials")
     options: AttackOptions = field(default_factory=AttackOptions)
     statistics: dict[Name, AttackStatistics] = field(default_factory=dict)
@@ -236,7 +234,7 @@ class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
         return best[place] if place is not None and place < len(best) else None
 
     def _close_signing(self, mode: str) -> None:
-        """A new entry moves the places, so an older game's entry keeps the initials that it has."""
+        """Stop older games from waiting for initials, since a new entry moves their places in the list."""
         for other in self.games.values():
             if other.mode == mode:
                 other.place_to_sign = None

@@ -51,7 +51,6 @@ class Standing(Checked, omit_defaults=True):
 
 class CircuitRecord(Record, kw_only=True):
     name = "circuit"
-    title = "Circuit"
     challenges: dict[Name, Standing] = field(default_factory=dict)  # by number
     current: Number = CHALLENGE_NUMBERS[0]  # the one last opened
 

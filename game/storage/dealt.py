@@ -37,16 +37,16 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
 
     @property
     def under_way(self) -> bool:
-        """Begun and not over, so that the player would miss it."""
+        """Whether it is begun and not over, so that the player would miss it."""
         raise NotImplementedError
 
     @property
     def unfinished(self) -> bool:
-        """The player has something left to do in it."""
+        """Whether the player has something left to do in it."""
         return self.under_way
 
     def stands_for(self, mode: str) -> bool:
-        """Whether a player who asks for `mode` may mean this game."""
+        """Return whether a player who asks for `mode` may mean this game."""
         return mode == self.mode
 
 
@@ -76,15 +76,15 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
         return _if_installed(self.replaced)
 
     def waiting(self, mode: str | None, usual_mode: str, suits: Callable[[_Saved], bool]) -> _Saved | None:
-        """The game to go on with, in `mode` if one is given: one that is begun, or else one that `suits`."""
+        """Return the game to go on with, in any `mode` given: a begun one, or a fresh one that `suits`."""
         found = (self.game, self.games.get(mode or usual_mode))
         games = [saved for saved in found if saved and (mode is None or saved.stands_for(mode))]
         fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
 
     def first_try(self, day: datetime.date, mode: str | None) -> _Saved | None:
-        """That day's daily game, unless it is over."""
-        games = [game for game in (*self.games.values(), self.replaced) if game and game.installed]
+        """Return that day's daily game, unless it is over."""
+        games = (game for game in self.games.values() if game.installed)
         return next((g for g in games if g.day == day and not g.over and mode in (None, g.mode)), None)
 
     def put(self, game: _Saved) -> None:
@@ -120,7 +120,7 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
         remember_deal(self.played, deal)
 
     def note_move(self, game: _Saved) -> None:
-        """Whatever is seen in this game would help in another that waits on the same deal."""
+        """Note that a game has shown its cards, which assists any other that waits on the same deal."""
         self.note_played(game.deal)
         for other in (*self.games.values(), self.replaced):
             if other and other is not game and other.deal == game.deal and not other.over:

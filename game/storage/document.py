@@ -144,13 +144,13 @@ def _check_size(raw: bytes) -> None:
 
 
 def _over_limit(raw: bytes, damage: Damage) -> Exception:
-    """A later release may have wider limits, so the version at the top of the file still counts."""
+    """Return the error for a file past a limit. A later release's file may be past it without damage."""
     stated = re.match(rb'\W*"version"\s*:\s*(\d+)', raw[:100])
     return NewerVersionError() if stated and int(stated[1]) > VERSION else DamagedError(damage)
 
 
 def _read_exactly(raw: bytes, kind: type[Profile]) -> Any:
-    """The quick way, for a file as this release writes it. None for any other."""
+    """Quickly read a file that is just as this release writes it. Returns None for any other."""
     try:
         file = msgspec.json.decode(raw, type=_file_type(kind))
     except (msgspec.DecodeError, UnicodeError):

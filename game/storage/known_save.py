@@ -1,6 +1,7 @@
 """What this copy of the game knows of the save on disk. The main thread and the saver share it."""
 
 from collections import deque
+from collections.abc import Mapping
 
 from game.background import Lock
 from game.storage import notices
@@ -8,13 +9,16 @@ from game.storage.chain import BACKUP, SAVE, Chain, Reading, Survey
 from game.storage.document import Document, Parts, snapshot
 from game.storage.merge import merge
 from game.storage.profile import Profile
+from game.words import Phrase
 from game.words.notice import Notice
 
 
 class KnownSave:
     """Hold `lock` to use it or its chain. It is never held during a sync."""
 
-    def __init__(self, chain: Chain, profile: Profile, loaded: Document | None) -> None:
+    def __init__(
+        self, chain: Chain, profile: Profile, loaded: Document | None, titles: Mapping[str, Phrase]
+    ) -> None:
         self.lock = Lock()
         self.chain = chain
         self.wanted = snapshot(profile)  # the profile as last saved; it may be set without the lock
@@ -22,7 +26,7 @@ class KnownSave:
         self.newest = loaded or Document(self.base)  # the newest state that has been seen on disk
         self.behind = False  # damage has left the folder older than `newest`
         self.newer_version = False
-        self._titles = {record.name: record.title for record in profile.records}
+        self._titles = titles
         self._reported: Reading | None = None
         self._notices: deque[Notice] = deque()
 

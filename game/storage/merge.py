@@ -12,7 +12,7 @@ from game.storage.profile import REMEMBERED_TIPS
 
 
 def merge(base: Parts, ours: Parts, theirs: Parts) -> tuple[Parts, list[str]]:
-    """`theirs` with what changed from `base` to `ours`, and the parts in which a change of ours gave way."""
+    """Apply the changes from `base` to `ours` to `theirs`. Also returns the parts where a change was lost."""
     merged, overruled = dict(theirs), []
     for name, part in ours.items():
         if part in (base[name], theirs[name]):

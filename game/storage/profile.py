@@ -1,4 +1,4 @@
-"""Everything that the save file holds. Each field of a profile is a part that stands or falls alone."""
+"""Everything that the save file holds. Each field of a profile is a part that is merged by itself."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -35,7 +35,7 @@ class Profile(Checked):
 
     @property
     def may_be_owed_medals(self) -> bool:
-        """It has been played with, but only before there were medals."""
+        """Whether it holds play from a release that had no medals."""
         return not self.medals.judged and any(record != type(record)() for record in self.records)
 
     def mend(self) -> Iterator[str]:

@@ -19,7 +19,6 @@ class Record(Checked, kw_only=True, tag_field="version", tag=3):
     """
 
     name: ClassVar[str]  # its key in the save
-    title: ClassVar[str]
     former_settings: ClassVar[tuple[str, ...]] = ()  # the options that formats 1 and 2 kept in `settings`
 
     @classmethod
@@ -47,21 +46,26 @@ class HasOptions(Protocol[_Options_co]):
     def options(self) -> _Options_co: ...
 
 
-def keep_entries(table: dict[str, _Item], belongs: Callable[[str, _Item], bool], path: str) -> Iterator[str]:
-    strays = [key for key, value in table.items() if not belongs(key, value)]
+def keep_entries(
+    entries: dict[str, _Item], belongs: Callable[[str, _Item], bool], path: str
+) -> Iterator[str]:
+    """Drop the entries that do not belong, and yield `path` if there were any."""
+    strays = [key for key, value in entries.items() if not belongs(key, value)]
     for key in strays:
-        del table[key]
+        del entries[key]
     if strays:
         yield path
 
 
 def keep_latest(items: list[_Item], limit: int, path: str) -> Iterator[str]:
+    """Cut a list to its last `limit` items, and yield `path` if it was longer."""
     if len(items) > limit:
         del items[:-limit]
         yield path
 
 
 def keep_ranked(items: list[_Item], rank: Callable[[_Item], Any], path: str) -> Iterator[str]:
+    """Sort a list of best results and cut it to its places, and yield `path` if that changed it."""
     ranked = sorted(items, key=rank, reverse=True)[:LIST_PLACES]
     if ranked != items:
         items[:] = ranked
@@ -69,18 +73,18 @@ def keep_ranked(items: list[_Item], rank: Callable[[_Item], Any], path: str) -> 
 
 
 def objects_at(data: object, *paths: str) -> Iterator[Json]:
-    """The JSON objects at these dotted paths, in which `*` stands for every entry."""
+    """List the JSON objects at these dotted paths, in which `*` stands for every entry."""
     for path in paths:
         found = [data]
         for step in path.split("."):
-            tables = [dict(enumerate(value)) if isinstance(value, list) else value for value in found]
-            entries = (entry for table in tables if isinstance(table, dict) for entry in table.items())
+            objects = [dict(enumerate(value)) if isinstance(value, list) else value for value in found]
+            entries = (entry for each in objects if isinstance(each, dict) for entry in each.items())
             found = [value for key, value in entries if step in ("*", key)]
         yield from (value for value in found if isinstance(value, dict))
 
 
 def migrate_hand_counts(data: Json, *paths: str) -> None:
-    """Version 1 counted hands under their English names."""
+    """Rename the counts of hands, which version 1 kept under their English names."""
     for counts in objects_at(data, *paths):
         for name in list(counts):
             counts[hand_key(name)] = counts.pop(name)

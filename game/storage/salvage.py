@@ -1,6 +1,6 @@
 """Keeping all that is undamaged of JSON that does not fit its type.
 
-A record whose fields all have defaults loses only the bad field, and a list or table only the bad entry.
+A record whose fields all have defaults loses only the bad field, and a list or dict only the bad entry.
 A record with required fields, such as a game in progress, goes as a whole: with one move or flag left out
 it would be a position that the player never reached.
 """
@@ -24,7 +24,7 @@ class TooManyFlawsError(Exception):
 
 
 def salvage(data: dict[str, Any], kind: type[_Record], flaws: list[str]) -> _Record:
-    """`data` as a `kind`. The path of each value that is left out is added to `flaws`."""
+    """Convert `data` to a `kind`. The path of each value that is left out is added to `flaws`."""
     return msgspec.convert(_Salvage(flaws).fields(data, kind, "", divisible=True), kind)
 
 
@@ -37,7 +37,7 @@ def _fits(value: object, kind: Any) -> bool:
 
 
 def _bare(kind: Any) -> Any:
-    """The type without its constraints and its `| None`."""
+    """Return the type without its constraints and its `| None`."""
     options = get_args(kind)
     return _bare(options[0]) if get_origin(kind) is Annotated or type(None) in options else kind
 
@@ -62,7 +62,7 @@ class _Salvage:
     def _entries(
         self, data: dict[str, Any], kinds: Mapping[str, Any], path: str, divisible: bool
     ) -> dict[str, Any]:
-        """What can be kept of the entries whose keys are in `kinds`."""
+        """Return what can be kept of the entries whose keys are in `kinds`."""
         kept = {}
         for key, value in data.items():
             where = _joined(path, key)
@@ -72,7 +72,7 @@ class _Salvage:
         return {key: value for key, value in kept.items() if value is not _BAD}
 
     def _value(self, value: object, kind: Any, path: str, divisible: bool) -> object:
-        """What can be kept of `value`. Within an indivisible record only unknown keys are left out."""
+        """Return what can be kept of `value`. Within an indivisible record only unknown keys are left out."""
         if _fits(value, kind):
             return value
         value = self._inside(value, _bare(kind), path, divisible)

@@ -94,7 +94,6 @@ class SolitaireStatistics(HeadToHead):
 
 class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     name = "solitaire"
-    title = "Solitaire"
     statistics: dict[Name, SolitaireStatistics] = field(default_factory=dict)
     rivals: dict[Name, HeadToHead] = field(default_factory=dict)  # by number
     finished: SavedSolitaire | None = None  # the last game that ended, kept for Review

@@ -1,6 +1,7 @@
 """The player's profile, kept on disk as play goes on without ever making play wait."""
 
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.storage.chain import Chain, Reading
@@ -8,6 +9,7 @@ from game.storage.document import profile_of, snapshot
 from game.storage.known_save import KnownSave
 from game.storage.profile import Profile
 from game.storage.saver import Saver
+from game.words import Phrase
 from game.words.notice import Notice
 
 CLOSING_TIME = 0.5  # seconds, so that the program is gone within one
@@ -17,13 +19,14 @@ REFRESH_PATIENCE = 0.004  # seconds that an input may wait for a write to end
 class Store:
     """Holds the profile for the main thread, and has a `Saver` write it in the background."""
 
-    def __init__(self, folder: Path, kind: type[Profile]) -> None:
+    def __init__(self, folder: Path, kind: type[Profile], titles: Mapping[str, Phrase]) -> None:
+        """`titles` names each record in the notices to the player."""
         self.folder = folder
         chain = Chain(folder, kind)
         survey = chain.steady_survey() or chain.survey()
         loaded = survey.found[survey.source] if survey.source and not survey.newer else Reading(b"")
         self.profile = loaded.profile or kind()
-        self._known = KnownSave(chain, self.profile, loaded.document)
+        self._known = KnownSave(chain, self.profile, loaded.document, titles)
         self._known.report(survey, playing=False)
         self._saver = Saver(folder, self._known)
         self._saver.follow_up(survey)

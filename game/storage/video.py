@@ -55,7 +55,7 @@ class Mistake(AtTable, kw_only=True):
     cost: Dollars
 
     def restore(self) -> VideoHand:
-        """The hand as it was dealt, with nothing held and no cards to draw."""
+        """Return the hand as it was dealt, with nothing held and no cards to draw."""
         table = self.pay_table
         return VideoHand(table, self.stake, checked_cards(table, self.cards, HAND_SIZE))
 
@@ -207,7 +207,7 @@ class Books(Checked, kw_only=True):
         return hand.table is not None and hand.mode not in BUILT_IN
 
     def _as_waiting(self, hand: VideoHand) -> SavedHand:
-        """Whatever a screen believes, a hand that has been paid can be neither changed nor paid again."""
+        """Return the saved form of a hand in play. Any other is refused, so that none is paid twice."""
         last = self.waiting.get(hand.table.mode)
         if last is None or last.restore()._replace(held=hand.held, drawn=hand.drawn) != hand:
             raise IllegalMoveError("that hand is not in play")
@@ -241,10 +241,9 @@ class VideoOptions(Checked):
 
 
 class VideoRecord(Books, Record, kw_only=True):
-    """The books of the built-in games. The player's own tables, which may pay anything, have books apart."""
+    """The account of the built-in games. A player's own pay tables may pay anything, so have another."""
 
     name = "video"
-    title = "Video Poker"
     former_settings = ("trainer", "hands")
     options: VideoOptions = field(default_factory=VideoOptions)
     mode: Name = BUILT_IN[0]
@@ -296,7 +295,7 @@ class VideoRecord(Books, Record, kw_only=True):
 
     @property
     def playable_mode(self) -> str:
-        """`mode` if it is built in, or else a built-in game with a hand in play, or the first."""
+        """The open game if it is built in, or else a built-in game with a hand in play, or the first."""
         return next(mode for mode in (self.mode, *self.waiting, *BUILT_IN) if mode in BUILT_IN)
 
     def _owns(self, hand: SavedHand) -> bool:

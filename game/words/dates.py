@@ -17,6 +17,12 @@ def date_words(day: datetime.date) -> str:
     return tr_as("date", "{year}-{month}-{day}", year=year, month=month, day=day_of_month)
 
 
+def short_date_words(day: datetime.date) -> str:
+    """Write a date without its century: 27-01-31."""
+    year, month, day_of_month = day.isoformat().split("-")
+    return tr_as("a short date", "{year}-{month}-{day}", year=year[2:], month=month, day=day_of_month)
+
+
 def month_words(day: datetime.date) -> str:
     """Name the month that a day is in: January 2027."""
     return tr_as("calendar heading", "{month} {year}", month=_MONTHS[day.month - 1], year=day.year)

@@ -22,7 +22,6 @@ from game.words import later
 
 class HighCardRecord(Record, kw_only=True):
     name = "high_card"
-    title = "High Card"
     turned: Count = 0
     aces: Count = 0
 

@@ -2,7 +2,7 @@
 
 import datetime
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -10,13 +10,16 @@ from game.scenes.games.kind import GameKind
 from game.storage.daily import DailyResult, daily_deal
 from game.storage.profile import Profile
 from game.ui.theme import Colour
+from game.words import Phrase
 
 
 class Daily(Struct, frozen=True):
+    """A game's part in the daily deal."""
+
     mode: str
     mark: tuple[str, Colour]  # in the calendar
-    par_word: str  # for what a result is measured against
-    title: str = ""  # if not the mode's
+    par_words: Callable[[int], str]  # names the score that a result is measured against: "best 740"
+    title: Phrase | None = None  # if not the mode's
     series: int = 0  # its deal numbers are the date plus this many hundred million; no two games share one
 
 
@@ -34,4 +37,4 @@ class DailyKind(GameKind):
 
     @abstractmethod
     def daily_par(self, deal: int) -> int:
-        """Slow, so for the background."""
+        """Work out the score that a result on this deal is measured against. It may be slow."""

@@ -9,7 +9,7 @@ from game.scenes.games.daily_kind import DailyKind
 from game.storage.daily import DailyResult
 from game.storage.dealt import DealtRecord, SavedGame
 from game.storage.profile import Profile
-from game.words import later
+from game.words import later, tr
 
 if TYPE_CHECKING:
     from game.scenes.shell.context import Context
@@ -24,18 +24,18 @@ class DealtKind(DailyKind, Generic[Saved, GameRecord]):
 
     @abstractmethod
     def next_mode(self, profile: Profile) -> str:
-        """The mode of a new game."""
+        """Return the mode of a new game."""
 
     @abstractmethod
     def create(self, profile: Profile, mode: str, deal: int, day: datetime.date | None) -> Saved: ...
 
     @abstractmethod
     def progress(self, saved: Saved) -> str:
-        """How far a game has come: "card 8 of 25"."""
+        """Say how far a game has come: "card 8 of 25"."""
 
     @abstractmethod
     def best(self, record: GameRecord, mode: str) -> str:
-        """The best result in words, or "" before the first."""
+        """Put the best result in a mode into words. It is "" before the first."""
 
     def daily_results(self, profile: Profile) -> Mapping[datetime.date, DailyResult]:
         return profile.record(self.record).daily
@@ -45,11 +45,11 @@ class DealtKind(DailyKind, Generic[Saved, GameRecord]):
         return saved is not None and saved.under_way
 
     def suits(self, profile: Profile, saved: Saved, mode: str) -> bool:
-        """Whether a game that has not been begun will do as the next one in `mode`."""
+        """Return whether a game that has not been begun will do as the next one in `mode`."""
         return True
 
     def waiting(self, profile: Profile, mode: str | None = None) -> Saved | None:
-        """The game that would open. The title screen and the game both ask here, so they agree."""
+        """Return the saved game that would open. The title screen and the game both ask here."""
         wanted = mode or self.next_mode(profile)
         return profile.record(self.record).waiting(
             mode, wanted, lambda saved: self.suits(profile, saved, wanted)
@@ -61,5 +61,8 @@ class DealtKind(DailyKind, Generic[Saved, GameRecord]):
     def status(self, context: "Context", mode: str | None = None) -> str:
         saved = self.waiting(context.profile, mode)
         if saved and saved.under_way:
-            return f"{'Daily' if saved.day else 'Continue'}: {self.progress(saved)}"
+            progress = self.progress(saved)
+            if saved.day:
+                return tr("Daily: {progress}", progress=progress)
+            return tr("Continue: {progress}", progress=progress)
         return self.best(context.profile.record(self.record), mode or self.current_mode(context))

@@ -13,8 +13,8 @@ from game.rules.hands import SCORING_HANDS
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.record import Record
-from game.ui.words import hand_names
 from game.words import Phrase, later
+from game.words.hands import hand_names
 
 if TYPE_CHECKING:
     from pygame import Rect
@@ -30,6 +30,8 @@ Names: TypeAlias = tuple[str, ...]  # longest first
 
 
 class Mode(Struct, frozen=True):
+    """A way to play a game. Its words are translated, so it is made when it is asked for."""
+
     names: Names
     note: str
     pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
@@ -46,7 +48,7 @@ class ModeError(KeyError):
 
 
 class Page(Struct, frozen=True):
-    """Of the Statistics screen."""
+    """A page of the Statistics screen."""
 
     key: str  # a mode's own, if it is that mode's page
     title: str
@@ -57,9 +59,9 @@ class Option(Struct, frozen=True):
     """One of a game's own options, as a row of Settings."""
 
     key: str  # a field of `options` in the game's record
-    label: str
-    values: Mapping[Any, str]  # each with its caption
-    note: str
+    label: str | Phrase
+    values: Mapping[Any, str | Phrase]  # each with its caption
+    note: str | Phrase
     icon: str
     on_first_page: bool = False
 
@@ -99,7 +101,7 @@ class GameKind(ABC):
 
     @abstractmethod
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
-        """Ours and the player's own. A new player starts with the first."""
+        """Return the built-in modes and the player's own, by key. A new player starts with the first."""
 
     @abstractmethod
     def statistics(self, context: "Context") -> Sequence[Page]: ...
@@ -113,45 +115,46 @@ class GameKind(ABC):
         return typed.lower()
 
     def mode(self, context: "Context", key: str) -> Mode:
-        """One that is being played, which a game must know even if its file has gone."""
+        """Return a mode that is being played, even if its file has gone."""
         return self.modes(context.data_dir)[key]
 
     def open_challenge(self, context: "Context", source: "ChallengeSource") -> "Screen":
-        """The same, for a challenge of the Circuit. Only a game that has some is asked."""
+        """Make the screen for a challenge of the Circuit. Only a game that has some is asked."""
         raise NotImplementedError
 
     def current_mode(self, context: "Context") -> str:
-        """The mode that choosing this game would open."""
+        """Return the mode that choosing this game would open."""
         return next(iter(self.modes(context.data_dir)))
 
     def status(self, context: "Context", mode: str | None = None) -> str:
-        """Where the player stands in a mode, or in the game that would open."""
+        """Say where the player stands in a mode, or in the game that would open."""
         return ""
 
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
-        """The value and the note of its row in the list of modes."""
+        """Return the value and the note of a mode's row in the list of modes."""
         return self.status(context, mode), self.modes(context.data_dir)[mode].note
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterable[Row]:
-        """For the list of modes, after them."""
+        """Return any rows that follow the modes in their list."""
         return ()
 
     def first_page(self, context: "Context") -> str:
+        """Return the key of the page at which Statistics opens."""
         return self.current_mode(context)
 
     def points(self) -> Mapping[str, Sequence[int]]:
-        """The columns of `{points}` in its help, each indexed by Hand."""
+        """Return the columns of `{points}` in the game's Help, each indexed by Hand."""
         return {}
 
     def medals(self) -> Sequence["Medal"]:
-        """Its row of the shelf."""
+        """Return the medals in the game's row of the shelf."""
         return ()
 
     def advisor(self) -> "Advisor | None":
-        """For `pocket-aces advise`."""
+        """Return what answers `pocket-aces advise` for this game, if anything."""
         return None
 
 
 def hand_pays(points: Sequence[int]) -> list[tuple[Names, int]]:
-    """A mode's `pays`, from points that are indexed by Hand."""
+    """Return a mode's `pays`, from points that are indexed by Hand."""
     return sorted(((hand_names(hand), points[hand]) for hand in SCORING_HANDS), key=lambda pay: -pay[1])

@@ -13,6 +13,6 @@ class Medal(Struct, frozen=True):
     title: Phrase
     asks: Phrase
     goal: int  # never to be raised after a release, which would take the medal back
-    # What the records prove of unassisted play just now. It is asked at each save, and the most is kept.
+    # Reads the progress of unassisted play from the records. Called at each save; the highest is kept.
     reached: Callable[[Profile], int]
-    standing: Callable[[int, int], str] | None = None  # words progress and goal, if it is won by degrees
+    standing: Callable[[int, int], str] | None = None  # puts progress and goal into words, if it has degrees

@@ -9,14 +9,16 @@ from game.scenes.games.video.kind import VideoKind
 from game.storage.circuit import CircuitRecord
 from game.storage.profile import Profile, profile_type
 from game.storage.store import Store
+from game.words import later
 
 GAMES: dict[str, GameKind] = {kind.name: kind for kind in (SolitaireKind(), VideoKind(), AttackKind())}
 
 
 def full_profile() -> type[Profile]:
-    """The type of a profile with a record for each game, and the Circuit's."""
+    """Return the type of a profile with a record for each game, and the Circuit's."""
     return profile_type(*(kind.record for kind in GAMES.values()), CircuitRecord)
 
 
 def open_store(folder: Path) -> Store:
-    return Store(folder, full_profile())
+    titles = {name: kind.title for name, kind in GAMES.items()} | {CircuitRecord.name: later("Circuit")}
+    return Store(folder, full_profile(), titles)

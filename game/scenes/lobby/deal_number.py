@@ -7,6 +7,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.keypad import KeypadScreen
 from game.scenes.shell.navigation import Start
 from game.ui.fitting import fitting
+from game.words import later, tr
 
 
 class DealNumberScreen(KeypadScreen):
@@ -14,7 +15,7 @@ class DealNumberScreen(KeypadScreen):
     keys = "1234567890"
     across = 5
     longest = len(str(LAST_DEAL))
-    verb = "Play"
+    verb = later("Play")
 
     def __init__(self, context: Context, kind: GameKind, start: Start) -> None:
         super().__init__(context, str(start.deal))
@@ -22,14 +23,14 @@ class DealNumberScreen(KeypadScreen):
         self.mode = kind.mode(context, start.mode or kind.current_mode(context))
 
     def heading(self) -> tuple[str, str]:
-        return "Deal number", fitting(self.mode.names, self.frame.banner_width - 70)
+        return tr("Deal number"), fitting(self.mode.names, self.frame.banner_width - 70)
 
     def caption(self) -> str:
-        return "A number deals the same cards for everyone, so friends can compare."
+        return tr("A number deals the same cards for everyone, so friends can compare.")
 
     def accept(self, text: str) -> None:
         if int(text):
             self.feedback.sound(Cue.DEAL)
             self.context.go.play(self.kind.name, self.start._replace(deal=int(text)))
         else:
-            self.feedback.refuse("Deal numbers start at 1")
+            self.feedback.refuse(tr("Deal numbers start at 1"))

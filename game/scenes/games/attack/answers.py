@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules import attack
 from game.rules.cards import Card, card_label, parse_card
 from game.scenes.games.answers import Advisor, Answer, Question, card_list, spaced
-from game.ui.words import counted
+from game.scenes.games.attack.words import TITLES
 
 
 def _answer(question: Question) -> Answer:
@@ -15,7 +15,8 @@ def _answer(question: Question) -> Answer:
     cards = [parse_card(word) for word in question.words]
     solution = solve(level, cards)
     rows = attack.rows_of(solution.grid)
-    lines = [f"{level.title}: the best score is {solution.score}, in {counted(len(solution.moves), 'move')}."]
+    moves = "1 move" if len(solution.moves) == 1 else f"{len(solution.moves)} moves"
+    lines = [f"{TITLES[level.mode].message}: the best score is {solution.score}, in {moves}."]
     for row, hand in zip(rows, attack.row_hands(solution.grid), strict=True):
         lines.append(f"{spaced(map(card_label, row))}{attack.POINTS[hand]:6}  {hand.label}")
     grid: Sequence[Card] = cards

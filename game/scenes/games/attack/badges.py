@@ -14,7 +14,8 @@ from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Colour, mix
-from game.ui.words import hand_names
+from game.words import tr
+from game.words.hands import hand_names
 
 # The groups of equal ranks in each hand that is made of them.
 _GROUPS = {
@@ -32,7 +33,7 @@ _GRAPHIC_HEIGHT = 11
 
 @lru_cache(maxsize=32)
 def _hand_graphic(hand: Hand, suit: int | None, idle: Colour) -> Surface:
-    """Five marks: blocks for equal ranks, a staircase for a straight, the suit for a flush."""
+    """Draw a hand as five marks: blocks for equal ranks, a staircase for a straight, the suit for a flush."""
     surface = clear_surface((COLUMN_COUNT * _PIP, _GRAPHIC_HEIGHT))
     climbs = hand in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
     if suit is not None:
@@ -69,4 +70,4 @@ def _badge(painter: Painter, rect: Rect, hand: Hand, suit: int | None, face_up: 
         painter.text(fitting(hand_names(hand), max(_NAME_ROOM, name.width - 3)), name)
         painter.text(str(POINTS[hand]), points, GOLD, font=font)
     elif face_up:
-        painter.text("No hand", name, painter.theme.dim)
+        painter.text(tr("No hand"), name, painter.theme.dim)

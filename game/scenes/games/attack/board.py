@@ -18,19 +18,20 @@ from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, FLIGHT, LIGHT, TURN, hop_height
 from game.ui.theme import DARK_GOLD
 from game.ui.widgets import draw_button, draw_ring
+from game.words import tr
 
 
 class BoardView(Struct, frozen=True):
     played: Round | None  # None while the cards are face down
     before: Round | None = None  # as it was before the last move or undo
     shift: Shift | None = None
-    gripped: bool = False  # the shift is a drag's, and stays as it is
+    dragging: bool = False  # the shifted cards follow the pointer, and do not fall back
     selected: int | None = None
     focused: int | None = None
 
 
 def draw_board(painter: Painter, art: CardArt, board: Board, motion: Motion, view: BoardView) -> None:
-    """The cards and their hands, or backs and what each hand scores."""
+    """Draw the cards and their hands or, while they are face down, what each hand scores."""
     painter.part(draw_lanes, board.lanes)
     for arrows, mark in ((board.row_arrows, "▶"), (board.column_arrows, "▼")):
         for rect in arrows:
@@ -51,7 +52,7 @@ def draw_board(painter: Painter, art: CardArt, board: Board, motion: Motion, vie
 
 def _draw_points(painter: Painter, rect: Rect) -> None:
     painter.panel(rect.inflate(2, 2), DARK_GOLD)
-    draw_ledger_panel(painter, rect, "POINTS FOR A ROW", points_entries(POINTS))
+    draw_ledger_panel(painter, rect, tr("Points for a row").upper(), points_entries(POINTS))
 
 
 def _draw_cards(
@@ -63,7 +64,7 @@ def _draw_cards(
     played: Round,
     better: dict[int, int],
 ) -> None:
-    size, progress = board.size, 0 if view.gripped else motion.progress(MOVE)
+    size, progress = board.size, 0 if view.dragging else motion.progress(MOVE)
     shift = view.shift if view.shift and progress < 1 else Shift({})
     back = art.back(size)
     turns = [motion.progress((TURN, column)) for column in range(COLUMN_COUNT)]
@@ -80,7 +81,7 @@ def _draw_cards(
             draw_raised(painter, rect, face, lift(motion.progress(LIFT) if cell == view.focused else 1))
         else:
             painter.blit(face, (rect.x, rect.y - hops[column] * (row in better)))
-    if view.gripped and view.focused is not None:  # under the card in hand
+    if view.dragging and view.focused is not None:  # under the card in hand
         draw_ring(painter, board.cells[view.focused].move(0, -LIFTED))
     for cell, offset in shift.offsets.items():
         face, rect = art.face(played.grid[cell], size), board.cells[cell]
@@ -88,7 +89,7 @@ def _draw_cards(
         if shift.wraps:
             _draw_wrapped(painter, board, face, rect.move(offset).topleft, offset)
         else:
-            draw_raised(painter, rect.move(offset), face, 3 * view.gripped)
+            draw_raised(painter, rect.move(offset), face, 3 * view.dragging)
 
 
 def _draw_wrapped(painter: Painter, board: Board, face: Surface, at: Offset, offset: Offset) -> None:
@@ -99,7 +100,7 @@ def _draw_wrapped(painter: Painter, board: Board, face: Surface, at: Offset, off
 
 
 def draw_gains(painter: Painter, layout: Layout, motion: Motion, view: BoardView) -> None:
-    """Over the table: the light along each row that is better now, and its points on their way."""
+    """Draw a light along each row that has just got better, and its points flying to the total."""
     if not (motion.telling and view.before and view.played):
         return
     from game.ui.lines import draw_flying_points, draw_light

@@ -1,4 +1,4 @@
-"""The player's hand on an Attack board: choosing, picking up and dragging, and the moves that come of it."""
+"""Turns the player's choices and drags on an Attack board into moves."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -29,12 +29,13 @@ from game.ui.card_motion import LIFTED
 from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
+from game.words import later, tr
 from game.words.cards import card_words, place_words
 from game.words.refusals import refusal_words
 
 _CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
-_HOW_TO_SLIDE = "Swipe a row or a column, or use its arrow"
-_WRONG_WAY = {"row": "A row slides only to the right", "column": "A column slides only down"}
+_HOW_TO_SLIDE = later("Swipe a row or a column, or use its arrow")
+_WRONG_WAY = {"row": later("A row slides only to the right"), "column": later("A column slides only down")}
 
 
 def first_on_board(level: Level) -> str:
@@ -42,7 +43,7 @@ def first_on_board(level: Level) -> str:
 
 
 def target_for(move: Move) -> str:
-    """Its arrow, or its first card."""
+    """Return the id of a move's arrow, or of its first card."""
     return _CELL_IDS[move[1]] if move[0] == "switch" else f"{move[0]}-{move[1]}"
 
 
@@ -51,7 +52,7 @@ def _cell_of(target_id: str) -> int | None:
 
 
 class AttackInput(BoardInput):
-    """A part of a screen, which gives it the layout and the round, and keeps each round that it makes."""
+    """Its screen sets `layout`. It reads the round from `played`, and gives each changed round to `keep`."""
 
     layout: Layout
     selected: int | None = None
@@ -80,26 +81,34 @@ class AttackInput(BoardInput):
         if drag and (start := board.cell_at(drag.start)) is not None:
             over = board.cell_at(drag.position)
             focused = over if self._switch(start, over) else None
-            return BoardView(self._played(), shift=self._grip(start, drag), gripped=True, focused=focused)
+            return BoardView(
+                self._played(), shift=self._dragged_cards(start, drag), dragging=True, focused=focused
+            )
         focused = _cell_of(self._focus.wanted)
         return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
 
     def marked(self, focus: Target) -> Target | None:
-        """A card rises with the mark."""
+        """Return where the focus is drawn, which rises with its card."""
         rise = LIFTED * (focus.look is Look.CARD and focus.id == self._focus.wanted)
-        return None if self.view().gripped else focus._replace(rect=focus.rect.move(0, -rise))
+        return None if self.view().dragging else focus._replace(rect=focus.rect.move(0, -rise))
 
     def draw_story(self, painter: Painter, art: CardArt) -> None:
         draw_gains(painter, self.layout, self._motion, self.view())
 
     def targets(self) -> Iterator[Target]:
-        """The arrows in Slider, and the cards at the other levels."""
+        """List the arrows in Slider, and the cards at the other levels."""
         for row, rect in enumerate(self.layout.board.row_arrows):
             slide = partial(self.move, ("row", row))
-            yield Target(f"row-{row}", rect, slide, f"Slide row {row + 1} right", "Slide")
+            yield Target(f"row-{row}", rect, slide, tr("Slide row {row} right", row=row + 1), tr("Slide"))
         for column, rect in enumerate(self.layout.board.column_arrows):
             slide = partial(self.move, ("column", column))
-            yield Target(f"column-{column}", rect, slide, f"Slide column {column + 1} down", "Slide")
+            yield Target(
+                f"column-{column}",
+                rect,
+                slide,
+                tr("Slide column {column} down", column=column + 1),
+                tr("Slide"),
+            )
         if self._played().level != SLIDER:
             yield from map(self._card_target, self._cells_in_turn())
 
@@ -112,7 +121,7 @@ class AttackInput(BoardInput):
     def why_not(self, position: tuple[int, int]) -> str:
         if not self.layout.board.grid.collidepoint(position):
             return ""
-        return self._why_face_down() or _HOW_TO_SLIDE * (self._played().level == SLIDER)
+        return self._why_face_down() or (str(_HOW_TO_SLIDE) if self._played().level == SLIDER else "")
 
     def commands(self) -> Commands:
         return {} if self.selected is None else {Action.BACK: partial(self.choose_cell, self.selected)}
@@ -145,17 +154,17 @@ class AttackInput(BoardInput):
         return start is not None
 
     def _drop(self, start: int, drag: Drag) -> str:
-        """Returns the target that the card came to; "" if it changed nothing."""
-        board, grip = self.layout.board, self._grip(start, drag)
-        end, way = board.cell_at(drag.position), max(drag.offset, key=abs)
-        meant = 3 * abs(way) >= board.size.width  # anything less is a loose click
+        """Make the move that a drag means. Returns the id of the target where it ended, or "" for no move."""
+        board, dragged = self.layout.board, self._dragged_cards(start, drag)
+        end, distance = board.cell_at(drag.position), max(drag.offset, key=abs)
+        meant = 3 * abs(distance) >= board.size.width  # anything less is a loose click
         if self._played().level == SLIDER:
             line = swiped_line(start, drag.offset)
-            if meant and way > 0:
-                self.move(line, grip.offsets[start])
+            if meant and distance > 0:
+                self.move(line, dragged.offsets[start])
                 return target_for(line)
             if meant:
-                self._feedback.refuse(_WRONG_WAY[line[0]])
+                self._feedback.refuse(str(_WRONG_WAY[line[0]]))
         elif not meant:
             self.choose_cell(start)
             return _CELL_IDS[start]
@@ -163,18 +172,18 @@ class AttackInput(BoardInput):
             if switch := self._switch(start, end):
                 self.move(switch, drag.offset)
                 return _CELL_IDS[end]
-            self._feedback.refuse("Here a card switches only with a neighbour")
-        self._shift = grip  # it goes back
+            self._feedback.refuse(tr("Here a card switches only with a neighbour"))
+        self._shift = dragged  # the cards fall back
         self._motion.start(stories.MOVE)
         return ""
 
-    def _grip(self, cell: int, drag: Drag) -> Shift:
+    def _dragged_cards(self, cell: int, drag: Drag) -> Shift:
         if self._played().level == SLIDER:
             return while_swiped(self.layout.board, cell, drag.offset)
         return Shift({cell: drag.offset})
 
     def _change(self, change: Callable[[Round], Round]) -> Round | None:
-        """Returns the round as it was, unless the rules refuse."""
+        """Apply a move or an undo. Returns the round as it was before, or None if the rules refuse."""
         self.let_go()
         before = self._played()
         try:
@@ -192,14 +201,17 @@ class AttackInput(BoardInput):
         return switch if is_legal(self._played().level, switch) else None
 
     def _card_target(self, cell: int) -> Target:
-        picked = cell == self.selected
-        label = f"{card_words(self._played().grid[cell])}, {place_words(cell, COLUMN_COUNT)}"
-        verb = "Let go" if picked else "Switch" if self._switch(self.selected, cell) else "Pick"
+        card, place = card_words(self._played().grid[cell]), place_words(cell, COLUMN_COUNT)
+        if cell == self.selected:
+            label, verb = tr("{card}, {place}, picked up", card=card, place=place), tr("Let go")
+        else:
+            label = tr("{card}, {place}", card=card, place=place)
+            verb = tr("Switch") if self._switch(self.selected, cell) else tr("Pick")
         choose, rect = partial(self.choose_cell, cell), self.layout.board.cells[cell]
-        return Target(_CELL_IDS[cell], rect, choose, label + ", picked up" * picked, verb, look=Look.CARD)
+        return Target(_CELL_IDS[cell], rect, choose, label, verb, look=Look.CARD)
 
     def _cells_in_turn(self) -> list[int]:
-        """Row by row, except that in Adjacent-Switch the wheel comes to a picked card's neighbours first."""
+        """List the cells in the wheel's order. In Adjacent-Switch a picked card's neighbours come first."""
         cells, picked = range(CELLS), self.selected
         if picked is None or self._played().level != ADJACENT:
             return list(cells)

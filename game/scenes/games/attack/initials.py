@@ -3,18 +3,19 @@
 from collections.abc import Callable
 
 from game.cues import Cue
-from game.rules.attack import MODES
+from game.scenes.games.attack.words import TITLES
 from game.scenes.shell.context import Context
 from game.scenes.shell.keypad import KeypadScreen
 from game.storage.attack import AttackOptions, AttackRecord, BestScore
+from game.words import later, tr
 
 
 class InitialsScreen(KeypadScreen):
     name = "initials"
-    keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # importing `string` for them takes a millisecond
+    keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"
     across = 9
     longest = 3
-    verb = "Sign"
+    verb = later("Sign")
 
     def __init__(
         self, context: Context, mode: str, entry: BestScore, place: int, sign: Callable[[str], None]
@@ -25,12 +26,24 @@ class InitialsScreen(KeypadScreen):
             self.focus.wanted = "go"
 
     def heading(self) -> tuple[str, str]:
-        return "Best Score", MODES[self.mode].title
+        return tr("Best Score"), str(TITLES[self.mode])
 
     def caption(self) -> str:
-        score = f"{'assisted ' * self.entry.assisted}{self.entry.score}"
-        return f"Your {score} is number {self.place + 1} in the Best Scores. Enter your initials."
+        figures = {"score": self.entry.score, "place": self.place + 1}
+        if self.entry.assisted:
+            return tr(
+                "Your assisted {score} is number {place} in the Best Scores. Enter your initials.", **figures
+            )
+        return tr("Your {score} is number {place} in the Best Scores. Enter your initials.", **figures)
 
     def accept(self, text: str) -> None:
         self.leave(Cue.WIN)
         self.sign(text)
+
+
+def signed_words(entry: BestScore, place: int) -> str:
+    """Return the banner for an entry that has just been signed. `place` counts from 0."""
+    values = {"initials": entry.initials, "place": place + 1, "score": entry.score}
+    if entry.assisted:
+        return tr("{initials} is number {place}, with {score} (assisted)", **values)
+    return tr("{initials} is number {place}, with {score}", **values)

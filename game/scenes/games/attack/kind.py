@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal_round
 from game.scenes.games.attack import advice
+from game.scenes.games.attack.words import SHORT_TITLES, TITLES
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import Mode, Option, Page, hand_pays
@@ -14,7 +15,7 @@ from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.profile import Profile
 from game.ui.theme import CORAL
-from game.words import later
+from game.words import later, number, tr
 
 if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
@@ -23,14 +24,13 @@ if TYPE_CHECKING:
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
-_WORDS = {  # a short name and a note
-    "any": ("Any", f"Switch any two cards. {ANY.seconds} seconds a round."),
-    "adjacent": ("Adjacent", f"Switch cards that share an edge. {ADJACENT.seconds} seconds a round."),
-    "slider": ("Slider", f"Slide whole rows and columns. {SLIDER.seconds} seconds a round."),
-    "tournament": ("Tourney", "One round of each: Any-Switch, Adjacent-Switch and Slider."),
-}
-_MODES = {
-    mode: Mode((MODES[mode].title, short), note, hand_pays(POINTS)) for mode, (short, note) in _WORDS.items()
+_NOTES = {
+    "any": later("Switch any two cards. {seconds} seconds a round.", seconds=ANY.seconds),
+    "adjacent": later(
+        "Switch cards that share an edge. {seconds} seconds a round.", seconds=ADJACENT.seconds
+    ),
+    "slider": later("Slide whole rows and columns. {seconds} seconds a round.", seconds=SLIDER.seconds),
+    "tournament": later("One round of each: Any-Switch, Adjacent-Switch and Slider."),
 }
 
 
@@ -40,37 +40,37 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
     invitation = later("Race the clock")
     fan = "9d Tc Js"
     change_mode, choose_mode = later("Change level"), later("Choose the level")
-    daily = Daily("tournament", ("♦", CORAL), "best", series=1)
+    daily = Daily("tournament", ("♦", CORAL), lambda par: tr("best {score}", score=par), series=1)
     options = (
         Option(
             "level",
-            "Attack level",
-            {key: mode.title for key, mode in MODES.items()},
-            "The level of your next game of Poker Attack.",
+            later("Attack level"),
+            TITLES,
+            later("The level of your next game of Poker Attack."),
             "level",
             on_first_page=True,
         ),
         Option(
             "timed",
-            "Attack clock",
-            {True: "Timed", False: "Untimed practice"},
-            "Untimed games stay out of the statistics and the Best Score lists.",
+            later("Attack clock"),
+            {True: later("Timed"), False: later("Untimed practice")},
+            later("Untimed games stay out of the statistics and the Best Score lists."),
             "clock",
         ),
     )
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
-        return _MODES
+        pays = hand_pays(POINTS)
+        return {
+            key: Mode((str(TITLES[key]), str(SHORT_TITLES[key])), str(_NOTES[key]), pays) for key in MODES
+        }
 
     def points(self) -> Mapping[str, Sequence[int]]:
-        return {"Points": POINTS}
+        return {tr("Points"): POINTS}
 
     def next_mode(self, profile: Profile) -> str:
-        return (
-            profile.record(self.record).options.level
-            if profile.record(self.record).options.level in MODES
-            else next(iter(MODES))
-        )
+        level = profile.record(self.record).options.level
+        return level if level in MODES else next(iter(MODES))
 
     def create(self, profile: Profile, mode: str, deal: int, day: datetime.date | None) -> SavedAttack:
         timed = profile.record(self.record).options.timed or day is not None
@@ -80,12 +80,14 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         return (saved.mode, saved.timed) == (mode, profile.record(self.record).options.timed)
 
     def progress(self, saved: SavedAttack) -> str:
-        return f"round {len(saved.rounds)} of {ROUNDS}"
+        return tr("round {round} of {rounds}", round=len(saved.rounds), rounds=ROUNDS)
 
     def best(self, record: AttackRecord, mode: str) -> str:
         if not (best := record.statistics_of(mode).best):
             return ""
-        return f"Best {best[0].score:,}, assisted" if best[0].assisted else f"Best score {best[0].score:,}"
+        if best[0].assisted:
+            return tr("Best {score}, assisted", score=number(best[0].score))
+        return tr("Best score {score}", score=number(best[0].score))
 
     def daily_par(self, deal: int) -> int:
         rounds = (deal_round(MODES[self.daily.mode], deal, index) for index in range(ROUNDS))

@@ -25,24 +25,24 @@ class Board(Struct, frozen=True):
 
     @property
     def lanes(self) -> Rect:
-        """The ground under it all. Where the cards have room between them, so have its kerbs."""
+        """The race track under the cards. Its margin is wider where the cards lie further apart."""
         area = self.badges[0].unionall([self.grid, *self.row_arrows, *self.column_arrows])
         return area.inflate(4, 4 if self.pitch[0] - self.size.width < UNIT else 8)
 
     @property
     def pitch(self) -> tuple[int, int]:
-        """From one card to the next, across and down."""
+        """The distance from one card to the next, across and down."""
         return self.cells[1].x - self.cells[0].x, self.cells[COLUMN_COUNT].y - self.cells[0].y
 
     def cell_at(self, position: tuple[int, int]) -> int | None:
-        """A gap belongs to the card before it, so that nothing is dropped between two."""
+        """Return the cell at a point. A gap counts as the card before it, so no drop falls between two."""
         if not self.grid.collidepoint(position):
             return None
         across, down = self.pitch
         return (position[1] - self.grid.y) // down * COLUMN_COUNT + (position[0] - self.grid.x) // across
 
     def places_of(self, move: Move) -> list[Rect]:
-        """What a player chooses to make this move: two cards, or an arrow."""
+        """Return what a player chooses to make this move: two cards, or an arrow."""
         if move[0] == "switch":
             return [self.cells[cell] for cell in move[1:]]
         return [(self.row_arrows if move[0] == "row" else self.column_arrows)[move[1]]]
@@ -60,7 +60,7 @@ class Layout(Struct, frozen=True):
 
     @property
     def second(self) -> Rect:
-        """Outside play, one button takes the place of two."""
+        """The place of the one button that stands in for Undo and Pause while the cards are down."""
         return self.undo.union(self.pause)
 
 

@@ -22,7 +22,7 @@ def _replayed(saved: bytes) -> Attack:
 
 
 def _just_ended(profile: Profile) -> SavedAttack | None:
-    """The game on the table, if it counts and is between rounds or over."""
+    """Return the open game, if it counts for medals and is between rounds or over."""
     saved = profile.record(AttackRecord).game
     return saved if saved and saved.timed and not saved.assisted and saved.phase in _ENDS else None
 
@@ -40,7 +40,7 @@ def _best_game(*modes: str) -> Callable[[Profile], int]:
 
 
 def _rounds(profile: Profile) -> list[tuple[Round, int | None]]:
-    """Each with its best possible score, once that is known."""
+    """Return the rounds of a game that counts, each with its best possible score once that is known."""
     if not (saved := _just_ended(profile)):
         return []
     rounds = _replayed(msgspec.json.encode(saved)).rounds

@@ -1,4 +1,4 @@
-"""Cards that are away from their places: on their way after a move, or in the grip of a drag."""
+"""Cards that are away from their places: on their way after a move, or being dragged."""
 
 from typing import TypeAlias
 
@@ -21,7 +21,7 @@ def _slid(move: Move, offset: Offset) -> Shift:
 
 
 def after_move(board: Board, move: Move, pulled: Offset = (0, 0), *, undone: bool = False) -> Shift:
-    """Where the cards set out from. A drag may have pulled them some of the way."""
+    """Return where a move's cards start from. A drag may have `pulled` them some of the way."""
     if move[0] == "switch":
         first, second = board.cells[move[1]], board.cells[move[2]]
         across, down = second.x - first.x, second.y - first.y
@@ -38,7 +38,7 @@ def swiped_line(cell: int, offset: Offset) -> Move:
 
 
 def while_swiped(board: Board, cell: int, offset: Offset) -> Shift:
-    """The line follows for one place, as far as a move takes it. The wrong way, it only gives a little."""
+    """Return how a line follows a swipe: by up to one cell, or by two pixels in the wrong direction."""
     line = swiped_line(cell, offset)
     across, down = (clamp(pull, -2, pitch) for pull, pitch in zip(offset, board.pitch, strict=True))
     return _slid(line, (across, 0) if line[0] == "row" else (0, down))

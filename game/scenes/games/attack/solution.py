@@ -14,6 +14,7 @@ from game.scenes.games.attack.shifts import after_move
 from game.scenes.games.attack.stories import MOVE, moving
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
+from game.scenes.games.attack.words import TITLES
 from game.scenes.shell.context import Context
 from game.scenes.shell.playback import PlaybackScreen
 from game.ui.cardart import CardStyle
@@ -26,13 +27,14 @@ from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
 from game.ui.theme import LINE, MINT, UNIT
 from game.ui.widgets import draw_button, draw_figure, draw_ring, draw_titled_panel
-from game.ui.words import counted, hand_names
+from game.words import plural, tr, tr_as
+from game.words.hands import hand_names
 
 _WITH_CARDS = 200  # a panel this wide has room for each hand's cards beside its name
 
 
 def _draw_hands(painter: Painter, rect: Rect, grid: tuple[Card, ...], style: CardStyle) -> None:
-    lines = rows(draw_titled_panel(painter, rect, "YOUR HANDS"), *[REST] * ROW_COUNT, gap=0)
+    lines = rows(draw_titled_panel(painter, rect, tr("Your hands").upper()), *[REST] * ROW_COUNT, gap=0)
     for line, cards, hand in zip(lines, rows_of(grid), row_hands(grid), strict=True):
         if rect.width >= _WITH_CARDS:
             size = MINI if line.height > MINI.height else SLIP
@@ -74,14 +76,14 @@ class SolutionScreen(PlaybackScreen):
 
     def targets(self) -> Iterator[Target]:
         if self.finished:
-            yield main_button(self.layout.go, self.leave, "Done")
-            yield Target("again", self.layout.second, self._rewind, "Again")
+            yield main_button(self.layout.go, self.leave, tr("Done"))
+            yield Target("again", self.layout.second, self._rewind, tr("Again"))
         else:
             yield from self.playback_targets(self.layout.second, self.layout.go)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return "The best there was", self.round.level.title
+        return tr("The best there was"), str(TITLES[self.round.level.mode])
 
     def paint(self, painter: Painter) -> None:
         layout, board, made = self.layout, self.layout.board, self.round.moves
@@ -89,19 +91,20 @@ class SolutionScreen(PlaybackScreen):
         if (coming := self._coming_move()) and self.motion.progress(MOVE) == 1:
             for rect in board.places_of(coming):
                 draw_ring(painter, rect.inflate(-2, -2), MINT)
+        move = tr_as("caption of a count, as in: move 3/7", "Move").upper()
         if self.moves is None:
-            draw_gauge(painter, layout.clock, Gauge("MOVE", "…", 0))
+            draw_gauge(painter, layout.clock, Gauge(move, "…", 0))
         else:
             share = len(made) / len(self.moves) if self.moves else 1
-            draw_gauge(painter, layout.clock, Gauge("MOVE", f"{len(made)}/{len(self.moves)}", share))
-        yours = (
-            fitting(("YOURS, ASSISTED", "ASSISTED"), layout.counts.width - 4) if self.assisted else "YOURS"
-        )
+            draw_gauge(painter, layout.clock, Gauge(move, f"{len(made)}/{len(self.moves)}", share))
+        yours = tr_as("your score", "Yours").upper()
+        if self.assisted:
+            yours = fitting((tr("Yours, assisted").upper(), tr("Assisted").upper()), layout.counts.width - 4)
         draw_figure(painter, layout.counts, yours, str(self.played.score))
-        draw_total(painter, layout.total, "SCORE", self.motion, self._view)
+        draw_total(painter, layout.total, tr("Score").upper(), self.motion, self._view)
         if self.finished:
-            draw_button(painter, layout.second, "Again")
-            draw_button(painter, layout.go, "DONE", primary=True)
+            draw_button(painter, layout.second, tr("Again"))
+            draw_button(painter, layout.go, tr("Done").upper(), primary=True)
         else:
             self.paint_playback_buttons(painter, layout.second, layout.go)
         if layout.statistics:
@@ -127,4 +130,11 @@ class SolutionScreen(PlaybackScreen):
     def _announce(self) -> None:
         self.focus.wanted = "go"
         self.motion.go_on(Beat(NEWS, 0, Cue.WIN))
-        self.feedback.say(f"Best possible: {self.round.score}, in {counted(len(self.round.moves), 'move')}")
+        self.feedback.say(
+            plural(
+                "Best possible: {score}, in {count} move",
+                "Best possible: {score}, in {count} moves",
+                len(self.round.moves),
+                score=self.round.score,
+            )
+        )

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.attack import MODES
+from game.scenes.games.attack.words import TITLES
 from game.scenes.games.kind import Page
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore
 from game.storage.fields import LIST_PLACES
@@ -22,11 +22,13 @@ from game.ui.ledger import (
 )
 from game.ui.painter import Painter
 from game.ui.places import draw_places
+from game.words import tr, tr_as
+from game.words.dates import date_words, short_date_words
 from game.words.numbers import mean, per_cent
 
 
 def pages(record: AttackRecord) -> list[Page]:
-    return [Page(key, mode.title, partial(_draw, record.statistics_of(key))) for key, mode in MODES.items()]
+    return [Page(key, str(title), partial(_draw, record.statistics_of(key))) for key, title in TITLES.items()]
 
 
 def draw_best_scores(
@@ -34,16 +36,16 @@ def draw_best_scores(
 ) -> None:
     places = [
         [
-            (s.initials + "*" * s.assisted,),
+            (f"{s.initials}*" if s.assisted else s.initials,),
             (str(s.score),),
             (str(s.switches),),
-            (str(s.date), str(s.date)[2:]),
+            (date_words(s.date), short_date_words(s.date)),
         ]
         for s in scores
     ]
     marked = any(score.assisted for score in scores)
-    title = "BEST SCORES (* ASSISTED)" if marked else "BEST SCORES (AND SWITCHES)"
-    draw_places(painter, rect, title, places, ("left", "right", "right", "right"), lit)
+    title = tr("Best scores (* assisted)") if marked else tr("Best scores (and switches)")
+    draw_places(painter, rect, title.upper(), places, ("left", "right", "right", "right"), lit)
 
 
 def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:
@@ -53,10 +55,10 @@ def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:
     chart, summary = columns(bottom, left_width, REST)
     draw_best_scores(painter, best, tally.best)
     draw_hands_made(painter, hands, tally.hands)
-    draw_chart(painter, chart, "SHARE OF THE BEST", tally.recent, per_cent)
+    draw_chart(painter, chart, tr("Share of the best").upper(), tally.recent, per_cent)
     totals = _figures(tally)
     if summary.height >= tightest_panel(len(totals)):
-        draw_ledger_panel(painter, summary, "TOTALS", totals)
+        draw_ledger_panel(painter, summary, tr("Totals").upper(), totals)
     else:
         painter.panel(summary)
         draw_ledger(painter, inset(summary, 2), totals)
@@ -64,8 +66,11 @@ def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:
 
 def _figures(tally: AttackStatistics) -> list[Entry]:
     return [
-        entry("Games", tally.games),
-        Entry(("Mean round", "Per round"), mean(tally.points, tally.rounds)),
-        Entry(("Mean switches", "Switches"), mean(tally.switches, tally.rounds)),
-        entry("Stars", tally.stars),
+        entry(tr("Games"), tally.games),
+        Entry((tr("Mean round"), tr("Per round")), mean(tally.points, tally.rounds)),
+        Entry(
+            (tr("Mean switches"), tr_as("short for Mean switches", "Switches")),
+            mean(tally.switches, tally.rounds),
+        ),
+        entry(tr("Stars"), tally.stars),
     ]

@@ -13,13 +13,13 @@ MOVE, LANDED, TOTAL, FINISH, SIGNED = "move", "landed", "total", "finish", "sign
 
 
 def gains(before: Round, after: Round) -> dict[int, int]:
-    """The rows that are better now, and by how many points."""
+    """Return the rows that have got better, and by how many points."""
     pairs = enumerate(zip(row_hands(before.grid), row_hands(after.grid), strict=True))
     return {row: POINTS[new] - POINTS[old] for row, (old, new) in pairs if new > old}
 
 
 def turning_up() -> Iterator[Beat]:
-    """The clock is running, so the columns turn at once, and to one sound."""
+    """Turn the columns up quickly and to one sound, since the clock is running."""
     for column, beat in enumerate(turning(range(COLUMN_COUNT))):
         yield beat._replace(cue=None if column else Cue.START, next_in=beat.next_in and 1.5)
     yield Beat(LANDED, 0)
@@ -37,7 +37,7 @@ def moving(move: Move, before: Round, after: Round, *, cheer: bool = True) -> It
     better, hands = list(gains(before, after)), row_hands(after.grid)
     best = max((hands[row] for row in better), default=Hand.NOTHING)
     cheered = cheer and best >= Hand.THREE_OF_A_KIND
-    if cheered:  # a royal flush waits for the round's end to darken the table
+    if cheered:  # a royal flush waits for the round's end to darken the felt
         yield from winning(WinSize.LARGE if best >= Hand.FOUR_OF_A_KIND else WinSize.SMALL)
     for row in better:
         note = None if cheered else TALLY[min(hands[row], len(TALLY) - 1)]

@@ -11,6 +11,7 @@ from game.ui.font import SMALL
 from game.ui.painter import Painter
 from game.ui.theme import INK, MINT, RED, UNIT, Colour, Theme, mix
 from game.ui.widgets import draw_captioned
+from game.words import tr_as
 
 _TRACK = 11
 _FINISH = 6
@@ -23,9 +24,9 @@ class Gauge(Struct, frozen=True):
     caption: str
     value: str
     share: float
-    trail: Colour = MINT  # the way still to go
+    trail: Colour = MINT  # of the track still to go
     ink: Colour | None = None  # of the value
-    needs_caption: bool = True  # even in a strip
+    needs_caption: bool = True  # show the caption even where the gauge is a thin strip
 
 
 def _tarmac(theme: Theme) -> Colour:
@@ -52,7 +53,11 @@ def draw_gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
 def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
     painter.panel(rect)
     if rect.height < 30:
-        words = f"{gauge.caption} {gauge.value}" if gauge.needs_caption else gauge.value
+        words = gauge.value
+        if gauge.needs_caption:
+            words = tr_as(
+                "a caption and its figure", "{caption} {figure}", caption=gauge.caption, figure=words
+            )
         taken = max(SMALL.width(words), 20) + 2 * UNIT
         painter.text(words, Rect(rect.x, rect.y, taken, rect.height), gauge.ink)
         track = Rect(rect.x + taken, rect.y, rect.width - taken, _TRACK)

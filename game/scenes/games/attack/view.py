@@ -1,4 +1,4 @@
-"""What the Poker Attack table looks like until a round's results take its place."""
+"""What the Poker Attack screen looks like until a round's results take its place."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.rules.attack import STEPS_PER_SECOND, Attack
 from game.scenes.games.attack.board import BoardView, draw_board
+from game.scenes.games.attack.clock import LAST_SECONDS
 from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.stories import LANDED, TOTAL
 from game.scenes.games.attack.track import Gauge, draw_gauge
@@ -16,9 +17,8 @@ from game.ui.motion import Motion, arc
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD
 from game.ui.widgets import draw_figure
+from game.words import tr, tr_as
 from game.words.numbers import minutes
-
-LAST_SECONDS = 10
 
 
 class View(Struct, frozen=True):
@@ -32,9 +32,11 @@ def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, vi
     game = view.game
     draw_gauge(painter, layout.clock, _clock(game))
     earlier = sum(played.score for played in game.rounds[:-1])
-    counts = Entry(("SCORE",), str(earlier)), Entry(("SWITCHES", "MOVES"), str(len(game.round.moves)))
+    switches = tr("Switches").upper(), tr_as("short for Switches", "Moves").upper()
+    counts = Entry((tr("Score").upper(),), str(earlier)), Entry(switches, str(len(game.round.moves)))
     painter.part(_draw_counts, layout.counts, counts)
-    draw_total(painter, layout.total, "ASSISTED" if view.assisted else "THIS ROUND", motion, view.board)
+    caption = tr("Assisted") if view.assisted else tr("This round")
+    draw_total(painter, layout.total, caption.upper(), motion, view.board)
     if layout.statistics:
         draw_hands_made(painter, layout.statistics, view.hands_made)
     draw_board(painter, art, layout.board, motion, view.board)  # last, since its cards hop over the rest
@@ -49,7 +51,7 @@ def _draw_counts(painter: Painter, rect: Rect, counts: tuple[Entry, ...]) -> Non
 
 
 def draw_total(painter: Painter, rect: Rect, caption: str, motion: Motion, board: BoardView) -> None:
-    """Of the four rows, once their cards have landed. It gives a little as the points come in."""
+    """Draw the sum of the four rows, once their cards have landed. It bounces as the points come in."""
     known = board.played if motion.reached(LANDED) else board.before
     total = str(motion.counted(TOTAL, known.score)) if known else "-"
     with painter.shifted(0, arc(motion.progress(TOTAL), 2)):
@@ -58,7 +60,9 @@ def draw_total(painter: Painter, rect: Rect, caption: str, motion: Motion, board
 
 def _clock(game: Attack) -> Gauge:
     if not game.timed:
-        return Gauge("TIME", "Untimed", 0, needs_caption=False)
+        return Gauge(tr("Time").upper(), tr("Untimed"), 0, needs_caption=False)
     seconds = -(-game.round.steps_left // STEPS_PER_SECOND)
-    clock = Gauge("TIME", minutes(seconds), 1 - seconds / game.round.level.seconds, needs_caption=False)
+    clock = Gauge(
+        tr("Time").upper(), minutes(seconds), 1 - seconds / game.round.level.seconds, needs_caption=False
+    )
     return replace(clock, trail=CORAL, ink=CORAL) if seconds <= LAST_SECONDS else clock

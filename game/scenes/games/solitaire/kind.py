@@ -49,7 +49,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     fan = "Kc Kd Ks"
     pays_preview = 45  # so that all the ways to play are in view
     flags = (Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),)
-    daily = Daily("classic", ("♠", CREAM), "computer")
+    daily = Daily("classic", ("♠", CREAM), lambda par: tr("computer {score}", score=par))
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
         return {

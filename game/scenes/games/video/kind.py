@@ -49,7 +49,7 @@ class VideoKind(DailyKind):
     change_mode, choose_mode = later("Change game"), later("Choose the game")
     pays_preview = 0
     kept_on_reset = later("Your cash and daily results stay.")
-    daily = Daily("jacks", ("♥", GOLD), "out of", "Exam", series=2)
+    daily = Daily("jacks", ("♥", GOLD), lambda par: tr("out of {hands}", hands=par), later("Exam"), series=2)
     options = (
         Option(
             "trainer",

@@ -11,12 +11,20 @@ from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, LINE, Colour
+from game.words import later_as
+from game.words.dates import month_words
 
 Mark: TypeAlias = tuple[str, Colour]
 
-# Not the calendar module's, which follow the system's language.
-_MONTHS = "January February March April May June July August September October November December"
-_WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+_WEEKDAYS = (
+    later_as("Monday, in two letters", "Mo"),
+    later_as("Tuesday, in two letters", "Tu"),
+    later_as("Wednesday, in two letters", "We"),
+    later_as("Thursday, in two letters", "Th"),
+    later_as("Friday, in two letters", "Fr"),
+    later_as("Saturday, in two letters", "Sa"),
+    later_as("Sunday, in two letters", "Su"),
+)
 _TWO_LINES = 22  # a day this tall has its marks under its number
 
 
@@ -44,11 +52,11 @@ def arrange_month(panel: Rect, first: datetime.date, bar_height: int) -> Month:
 
 
 def draw_month(painter: Painter, month: Month) -> None:
-    """All but its days and its buttons."""
+    """Draw a month's panel, its name and the names of the weekdays."""
     painter.panel(month.panel)
-    painter.text(f"{_MONTHS.split()[month.first.month - 1]} {month.first.year}", month.name, font=MEDIUM)
+    painter.text(month_words(month.first), month.name, font=MEDIUM)
     for name, rect in zip(_WEEKDAYS, month.weekdays, strict=True):
-        painter.text(name, rect, painter.theme.dim)
+        painter.text(str(name), rect, painter.theme.dim)
 
 
 def draw_day(
@@ -57,12 +65,12 @@ def draw_day(
     number: int,
     marks: Sequence[Mark],
     *,
-    kept: bool,
+    on_time: bool,
     is_today: bool,
     chosen: bool,
 ) -> None:
-    """A day that was `kept` stands on a tile, and one that was played late has only its marks."""
-    if kept or chosen or is_today:
+    """Draw a day. One that was played on time stands on a tile, and one played late has only its marks."""
+    if on_time or chosen or is_today:
         painter.panel(rect, GOLD if chosen else painter.theme.button, GOLD if is_today else None)
     if rect.height >= _TWO_LINES:
         room, beside = rows(centered(rect, max(18, 7 * len(marks)), 19), 9, 9, gap=1)

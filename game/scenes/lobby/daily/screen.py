@@ -23,9 +23,21 @@ from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_button
-from game.ui.words import counted
+from game.words import plural, tr
+from game.words.dates import date_words
+from game.words.lists import listed
 
 MONTHS_BACK = 12  # in which a missed day can be played
+
+
+def _score_words(result: DailyResult) -> str:
+    if result.assisted and result.late:
+        return tr("You {score} (assisted, late)", score=result.score)
+    if result.assisted:
+        return tr("You {score} (assisted)", score=result.score)
+    if result.late:
+        return tr("You {score} (late)", score=result.score)
+    return tr("You {score}", score=result.score)
 
 
 class DailyScreen(Screen):
@@ -74,22 +86,27 @@ class DailyScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for kind, rect in self.games.items():
-            label = f"{kind.title}, {self._standing(kind)}"
-            yield Target(kind.name, rect, partial(self._play, kind), label, "Play", guarded=True)
+            label = listed((str(kind.title), self._standing(kind)))
+            yield Target(kind.name, rect, partial(self._play, kind), label, tr("Play"), guarded=True)
         played, months = self._played_days(), self._months()
         if min(months) < self.month:
-            yield Target("earlier", self.calendar.earlier, partial(self._change_month, -1), "Earlier month")
+            yield Target(
+                "earlier", self.calendar.earlier, partial(self._change_month, -1), tr("Earlier month")
+            )
         if max(months) > self.month:
-            yield Target("later", self.calendar.later, partial(self._change_month, 1), "Later month")
+            yield Target("later", self.calendar.later, partial(self._change_month, 1), tr("Later month"))
         for day, rect in self.calendar.days.items():
             if day in played or day <= self.today:
-                label = str(day) if day in played or day == self.today else f"{day}, missed"
-                yield Target(f"day-{day.day}", rect, partial(self._show_day, day), label, "Show")
+                missed = day not in played and day != self.today
+                label = tr("{date}, missed", date=date_words(day)) if missed else date_words(day)
+                yield Target(f"day-{day.day}", rect, partial(self._show_day, day), label, tr("Show"))
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
         length = streak(self._played_days(on_time=True), self.today)
-        return f"Daily deal {self.day}", f"Streak: {counted(length, 'day')}"
+        return tr("Daily deal {date}", date=date_words(self.day)), plural(
+            "Streak: {count} day", "Streak: {count} days", length
+        )
 
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.games.items():
@@ -98,12 +115,18 @@ class DailyScreen(Screen):
         for name, arrow in (("earlier", "◀"), ("later", "▶")):
             if target := self.focus.find(name):
                 draw_button(painter, target.rect, arrow)
-        kept = self._played_days(on_time=True)
+        on_time = self._played_days(on_time=True)
         for day, rect in self.calendar.days.items():
             marks = [kind.daily.mark for kind in self.kinds if day in self._results(kind)]
             chosen = day == self.day
             draw_day(
-                painter, rect, day.day, marks, kept=day in kept, is_today=day == self.today, chosen=chosen
+                painter,
+                rect,
+                day.day,
+                marks,
+                on_time=day in on_time,
+                is_today=day == self.today,
+                chosen=chosen,
             )
 
     def _paint_game(self, painter: Painter, kind: DailyKind, rect: Rect) -> None:
@@ -116,17 +139,21 @@ class DailyScreen(Screen):
             words = draw_emblem(painter, inset(rect, UNIT + 1, 0), kind)
         mark, colour = kind.daily.mark
         title = kind.daily.title or kind.mode(self.context, kind.daily.mode).title
-        names = (f"{kind.short_title}: {title}", str(kind.short_title))
+        names = (tr("{game}: {mode}", game=kind.short_title, mode=title), str(kind.short_title))
         painter.text(mark, draw_name(painter, words, names, self._standing(kind), focused), colour, "right")
 
     def _standing(self, kind: DailyKind) -> str:
         if result := self._results(kind).get(self.day):
-            against = "" if result.par is None else f", {kind.daily.par_word} {result.par}"
-            notes = ", ".join(["assisted"] * result.assisted + ["late"] * result.late)
-            return f"You {result.score}{f' ({notes})' if notes else ''}{against}"
+            return listed(
+                (_score_words(result), "" if result.par is None else kind.daily.par_words(result.par))
+            )
         if kind.daily_is_begun(self.context.profile, self.day):
-            return "Continue"
-        return "The first try counts" if self.day == self.today else "Not played. Too late for the streak"
+            return tr("Continue")
+        return (
+            tr("The first try counts")
+            if self.day == self.today
+            else tr("Not played. Too late for the streak")
+        )
 
     def _results(self, kind: DailyKind) -> Mapping[datetime.date, DailyResult]:
         return kind.daily_results(self.context.profile)
@@ -136,14 +163,14 @@ class DailyScreen(Screen):
         return {day for day, result in results if not (on_time and result.late)}
 
     def _months(self) -> set[datetime.date]:
-        """The last year's, and any other that has something to show, however far a wrong clock has put it."""
+        """Return the months that can be shown: the last year's, and any other with a result in it."""
         now = self.today.year * 12 + self.today.month - 1
         recent = (divmod(month, 12) for month in range(max(12, now - MONTHS_BACK), now + 1))
         played = {day.replace(day=1) for day in self._played_days()}
         return played | {datetime.date(year, month + 1, 1) for year, month in recent}
 
     def _find_pars(self) -> None:
-        """The game may have closed before the score to measure against was worked out."""
+        """Work out any of the day's pars that a game was closed too soon to find."""
         for kind in self.kinds:
             result = self._results(kind).get(self.day)
             if result and result.par is None:

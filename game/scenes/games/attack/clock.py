@@ -1,0 +1,40 @@
+"""The clock of an Attack round."""
+
+from collections.abc import Callable
+
+from game.cues import Cue
+from game.engine.actions import Click, Input, Press
+from game.rules.attack import STEPS_PER_SECOND, Attack
+
+LAST_SECONDS = 10  # which tick aloud
+_GRACE_STEPS = 45
+_BUSY_SECONDS = 3.0  # a button that was last pressed this recently was in play
+
+
+class RoundClock:
+    """Runs a round's time down. Just after it runs out, presses that were meant for the cards are ignored."""
+
+    def __init__(self, sound: Callable[[Cue], None], show_second: Callable[[], None]) -> None:
+        self._sound, self._show_second = sound, show_second
+        self._grace = 0
+
+    def needs_steps(self, game: Attack) -> bool:
+        return bool(self._grace) or game.clock_runs
+
+    def ignores(self, event: Input) -> bool:
+        return bool(self._grace) and isinstance(event, Press | Click) and event.gap < _BUSY_SECONDS
+
+    def step(self, game: Attack) -> Attack:
+        """Return the game one step later."""
+        self._grace = max(0, self._grace - 1)
+        if not game.clock_runs:
+            return game
+        game = game.tick()
+        seconds, steps = divmod(game.round.steps_left, STEPS_PER_SECOND)
+        if game.round_is_over:
+            self._grace = _GRACE_STEPS
+        elif not steps:
+            self._show_second()
+            if seconds <= LAST_SECONDS:
+                self._sound(Cue.TICK)
+        return game
