@@ -17,7 +17,7 @@ from game.ui.focus import main_button
 from game.ui.layout import REST, centered, rows
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.widgets import draw_button
-from game.words import later
+from game.words import later, tr
 
 
 class HighCardRecord(Record, kw_only=True):
@@ -56,13 +56,13 @@ class HighCardScreen(GameScreen):
         return {"cards": card_list([self.record.card]), "turned": self.record.turned}
 
     def menu_rows(self):
-        yield Row("new", "Turn a card", self.turn_card, icon="new")
+        yield Row("new", tr("Turn a card"), self.turn_card, icon="new")
 
     def arrange(self, body):
         self.card_room, self.button = rows(centered(body, 100, 120), REST, 24)
 
     def targets(self):
-        yield main_button(self.button, self.turn_card, "Turn")
+        yield main_button(self.button, self.turn_card, tr("Turn"))
         yield self.menu_target()
 
     def heading(self):
@@ -70,7 +70,7 @@ class HighCardScreen(GameScreen):
 
     def paint(self, painter):
         painter.blit_centered(self.context.art.face(self.record.card, cardart.LARGE), self.card_room.center)
-        draw_button(painter, self.button, "TURN", primary=True)
+        draw_button(painter, self.button, tr("Turn").upper(), primary=True)
 
     def turn_card(self):
         self.record.turn()
@@ -79,7 +79,8 @@ class HighCardScreen(GameScreen):
 
 
 def draw_statistics(record, painter, rect):
-    draw_ledger_panel(painter, rect, "CARDS", [entry("Turned", record.turned), entry("Aces", record.aces)])
+    entries = [entry(tr("Turned"), record.turned), entry(tr("Aces"), record.aces)]
+    draw_ledger_panel(painter, rect, tr("Cards").upper(), entries)
 
 
 class HighCardKind(GameKind):
@@ -91,10 +92,10 @@ class HighCardKind(GameKind):
     help_file = Path(__file__).with_name("help.md")
 
     def modes(self, data_dir):
-        return {"plain": Mode(("Plain",), "One deck.", [(("Ace",), 1)])}
+        return {"plain": Mode((tr("Plain"),), tr("One deck."), [((tr("Ace"),), 1)])}
 
     def statistics(self, context):
-        return [Page("plain", "Plain", partial(draw_statistics, context.profile.record(self.record)))]
+        return [Page("plain", tr("Plain"), partial(draw_statistics, context.profile.record(self.record)))]
 
     def open(self, context, start):
         return HighCardScreen(context, self, practice=False)

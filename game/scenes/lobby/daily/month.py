@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from pygame import Rect
 
-from game.ui.font import MEDIUM
+from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, LINE, Colour
@@ -26,6 +26,7 @@ _WEEKDAYS = (
     later_as("Sunday, in two letters", "Su"),
 )
 _TWO_LINES = 22  # a day this tall has its marks under its number
+_NUMBER_WIDTH = 10
 
 
 class Month(NamedTuple):
@@ -59,6 +60,15 @@ def draw_month(painter: Painter, month: Month) -> None:
         painter.text(str(name), rect, painter.theme.dim)
 
 
+def _fitted(marks: Sequence[Mark], room: int) -> tuple[Sequence[Mark], int]:
+    """Return a day's marks and the width that they need. Where they do not fit, their count stands in."""
+    width = len(marks) * max((SMALL.width(mark) for mark, _ in marks), default=0)
+    if width <= room:
+        return marks, width
+    count = f"★{len(marks)}"
+    return [(count, GOLD)], SMALL.width(count)
+
+
 def draw_day(
     painter: Painter,
     rect: Rect,
@@ -72,10 +82,14 @@ def draw_day(
     """Draw a day. One that was played on time stands on a tile, and one played late has only its marks."""
     if on_time or chosen or is_today:
         painter.panel(rect, GOLD if chosen else painter.theme.button, GOLD if is_today else None)
-    if rect.height >= _TWO_LINES:
-        room, beside = rows(centered(rect, max(18, 7 * len(marks)), 19), 9, 9, gap=1)
+    tall = rect.height >= _TWO_LINES
+    marks, width = _fitted(marks, rect.width if tall else rect.width - _NUMBER_WIDTH)
+    if tall:
+        room, beside = rows(centered(rect, max(18, width), 19), 9, 9, gap=1)
     elif marks:
-        room, beside = columns(centered(rect, 12 + 7 * len(marks), rect.height), 10, REST, gap=0)
+        room, beside = columns(
+            centered(rect, _NUMBER_WIDTH + 2 + width, rect.height), _NUMBER_WIDTH, REST, gap=0
+        )
     else:
         room = beside = rect
     painter.text(str(number), room, INK if chosen else None if marks or is_today else painter.theme.dim)

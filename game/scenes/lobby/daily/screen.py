@@ -18,7 +18,9 @@ from game.scenes.shell.navigation import Start
 from game.scenes.shell.screen import Screen
 from game.storage.daily import DailyResult, streak
 from game.ui import cardart
+from game.ui.fitting import shortened
 from game.ui.focus import Target
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
@@ -28,6 +30,7 @@ from game.words.dates import date_words
 from game.words.lists import listed
 
 MONTHS_BACK = 12  # in which a missed day can be played
+_TWO_LINES = 27  # the height that a game needs for its name above its result
 
 
 def _score_words(result: DailyResult) -> str:
@@ -132,6 +135,9 @@ class DailyScreen(Screen):
     def _paint_game(self, painter: Painter, kind: DailyKind, rect: Rect) -> None:
         focused = self.focus.id == kind.name
         painter.panel(rect, painter.theme.button if focused else None)
+        if rect.height < _TWO_LINES:
+            self._paint_one_line(painter, kind, inset(rect, UNIT, 0))
+            return
         if rect.height >= 66:
             fan, words = columns(inset(rect, UNIT + 1, 0), 60, REST, gap=2 * UNIT)
             draw_fan(painter, fan, self.context.art, kind, cardart.MEDIUM)
@@ -141,6 +147,13 @@ class DailyScreen(Screen):
         title = kind.daily.title or kind.mode(self.context, kind.daily.mode).title
         names = (tr("{game}: {mode}", game=kind.short_title, mode=title), str(kind.short_title))
         painter.text(mark, draw_name(painter, words, names, self._standing(kind), focused), colour, "right")
+
+    def _paint_one_line(self, painter: Painter, kind: DailyKind, rect: Rect) -> None:
+        (mark, colour), title = kind.daily.mark, str(kind.short_title)
+        sign, name, standing = columns(rect, 9, SMALL.width(title), REST)
+        painter.text(mark, sign, colour)
+        painter.text(title, name)
+        painter.text(shortened(self._standing(kind), standing.width), standing, painter.theme.dim, "right")
 
     def _standing(self, kind: DailyKind) -> str:
         if result := self._results(kind).get(self.day):
