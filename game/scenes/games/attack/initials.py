@@ -29,12 +29,18 @@ class InitialsScreen(KeypadScreen):
         return tr("Best Score"), str(TITLES[self.mode])
 
     def caption(self) -> str:
-        figures = {"score": self.entry.score, "place": self.place + 1}
+        score, place = self.entry.score, self.place + 1
         if self.entry.assisted:
             return tr(
-                "Your assisted {score} is number {place} in the Best Scores. Enter your initials.", **figures
+                "Your assisted {score} is number {place} in the Best Scores. Enter your initials.",
+                score=score,
+                place=place,
             )
-        return tr("Your {score} is number {place} in the Best Scores. Enter your initials.", **figures)
+        return tr(
+            "Your {score} is number {place} in the Best Scores. Enter your initials.",
+            score=score,
+            place=place,
+        )
 
     def accept(self, text: str) -> None:
         self.leave(Cue.WIN)
@@ -43,7 +49,12 @@ class InitialsScreen(KeypadScreen):
 
 def signed_words(entry: BestScore, place: int) -> str:
     """Return the banner for an entry that has just been signed. `place` counts from 0."""
-    values = {"initials": entry.initials, "place": place + 1, "score": entry.score}
+    initials, score = entry.initials, entry.score
     if entry.assisted:
-        return tr("{initials} is number {place}, with {score} (assisted)", **values)
-    return tr("{initials} is number {place}, with {score}", **values)
+        return tr(
+            "{initials} is number {place}, with {score} (assisted)",
+            initials=initials,
+            place=place + 1,
+            score=score,
+        )
+    return tr("{initials} is number {place}, with {score}", initials=initials, place=place + 1, score=score)
