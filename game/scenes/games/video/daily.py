@@ -21,15 +21,17 @@ from game.storage.circuit import Standing
 from game.storage.exams import DAILY_HANDS, DailyExams
 from game.storage.tables import built_in
 from game.storage.video import VideoRecord
+from game.words import later
+from game.words.dates import date_words
 
 _OBVIOUS_LEAD = 0.4  # of the bet
-_TEACHING = (
+_TEACHING = later(
     "Five hands, the same for everyone. Choose the best cards to hold, then Check. The first try counts."
 )
 
 
 def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
-    """The deal's hands that have a clear best hold, and a real rival to it. This must never change."""
+    """List a deal's hands whose best hold is clear but not obvious, with that hold. It must never change."""
     asked: set[tuple[int, bool]] = set()
     for shuffle in count():
         cards = numbered_deck(deal, shuffle)[:HAND_SIZE]
@@ -48,10 +50,12 @@ class DailySource(ChallengeSource):
         self._deal = begun.deal if begun else kind.daily_deal(day)
         self._is_replay = False  # whether the try that ended last was not the first
         hands, answers = zip(*islice(_questions(built_in(mode), self._deal), DAILY_HANDS), strict=True)
-        self.challenge = Challenge(0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING, hands, answers)
-        self.caption = f"Daily {day}"
+        self.challenge = Challenge(
+            0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING.message, hands, answers
+        )
+        self.caption = later("Daily {date}", date=date_words(day))
         self.host = ROOM_NUMBERS[day.toordinal() % len(ROOM_NUMBERS)]
-        self.home = Link("Calendar", context.go.daily)
+        self.home = Link(later("Calendar"), context.go.daily)
         self._replay = Standing()
 
     @property
@@ -79,6 +83,6 @@ class DailySource(ChallengeSource):
         if self.may_restart:
             self._is_replay = True
             self._replay.finish(attempt.stars or 0)
-            return News(banner="Only the first try counts")
+            return News(banner=later("Only the first try counts"))
         self._exams.finish(self._day, sum(question.right for question in attempt.game), self.assisted)
         return News()
