@@ -195,11 +195,11 @@ def test_a_replayed_deal_is_marked_wherever_its_score_shows_and_earns_no_stars(p
     assert "AAA*" in player.text and "* ASSISTED" in player.text
 
 
-def test_the_saved_clock_is_never_two_seconds_behind(play):
+def test_the_saved_clock_is_ahead_by_a_quarter_second_to_two_and_a_quarter(play):
     player = started(play)
     saved = player.context.profile.record(AttackRecord).game.rounds[-1]
     behind = [90 - player.game["seconds_left"] - saved.steps / 60 for _ in range(300)]
-    assert 1.9 < max(behind) < 2
+    assert (max(behind), min(behind)) == pytest.approx((-0.25, -2.25), abs=0.02)
 
 
 def test_presses_meant_for_the_cards_do_not_cut_the_end_of_the_time_short(play):
