@@ -12,7 +12,7 @@ from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.daily import daily_deal
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.storage.tables import BUILT_IN, built_in
-from game.storage.video import Books, VideoRecord
+from game.storage.video import Account, VideoRecord
 
 TODAY = datetime.date(2027, 1, 31)
 OWN_TABLE = pay_table("corner", "Corner bar", {"royal flush": 100_000, "flush": 9, "tens or better": 2})
@@ -23,32 +23,32 @@ def ledger_gap(video: VideoRecord) -> int:
     return _gap(video) or _gap(video.own)
 
 
-def _gap(books: Books) -> int:
-    staked = sum(hand.restore().wager for hand in books.waiting.values())
-    given = STARTING_CASH * (books.purse + 1)
-    return books.cash - (given + books.total.cash_out - books.total.cash_in - staked)
+def _gap(account: Account) -> int:
+    staked = sum(hand.restore().wager for hand in account.waiting.values())
+    given = STARTING_CASH * (account.purse + 1)
+    return account.cash - (given + account.total.cash_out - account.total.cash_in - staked)
 
 
 def deal_hand(video: VideoRecord, random: Random, mode: str | None = None) -> VideoHand:
     """Of one, three or five hands, in a built-in game or at OWN_TABLE."""
     video.mode = mode or random.choice(BUILT_IN)
     table = built_in(video.mode) if video.mode in BUILT_IN else OWN_TABLE
-    books, hands = video.books_of(table.mode), random.choice(HAND_COUNTS)
-    books.money = books.money._replace(bet=random.choice(BETS)).ready(hands)
-    decks = [random.sample(table.deck, 2 * HAND_SIZE) for _ in range(books.money.hands_covered(hands))]
-    hand = VideoHand.dealt(table, books.bet, *decks)
-    books.deal(hand)
+    account, hands = video.account_of(table.mode), random.choice(HAND_COUNTS)
+    account.money = account.money._replace(bet=random.choice(BETS)).ready(hands)
+    decks = [random.sample(table.deck, 2 * HAND_SIZE) for _ in range(account.money.hands_covered(hands))]
+    hand = VideoHand.dealt(table, account.bet, *decks)
+    account.deal(hand)
     for position in random.sample(range(HAND_SIZE), random.randint(0, HAND_SIZE)):
         hand = hand.toggle(position)
-    books.hold(hand)
+    account.hold(hand)
     return hand
 
 
 def play_hand(video: VideoRecord, random: Random, mode: str | None = None) -> None:
     hand = deal_hand(video, random, mode)
-    books = video.books_of(hand.table.mode)
-    books.judge(hand, random.choice((0.0, round(random.random(), 4))))
-    books.settle(hand.draw(), TODAY)
+    account = video.account_of(hand.table.mode)
+    account.judge(hand, random.choice((0.0, round(random.random(), 4))))
+    account.settle(hand.draw(), TODAY)
 
 
 def _deal_number(random: Random, day: datetime.date | None) -> int:

@@ -118,7 +118,7 @@ def _key_of(hand: VideoHand) -> str:
     return hand_key(win.line.name if (win := hand.win) else NOTHING)
 
 
-class Books(Checked, kw_only=True):
+class Account(Checked, kw_only=True):
     """A purse, with the hands that it has paid for and all that is counted of them."""
 
     cash: Count = STARTING_CASH
@@ -240,14 +240,14 @@ class VideoOptions(Checked):
     hands: Literal[1, 3, 5] = 1
 
 
-class VideoRecord(Books, Record, kw_only=True):
+class VideoRecord(Account, Record, kw_only=True):
     """The account of the built-in games. A player's own pay tables may pay anything, so have another."""
 
     name = "video"
     former_settings = ("trainer", "hands")
     options: VideoOptions = field(default_factory=VideoOptions)
     mode: Name = BUILT_IN[0]
-    own: Books = field(default_factory=Books)
+    own: Account = field(default_factory=Account)
     made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset
     best_holds: Count = 0  # in a row, with no help
     daily: DailyExams = field(default_factory=DailyExams)
@@ -290,7 +290,7 @@ class VideoRecord(Books, Record, kw_only=True):
         super().judge(hand, cost)
         self.best_holds = 0 if cost or assisted else self.best_holds + 1
 
-    def books_of(self, mode: str) -> Books:
+    def account_of(self, mode: str) -> Account:
         return self if mode in BUILT_IN else self.own
 
     @property

@@ -46,9 +46,9 @@ def test_the_ledger_balances_across_modes_and_restarts(random):
     profile = full_profile()()
     for _ in range(12):
         video, mode = profile.video, random.choice(["funky", "joker", "deuces", OWN_TABLE.mode])
-        books = video.books_of(mode)
-        if saved := books.waiting.get(mode):
-            books.settle(saved.restore().draw(), TODAY)
+        account = video.account_of(mode)
+        if saved := account.waiting.get(mode):
+            account.settle(saved.restore().draw(), TODAY)
         else:
             deal_hand(video, random, mode)
         profile = reloaded(profile)

@@ -59,9 +59,9 @@ class Option(Struct, frozen=True):
     """One of a game's own options, as a row of Settings."""
 
     key: str  # a field of `options` in the game's record
-    label: str | Phrase
-    values: Mapping[Any, str | Phrase]  # each with its caption
-    note: str | Phrase
+    label: Phrase
+    values: Mapping[Any, Phrase]  # each with its caption
+    note: Phrase
     icon: str
     on_first_page: bool = False
 

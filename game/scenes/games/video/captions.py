@@ -1,3 +1,9 @@
 """Words that Settings and the machine's menu share."""
 
-TRAINER_CAPTIONS = {"off": "Off", "after": "Tell me after", "before": "Warn before the draw"}
+from game.words import later
+
+TRAINER_CAPTIONS = {
+    "off": later("Off"),
+    "after": later("Tell me after"),
+    "before": later("Warn before the draw"),
+}

@@ -13,7 +13,7 @@ def describe_seat(seat: Seat) -> dict[str, object]:
         "cards": card_list(hand.cards if hand else ()),
         "held": sorted(in_play.held) if in_play else [],
         "winning": list(win.positions if win else ()),
-        "cash": seat.books.cash,
+        "cash": seat.account.cash,
         "bet": seat.bet,
         "win": hand.pay if hand else 0,
         "hands": [{"cards": card_list(single.cards), "win": single.pay} for single in singles]

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 def _table(context: "Context", mode: str) -> PayTable | None:
     """Return the pay table of a game's waiting hand, or else the one in its file, if that can be read."""
-    if hand := context.profile.record(VideoRecord).books_of(mode).waiting.get(mode):
+    if hand := context.profile.record(VideoRecord).account_of(mode).waiting.get(mode):
         return hand.pay_table
     try:
         return find_table(context.data_dir, mode)
@@ -53,9 +53,9 @@ class VideoKind(DailyKind):
     options = (
         Option(
             "trainer",
-            "Trainer",
+            later("Trainer"),
             TRAINER_CAPTIONS,
-            "Video Poker prices each mistake and explains it.",
+            later("Video Poker prices each mistake and explains it."),
             "trainer",
         ),
     )
@@ -79,11 +79,11 @@ class VideoKind(DailyKind):
         return record.mode if _table(context, record.mode) else record.playable_mode
 
     def status(self, context: "Context", mode: str | None = None) -> str:
-        books = context.profile.record(self.record).books_of(mode or self.current_mode(context))
-        return tr("{cash} in hand", cash=short_dollars(books.cash))
+        account = context.profile.record(self.record).account_of(mode or self.current_mode(context))
+        return tr("{cash} in hand", cash=short_dollars(account.cash))
 
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
-        waiting = mode in context.profile.record(self.record).books_of(mode).waiting
+        waiting = mode in context.profile.record(self.record).account_of(mode).waiting
         note = tr("A hand is waiting.") if waiting else self.mode(context, mode).note
         if mode in BUILT_IN:
             share = per_cent(listings()[mode].best_return, 2)

@@ -178,7 +178,7 @@ class VideoScreen(GameScreen):
     # Moves
 
     def deal(self) -> None:
-        if waiting := self.seat.books.last_dollar_staked_on:
+        if waiting := self.seat.account.last_dollar_staked_on:
             self.feedback.refuse(tr("Draw your {game} hand first", game=title_of(waiting.pay_table)))
             return
         table = self._read_table(self.mode)
@@ -241,7 +241,7 @@ class VideoScreen(GameScreen):
         return None
 
     def _opening_table(self, mode: str) -> PayTable:
-        hand = self.record.books_of(mode).waiting.get(mode)
+        hand = self.record.account_of(mode).waiting.get(mode)
         return hand.pay_table if hand else self._read_table(mode) or built_in(self.record.playable_mode)
 
     def _reset_advice_and_focus(self) -> None:
@@ -249,9 +249,9 @@ class VideoScreen(GameScreen):
         self.focus.wanted = "card-0" if self.seat.in_play else "go"
 
     def _meters(self) -> view.Meters:
-        seat, books = self.seat, self.seat.books
-        sums = tuple(view.figures(books.statistics_of(self.mode))) if self.layout.figures else ()
-        return view.Meters(books.cash, seat.bet, seat.hands, sums, tuple(books.total.chart))
+        seat, account = self.seat, self.seat.account
+        sums = tuple(view.figures(account.statistics_of(self.mode))) if self.layout.figures else ()
+        return view.Meters(account.cash, seat.bet, seat.hands, sums, tuple(account.total.chart))
 
     def _hold_exactly(self, positions: frozenset[int]) -> None:
         if hand := self.seat.in_play:
@@ -261,7 +261,7 @@ class VideoScreen(GameScreen):
         self.context.stack.pop()
 
     def _draw(self, dealt: VideoHand) -> None:
-        seat, hand, next_bet = self.seat, dealt.draw(), self.seat.books.bet
+        seat, hand, next_bet = self.seat, dealt.draw(), self.seat.account.bet
         self._meters_before_news = before = self._meters()
         seat.settle(hand, self.context.today())
         self._reset_advice_and_focus()
@@ -279,7 +279,7 @@ class VideoScreen(GameScreen):
         if self.seat.in_play:
             self.feedback.refuse(tr("Finish this hand first"))
             return
-        cash = short_dollars(self.seat.books.cash)
+        cash = short_dollars(self.seat.account.cash)
         detail = tr(
             "Your {cash} becomes {new}. Records and statistics stay.", cash=cash, new=dollars(STARTING_CASH)
         )

@@ -7,7 +7,7 @@ from game.rules.cards import Card
 from game.rules.deals import entropy_deck, numbered_deck, stacked
 from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
-from game.storage.video import Books, VideoRecord
+from game.storage.video import Account, VideoRecord
 
 _OTHER_SHUFFLES = 1 << 28  # keeps the shuffles of a deal's further hands apart from those of later deals
 
@@ -27,12 +27,12 @@ class Seat:
         self._cover_bet()
 
     @property
-    def books(self) -> Books:
-        return self.record.books_of(self.table.mode)
+    def account(self) -> Account:
+        return self.record.account_of(self.table.mode)
 
     @property
     def saved_hand(self) -> VideoHand | None:
-        saved = self.books.hands.get(self.table.mode)
+        saved = self.account.hands.get(self.table.mode)
         return saved.restore() if saved else None
 
     @property
@@ -41,11 +41,13 @@ class Seat:
 
     @property
     def bet(self) -> int:
-        return self.in_play.stake if self.in_play else self.books.bet
+        return self.in_play.stake if self.in_play else self.account.bet
 
     @property
     def hands(self) -> int:
-        return self.in_play.hand_count if self.in_play else self.books.money.hands_covered(self.hands_wanted)
+        return (
+            self.in_play.hand_count if self.in_play else self.account.money.hands_covered(self.hands_wanted)
+        )
 
     @property
     def hands_on_show(self) -> int:
@@ -53,16 +55,16 @@ class Seat:
 
     @property
     def went_broke(self) -> bool:
-        return self.hand is not None and self.books.hands[self.table.mode].broke
+        return self.hand is not None and self.account.hands[self.table.mode].broke
 
     @property
     def assisted(self) -> bool:
-        return self.hand is not None and self.books.hands[self.table.mode].assisted
+        return self.hand is not None and self.account.hands[self.table.mode].assisted
 
     def assist(self) -> None:
         """Note that the player has had help with the hand in play."""
         if self.in_play:
-            self.books.hands[self.table.mode].assisted = True
+            self.account.hands[self.table.mode].assisted = True
 
     def want(self, hands: int) -> None:
         """Play so many hands from now on, and clear the last deal away to show their places."""
@@ -72,32 +74,32 @@ class Seat:
     def deal(self, table: PayTable, number: int | None, top: Sequence[Card]) -> VideoHand:
         """Deal, and take the bet. A numbered deal's first hand is the same however many are played."""
         self._cover_bet()
-        dealt = self.books.total.deals
+        dealt = self.account.total.deals
         first, *others = (
             numbered_deck(number, dealt + hand * _OTHER_SHUFFLES, table.deck)
             if number
             else entropy_deck(table.deck)
             for hand in range(self.hands)
         )
-        self.table, self.hand = table, VideoHand.dealt(table, self.books.bet, stacked(top, first), *others)
-        self.books.deal(self.hand)
+        self.table, self.hand = table, VideoHand.dealt(table, self.account.bet, stacked(top, first), *others)
+        self.account.deal(self.hand)
         return self.hand
 
     def hold(self, hand: VideoHand) -> None:
-        self.books.hold(hand)
+        self.account.hold(hand)
         self.hand = hand
 
     def settle(self, hand: VideoHand, today: datetime.date) -> None:
-        self.books.settle(hand, today)
+        self.account.settle(hand, today)
         self.hand = hand
         self._cover_bet()
 
     def start_over(self) -> None:
-        self.books.money = self.books.money.refilled()
-        total = self.books.total
-        total.highest_cash = max(total.highest_cash, self.books.cash)
-        self.books.hands.pop(self.table.mode, None)
+        self.account.money = self.account.money.refilled()
+        total = self.account.total
+        total.highest_cash = max(total.highest_cash, self.account.cash)
+        self.account.hands.pop(self.table.mode, None)
 
     def _cover_bet(self) -> None:
-        if not self.in_play and not self.books.last_dollar_staked_on:
-            self.books.money = self.books.money.ready(self.hands_wanted)
+        if not self.in_play and not self.account.last_dollar_staked_on:
+            self.account.money = self.account.money.ready(self.hands_wanted)

@@ -10,11 +10,11 @@ from game.words.numbers import dollars
 
 def change_bet(seat: Seat, feedback: Feedback, direction: int, *, wrap: bool) -> bool:
     """Raise (1) or lower (-1) the bet, or say why not. Return whether it changed."""
-    bet = seat.books.money.with_next_bet(direction, seat.hands, wrap=wrap).bet
+    bet = seat.account.money.with_next_bet(direction, seat.hands, wrap=wrap).bet
     if seat.in_play:
         feedback.refuse(tr("The bet changes only between hands"))
-    elif bet != seat.books.bet:
-        seat.books.bet = bet
+    elif bet != seat.account.bet:
+        seat.account.bet = bet
         feedback.say("")
         feedback.sound(Cue.BET)
         return True
@@ -27,7 +27,7 @@ def change_bet(seat: Seat, feedback: Feedback, direction: int, *, wrap: bool) ->
 
 def change_hands(seat: Seat, feedback: Feedback) -> bool:
     """Go on to the next number of hands that the cash covers, or say why not. Return whether it changed."""
-    bet, most = seat.bet, seat.books.money.hands_covered(HAND_COUNTS[-1])
+    bet, most = seat.bet, seat.account.money.hands_covered(HAND_COUNTS[-1])
     hands = next((count for count in HAND_COUNTS if seat.hands < count <= most), 1)
     if hands == seat.hands:
         feedback.refuse(tr("Your cash covers only one hand"))

@@ -84,7 +84,7 @@ class Trainer:
         self._judge(dealt, partial(self._note_verdict, self.coach, dealt, self._seat.assisted))
 
     def drill_rows(self) -> list[Row]:
-        mistakes = [mistake for mistake in self._seat.books.mistakes if mistake.playable]
+        mistakes = [mistake for mistake in self._seat.account.mistakes if mistake.playable]
         row = Row(
             "drill", tr("Drill my mistakes"), partial(self._drill, mistakes), str(len(mistakes)), icon="drill"
         )
@@ -136,7 +136,7 @@ class Trainer:
 
     def _note_verdict(self, coach: Coach, hand: VideoHand, assisted: bool, verdict: Verdict) -> None:
         seat = self._seat
-        seat.books.judge(hand, verdict.cost, assisted=assisted)
+        seat.account.judge(hand, verdict.cost, assisted=assisted)
         seat.record.school.remember(hand, verdict.cost)
         if not assisted:
             self._count_line(hand.table.mode, verdict)
