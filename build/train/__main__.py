@@ -9,7 +9,7 @@ from statistics import fmean
 from build.train.compiler import compiled
 from build.train.selfplay import learn_from
 from build.train.training import new_learner, packed_table, train
-from game.advice.solitaire.tables import FOLDER, table_file
+from game.advice.solitaire.weights import FOLDER, weights_file
 from game.rules.scoring import TABLES, ScoreTable
 
 GAMES = {"classic": 2_000_000, "american": 1_000_000, "english": 1_000_000}
@@ -54,7 +54,7 @@ def main() -> None:
         parser.error(f"cannot write to {options.out}: {error.strerror}")
     for mode in options.mode or TABLES:
         table = TABLES[mode]
-        make_table(table, options.games or GAMES[mode], options.seed, table_file(table, options.out))
+        make_table(table, options.games or GAMES[mode], options.seed, weights_file(table, options.out))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from build.train.selfplay import Learner, new_record
 from build.train.values import Floats, rules_of
 from game.advice.solitaire import layout
 from game.advice.solitaire.geometry import geometry_of
-from game.advice.solitaire.tables import UNITS_PER_POINT, pack
+from game.advice.solitaire.weights import UNITS_PER_POINT, pack
 from game.rules.scoring import ScoreTable
 
 # A weight's rate falls with the root of its visits, and all rates fall evenly to zero over the run.

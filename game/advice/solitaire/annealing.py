@@ -1,4 +1,4 @@
-"""Simulated annealing over switches of two cards, for a table that scores rows and columns."""
+"""Simulated annealing over switches of two cards, for a score table that scores rows and columns."""
 
 import random
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from game.rules.hands import classify
 from game.rules.scoring import ScoreTable
 
 RUNS = 4
-SWEEPS = 300  # of a run, each of which tries all 300 switches
+SWEEPS = 300  # in each run; a sweep tries all 300 switches once
 # The loss in American points at which a switch is never taken, at the start of a run and at its end.
 HOT, COLD = 34, 14
 

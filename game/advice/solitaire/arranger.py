@@ -13,7 +13,7 @@ from game.rules.scoring import ScoreTable, score_grid
 from game.rules.solitaire import Move
 from game.rules.solitaire.shuffle import DONE
 
-_last_arranged: dict[tuple[ScoreTable, frozenset[Card]], Grid] = {}  # at most one
+_last_arranged: dict[tuple[ScoreTable, frozenset[Card]], Grid] = {}  # only the latest is kept
 
 
 def arranging(table: ScoreTable, grid: Grid) -> Work[Grid]:
@@ -44,9 +44,9 @@ def _score_after(table: ScoreTable, grid: Grid, cells: tuple[Cell, Cell]) -> int
 
 
 def _nearest_form(goal: Grid, grid: Grid) -> Grid:
-    """The goal scores the same transposed, or with its rows or columns in any order.
+    """Return the form of the goal that leaves the most cards of `grid` where they are.
 
-    This is the form that leaves the most cards of `grid` where they are.
+    The goal scores the same transposed, or with its rows or columns in any order.
     """
     orders = list(permutations(range(SIDE)))
     most, nearest = -1, goal

@@ -29,7 +29,7 @@ def waste_move(table: ScoreTable, grid: Grid, card: Card, thrown: Sequence[Card]
 
 
 def reserve_move(table: ScoreTable, grid: Grid, card: Card, pile: Sequence[Card]) -> Move:
-    """The pile's top card is judged as if it had just been dealt, and the better of the two goes first."""
+    """Choose a move in Reserve. The pile's top card is judged as if just dealt, and the better goes first."""
     unseen = ALL_CARDS ^ bit_set((*grid, card, *pile))
     empty, chances = grid.count(None), PILE - len(pile)
     value, *others = card_values(table, grid, [card, *members(unseen)], unseen)
@@ -43,7 +43,7 @@ def reserve_move(table: ScoreTable, grid: Grid, card: Card, pile: Sequence[Card]
 
 
 def _least_worth_placing(values: Sequence[float], empty: int, chances: int) -> float:
-    """What a card must be worth to do as well as waiting for another, whose worth is one of `values`."""
+    """Return what a card must be worth to match waiting for another, whose worth is one of `values`."""
     later = [worth * (empty - 1) / (empty - 1 + HALF_WORTH) for worth in WORTH]
     waiting = 0.0
     for left in range(chances):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.search import appraise, views
-from game.advice.solitaire.tables import load
+from game.advice.solitaire.weights import load
 from game.background.work import Work, finished
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
@@ -14,7 +14,7 @@ from game.rules.scoring import ScoreTable
 from game.rules.solitaire import Solitaire
 
 COSTLIEST = 3
-# A loss under this share of a pair's points is too small for the tables to be sure of.
+# A loss under this share of a pair's points is too small for the weights to be sure of.
 REAL_LOSS = 0.1
 # Binary fractions add up without rounding, so that par, luck and skill make the score exactly.
 _STEPS_PER_POINT = 1024
@@ -22,9 +22,9 @@ _STEPS_PER_POINT = 1024
 
 class Placement(NamedTuple):
     cell: Cell
-    best: Cell  # the advisor's
-    loss: float  # expected points given up against it
-    expected: float  # the final score, after this move
+    best: Cell  # the cell that the advisor would have chosen
+    loss: float  # the expected points given up by not choosing `best`
+    expected: float  # the final score expected after this move
 
 
 class Review(NamedTuple):

@@ -12,7 +12,7 @@ from game.rules.solitaire.waste import Waste
 
 
 def best_move(game: Solitaire) -> Move:
-    """Only what a player can see is passed on, never the deck."""
+    """Return the advisor's move. It is given only what a player can see, never the deck."""
     if game.card is None:
         return shuffle_move(game.table, game.grid)
     if isinstance(game, Waste):
@@ -30,7 +30,7 @@ def choosing_move(game: Solitaire) -> Work[Move]:
 
 
 def play_out(game: Solitaire) -> Iterator[Solitaire]:
-    """The game after each of the computer's moves, to its end."""
+    """Yield the game after each of the computer's moves, to its end."""
     while not game.over:
         game = game.play(best_move(game))
         yield game

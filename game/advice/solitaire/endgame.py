@@ -14,7 +14,7 @@ EXACT_CARDS = 3
 
 
 def exact_values(points: tuple[int, ...], board: Board, card: Card, unseen: CardSet) -> dict[Cell, float]:
-    """The mean final score after putting `card` in each empty cell, and the later cards in the best."""
+    """Return the mean final score with `card` in each empty cell, and best play from there on."""
     endgame = _Endgame(points, unseen)
     orders = perm(unseen.bit_count(), len(board.empty) - 1)
     return {cell: endgame.total(board.place(cell, card), unseen) / orders for cell in board.empty}
@@ -27,7 +27,7 @@ class _Endgame:
         self._line_totals: dict[CardSet, int] = {}
 
     def total(self, board: Board, unseen: CardSet) -> int:
-        """The final score under best play, summed over every order in which the cards can come."""
+        """Return the final score under best play, summed over every order in which the cards can come."""
         give_way()
         if not board.empty:
             return sum(map(self._score, board.hands))

@@ -1,7 +1,7 @@
 """How a score table's lines lie on the grid.
 
-Kinds and relations are the same on every board that a symmetry of the grid leads to, except that rows
-differ from columns: good play gives the two different jobs.
+A line's kind (such as row or diagonal) and the relation of two lines choose their weights. Mirroring the
+grid changes neither. Transposing it does, since good play gives rows and columns different jobs.
 """
 
 from functools import cache
@@ -20,7 +20,7 @@ class Pair(NamedTuple):
     second: int
     crossing: Cell  # NO_CELL for parallel lines
     apart: int  # their relation when they share no empty cell
-    meeting: int  # and while they do
+    meeting: int  # their relation while they cross at an empty cell
 
 
 class Geometry(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where each feature's weight lies in a learned table. The trainer and the player share this.
+"""Where each feature's weight lies among the learned weights. The trainer and the advisor share this.
 
 A board's value is the points of its finished lines plus a sum of weights: one for the turn, seven for each
 unfinished line, and two for each pair of lines that are begun but unfinished.
@@ -61,7 +61,7 @@ def weight_count(relations: int) -> int:
 
 @cache
 def holding_numbers() -> dict[int, int]:
-    """Numbers every holding. The key is its ranks, as clubs, times four plus how many cards repeat a rank."""
+    """Number each mix of ranks in a line. The key is 4 * its ranks as clubs + the cards that repeat one."""
     keys = [
         4 * sum(ranks) + repeats
         for size in range(5)
@@ -73,5 +73,5 @@ def holding_numbers() -> dict[int, int]:
 
 @cache
 def ways_grades() -> tuple[int, ...]:
-    """By the number of ways to finish a straight: exact up to eight, then three grades to a doubling."""
+    """Grade each number of ways to finish a straight: exactly up to eight, then three to a doubling."""
     return tuple(ways if ways <= 8 else (ways**3).bit_length() - 1 for ways in range(5 * 4**4 + 1))

@@ -100,7 +100,7 @@ def _holding(counts: int) -> _Holding:
     )
 
 
-@cache  # And 6,175 ways to hold five.
+@cache  # There are 6,175 ways to hold five ranks.
 def _hand_by_rank(counts: int) -> Hand:
     ranks = [rank for rank in range(len(RANKS)) for _ in range(counts >> 4 * rank & ALL_TWOS)]
     return classify([make_card(rank, position % 4) for position, rank in enumerate(ranks)])
@@ -173,7 +173,7 @@ class Outlook:
         )
 
     def _straights(self, straights: tuple[_Straight, ...], suited: CardSet) -> tuple[int, int, CardSet, int]:
-        """The ways to finish a straight, the straights alive, their missing cards, and the suited ones."""
+        """Return the ways to finish a straight, the live straights, their missing cards and the suited."""
         left = self._left
         ways = alive = needed = straight_flushes = 0
         for missing, missing_clubs, worth in straights:

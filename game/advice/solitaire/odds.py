@@ -28,7 +28,7 @@ _HAND_BY_MATCHES = (
 
 
 def mean_score(points: tuple[int, ...], hand: CardSet, unseen: CardSet) -> float:
-    """A line's exact mean score when unseen cards fill it at random."""
+    """Return a line's exact mean score when unseen cards fill it at random."""
     needed = SIDE - hand.bit_count()
     ranks = tuple(sorted(zip(_by_rank(hand), _by_rank(unseen), strict=True), reverse=True))
     ways = _ways_by_matches(ranks, needed)
@@ -43,7 +43,7 @@ def _by_rank(cards: CardSet) -> list[int]:
 
 @cache
 def _ways_by_matches(ranks: tuple[tuple[int, int], ...], needed: int) -> tuple[int, ...]:
-    """The ways to draw `needed` cards, by the matches they end in. Each rank is (held, unseen)."""
+    """Count the draws of `needed` cards, by the pairs of equal rank they end in. A rank is (held, unseen)."""
     ways = [0] * len(_HAND_BY_MATCHES)
     if not ranks:
         return (int(needed == 0), *ways[1:])
@@ -56,7 +56,7 @@ def _ways_by_matches(ranks: tuple[tuple[int, int], ...], needed: int) -> tuple[i
 
 
 def _run_and_suit_total(points: tuple[int, ...], hand: CardSet, unseen: CardSet) -> int:
-    """The points of all the straights and flushes that the line can become."""
+    """Sum the points of all the straights and flushes that the line can become."""
     counts, left = rank_counts(hand), rank_counts(unseen)
     straights = [straight for straight in STRAIGHT_RANKS if straight & counts == counts]
     total = points[Hand.STRAIGHT] * sum(

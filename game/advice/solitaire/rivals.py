@@ -15,7 +15,7 @@ from game.rules.scoring import ScoreTable, score_lines
 
 
 def rival_cell(number: int, table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    """Rivals count from 1, the weakest."""
+    """Return the cell that a rival chooses. Rivals count from 1, the weakest."""
     check_position(grid, card)
     return _HABITS[number - 1](table, grid, card)
 
@@ -30,19 +30,21 @@ def _sees_only_pairs(table: ScoreTable, grid: Grid, card: Card) -> Cell:
 
 
 def _chases_flushes(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    return _best_cell(partial(_hope, _fancied(table, {Hand.FLUSH: 7000})), table.lines, grid, card)
+    return _best_cell(
+        partial(_mean_alone, _biased_points(table, {Hand.FLUSH: 7000})), table.lines, grid, card
+    )
 
 
 def _plays_safe(table: ScoreTable, grid: Grid, card: Card) -> Cell:
     """Distrusts draws, and forgets the diagonals."""
     draws = (Hand.STRAIGHT, Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
-    points = _fancied(table, dict.fromkeys(draws, 33))
-    return _best_cell(partial(_hope, points), ROWS + COLUMNS, grid, card)
+    points = _biased_points(table, dict.fromkeys(draws, 33))
+    return _best_cell(partial(_mean_alone, points), ROWS + COLUMNS, grid, card)
 
 
 def _loves_a_draw(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    points = _fancied(table, {Hand.STRAIGHT: 800, Hand.FLUSH: 800})
-    return _best_cell(partial(_hope, points), table.lines, grid, card)
+    points = _biased_points(table, {Hand.STRAIGHT: 800, Hand.FLUSH: 800})
+    return _best_cell(partial(_mean_alone, points), table.lines, grid, card)
 
 
 def _cannot_wait(table: ScoreTable, grid: Grid, card: Card) -> Cell:
@@ -65,18 +67,18 @@ def _plays_best(table: ScoreTable, grid: Grid, card: Card) -> Cell:
 _HABITS = (_sees_only_pairs, _chases_flushes, _plays_safe, _loves_a_draw, _cannot_wait, _plays_best)
 
 
-def _fancied(table: ScoreTable, percents: Mapping[Hand, int]) -> tuple[int, ...]:
-    """The table's points as a rival feels them."""
+def _biased_points(table: ScoreTable, percents: Mapping[Hand, int]) -> tuple[int, ...]:
+    """Return the score table's points, with some hands scaled as a rival sees them."""
     return tuple(table.points[hand] * percents.get(hand, 100) for hand in Hand)
 
 
-def _hope(points: tuple[int, ...], hand: CardSet) -> float:
-    """A line's worth to someone who does not count the cards in the other lines."""
+def _mean_alone(points: tuple[int, ...], hand: CardSet) -> float:
+    """Return a line's worth to someone who does not count the cards in the other lines."""
     return mean_score(points, hand, ALL_CARDS ^ hand)
 
 
 def _best_cell(worth: Callable[[CardSet], float], lines: Iterable[Line], grid: Grid, card: Card) -> Cell:
-    """The first of the cells where the card adds most to the lines' worth."""
+    """Return the first of the cells where the card adds most to the lines' worth."""
     gains = {cell: 0.0 for cell, held in enumerate(grid) if held is None}
     for line in lines:
         hand = bit_set(grid[cell] for cell in line)

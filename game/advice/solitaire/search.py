@@ -9,8 +9,8 @@ from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.layout import LEARNED_TURNS
-from game.advice.solitaire.tables import Model, load
 from game.advice.solitaire.values import Valuer
+from game.advice.solitaire.weights import Model, load
 from game.background.pacing import give_way
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
@@ -47,7 +47,7 @@ class View(NamedTuple):
 
 
 def advise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Advice:
-    """`aside` holds any other cards that have been seen, and so cannot come."""
+    """Choose a cell for `card`. `aside` holds any other cards that have been seen, and so cannot come."""
     return appraise(table, grid, card, aside).advice
 
 
@@ -62,9 +62,9 @@ def appraise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = 
 
 
 def views(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> list[View]:
-    """Both views of the grid, with the one to play by first.
+    """Return both views of the grid, with the one to play by first.
 
-    The tables give rows and columns different jobs, and a person may have built either way round.
+    The weights give rows and columns different jobs, and a person may have built either way round.
     """
     model, geometry = load(table), geometry_of(table.lines)
     valuer = Valuer(model, unseen, CELLS - grid.count(None))
@@ -81,7 +81,7 @@ def views(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> list[Vi
 
 
 def card_values(table: ScoreTable, grid: Grid, cards: Sequence[Card], unseen: CardSet) -> list[float]:
-    """The final score expected if each of the cards, instead of the others, went to its best cell."""
+    """Return, for each of the cards, the final score expected if it came now and went to its best cell."""
     model, turn = load(table), CELLS - grid.count(None)
     if turn >= LEARNED_TURNS:
         board = Board.of(geometry_of(table.lines), grid)
@@ -129,7 +129,7 @@ def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appra
 
 
 def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> list[float]:
-    """Each board's mean value, in points, once the next card has gone to its best cell."""
+    """Return each board's mean value, in points, once the next card has gone to its best cell."""
     turn = CELLS - len(boards[0].empty)
     totals = [0] * len(boards)
     for card in members(unseen):

@@ -6,7 +6,7 @@ from game.advice.solitaire import layout
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import Outlook, finished_hand
-from game.advice.solitaire.tables import Model
+from game.advice.solitaire.weights import Model
 from game.background.pacing import give_way
 from game.rules.cards import Card
 from game.rules.grid import SIDE, Cell
@@ -27,7 +27,7 @@ class Valuer:
         self._known: list[dict[CardSet, _Valued]] = [{} for _ in range(layout.KINDS)]
 
     def cell_values(self, board: Board, card: Card) -> dict[Cell, int]:
-        """The final score expected after putting `card` in each empty cell.
+        """Return the final score expected after putting `card` in each empty cell.
 
         A card changes only the lines through its cell, so each line is valued once without the card and
         once with it, and the cells add up the differences.

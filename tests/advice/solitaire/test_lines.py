@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from game.advice.bits import bit_set, members
-from game.advice.solitaire import layout, tables
+from game.advice.solitaire import layout, weights
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.lines import Outlook, finished_hand
@@ -51,5 +51,5 @@ def test_a_line_wants_the_cards_of_its_better_paying_draw():
 
 @every_table
 def test_the_shipped_tables_fit_the_layout(table):
-    assert len(tables.load(table).weights) == layout.weight_count(geometry_of(table.lines).relations)
+    assert len(weights.load(table).weights) == layout.weight_count(geometry_of(table.lines).relations)
     assert len(layout.holding_numbers()) == layout.HOLDINGS

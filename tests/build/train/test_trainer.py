@@ -10,10 +10,11 @@ from build.train import features, openings, values
 from build.train.selfplay import learn_from
 from build.train.training import new_learner, packed_table, train
 from game.advice.bits import bit_set
-from game.advice.solitaire import advise, layout, tables
+from game.advice.solitaire import advise, layout
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.values import Valuer
+from game.advice.solitaire.weights import Model, unpack
 from game.rules.cards import DECK, parse_cards
 from game.rules.grid import CELLS
 from game.rules.hands import classify
@@ -57,7 +58,7 @@ def random_weights(table):
 @every_table
 def test_the_trainer_and_the_player_see_the_same_features(table):
     weights = random_weights(table)
-    model, floats = tables.Model(table.points, 1, weights.tolist()), weights.astype(np.float32)
+    model, floats = Model(table.points, 1, weights.tolist()), weights.astype(np.float32)
     rules, scratch = values.rules_of(table), values.new_scratch()
     shapes = set()
     for game in positions(table):
@@ -128,7 +129,7 @@ def test_a_seed_always_trains_the_same_table():
 
 def test_a_table_survives_packing_and_a_weight_too_large_is_refused():
     table = TABLES["classic"]
-    assert list(tables.unpack(packed_table(table, np.array([1.5, -1000, 0.01], np.float32)))) == [
+    assert list(unpack(packed_table(table, np.array([1.5, -1000, 0.01], np.float32)))) == [
         48,
         -32000,
         0,

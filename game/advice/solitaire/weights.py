@@ -1,4 +1,4 @@
-"""The learned tables: zlib-compressed, little-endian 16-bit weights, one file for each score table."""
+"""The learned weights: zlib-compressed little-endian 16-bit numbers, in one file for each score table."""
 
 import sys
 import zlib
@@ -18,11 +18,11 @@ UNITS_PER_POINT = {"classic": 32, "american": 128, "english": 256}
 
 class Model(NamedTuple):
     points: tuple[int, ...]
-    units: int  # to a point
+    units: int  # how many units of weight make one point
     weights: Sequence[int]
 
 
-def table_file(table: ScoreTable, folder: Path = FOLDER) -> Path:
+def weights_file(table: ScoreTable, folder: Path = FOLDER) -> Path:
     return folder / f"solitaire-{table.mode}.bin"
 
 
@@ -42,4 +42,4 @@ def unpack(packed: bytes) -> Sequence[int]:
 
 @cache
 def load(table: ScoreTable) -> Model:
-    return Model(table.points, UNITS_PER_POINT[table.mode], unpack(table_file(table).read_bytes()))
+    return Model(table.points, UNITS_PER_POINT[table.mode], unpack(weights_file(table).read_bytes()))
