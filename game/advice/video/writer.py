@@ -15,6 +15,7 @@ from game.advice.video.survey import Groups, best_play, group_deals, useful_kind
 from game.background.work import Work, stage
 from game.rules.cards import RANKS
 from game.rules.hold_kinds import Form, Kind
+from game.rules.patterns import rank_runs
 from game.rules.paytables import PayTable
 
 FULL_LINES = 60
@@ -137,6 +138,10 @@ class Writer(NamedTuple):
         """Return whether these kinds can be listed on one line."""
         if all(kinds[0].joins(kind) for kind in kinds):
             return True
+        # A name that ends in a list of kickers would run into the next name.
+        listing = {line.name for line in self.table.lines if len(rank_runs(line.pattern.kicker)) > 1}
+        if any(kind.pay_line in listing for kind in kinds):
+            return False
         # Only the short card lists three and four of a kind among the made hands.
         sets = (kind for kind in kinds if kind.form is not Form.MADE)
         return (

@@ -22,12 +22,25 @@ from game.storage.tables import BUILT_IN, built_in
 from game.words.strategy import headed_line
 
 ODD_TABLES = {
+    "more winners than lines": (
+        {
+            **{f"five {rank}s": 900 - 20 * rank for rank in range(3, 8)},
+            **{f"four {rank}s with A": 500 - 20 * rank for rank in range(3, 11)},
+            "natural royal flush": 800,
+            "wild royal flush": 600,
+            "straight flush": 200,
+            "full house": 150,
+            "flush": 120,
+            "straight": 100,
+        },
+        "deuces",
+    ),
     "kickers with pairs": (
         {
             "pair of 8s with K": 300,
             "two pair": 40,
             "three 9s with A": 90,
-            "full house": 45,
+            "full house": 400,
             "aces or better": 9,
         },
         "none",
