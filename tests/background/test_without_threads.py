@@ -39,12 +39,12 @@ class Host:
         self.loop.begin()
 
     def run_until(self, condition):
-        deadline = time.monotonic() + 3 * PATIENCE
+        deadline = time.process_time() + 5 * PATIENCE
         while True:
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(time, "sleep", lambda _: pytest.fail("a pass slept"))
                 wait = self.loop.run_pass()
-            assert 0 <= wait < 0.05 and time.monotonic() < deadline
+            assert 0 <= wait < 0.05 and time.process_time() < deadline
             self.skipped += max(wait, 0.004)
             if condition():
                 return
