@@ -18,10 +18,6 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 JOKER: Card = 52
 DECK: tuple[Card, ...] = tuple(range(52))
 
-RANK_WORDS = (
-    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace",
-)  # fmt: skip
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 SUIT_MARKS = "♣♦♥♠"
 TYPED_SUIT_MARKS = SUIT_MARKS + "♧♢♡♤"
 
@@ -63,17 +59,12 @@ def rank_label(rank: int) -> str:
 
 
 def card_label(card: Card) -> str:
-    """The card as a player reads it: `10♥`, `Joker`."""
+    """Write a card for the command line's answers: `10♥`, `Joker`. Screens use `words.cards`."""
     return "Joker" if card == JOKER else rank_label(rank_of(card)) + SUIT_MARKS[suit_of(card)]
 
 
 def card_labels(cards: Iterable[Card]) -> str:
     return " ".join(map(card_label, cards)) or "nothing"
-
-
-def rank_plural(rank: int) -> str:
-    word = RANK_WORDS[rank]
-    return word + ("es" if word.endswith("x") else "s")
 
 
 def split_words(text: str) -> list[str]:
