@@ -11,6 +11,8 @@ from build.player import playing
 from build.protocol import targets_of
 from game.advice.attack import solve
 from game.advice.solitaire import advise
+from game.advice.video import survey
+from game.advice.video.deals import all_deals
 from game.cli import main
 from game.engine import sound
 from game.engine.actions import Action, Choice, Device, Press
@@ -117,7 +119,9 @@ def test_solitaire_with_a_hint_review_sound_and_a_save(host, tmp_path, monkeypat
 
 
 @pytest.mark.slow
-def test_video_poker_goes_on_while_an_own_tables_card_is_written(host, tmp_path):
+def test_video_poker_goes_on_while_an_own_tables_card_is_written(host, tmp_path, monkeypatch):
+    # The real writer on a sample of the deals, since all of them take a quarter of a minute.
+    monkeypatch.setattr(survey, "all_deals", lambda table: all_deals(table)[::12])
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables/bar.toml").write_text('[pays]\n"four of a kind" = 200\n')
     with host("--play video --mode bar --mute") as game:
