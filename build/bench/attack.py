@@ -47,7 +47,7 @@ def numbered_deals(count: int) -> list[Deal]:
 
 
 def crowded_deals(count: int) -> list[Deal]:
-    """Deals from few suits and few ranks, which have the most hands to choose among."""
+    """Return deals from few suits and few ranks, which have the most hands to choose among."""
     generator = random.Random(1)
     deals = []
     for _ in range(count):
@@ -96,7 +96,7 @@ def measure_best_score(solved: Sequence[Solved]) -> list[bool]:
 
 
 def baseline_moves(level: Level, deal: Deal) -> int:
-    """One card at a time, to the first best split with its hands in the most convenient rows."""
+    """Count the moves of a simple player, who moves one card at a time to a best arrangement."""
     split = finished(best_splits(best_recipes(deal)))[0]
     return min(len(place_one_at_a_time(level, rows)) for rows in permutations(split))
 

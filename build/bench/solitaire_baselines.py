@@ -17,7 +17,7 @@ def play_random(seed: int) -> list[Cell]:
 
 
 def play_heuristic(table: ScoreTable, cards: Iterable[Card]) -> Iterator[Cell]:
-    """Puts each card where it most raises the lines' mean scores, were they to be filled at random."""
+    """Yield the cell for each card that most raises the lines' mean scores, if they are filled at random."""
     board = Board.of(geometry_of(table.lines), (None,) * CELLS)
     unseen = ALL_CARDS
     for card in cards:

@@ -1,4 +1,4 @@
-"""Random play straight on a profile, with no screen, and the ledger that it must keep."""
+"""Plays at random directly on a profile, with no screen, and checks that the cash adds up."""
 
 import datetime
 from random import Random
@@ -19,7 +19,10 @@ OWN_TABLE = pay_table("corner", "Corner bar", {"royal flush": 100_000, "flush": 
 
 
 def ledger_gap(video: VideoRecord) -> int:
-    """Cash that the statistics and the hands in play do not explain. 0 unless the player has reset either."""
+    """Return the cash that the statistics and the hands in play do not explain.
+
+    It is 0 unless one was reset.
+    """
     return _gap(video) or _gap(video.own)
 
 
@@ -30,7 +33,7 @@ def _gap(account: Account) -> int:
 
 
 def deal_hand(video: VideoRecord, random: Random, mode: str | None = None) -> VideoHand:
-    """Of one, three or five hands, in a built-in game or at OWN_TABLE."""
+    """Deal one, three or five hands at once, in a built-in game or with the player's own pay table."""
     video.mode = mode or random.choice(BUILT_IN)
     table = built_in(video.mode) if video.mode in BUILT_IN else OWN_TABLE
     account, hands = video.account_of(table.mode), random.choice(HAND_COUNTS)
@@ -78,7 +81,7 @@ def _random_move(game: Attack, random: Random) -> Move:
 def play_attack(
     record: AttackRecord, random: Random, *, finish: bool = True, day: datetime.date | None = None
 ) -> SavedAttack:
-    """A whole game, or one that is left running in its second round."""
+    """Play a whole game of Attack, or one that is left running in its second round."""
     mode, deal = random.choice(list(MODES)), _deal_number(random, day)
     saved = SavedAttack(mode=mode, deal=deal, day=day, rounds=[SavedRound()])
     record.put(saved)

@@ -1,4 +1,4 @@
-"""Train the Poker Solitaire tables. The default settings make the ones that ship."""
+"""Train the Poker Solitaire advisor's weights. The default settings make the ones that ship."""
 
 import argparse
 import time
@@ -8,7 +8,7 @@ from statistics import fmean
 
 from build.train.compiler import compiled
 from build.train.selfplay import learn_from
-from build.train.training import new_learner, packed_table, train
+from build.train.training import new_learner, packed_weights, train
 from game.advice.solitaire.weights import FOLDER, weights_file
 from game.rules.scoring import TABLES, ScoreTable
 
@@ -17,7 +17,7 @@ SEED = 1
 REPORTS = 10
 
 
-def make_table(table: ScoreTable, games: int, seed: int, path: Path) -> None:
+def make_weights(table: ScoreTable, games: int, seed: int, path: Path) -> None:
     started = time.process_time()
     learner = new_learner(table)
     means, reported = [], 0
@@ -30,9 +30,9 @@ def make_table(table: ScoreTable, games: int, seed: int, path: Path) -> None:
                 flush=True,
             )
             means, reported = [], played * REPORTS // games
-    # Replaced in one step, so that a running game never reads half a table.
+    # Replaced in one step, so that a running game never reads half a file.
     unfinished = path.with_suffix(".part")
-    unfinished.write_bytes(packed_table(table, learner.weights))
+    unfinished.write_bytes(packed_weights(table, learner.weights))
     unfinished.replace(path)
     print(f"{table.mode}: wrote {path}, {path.stat().st_size // 1000} kB", flush=True)
 
@@ -54,7 +54,7 @@ def main() -> None:
         parser.error(f"cannot write to {options.out}: {error.strerror}")
     for mode in options.mode or TABLES:
         table = TABLES[mode]
-        make_table(table, options.games or GAMES[mode], options.seed, weights_file(table, options.out))
+        make_weights(table, options.games or GAMES[mode], options.seed, weights_file(table, options.out))
 
 
 if __name__ == "__main__":

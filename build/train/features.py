@@ -26,7 +26,7 @@ kernel(rank_counts)
 
 @kernel
 def packed(ranks: int) -> int:
-    """A set of ranks squeezed from every fourth bit into thirteen, to index arrays with."""
+    """Squeeze a set of ranks from every fourth bit into thirteen bits, so that it can index an array."""
     ranks = (ranks | ranks >> 3) & 0x03030303030303
     ranks = (ranks | ranks >> 6) & 0x000F000F000F000F
     ranks = (ranks | ranks >> 12) & 0x000000FF000000FF
@@ -41,7 +41,7 @@ def _holding_numbers() -> NDArray[np.int16]:
 
 
 def _straights_fitted() -> NDArray[np.int16]:
-    """For each packed set of ranks, a bit for every straight that it fits into."""
+    """Return, for each packed set of ranks, a bit for every straight that it fits into."""
     sets = np.arange(1 << 13)
     fitted = np.zeros(1 << 13, np.int16)
     for number, straight in enumerate(STRAIGHT_RANKS):
@@ -87,7 +87,7 @@ def finished_hand(hand: int) -> int:
 
 @kernel
 def describe(out: Integers, hand: int, unseen: int, kind: int, turn: int, flushes_first: bool) -> None:
-    """Write the description of an unfinished line."""
+    """Write an unfinished line's features into `out`."""
     ranks = ranks_of(hand)
     repeats = count_bits(hand) - count_bits(ranks)
     for feature in range(LINE_WEIGHTS):

@@ -1,4 +1,4 @@
-"""Training games. Some start as a person's might, so that the tables can value boards that are not theirs."""
+"""Training games. Some open as a person's might, so that the weights also suit boards that people make."""
 
 from typing import NamedTuple
 
@@ -20,13 +20,13 @@ RANK_TASTE, SUIT_TASTE, STRAIGHT_TASTE = range(3)
 
 
 class Games(NamedTuple):
-    """All the chance in a batch of games. The first index is the game."""
+    """The random numbers for a batch of games. Each array's first index is the game."""
 
     cards: Integers
-    opening: Integers  # how many cards go where `tastes` say
-    tastes: Floats  # by kind of line; all zero in a random opening
+    opening: Integers  # how many cards are placed by rule of thumb
+    tastes: Floats  # the rule of thumb's liking for each kind of line; zero in a random opening
     transposed_at: Integers
-    dice: Floats  # from 0 to 1, by turn and cell
+    dice: Floats  # random numbers from 0 to 1, by turn and cell
 
 
 def draw_games(generator: np.random.Generator, count: int) -> Games:
@@ -46,7 +46,7 @@ def draw_games(generator: np.random.Generator, count: int) -> Games:
 
 @kernel
 def _appeal(hand: int, card: int, tastes: Floats) -> float:
-    """How well a card goes with a line: it pairs a rank, or keeps a flush or a straight alive."""
+    """Rate a card for a line, by whether it pairs a rank or keeps a flush or a straight alive."""
     size, grown = count_bits(hand), hand | 1 << card
     ranks = ranks_of(grown)
     if ranks == ranks_of(hand):

@@ -1,8 +1,8 @@
 """Temporal-difference learning on the boards just after each move.
 
 Only the differences between cells decide a move, and most of a board's error is the luck of the next card.
-So each move also has a rival, a cell that was nearly as good. Both boards meet the same next card, and the
-error in the gap between them, from which that luck has largely cancelled, counts several times over.
+So each move also has a runner-up, a cell that was nearly as good. Both boards meet the same next card. That
+luck largely cancels from the gap between them, so the error in the gap counts several times over.
 """
 
 from typing import NamedTuple
@@ -34,11 +34,12 @@ from game.rules.grid import CELLS
 
 TRACE_DECAY = 0.3  # the lambda of TD(lambda)
 GAP_EMPHASIS = 6.0
-# A rival is the best other cell after noise of up to this many pairs' points, and not twice that far behind.
-RIVAL_NOISE = 1.7
+# The runner-up is the best other cell once random noise is added, of up to this many times a pair's points.
+# A cell that is twice that far behind is never chosen.
+RUNNER_UP_NOISE = 1.7
 SAME_VALUE = 0.001  # cells that are alike by symmetry differ by rounding alone
-PLAYED, RIVAL = range(2)
-NO_RIVAL = -1
+PLAYED, RUNNER_UP = range(2)
+NO_RUNNER_UP = -1
 
 
 class Learner(NamedTuple):
@@ -48,11 +49,11 @@ class Learner(NamedTuple):
 
 
 class Record(NamedTuple):
-    """One game. The first index is PLAYED or RIVAL, and the second the turn."""
+    """The moves of one game. Each array's first index is PLAYED or RUNNER_UP, and its second the turn."""
 
     boards: Integers  # as they stand now
     weights: Integers
-    counts: Integers  # of the weights; 0 for a turn with no rival
+    counts: Integers  # the number of weights; 0 for a turn with no runner-up
     values: NDArray[np.float64]
     outcomes: NDArray[np.float64]  # the value once the next card has gone to its best cell
     scratch: Scratch
@@ -65,7 +66,7 @@ def new_record() -> Record:
 
 
 def learn_from(rules: Rules, learner: Learner, games: Games, record: Record) -> float:
-    """Play and learn from a batch. Returns the mean score of the games that were all the learner's own."""
+    """Play and learn from a batch. Return the mean score of the games whose every move the learner chose."""
     total, own = 0.0, 0
     for game in range(len(games.cards)):
         _play(rules, learner.weights, games, game, record)
@@ -85,7 +86,9 @@ def _play(rules: Rules, weights: Floats, games: Games, game: int, record: Record
         card = games.cards[game, turn]
         unseen ^= 1 << card
         # The played board goes last, since the move is chosen from what it leaves in the scratch space.
-        for side in range(RIVAL if turn and record.counts[RIVAL, turn - 1] else PLAYED, PLAYED - 1, -1):
+        for side in range(
+            RUNNER_UP if turn and record.counts[RUNNER_UP, turn - 1] else PLAYED, PLAYED - 1, -1
+        ):
             outcome = _best_value(rules, weights, record.boards[side], card, unseen, turn, record.scratch)
             if turn:
                 record.outcomes[side, turn - 1] = outcome
@@ -98,8 +101,8 @@ def _play(rules: Rules, weights: Floats, games: Games, game: int, record: Record
         cell = best_cell(board[EMPTY_CELLS], values)
         if turn < games.opening[game]:
             cell = opening_cell(rules, board, card, games.tastes[game], dice)
-        rival = _rival(board[EMPTY_CELLS], values, cell, RIVAL_NOISE * rules.points[PAIR], dice)
-        _move(rules, record, turn, card, cell, rival)
+        runner_up = _runner_up(board[EMPTY_CELLS], values, cell, RUNNER_UP_NOISE * rules.points[PAIR], dice)
+        _move(rules, record, turn, card, cell, runner_up)
 
 
 @kernel
@@ -113,8 +116,8 @@ def _best_value(
 
 
 @kernel
-def _rival(empty: int, values: Floats, played: int, noise: float, dice: Floats) -> int:
-    rival, most = NO_RIVAL, -np.inf
+def _runner_up(empty: int, values: Floats, played: int, noise: float, dice: Floats) -> int:
+    runner_up, most = NO_RUNNER_UP, -np.inf
     for cell in range(CELLS):
         gap = float(values[cell] - values[played])
         if (
@@ -123,17 +126,17 @@ def _rival(empty: int, values: Floats, played: int, noise: float, dice: Floats) 
             and gap > -2 * noise
             and gap + noise * dice[cell] > most
         ):
-            rival, most = cell, gap + noise * dice[cell]
-    return rival
+            runner_up, most = cell, gap + noise * dice[cell]
+    return runner_up
 
 
 @kernel
-def _move(rules: Rules, record: Record, turn: int, card: int, played: int, rival: int) -> None:
+def _move(rules: Rules, record: Record, turn: int, card: int, played: int, runner_up: int) -> None:
     for entry in range(BOARD_SIZE):
-        record.boards[RIVAL, entry] = record.boards[PLAYED, entry]
-    for side, cell in enumerate((played, rival)):
+        record.boards[RUNNER_UP, entry] = record.boards[PLAYED, entry]
+    for side, cell in enumerate((played, runner_up)):
         record.counts[side, turn] = 0
-        if cell != NO_RIVAL:
+        if cell != NO_RUNNER_UP:
             board = record.boards[side]
             record.counts[side, turn] = list_weights(
                 rules, board, cell, record.scratch, record.weights[side, turn]
@@ -152,11 +155,11 @@ def _learn(learner: Learner, record: Record, opening: int, transposed_at: int) -
         decay = TRACE_DECAY if follows else 0.0
         target = decay * target + (1 - decay) * outcomes[PLAYED, turn]
         gap_error = 0.0
-        if record.counts[RIVAL, turn]:
-            gap = values[PLAYED, turn] - values[RIVAL, turn]
-            gap_error = GAP_EMPHASIS * (outcomes[PLAYED, turn] - outcomes[RIVAL, turn] - gap)
+        if record.counts[RUNNER_UP, turn]:
+            gap = values[PLAYED, turn] - values[RUNNER_UP, turn]
+            gap_error = GAP_EMPHASIS * (outcomes[PLAYED, turn] - outcomes[RUNNER_UP, turn] - gap)
         _nudge(learner, record, PLAYED, turn, target - values[PLAYED, turn] + gap_error)
-        _nudge(learner, record, RIVAL, turn, -gap_error)
+        _nudge(learner, record, RUNNER_UP, turn, -gap_error)
 
 
 @kernel

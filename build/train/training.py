@@ -46,6 +46,6 @@ def train(
         yield played, mean
 
 
-def packed_table(table: ScoreTable, weights: Floats) -> bytes:
-    """The file's contents. A weight too large for it raises OverflowError."""
+def packed_weights(table: ScoreTable, weights: Floats) -> bytes:
+    """Return the contents of a weights file. A weight too large for it raises OverflowError."""
     return pack(np.rint(weights * UNITS_PER_POINT[table.mode]).astype(np.int64).tolist())

@@ -43,7 +43,7 @@ class Rules(NamedTuple):
 
 
 class Scratch(NamedTuple):
-    """What `value_cells` found."""
+    """The arrays in which `value_cells` leaves its results."""
 
     lines: Integers  # descriptions, WITHOUT and WITH the card
     gains: Floats
@@ -166,7 +166,7 @@ def best_cell(empty: int, values: Floats) -> int:
 
 @kernel
 def last_choice_value(rules: Rules, board: Integers, card: int, unseen: int) -> float:
-    """The exact mean score of a board with two empty cells, once the card has gone to the better."""
+    """Return the exact mean score of a board with two empty cells, when the card goes to the better one."""
     empty = board[EMPTY_CELLS]
     one, other = rules.through[lowest_bit(empty)], rules.through[lowest_bit(empty & empty - 1)]
     best = max(

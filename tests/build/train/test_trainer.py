@@ -8,7 +8,7 @@ import pytest
 
 from build.train import features, openings, values
 from build.train.selfplay import learn_from
-from build.train.training import new_learner, packed_table, train
+from build.train.training import new_learner, packed_weights, train
 from game.advice.bits import bit_set
 from game.advice.solitaire import advise, layout
 from game.advice.solitaire.board import Board
@@ -118,7 +118,7 @@ def trained(seed):
     table = TABLES["english"]
     learner = new_learner(table)
     assert [played for played, _ in train(table, learner, 2, seed, learn_from)] == [2]
-    return packed_table(table, learner.weights)
+    return packed_weights(table, learner.weights)
 
 
 @pytest.mark.stress
@@ -129,10 +129,10 @@ def test_a_seed_always_trains_the_same_table():
 
 def test_a_table_survives_packing_and_a_weight_too_large_is_refused():
     table = TABLES["classic"]
-    assert list(unpack(packed_table(table, np.array([1.5, -1000, 0.01], np.float32)))) == [
+    assert list(unpack(packed_weights(table, np.array([1.5, -1000, 0.01], np.float32)))) == [
         48,
         -32000,
         0,
     ]
     with pytest.raises(OverflowError):
-        packed_table(table, np.array([1100], np.float32))
+        packed_weights(table, np.array([1100], np.float32))
