@@ -18,8 +18,10 @@ _PLACEHOLDER_OR_LETTER = re.compile(r"\{[^{}]*\}|[A-Za-z]")
 _UNTRANSLATED = re.compile(
     "|".join(
         (
-            r"(?<![A-Za-z])[AKQJ](?![A-Za-z])",  # a card's rank
-            r"Pocket Aces|POCKET ACES",
+            r"(?<![A-Za-z])[AKQJ]+(?![A-Za-z])",  # cards' ranks
+            r"(?<![A-Za-z])([BGHPUXY]|[LR][12]|F11)(?![A-Za-z])",  # what is printed on a key or a button
+            r"tables/wrong\.toml|\"full? house\"|Longest",  # from the tour's player's own pay tables
+            r"\b(ACE|WWW)\b",  # the initials of that player
         )
     )
 )

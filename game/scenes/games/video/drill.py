@@ -12,6 +12,7 @@ from game.rules.video import VideoHand
 from game.scenes.games.video import advice, cabinet, machine, messages, stories, view
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import arrange
+from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
@@ -66,7 +67,7 @@ class DrillScreen(Screen):
 
     def heading(self) -> tuple[str, str]:
         place = tr("Drill {number} of {total}", number=self.index + 1, total=len(self.hands))
-        return place, shortened(self.hand.table.title, 110)
+        return place, shortened(title_of(self.hand.table), 110)
 
     def paint(self, painter: Painter) -> None:
         layout, hand, verdict = self.layout, self.hand, self.verdict

@@ -9,6 +9,7 @@ from game.cues import Cue
 from game.rules.cards import JOKER, RANKS, SUITS, Card, make_card, rank_label
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE
+from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.ui.fitting import shortened
@@ -74,7 +75,7 @@ class PickerScreen(Screen):
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return tr("Set up a hand"), shortened(self.pay_table.title, 110)
+        return tr("Set up a hand"), shortened(title_of(self.pay_table), 110)
 
     def paint(self, painter: Painter) -> None:
         art = self.context.art

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.video import hold_view, messages
+from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
@@ -36,7 +37,7 @@ class RecentScreen(ListScreen):
     def rows(self) -> Iterator[Row]:
         for name, (hand, cost) in self.hands.items():
             value = f"✗ {price(cost)}" if cost else tr("✓ Best")
-            game, result = shortened(hand.table.title, 120), messages.result(hand)
+            game, result = shortened(title_of(hand.table), 120), messages.result(hand)
             note = tr("{game}, after the draw. {result}", game=game, result=result)
             review = partial(self.review, hand)
             yield Row(name, card_labels(hand.first_cards), review, value, note, verb=tr("Look again"))

@@ -17,6 +17,7 @@ from game.scenes.games.video import advice
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.drill import DrillScreen
 from game.scenes.games.video.holds import HoldsScreen
+from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.school.card import Accuracy, AccuracyScreen, CardScreen, weakest_first
 from game.scenes.games.video.school.lesson import LessonScreen
 from game.scenes.games.video.school.picker import PickerScreen
@@ -99,7 +100,7 @@ class SchoolScreen(ListScreen):
         yield Row("analyse", tr("Analyse a hand"), self._pick, note=note, icon="odds")
 
     def heading(self) -> tuple[str, str]:
-        return tr("School"), shortened(self.machine.pay_table.title, 140)
+        return tr("School"), shortened(title_of(self.machine.pay_table), 140)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         rect = centered(rect, rect.width, 90)
