@@ -9,13 +9,12 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action, Input
 from game.engine.scene import Pace
-from game.rules import attack
-from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack
-from game.scenes.games.answers import card_list
+from game.rules.attack import ROUNDS, SLIDER, Attack
 from game.scenes.games.attack import buttons
 from game.scenes.games.attack.board_input import AttackInput, first_on_board
 from game.scenes.games.attack.clock import RoundClock
 from game.scenes.games.attack.dealer import AttackDealer
+from game.scenes.games.attack.describe import describe_game
 from game.scenes.games.attack.layout import arrange
 from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import View, draw_view
@@ -103,20 +102,7 @@ class AttackScreen(GameScreen):
         super().enter(size)
 
     def describe(self) -> dict[str, object]:
-        game = self.game
-        return {
-            "deal": game.deal,
-            "phase": game.phase,
-            "round": len(game.rounds),
-            "grid": card_list(game.face_up or [None] * attack.CELLS),
-            "selected": self.board_input.selected,
-            "seconds_left": round(game.round.steps_left / STEPS_PER_SECOND, 3) if game.timed else None,
-            "switches": len(game.round.moves),
-            "score": game.score,
-            "best": self.dealer.saved.rounds[-1].best,
-            "assisted": self.dealer.saved.assisted,
-            "round_score": game.round.score if game.face_up else None,
-        }
+        return describe_game(self.game, self.dealer.saved, self.board_input.selected)
 
     def menu_rows(self) -> Iterator[Row]:
         return self.dealer.menu_rows()
