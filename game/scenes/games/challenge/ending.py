@@ -34,5 +34,6 @@ def challenge_ending(
         *([Button("home", str(home.label), home.go)] if onward else []),
         Button("go", str(main.label), main.go, (str(main.label).upper(),), primary=True),
     ]
-    results = results._replace(stars=stars, assisted=progress.attempt.hinted, ribbon=ribbon)
+    assisted = progress.attempt.hinted or progress.source.assisted
+    results = results._replace(stars=stars, assisted=assisted, ribbon=ribbon)
     return Ending(body, results, buttons, Cue.RECORD if any(news) else _CUES[stars or 0])
