@@ -21,7 +21,7 @@ _UNTRANSLATED = re.compile(
             r"(?<![A-Za-z])[AKQJ]+(?![A-Za-z])",  # cards' ranks
             r"(?<![A-Za-z])([BGHPUXY]|[LR][12]|F11)(?![A-Za-z])",  # what is printed on a key or a button
             r"tables/wrong\.toml|\"full? house\"|Longest",  # from the tour's player's own pay tables
-            r"\b(ACE|WWW)\b",  # the initials of that player
+            r"\b(ACE|W{1,3})\b",  # the initials of that player
         )
     )
 )

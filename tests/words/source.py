@@ -2,6 +2,7 @@
 
 import ast
 import re
+from string import ascii_uppercase
 
 from build.paths import ROOT
 
@@ -10,12 +11,24 @@ _TRANSLATING = {"tr", "tr_as", "plural", "tr_asset"}
 # How many of a call's first arguments are its context and its messages.
 _LITERALS = {"tr": 1, "tr_as": 2, "plural": 2, "later": 1, "later_as": 2}
 _CACHES = {"cache", "lru_cache", "cached_property"}
-# Their arguments are patterns, card notation, or the names of types or of a pay table's lines.
-_NOT_FOR_PLAYERS = {"compile", "Pattern", "parse_cards", "TypeVar", "TypeVarTuple", "NewType", "cast"}
+# Their arguments are patterns, card notation, the command line's help, or names in code or in a pay table.
+_NOT_FOR_PLAYERS = {"compile", "Flag", "Pattern", "parse_cards", "TypeVar", "TypeVarTuple", "NewType", "cast"}
 # Ids are in small letters with no spaces, so a capital or a space beside a word marks words for the player.
 _WORDY = re.compile(r"(?<![\w-])[A-Z][A-Za-z]+(?![\w])|[a-z]{2}[,:.]? | [a-z]{2}")
 _CARDS = re.compile(r"([2-9TJQKA][cdhs]? ?)+")
-_NOT_WORDS = {"Pocket Aces", "RGB", "RGBA", "BGRA", "<HH", "NFKD", "Mn", "Cf", "AE", "OE"}
+_NOT_WORDS = {
+    "Pocket Aces",
+    "RGB",
+    "RGBA",
+    "BGRA",
+    "<HH",
+    "NFKD",
+    "Mn",
+    "Cf",
+    "AE",
+    "OE",
+    ascii_uppercase + "-",
+}
 
 
 def _name(node):

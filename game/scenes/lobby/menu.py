@@ -30,10 +30,10 @@ class MenuScreen(ListScreen):
     def __init__(self, context: Context, menu: GameMenu) -> None:
         super().__init__(context)
         self.menu, self.kind = menu, GAMES[menu.game]
-        self.mode = self.kind.mode(context, menu.mode)
         self.focus.wanted = "resume"
 
     def arrange(self, body: Rect) -> None:
+        self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
         super().arrange(self._drawer)
         self.backdrop = self.menu.picture()

@@ -27,7 +27,7 @@ class KeypadScreen(Screen):
     keys: ClassVar[str]
     across: ClassVar[int]
     longest: ClassVar[int]
-    verb: ClassVar[str | Phrase]  # on the button that accepts the text
+    verb: ClassVar[Phrase]  # on the button that accepts the text
 
     def __init__(self, context: Context, offered: str) -> None:
         super().__init__(context)

@@ -25,6 +25,7 @@ from game.words import later
 from game.words.dates import date_words
 
 _OBVIOUS_LEAD = 0.4  # of the bet
+_TITLE = later("Daily exam")
 _TEACHING = later(
     "Five hands, the same for everyone. Choose the best cards to hold, then Check. The first try counts."
 )
@@ -51,7 +52,7 @@ class DailySource(ChallengeSource):
         self._is_replay = False  # whether the try that ended last was not the first
         hands, answers = zip(*islice(_questions(built_in(mode), self._deal), DAILY_HANDS), strict=True)
         self.challenge = Challenge(
-            0, "exam", VideoRecord.name, mode, "Daily exam", _TEACHING.message, hands, answers
+            0, "exam", VideoRecord.name, mode, _TITLE.message, _TEACHING.message, hands, answers
         )
         self.caption = later("Daily {date}", date=date_words(day))
         self.host = ROOM_NUMBERS[day.toordinal() % len(ROOM_NUMBERS)]

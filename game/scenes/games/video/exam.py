@@ -19,6 +19,7 @@ from game.scenes.games.video import advice, cabinet, machine, messages, view
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.messages import Message
+from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
 from game.ui.focus import Look, Target, main_button
@@ -127,7 +128,7 @@ class ExamScreen(ChallengeScreen[Exam]):
     def aims(self) -> Sequence[str]:
         number, total = self.attempt.index + 1, len(self.attempt.game)
         return (
-            tr("{game}, hand {number} of {total}", game=self.pay_table.title, number=number, total=total),
+            tr("{game}, hand {number} of {total}", game=title_of(self.pay_table), number=number, total=total),
             tr("Hand {number} of {total}", number=number, total=total),
             tr("{number} of {total}", number=number, total=total),
         )
