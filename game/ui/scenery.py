@@ -2,13 +2,15 @@
 
 from functools import lru_cache
 
-from pygame import BLEND_RGB_MULT, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from game.ui.atlas import load_atlas
+from game.ui.theme import BLACK, WHITE, Colour, mix
 
 SCENE = (240, 160)
 HORIZON = 70
 _DIMMED = (84, 88, 112)
+_FAINT_SCENE, _FAINT_FELT = 0.27, 0.56  # the share of each in the backdrop of a game
 
 
 @lru_cache(maxsize=12)
@@ -22,4 +24,12 @@ def scenery(room: int, size: tuple[int, int], horizon: int, dimmed: bool = False
         picture.blits([(floor, (x, y)) for y in range(horizon - HORIZON + SCENE[1], size[1], floor.height)])
     if dimmed:
         picture.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
+    return picture
+
+
+def faint_scenery(room: int, size: tuple[int, int], felt: Colour) -> Surface:
+    """Return a room's picture sunk into the colour of its felt, so that text can be read over it."""
+    picture = scenery.__wrapped__(room, size, max(HORIZON + 14, size[1] // 3))
+    picture.fill(mix(BLACK, WHITE, _FAINT_SCENE), special_flags=BLEND_RGB_MULT)
+    picture.fill(mix(BLACK, felt, _FAINT_FELT), special_flags=BLEND_RGB_ADD)
     return picture

@@ -136,7 +136,13 @@ def woven(size: tuple[int, int], theme: Theme) -> Surface:
     return surface
 
 
-felt = lru_cache(maxsize=1)(woven)  # it is as large as the canvas, so only one is kept
+@lru_cache(maxsize=1)  # it is as large as the canvas
+def felt(size: tuple[int, int], theme: Theme) -> Surface:
+    if theme.room is None:
+        return woven(size, theme)
+    from game.ui.scenery import faint_scenery  # start-up shows no room
+
+    return faint_scenery(theme.room, size, theme.felt)
 
 
 @lru_cache(maxsize=64)

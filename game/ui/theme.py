@@ -4,6 +4,7 @@ from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -57,6 +58,7 @@ class Theme(Struct, frozen=True):
     text: Colour
     cloth: str = ""  # a key of CLOTHS, or none for plain felt
     high_contrast: bool = False
+    room: int | None = None  # the room of the Circuit whose scenery shows through the felt
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -84,3 +86,10 @@ def theme_for(background: str, high_contrast: bool) -> Theme:
         text=CREAM,
         cloth=cloth,
     )
+
+
+@cache
+def room_theme(room: int, high_contrast: bool) -> Theme:
+    """Return the colours of a room, numbered from 1. With high contrast it has no scenery."""
+    theme = theme_for(list(CLOTHS)[room - 1], high_contrast)
+    return theme if high_contrast else replace(theme, room=room)

@@ -123,6 +123,7 @@ class GameScreen(Screen):
                 self.resume,
                 self._picture_at_rest,
                 self.stands_alone,
+                self.circuit_room,
             )
         )
 
@@ -137,7 +138,7 @@ class GameScreen(Screen):
         self.motion.stop()
         self.arrange(self.frame.body)
         self.changed()
-        painter.begin(size, self.context.preferences.theme)
+        painter.begin(size, self.theme)
         self.paint(painter)
         painter.finish(picture := Surface(size, 0, 32))
         return picture

@@ -38,6 +38,7 @@ class GameMenu(Struct, frozen=True):
     resume: Callable[[], None]
     picture: Callable[[], "Surface"]  # draws the game, with nothing moving
     stands_alone: bool = True  # false in a challenge, whose own rows lead out of it
+    circuit_room: int | None = None  # whose colours the game has
 
 
 class Hardware(Struct, frozen=True):

@@ -20,7 +20,7 @@ from game.ui.chrome import Frame, draw_header
 from game.ui.focus import Look, Target
 from game.ui.motion import TEMPOS, between
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, WHITE
+from game.ui.theme import GOLD, WHITE, Theme, room_theme
 from game.ui.widgets import draw_card_focus, draw_ring
 from game.words import tr
 
@@ -37,6 +37,7 @@ class Screen(ABC):
     plays_in_a_pause = False  # whether there is music while it lies over a paused game
     slides_from = (0, 0)  # the offset from which it slides in as it opens
     backdrop: Surface | None = None  # drawn in place of the felt
+    circuit_room: int | None = None  # set it, from 1 to 6, to have that room's colours and scenery
     corner_icon: ClassVar[str] = "◀"
     # Actions that stand for a target, and do nothing while it is not there.
     shortcuts: ClassVar[dict[Action, str]] = {Action.GO: "go", Action.QUICK: "go", Action.BACK: "back"}
@@ -116,6 +117,12 @@ class Screen(ABC):
 
     # What a screen may use
 
+    @property
+    def theme(self) -> Theme:
+        """The colours of its room, or else those that the player has chosen."""
+        chosen = self.context.preferences.theme
+        return room_theme(self.circuit_room, chosen.high_contrast) if self.circuit_room else chosen
+
     def back_target(self) -> Target:
         return Target("back", self.frame.corner, self.leave, tr("Back"))
 
@@ -186,7 +193,7 @@ class Screen(ABC):
 
     def draw(self, canvas: Surface) -> Rect | None:
         context, painter = self.context, self.context.painter
-        painter.begin(canvas.get_size(), context.preferences.theme)
+        painter.begin(canvas.get_size(), self.theme)
         if self.backdrop:
             painter.blit(self.backdrop, (0, 0))
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), self.feedback.on_show)

@@ -39,6 +39,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
     ) -> None:
         super().__init__(context, kind, source.practice)
         self.challenge = source.challenge
+        self.circuit_room = source.host if source.number else None
         self.progress = progress = Progress(rules, source, self.save)
         self.helps = Helps(progress, self.focus, self.feedback, self.lay_out, self.point_out, self._restart)
         self.brief = Brief(
