@@ -18,6 +18,26 @@ def short_dollars(amount: int) -> str:
     return dollars(amount)
 
 
+def short_numbers(value: int) -> tuple[str, ...]:
+    """Write a whole number in full, and then more and more briefly: 1250000, 1.2M, 1M. None rounds up."""
+    if value < 1000:
+        return (str(value),)
+    power = min((len(str(value)) - 1) // 3, 4)
+    tenths = value * 10 // 1000**power
+    figures = (number(tenths / 10, 1), str(tenths // 10)) if tenths < 100 else (str(tenths // 10),)
+    return (str(value), *(_with_unit(each, power) for each in figures))
+
+
+def _with_unit(figure: str, power: int) -> str:
+    # Translators: a large score in the room of four digits, such as 12k or 1.2M.
+    return (
+        tr_as("thousands", "{number}k", number=figure),
+        tr_as("millions", "{number}M", number=figure),
+        tr_as("billions", "{number}B", number=figure),
+        tr_as("trillions", "{number}T", number=figure),
+    )[power - 1]
+
+
 def cents(amount: float) -> str:
     return tr("${amount}", amount=number(amount, 2))
 

@@ -63,6 +63,9 @@ class Crossways(Struct, frozen=True):
     def lines(self):
         return score_lines(Thousandfold(), self.grid)
 
+    def lines_with(self, cell):
+        return score_lines(Thousandfold(), with_card(self.grid, cell, self.card))
+
     @property
     def score(self):
         return self.score_of(ROWS + COLUMNS)

@@ -63,6 +63,10 @@ class Solitaire(Struct, frozen=True):
     def lines(self) -> tuple[LineScore, ...]:
         return score_lines(self.table, self.grid)
 
+    def lines_with(self, cell: Cell, card: Card | None = None) -> tuple[LineScore, ...]:
+        """Return the lines as they would be with a card in this cell: by default, the card to play."""
+        return score_lines(self.table, with_card(self.grid, cell, self.card if card is None else card))
+
     @property
     def score(self) -> int:
         return score_grid(self.table, self.grid)

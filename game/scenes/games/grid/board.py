@@ -8,13 +8,16 @@ from msgspec.structs import replace
 
 from game.cues import Cue
 from game.engine.actions import Action, Drag
+from game.rules.cards import Card
 from game.rules.grid import CELLS, Cell
+from game.rules.scoring import LineScore
 from game.scenes.games.board_input import BoardInput
 from game.scenes.games.grid.controls import Controls, Placing, Switching
-from game.scenes.games.grid.hand import HOVER, Cursor, carried_at, draw_cursor, floating, nearest
+from game.scenes.games.grid.hand import HOVER, Cursor, carried_at, draw_cursor, floating, held_card, nearest
 from game.scenes.games.grid.layout import BoardLayout
 from game.scenes.games.grid.mat import draw_chip
 from game.scenes.games.grid.position import Game, LastMove
+from game.scenes.games.grid.preview import Preview, draw_hand_name
 from game.scenes.games.grid.view import DrawChip, draw_board
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -87,12 +90,23 @@ class GridBoard(BoardInput, Generic[Game]):
     def draw(self, painter: Painter, art: CardArt, chip: DrawChip = draw_chip) -> None:
         """Draw the mat, the chips and the placed cards."""
         lifted = None if self.game.over else self.cursor().selected
-        draw_board(painter, art, self.places, self.feedback.motion, self.move, lifted, chip)
+        draw_board(painter, art, self.places, self.feedback.motion, self.move, lifted, chip, self.preview())
 
     def draw_hand(self, painter: Painter, art: CardArt) -> None:
         """Draw the card in hand and the hint. Call it last, since a card can be carried anywhere."""
         if not self.game.over:
-            draw_cursor(painter, art, self.places, self.feedback.motion, self.game.grid, self.cursor())
+            cursor, motion = self.cursor(), self.feedback.motion
+            draw_cursor(painter, art, self.places, motion, self.game.grid, cursor)
+            if hand := self.preview().best_hand:
+                draw_hand_name(painter, self.places, held_card(self.places, motion, cursor), hand)
+
+    def preview(self) -> Preview:
+        """Return what the card in hand would make, if it is over a cell and no move's story is being told."""
+        cursor = self.cursor()
+        over_a_cell = cursor.focused and cursor.cell in (self.held() or self.controls).cells
+        if self.game.over or cursor.card is None or not over_a_cell or self.feedback.motion.telling:
+            return Preview()
+        return Preview.of(cursor.cell, self.game.lines, self.lines_with(cursor.cell, cursor.card))
 
     def cursor(self) -> Cursor:
         drag, places = self.focus.drag, self.places
@@ -111,6 +125,10 @@ class GridBoard(BoardInput, Generic[Game]):
         return self.grab(self.focus.drag.start) if self.focus.drag and not self.game.over else None
 
     # What a game with cards beside the grid may change
+
+    def lines_with(self, cell: Cell, card: Card) -> tuple[LineScore, ...]:
+        """Return the lines as they would be with this card, which is the one in hand, in a cell."""
+        return self.game.lines_with(cell)
 
     def grab(self, position: tuple[int, int]) -> Controls | None:
         """Return the controls for a drag that begins here, or None if it takes hold of no card."""

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.cards import Card
 from game.rules.grid import CELLS, SIDE, Cell, Grid
-from game.scenes.games.grid.layout import BoardLayout
+from game.scenes.games.grid.layout import ABOVE, BoardLayout
 from game.ui import sprites
 from game.ui.card_motion import draw_raised, lift
 from game.ui.cardart import CardArt, CardSize
@@ -18,7 +18,6 @@ from game.ui.widgets import draw_card_focus, draw_dashed_ring, draw_ring
 from game.words import tr
 
 HOVER = "hover"  # the routine motion of the card from one cell to the next
-_FLOAT = 3  # pixels by which the card in hand is above its cell
 _PICKED_UP = 7  # pixels by which a card that is to be switched is above its cell
 
 
@@ -44,7 +43,13 @@ def nearest(cell: Cell, choices: Sequence[Cell]) -> Cell:
 
 def floating(cell: Rect) -> tuple[int, int]:
     """Return the corner of a card that floats over this cell."""
-    return cell.x - 1, cell.y - _FLOAT
+    return cell.x - cell.width // 20, cell.y - min(cell.height // 7, ABOVE)
+
+
+def held_card(board: BoardLayout, motion: Motion, cursor: Cursor) -> Rect:
+    """Return where the card to be placed is."""
+    start, end = (floating(board.cells[cell]) for cell in (cursor.came_from, cursor.cell))
+    return Rect(cursor.carried or between(start, end, motion.progress(HOVER)), board.size)
 
 
 def carried_at(
@@ -64,8 +69,7 @@ def draw_cursor(
     if cursor.card is None:
         _draw_switching(painter, art, board, motion, grid, cursor)
         return
-    start, end = (floating(board.cells[cell]) for cell in (cursor.came_from, cursor.cell))
-    at = cursor.carried or between(start, end, motion.progress(HOVER))
+    at = held_card(board, motion, cursor).topleft
     if cursor.carried and cursor.focused:
         draw_ring(painter, board.cells[cursor.cell].inflate(-2, -2))
     for cell in cursor.hinted:
@@ -109,6 +113,8 @@ def _draw_switching(
 
 
 def _draw_held_card(painter: Painter, art: CardArt, size: CardSize, card: Card, at: tuple[int, int]) -> Rect:
-    painter.blit(sprites.veil(size, BLACK, 110), (at[0] + _FLOAT + 1, at[1] + _FLOAT + 2))
+    x, y = at[0] + 4 + size.width // 10, at[1] + 4 + size.height // 8
+    painter.blit(sprites.veil((size.width + 2, size.height + 2), BLACK, 60), (x - 1, y - 1))
+    painter.blit(sprites.veil(size, BLACK, 110), (x, y))
     painter.blit(art.face(card, size), at)
     return Rect(at, size)

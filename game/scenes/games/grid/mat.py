@@ -5,16 +5,16 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.cards import SUIT_MARKS
 from game.rules.grid import DIAGONALS, RISING_DIAGONAL, SIDE
 from game.rules.scoring import LineScore
 from game.ui import sprites
 from game.ui.atlas import clear_surface
 from game.ui.cardart import CardSize
-from game.ui.font import LARGE, MEDIUM
+from game.ui.fitting import fitting
 from game.ui.layout import grid, grid_size, inset
 from game.ui.painter import Painter
-from game.ui.theme import BLACK, CREAM, DARK_GOLD, GOLD, INK, Colour, Theme, mix
+from game.ui.theme import BLACK, CREAM, DARK_GOLD, GOLD, INK, MINT, Colour, Theme, mix
+from game.words.numbers import short_numbers
 
 RIM = 2
 _STITCH = 4  # pixels from one stitch of a diagonal to the next
@@ -30,19 +30,11 @@ def mat(card: CardSize, gap: int, diagonals: bool, theme: Theme) -> Surface:
     sprites.fill_rounded(surface, mix(theme.felt, theme.well, 0.3), inset(surface.get_rect(), 1), 1)
     cells = grid((RIM, RIM), (SIDE, SIDE), card, gap)
     for cell in cells:
-        sprites.fill_rounded(surface, theme.well, inset(cell, 1))
+        sprites.fill_rounded(surface, mix(theme.well, BLACK, 0.25), inset(cell, 1))  # the hollow's upper wall
+        sprites.fill_rounded(surface, theme.well, Rect(cell.x + 1, cell.y + 3, cell.w - 2, cell.h - 4))
     thread = mix(theme.well, GOLD, 0.45)
-    crossed = DIAGONALS if diagonals else ()
-    for line in crossed:
+    for line in DIAGONALS if diagonals else ():
         _stitch(surface, cells[line[0]].center, cells[line[-1]].center, thread)
-    font = LARGE if card.width >= 48 else MEDIUM
-    for number, cell in enumerate(cells):
-        colour = thread if any(number in line for line in crossed) else mix(theme.well, theme.felt, 0.8)
-        mark = sprites.text(font, SUIT_MARKS[sum(divmod(number, SIDE)) % len(SUIT_MARKS)], colour)
-        place = Rect(0, 0, mark.width, font.height)
-        place.center = cell.center
-        surface.fill(theme.well, place.inflate(4, 4))
-        surface.blit(mark, place)
     return surface
 
 
@@ -85,7 +77,22 @@ def _draw_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
         )
     else:
         painter.panel(rect, theme.well)
+    _draw_points(painter, rect, line, colour)
+
+
+def draw_preview_chip(painter: Painter, rect: Rect, line: LineScore, better: bool) -> None:
+    """Draw what a line would score with the card in hand: outlined, or filled if the card adds to it."""
+    painter.part(_draw_preview_chip, rect, line, better)
+
+
+def _draw_preview_chip(painter: Painter, rect: Rect, line: LineScore, better: bool) -> None:
+    painter.panel(rect.inflate(2, 2), MINT if better else painter.theme.panel, INK if better else MINT)
+    _draw_points(painter, rect, line, INK if better else MINT)
+
+
+def _draw_points(painter: Painter, rect: Rect, line: LineScore, colour: Colour) -> None:
     if line.line in DIAGONALS:
         painter.blit(sprites.diagonal_arrow(line.line == RISING_DIAGONAL, colour), (rect.x + 2, rect.y + 3))
         rect = Rect(rect.x + 8, rect.y, rect.width - 9, rect.height)
-    painter.text(str(line.points) if line.points or line.finished else "-", rect, colour)
+    figures = short_numbers(line.points) if line.points or line.finished else ("-",)
+    painter.text(fitting(figures, rect.width - 2), rect, colour)

@@ -23,6 +23,9 @@ class GridGame(Protocol):
     def lines(self) -> tuple[LineScore, ...]:
         """The lines that score, as they stand. Each gets a chip."""
 
+    def lines_with(self, cell: Cell) -> tuple[LineScore, ...]:
+        """Return the lines as they would be with the card in hand in this empty cell."""
+
     @property
     def score(self) -> int: ...
 

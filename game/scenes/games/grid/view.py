@@ -9,8 +9,9 @@ from game.rules.grid import DIAGONALS, Cell, Grid
 from game.rules.hands import Hand
 from game.rules.scoring import LineScore
 from game.scenes.games.grid.layout import SHAPE, BoardLayout
-from game.scenes.games.grid.mat import RIM, draw_chip, mat
+from game.scenes.games.grid.mat import RIM, draw_chip, draw_preview_chip, mat
 from game.scenes.games.grid.position import Game, LastMove
+from game.scenes.games.grid.preview import Preview
 from game.scenes.games.grid.story import LANDING
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt
@@ -44,6 +45,7 @@ def draw_board(
     move: LastMove[Game],
     lifted: Cell | None = None,
     chip: DrawChip = draw_chip,
+    preview: Preview | None = None,
 ) -> None:
     """Draw the mat, each line's `chip`, and every card but the one that is `lifted` out of its cell."""
     lines, gap = shown_lines(move, motion), board.cells[1].x - board.cells[0].right
@@ -54,8 +56,12 @@ def draw_board(
     painter.blits(
         (art.face(cards[cell], board.size), board.cells[cell].topleft) for cell in cards if cell not in moving
     )
+    previewed = {line.line: line for line in preview.lines} if preview else {}
     for line in lines:
-        chip(painter, board.chips[line.line], line)
+        if preview and (then := previewed.get(line.line)):
+            draw_preview_chip(painter, board.chips[line.line], then, then in preview.better)
+        else:
+            chip(painter, board.chips[line.line], line)
     painter.blits((art.face(cards[cell], board.size), at) for cell, at in moving.items() if cell in cards)
 
 

@@ -7,8 +7,10 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
+from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
 from game.rules.grid import CELLS, Cell
+from game.rules.scoring import LineScore
 from game.rules.solitaire import Move, Solitaire, move_text
 from game.rules.solitaire.reserve import RESERVE, Reserve
 from game.rules.solitaire.shuffle import DONE, Shuffle
@@ -129,6 +131,9 @@ class SolitaireBoard(GridBoard[Solitaire]):
         taking, self.hint = not self._takes(self.controls), None  # any hint was for the other card
         self.offer(self._controls(self.game, taking=taking), self.cell)
         self.feedback.sound(Cue.HOLD if taking else Cue.RELEASE)
+
+    def lines_with(self, cell: Cell, card: Card) -> tuple[LineScore, ...]:
+        return self.game.lines_with(cell, card)
 
     def grab(self, position: tuple[int, int]) -> Controls | None:
         game, layout = self.game, self.layout
