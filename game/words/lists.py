@@ -14,13 +14,6 @@ def listed(items: Iterable[str]) -> str:
     )
 
 
-def all_of(items: Sequence[str]) -> str:
-    """Return "a, b and c"."""
-    if len(items) < 2:
-        return listed(items)
-    return tr_as("list", "{others} and {last}", others=listed(items[:-1]), last=items[-1])
-
-
 def any_of(items: Sequence[str]) -> str:
     """Return "a, b or c"."""
     if len(items) < 2:
