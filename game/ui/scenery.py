@@ -10,7 +10,7 @@ from game.ui.theme import BLACK, WHITE, Colour, mix
 SCENE = (240, 160)
 HORIZON = 70
 _DIMMED = (84, 88, 112)
-_FAINT_SCENE, _FAINT_FELT = 0.27, 0.56  # the share of each in the backdrop of a game
+_FAINT_SCENE, _FAINT_FELT = 0.25, 0.55  # the share of each in the backdrop of a game
 
 
 @lru_cache(maxsize=12)
