@@ -30,6 +30,7 @@ class MenuScreen(ListScreen):
     def __init__(self, context: Context, menu: GameMenu) -> None:
         super().__init__(context)
         self.menu, self.kind = menu, GAMES[menu.game]
+        self.circuit_room = menu.circuit_room
         self.focus.wanted = "resume"
 
     def arrange(self, body: Rect) -> None:
