@@ -56,6 +56,8 @@ def test_a_card_taken_from_the_reserve_is_the_one_previewed(play):
     player = play("--play solitaire --mode reserve --cards 'As Ah 2c'")
     player.choose("cell-12", "reserve", "take")
     player.wait(1)
+    while player.focus != "cell-13":
+        player.press("next")
     assert on_the_grid(player) == ["Pair"]
 
 
