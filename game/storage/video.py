@@ -8,6 +8,7 @@ from msgspec import field
 
 from game.rules.cards import card_names
 from game.rules.errors import IllegalMoveError
+from game.rules.goals import GOALS, Climb
 from game.rules.hands import hand_key
 from game.rules.paytables import NOTHING
 from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
@@ -75,6 +76,25 @@ class Peak(Checked):
     date: datetime.date
 
 
+class Outcome(Checked):
+    """Sums over deals whose hold was compared with the best one, from which luck is told from skill."""
+
+    deals: Count = 0
+    staked: Count = 0
+    paid: Count = 0
+    best: Dollars = 0.0  # what the best holds pay on average
+    given_up: Dollars = 0.0  # how much less the player's holds pay on average
+
+    def plus(self, drawn: VideoHand, best: float, cost: float) -> "Outcome":
+        return Outcome(
+            self.deals + 1,
+            self.staked + drawn.wager,
+            self.paid + drawn.pay,
+            self.best + best,
+            self.given_up + cost,
+        )
+
+
 class VideoStatistics(Checked):
     won: Count = 0
     pushed: Count = 0
@@ -130,11 +150,18 @@ class Account(Checked, kw_only=True):
     wins: list[BigWin] = field(default_factory=list)
     peaks: list[Peak] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
+    lead: Count = 0  # this and the next are a Climb, and outlive a reset
+    goals: Count = 0
+    outcome: Outcome = field(default_factory=Outcome)
+    last_sitting: Outcome = field(default_factory=Outcome)
 
     def mend(self) -> Iterator[str]:
         if self.bet not in BETS:
             self.bet = FIRST_BET
             yield "bet"
+        if self.goals > len(GOALS):
+            self.goals = len(GOALS)
+            yield "goals"
         yield from keep_entries(
             self.hands, lambda mode, hand: hand.mode == mode and self._owns(hand), "hands"
         )
@@ -152,6 +179,10 @@ class Account(Checked, kw_only=True):
     @money.setter
     def money(self, money: Purse) -> None:
         self.cash, self.bet, self.purse = money
+
+    @property
+    def climb(self) -> Climb:
+        return Climb(self.lead, self.goals)
 
     def statistics_of(self, mode: str) -> VideoStatistics:
         return self.statistics.get(mode) or VideoStatistics()
@@ -178,6 +209,7 @@ class Account(Checked, kw_only=True):
         """Pay a drawn hand and count it, in one change, so that cash and statistics always agree."""
         assisted = self._as_waiting(hand).assisted
         self.money = self.money.plus(hand.pay)
+        self.lead, self.goals = self.climb.after(hand.wager, hand.pay)
         for tally in self._tallies(hand):
             tally.count(hand, self.cash)
         for single in hand.each:
@@ -202,6 +234,7 @@ class Account(Checked, kw_only=True):
     def reset_statistics(self) -> None:
         self.total = VideoStatistics()
         self.statistics, self.wins, self.peaks, self.mistakes = {}, [], [], []
+        self.outcome = self.last_sitting = Outcome()
 
     def _owns(self, hand: SavedHand) -> bool:
         return hand.table is not None and hand.mode not in BUILT_IN

@@ -1,11 +1,11 @@
-"""The names of Video Poker holds: "four to a flush", "a pair with a kicker"."""
+"""The names of Video Poker holds: "four cards of a flush", "a pair and an odd card"."""
 
 from game.rules import findings, patterns
 from game.rules.cards import RANKS
 from game.rules.findings import Holding
 from game.rules.hold_kinds import Form
 from game.rules.patterns import Pattern
-from game.words import later, later_as, plural, tr, tr_as
+from game.words import later, later_as, plural, tr
 from game.words.cards import card_label, rank_plural
 from game.words.pay_lines import line_name, line_noun
 from game.words.styles import INSIDE, OPENING, Style, spelled
@@ -36,10 +36,16 @@ _WITH_ARTICLE = {
     patterns.WILD_ROYAL_FLUSH: (later("A wild royal flush"), later("a wild royal flush")),
     patterns.NATURAL_ROYAL_FLUSH: (later("A natural royal flush"), later("a natural royal flush")),
 }
+_DRAWN_TO = {
+    Form.ROYAL: patterns.ROYAL_FLUSH,
+    Form.STRAIGHT_FLUSH: patterns.STRAIGHT_FLUSH,
+    Form.FLUSH: patterns.FLUSH,
+    Form.STRAIGHT: patterns.STRAIGHT,
+}
 
 
 def hold_words(holding: Holding, style: Style = INSIDE) -> str:
-    """Name a hold. In the built-in games its English takes 26 characters at most."""
+    """Name a hold."""
     match holding:
         case findings.NoCards():
             words = style.pick(tr("Five new cards"), tr("five new cards"))
@@ -71,7 +77,8 @@ def is_plural(holding: Holding) -> bool:
             return count > 2 and rank is not None
         case findings.WildCards(_, count, kickers):
             return count > 1 or kickers == 1
-    return isinstance(holding, findings.NoCards | findings.LooseCards)
+    draws = findings.Draw | findings.WildRoyalDraw | findings.StraightDraw
+    return isinstance(holding, findings.NoCards | findings.LooseCards | draws)
 
 
 def made_hand(pattern: Pattern, style: Style = INSIDE) -> str:
@@ -100,10 +107,7 @@ def of_ranks(count: int, ranks: str, style: Style) -> str:
 
 def of_any_rank(count: int, style: Style) -> str:
     """Name three, four or five of a kind."""
-    words = made_hand(patterns.of_a_kind(count), style)
-    shorter = plural("{count} of a kind", "{count} of a kind", count)
-    slang = {3: tr_as("short for: three of a kind", "trips"), 4: tr_as("short for: four of a kind", "quads")}
-    return style.pick(words, words, shorter=shorter, tightest=slang.get(count, shorter))
+    return made_hand(patterns.of_a_kind(count), style)
 
 
 def high_cards(count: int, style: Style) -> str:
@@ -111,59 +115,42 @@ def high_cards(count: int, style: Style) -> str:
         # Translators: a high card is one whose pair pays.
         plural("{Number} high card", "{Number} high cards", count, Number=spelled(count, OPENING)),
         plural("{number} high card", "{number} high cards", count, number=spelled(count)),
-        short=plural("{count} high", "{count} high", count),
     )
 
 
 def draw_words(form: Form, count: int, style: Style) -> str:
-    """Name so many of the five cards of a royal, a straight flush, a flush or a straight."""
-    if form is Form.ROYAL:
-        return style.pick(
-            # Translators: so many of the five cards of a royal flush.
-            plural("{Number} to a royal", "{Number} to a royal", count, Number=spelled(count, OPENING)),
-            plural("{number} to a royal", "{number} to a royal", count, number=spelled(count)),
-            short=plural("{count} to a royal", "{count} to a royal", count),
-            tight=plural("{count} to royal", "{count} to royal", count),
-        )
-    if form is Form.STRAIGHT_FLUSH:
-        return style.pick(
-            plural(
-                "{Number} to a straight flush",
-                "{Number} to a straight flush",
-                count,
-                Number=spelled(count, OPENING),
-            ),
-            plural(
-                "{number} to a straight flush", "{number} to a straight flush", count, number=spelled(count)
-            ),
-            short=plural("{count} to a straight flush", "{count} to a straight flush", count),
-            shorter=plural("{count} to a str. flush", "{count} to a str. flush", count),
-            tight=plural("{count} to str. flush", "{count} to str. flush", count),
-            # Translators: SF is the shortest name for a straight flush.
-            tightest=plural("{count} to SF", "{count} to SF", count),
-        )
-    if form is Form.FLUSH:
-        return style.pick(
-            plural("{Number} to a flush", "{Number} to a flush", count, Number=spelled(count, OPENING)),
-            plural("{number} to a flush", "{number} to a flush", count, number=spelled(count)),
-            short=plural("{count} to a flush", "{count} to a flush", count),
-            tight=plural("{count} to flush", "{count} to flush", count),
-        )
+    """Name so many of the five cards of a royal flush, a straight flush, a flush or a straight."""
+    return _cards_of(_DRAWN_TO[form], count, style)
+
+
+def _cards_of(pattern: Pattern, count: int, style: Style) -> str:
+    hand = made_hand(pattern)
     return style.pick(
-        plural("{Number} to a straight", "{Number} to a straight", count, Number=spelled(count, OPENING)),
-        plural("{number} to a straight", "{number} to a straight", count, number=spelled(count)),
-        short=plural("{count} to a straight", "{count} to a straight", count),
-        tight=plural("{count} to straight", "{count} to straight", count),
+        # Translators: so many of the five cards that a hand needs, as in "Four cards of a flush".
+        plural(
+            "{Number} card of {hand}",
+            "{Number} cards of {hand}",
+            count,
+            Number=spelled(count, OPENING),
+            hand=hand,
+        ),
+        plural(
+            "{number} card of {hand}", "{number} cards of {hand}", count, number=spelled(count), hand=hand
+        ),
     )
 
 
 def _with_kickers(hold: str, kickers: int) -> str:
     if kickers > 1:
         return plural(
-            "{hold}, {number} kicker", "{hold}, {number} kickers", kickers, hold=hold, number=spelled(kickers)
+            "{hold}, {number} odd card",
+            "{hold}, {number} odd cards",
+            kickers,
+            hold=hold,
+            number=spelled(kickers),
         )
-    # Translators: a kicker is a card that is held beside a pair or the like, and has no part in it.
-    return tr("{hold} with a kicker", hold=hold) if kickers else hold
+    # Translators: an odd card is one that is held beside a pair or the like, and has no part in it.
+    return tr("{hold} and an odd card", hold=hold) if kickers else hold
 
 
 def _same_rank(held: findings.SameRank, style: Style) -> str:
@@ -199,7 +186,6 @@ def deuces(count: int, style: Style) -> str:
         # Translators: a deuce is a two that is wild.
         plural("{Number} deuce", "{Number} deuces", count, Number=spelled(count, OPENING)),
         plural("{number} deuce", "{number} deuces", count, number=spelled(count)),
-        tightest=plural("{count} deuce", "{count} deuces", count),
     )
 
 
@@ -210,21 +196,12 @@ def _unpaired_cards(
         case findings.Draw(form, count):
             return draw_words(form, count, style)
         case findings.WildRoyalDraw(count):
-            return style.pick(
-                plural(
-                    "{Number} to a wild royal",
-                    "{Number} to a wild royal",
-                    count,
-                    Number=spelled(count, OPENING),
-                ),
-                plural("{number} to a wild royal", "{number} to a wild royal", count, number=spelled(count)),
-            )
+            return _cards_of(patterns.WILD_ROYAL_FLUSH, count, style)
         case findings.StraightDraw(is_open) if is_open:
             # Translators: four cards in a row, which a card at either end makes a straight.
-            return style.pick(tr("An open straight draw"), tr("an open straight draw"))
+            return style.pick(tr("Four cards in a row"), tr("four cards in a row"))
         case findings.StraightDraw():
-            # Translators: four cards that only one rank makes a straight.
-            return style.pick(tr("An inside straight draw"), tr("an inside straight draw"))
+            return draw_words(Form.STRAIGHT, 4, style)
     if not held.high:
         return style.pick(
             plural(

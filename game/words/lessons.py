@@ -35,17 +35,15 @@ def finding_words(finding: Finding) -> str:
         case findings.LineKeeps(line, cards):
             words = tr("Line {number} keeps {cards}", number=line + 1, cards=card_labels(cards))
         case findings.Penalties(cards):
-            # Translators: a penalty card is a discard that lowers the chances of the cards held.
+            # Translators: the discards would have helped the cards held, and cannot be drawn again.
             words = plural(
-                "The card is wrong here: {cards} is a penalty card",
-                "The card is wrong here: {cards} are penalty cards",
+                "The card is wrong here: it forgets that {cards} is gone",
+                "The card is wrong here: it forgets that {cards} are gone",
                 len(cards),
                 cards=card_labels(cards),
             )
         case findings.MissingPenalty(card):
-            words = tr(
-                "The card is wrong here: it expects a penalty card, like {card}", card=card_label(card)
-            )
+            words = tr("The card is wrong here: it expects a discard like {card}", card=card_label(card))
         case findings.RightWithSwaps(swaps):
             dealt, others = map(card_labels, zip(*swaps, strict=True))
             # Translators: if the first cards had been dealt in place of the second.

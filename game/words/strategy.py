@@ -1,7 +1,6 @@
 """The words of a strategy card: its lines, its headings, and the notes on how to read it."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import groupby
 
 from game.rules import findings, patterns
@@ -9,26 +8,29 @@ from game.rules.cards import JOKER, RANKS, rank_label
 from game.rules.hold_kinds import DRAWS, NO_ACE, Form, Kind
 from game.rules.patterns import Pattern
 from game.rules.paytables import PayTable
-from game.words import holds, later_as, plural, tr, tr_as
+from game.words import holds, plural, tr, tr_as
 from game.words.cards import rank_plural
-from game.words.lists import any_of, listed, sentences
-from game.words.pay_lines import line_name, line_names, line_noun
-from game.words.styles import OPENING, Brevity, Style, spelled
+from game.words.lists import any_of, sentences
+from game.words.pay_lines import line_name, line_noun
+from game.words.styles import INSIDE, OPENING, Style, spelled
 
 _MOST_RANKS_LISTED = 5
-_SHORT_ROYALS = {
-    patterns.ROYAL_FLUSH: later_as("short for: royal flush", "royal"),
-    patterns.WILD_ROYAL_FLUSH: later_as("short for: wild royal flush", "wild royal"),
-    patterns.NATURAL_ROYAL_FLUSH: later_as("short for: natural royal flush", "natural royal"),
-}
 
 
 def line_words(pay_table: PayTable, kinds: Sequence[Kind], style: Style = OPENING) -> str:
-    """Name the kinds that share a line. Wild cards count towards a size, as in "four to a royal"."""
+    """Name the kinds that share a line. Wild cards count towards a size, as in "four cards of a flush"."""
     if kinds[0].named:
         return _named_cards(kinds, style)
-    styles = [style, *[style.inside] * (len(kinds) - 1)]
-    return _either([_kind_words(pay_table, *pair) for pair in zip(kinds, styles, strict=True)], style)
+    styles = [style, *[INSIDE] * (len(kinds) - 1)]
+    return any_of([_kind_words(pay_table, *pair) for pair in zip(kinds, styles, strict=True)])
+
+
+def line_wordings(pay_table: PayTable, kinds: Sequence[Kind], style: Style = OPENING) -> list[str]:
+    """Return a line in full, and then without its conditions, for where its cards or its number are shown."""
+    whole, first = line_words(pay_table, kinds, style), kinds[0]
+    if first.named or first.form not in DRAWS or any(kind.form is not first.form for kind in kinds):
+        return [whole]
+    return [whole, holds.draw_words(first.form, first.wilds + first.size, style)]
 
 
 def heading(pay_table: PayTable, wilds: int, style: Style = OPENING) -> str:
@@ -40,39 +42,43 @@ def heading(pay_table: PayTable, wilds: int, style: Style = OPENING) -> str:
     return style.pick(tr("Joker"), tr("joker")) if wilds else style.pick(tr("No joker"), tr("no joker"))
 
 
-def headed_line(pay_table: PayTable, kinds: Sequence[Kind], brevity: Brevity = Brevity.FULL) -> str:
-    """Name a line so that it can stand without its heading: "Two deuces: four to a royal"."""
-    style = Style(True, brevity)
+def headed_wordings(pay_table: PayTable, kinds: Sequence[Kind]) -> list[str]:
+    """Return `line_wordings` that can stand without a heading: "Two deuces: four cards of a flush"."""
     if not pay_table.wild:
-        return line_words(pay_table, kinds, style)
-    section = heading(pay_table, kinds[0].wilds, style)
-    return tr("{heading}: {line}", heading=section, line=line_words(pay_table, kinds, style.inside))
+        return line_wordings(pay_table, kinds)
+    section = heading(pay_table, kinds[0].wilds)
+    return [
+        tr("{heading}: {line}", heading=section, line=line)
+        for line in line_wordings(pay_table, kinds, INSIDE)
+    ]
 
 
-def numbered_line(pay_table: PayTable, kinds: Sequence[Kind], number: int, brevity: Brevity) -> str:
-    """Name a line as a lesson does: "Line 4, two deuces: Four to a royal"."""
-    style = Style(True, brevity)
-    line = line_words(pay_table, kinds, style)
-    if brevity >= Brevity.TIGHT:
-        return tr_as("short for: Line {number}: {line}", "{number}: {line}", number=number, line=line)
-    if brevity is Brevity.FULL and (section := heading(pay_table, kinds[0].wilds, style.inside)):
-        return tr("Line {number}, {heading}: {line}", number=number, heading=section, line=line)
-    return tr("Line {number}: {line}", number=number, line=line)
+def headed_line(pay_table: PayTable, kinds: Sequence[Kind]) -> str:
+    return headed_wordings(pay_table, kinds)[0]
+
+
+def numbered_wordings(pay_table: PayTable, kinds: Sequence[Kind], number: int) -> list[str]:
+    """Return the ways in which a lesson names a line, longest first: "Line 4, two deuces: A flush"."""
+    lines = line_wordings(pay_table, kinds)
+    wordings = [tr("Line {number}: {line}", number=number, line=line) for line in lines]
+    if section := heading(pay_table, kinds[0].wilds, INSIDE):
+        wordings.insert(
+            0, tr("Line {number}, {heading}: {line}", number=number, heading=section, line=lines[0])
+        )
+    return [*wordings, tr("Line {number} of the strategy card", number=number)]
 
 
 def notes(pay_table: PayTable, kinds: Sequence[Kind]) -> Iterator[str]:
     """List all that a reader must know to follow a card that has these kinds."""
-    yield tr("Play the first line that fits the deal.")
+    yield tr("Keep the cards of the first line that fits your deal.")
     yield tr("If it fits twice, take what it names first, or else the hold with the lower top cards.")
     if pay_table.wild and pay_table.high_ranks:
-        yield tr("Keep every wild card. It counts as one of the four to a royal, but never as high.")
+        yield tr('Keep every wild card. It counts in "four cards of a flush", but never as a high card.')
     elif pay_table.wild:
-        yield tr("Keep every wild card. It counts as one of the four to a royal.")
+        yield tr('Keep every wild card. It counts in "four cards of a flush".')
     if pay_table.high_ranks:
         yield tr("A high card is {ranks}.", ranks=each_rank(pay_table.high_ranks))
-    if any(kind.is_open for kind in kinds):
-        yield tr("Open is four in a row with no ace.")
-    if any(kind.gaps is not None for kind in kinds):
+    if any(kind.gaps for kind in kinds):
         gaps = tr("A gap is a missing rank: 5 6 9 has two, and A 3 4 one.")
         # Translators: it follows the note on gaps.
         yield sentences(gaps, tr("Wild cards fill none.") if pay_table.wild else "")
@@ -98,15 +104,7 @@ def _kind_words(pay_table: PayTable, kind: Kind, style: Style) -> str:
 def _made_hand(pattern: Pattern, style: Style) -> str:
     if pattern.ranks == RANKS and pattern.count > 2 and not pattern.kicker:
         return holds.of_any_rank(pattern.count, style)
-    name, noun = line_name(pattern), line_noun(pattern)
-    if pattern in _SHORT_ROYALS:
-        return style.pick(name, noun, short=style.pick(line_names(pattern)[1], str(_SHORT_ROYALS[pattern])))
-    if pattern == patterns.STRAIGHT_FLUSH:
-        shorter = style.pick(line_names(pattern)[1], tr_as("short for: straight flush", "str. flush"))
-        return style.pick(name, noun, shorter=shorter, tightest=tr_as("short for: straight flush", "SF"))
-    return (
-        style.pick(name, noun, tightest=line_names(pattern)[-1]) if pattern.ranks else style.pick(name, noun)
-    )
+    return style.pick(line_name(pattern), line_noun(pattern))
 
 
 def _set_words(pay_table: PayTable, kind: Kind, style: Style) -> str:
@@ -118,15 +116,14 @@ def _set_words(pay_table: PayTable, kind: Kind, style: Style) -> str:
     elif len(kind.ranks) == 1:
         words = holds.of_ranks(count, rank_plural(RANKS.index(kind.ranks)), style)
     else:
-        words = holds.of_ranks(count, _either(_plural_spans(kind.ranks), style), style)
+        words = holds.of_ranks(count, any_of(_plural_spans(kind.ranks)), style)
     if not kind.kicker:
         return words
     # An ace that ends no run of high cards is named first: "A or 2-4".
     ace_first = kind.kicker.endswith("A") and "K" not in kind.kicker
-    ranks = _either(_spans("A" + kind.kicker[:-1] if ace_first else kind.kicker), style)
+    ranks = any_of(_spans("A" + kind.kicker[:-1] if ace_first else kind.kicker))
     # Translators: one more card is held, which must have one of these ranks.
-    whole = tr("{hold} with a kicker {ranks}", hold=words, ranks=ranks)
-    return style.pick(whole, whole, tight=f"{words} + {ranks}")
+    return tr("{hold} with one {ranks}", hold=words, ranks=ranks)
 
 
 def _two_pair(kind: Kind, style: Style) -> str:
@@ -151,107 +148,60 @@ def _no_natural_card(pay_table: PayTable, wilds: int, style: Style) -> str:
 
 def _named_cards(kinds: Sequence[Kind], style: Style) -> str:
     first = kinds[0]
-    cards = _either(["".join(map(_label, kind.ranks[::-1])) for kind in kinds], style)
+    cards = any_of([" ".join(map(_label, kind.ranks[::-1])) for kind in kinds])
     if first.size == 1 and not first.wilds:
         return holds.lone_card(cards, style)
     if first.size == 1:
         # Translators: the wild cards are held with one card of these ranks.
         return style.pick(tr("With one {ranks}", ranks=cards), tr("with one {ranks}", ranks=cards))
-    inner = style.inside if first.wilds else style
     if first.form is Form.SUITED:
-        # Translators: cards of one suit, with these ranks: "Suited QJ or KJ".
-        words = inner.pick(tr("Suited {cards}", cards=cards), tr("suited {cards}", cards=cards))
+        # Translators: cards with these ranks: "Q J or K J of one suit".
+        words = tr("{cards} of one suit", cards=cards)
     else:
-        words = inner.pick(
-            tr("Unsuited {cards}", cards=cards),
-            tr("unsuited {cards}", cards=cards),
-            tightest=tr("Unsuit. {cards}", cards=cards),
-        )
+        words = tr("{cards} of mixed suits", cards=cards)
     return _beside_wild_cards(words, style) if first.wilds else words
 
 
 def _high_cards(kind: Kind, style: Style) -> str:
-    inner, count = style.inside if kind.wilds else style, kind.size
-    if kind.form is Form.HIGH:
-        words = holds.high_cards(count, inner)
-    else:
-        words = inner.pick(
-            plural(
-                "{Number} suited high card",
-                "{Number} suited high cards",
-                count,
-                Number=spelled(count, OPENING),
-            ),
-            plural("{number} suited high card", "{number} suited high cards", count, number=spelled(count)),
-            short=plural("{count} suited high", "{count} suited high", count),
-        )
+    words = holds.high_cards(kind.size, INSIDE if kind.wilds else style)
+    if kind.form is not Form.HIGH:
+        words = tr("{cards} of one suit", cards=words)
     return _beside_wild_cards(words, style) if kind.wilds else words
 
 
 def _beside_wild_cards(hold: str, style: Style) -> str:
-    # Translators: the wild cards are held with these: "With suited KQ".
+    # Translators: the wild cards are held with these: "With K Q of one suit".
     return style.pick(tr("With {hold}", hold=hold), tr("with {hold}", hold=hold))
 
 
 def _draw_words(kind: Kind, style: Style) -> str:
-    hold = (
-        _open_draw(kind, style)
-        if kind.is_open
-        else holds.draw_words(kind.form, kind.wilds + kind.size, style)
-    )
-    for condition in _conditions(kind, style):
-        # Translators: a line of a strategy card, and one more condition on it, such as "no gaps".
-        whole = tr("{hold}, {condition}", hold=hold, condition=condition)
-        hold = style.pick(whole, whole, tightest=_tightly(hold, condition))
+    hold = holds.draw_words(kind.form, kind.wilds + kind.size, style)
+    for condition in _conditions(kind):
+        # Translators: a line of a strategy card, and one more condition on it, such as "in a row".
+        hold = tr("{hold}, {condition}", hold=hold, condition=condition)
     return hold
 
 
-def _open_draw(kind: Kind, style: Style) -> str:
-    if kind.form is Form.STRAIGHT:
-        return style.pick(
-            # Translators: four cards in a row, which a card at either end makes a straight.
-            tr("Four to an open straight"),
-            tr("four to an open straight"),
-            short=tr("4 to an open straight"),
-        )
-    return style.pick(
-        tr("Four to an open straight flush"),
-        tr("four to an open straight flush"),
-        short=tr("4 to an open straight flush"),
-        shorter=tr("4 to an open str. flush"),
-        tightest=tr("4 to an open SF"),
-    )
-
-
-def _conditions(kind: Kind, style: Style) -> Iterator[str]:
+def _conditions(kind: Kind) -> Iterator[str]:
     """List the conditions on a draw, each as a whole clause."""
-    if not kind.is_open:
-        if kind.gaps:
-            # Translators: at most so many ranks are missing between the cards.
-            yield plural("0-{count} gaps", "0-{count} gaps", kind.gaps)
-        elif kind.gaps == 0:
-            yield tr("no gaps")
-        if kind.ranks == NO_ACE:
-            yield tr("no ace")
-        elif kind.ranks != RANKS:
-            ranks = _either(_spans(kind.ranks), style)
-            # Translators: every card that is not wild has one of these ranks: "within 5-K".
-            yield ranks if style.brevity >= Brevity.TIGHT else tr("within {ranks}", ranks=ranks)
-    if kind.high and style.brevity is Brevity.FULL:
-        # Translators: at least so many cards of which a pair pays.
-        yield plural("{count}+ high card", "{count}+ high cards", kind.high)
-    elif kind.high:
-        yield plural("{count}+ high", "{count}+ high", kind.high)
-
-
-def _either(names: Sequence[str], style: Style) -> str:
-    if style.brevity is Brevity.TIGHTEST:
-        return reduce(_tightly, names)
-    return listed(names) if style.brevity is Brevity.TIGHT else any_of(names)
-
-
-def _tightly(first: str, second: str) -> str:
-    return tr_as("list with no room", "{first},{second}", first=first, second=second)
+    if kind.gaps:
+        # Translators: at most so many ranks are missing between the cards.
+        yield plural("{number} gap at most", "{number} gaps at most", kind.gaps, number=spelled(kind.gaps))
+    elif kind.gaps == 0:
+        yield tr_as("cards", "in a row")
+    if kind.ranks == NO_ACE:
+        yield tr("no ace")
+    elif kind.ranks != RANKS:
+        # Translators: every card that is not wild has one of these ranks: "all from 5-K".
+        yield tr("all from {ranks}", ranks=any_of(_spans(kind.ranks)))
+    if kind.high:
+        # Translators: a high card is one whose pair pays.
+        yield plural(
+            "at least {number} high card",
+            "at least {number} high cards",
+            kind.high,
+            number=spelled(kind.high),
+        )
 
 
 def _label(letter: str) -> str:

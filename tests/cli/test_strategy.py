@@ -20,7 +20,7 @@ def test_the_card_as_json(capsys):
     assert 0 < card["best"] - card["return"] <= 0.003
     lines = {line["text"]: line["holds"] for line in card["lines"]}
     assert lines["A high pair"] == ["JJ", "QQ", "KK", "AA"]
-    assert lines["Four to a royal"] == ["TJQKs", "TJQAs", "TJKAs", "TQKAs", "JQKAs"]
+    assert lines["Four cards of a royal flush"] == ["TJQKs", "TJQAs", "TJKAs", "TQKAs", "JQKAs"]
     assert card["lines"][-1] == {"text": "Five new cards", "holds": [""]}
 
 

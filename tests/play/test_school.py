@@ -1,5 +1,4 @@
 import re
-from functools import partial
 
 import pytest
 
@@ -7,15 +6,13 @@ from game.rules.cards import DECK, parse_cards
 from game.rules.deals import stacked
 from game.rules.video import VideoHand
 from game.scenes.games.video.advice import judge_hold
-from game.scenes.games.video.hold_view import fitted_line
-from game.scenes.games.video.school.card import weakest_first
+from game.scenes.games.video.school.card import CardScreen, weakest_first
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 from game.storage.video import VideoRecord
 from game.ui.theme import GOLD
 from game.words.lessons import finding_words
-from game.words.strategy import headed_line, line_words
-from game.words.styles import Style
+from game.words.strategy import line_words
 from tests.scenes.checks import layout_faults
 
 PENALTY = "--play video --mode jacks --cards 'Js Ts Kd 3s 5c 8d 2h 9c'"
@@ -50,16 +47,16 @@ def test_a_mistake_shows_both_holds_their_lines_and_the_penalty_card(play):
     player.context.change_options(VideoRecord, trainer="after")
     draw(player, 0, 1)
     for said in (
-        "Suited J10",
-        "Unsuited KJ",
-        "The card is wrong here: 3♠ is a penalty card",
+        "J 10 of one suit",
+        "K J, A J or A K of mixed suits",
+        "The card is wrong here: it forgets that 3♠ is gone",
         "That cost $0.01",
     ):
         assert said in words(player)
     assert player.scene == "video"
     assert player.context.stack.top.feedback.banner.colour != GOLD
     player.choose("go")
-    assert "Suited J10" not in words(player)
+    assert "J 10 of one suit" not in words(player)
 
 
 def test_the_card_opens_at_the_hand_in_play_and_that_is_a_hint(play):
@@ -88,7 +85,7 @@ def test_a_hand_is_set_up_by_wheel_and_any_hold_has_odds_and_a_lesson(play):
     assert "1 in 47 Royal flush" in words(player)
     assert "17.0% Flush" in words(player)
     player.choose("hold-1")
-    assert "Four to a royal beats a high pair here" in words(player)
+    assert "Four cards of a royal flush beat a high pair here" in words(player)
 
 
 def test_hands_and_accuracy_outlast_a_restart_until_a_reset(play):
@@ -123,7 +120,7 @@ def test_the_drill_brings_the_weak_line_back_with_new_cards_and_no_cash(play):
     card = kept_strategy(player.context.data_dir, built_in("jacks")).full
     for hand in hands:
         choice = card.follow(hand.cards)
-        assert line_words(card.table, card.lines[choice.line].kinds) == "Four to a flush"
+        assert line_words(card.table, card.lines[choice.line].kinds) == "Four cards of a flush"
         player.choose(*(f"card-{position}" for position in choice.positions), "go")
         assert "The best hold" in words(player)
         player.choose("go")
@@ -163,17 +160,19 @@ def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
     assert player.context.profile.video.hands["funky"].assisted
 
 
-@pytest.mark.parametrize("mode", BUILT_IN)
-def test_every_line_has_a_wording_for_the_narrowest_list(tmp_path, mode):
-    pay_table = built_in(mode)
-
-    def bare(kinds, brevity):
-        return line_words(pay_table, kinds, Style(True, brevity))
-
-    for card in kept_strategy(tmp_path, pay_table)[2:]:
-        for kinds, _ in card.lines:
-            assert "…" not in fitted_line(partial(bare, kinds), 160)
-            assert "…" not in fitted_line(partial(headed_line, pay_table, kinds), 190)
+@pytest.mark.slow
+def test_no_line_is_cut_short_in_the_narrowest_list(play):
+    player = play("--play video --size 240x240")
+    said = set()
+    for mode in BUILT_IN:
+        for card in kept_strategy(player.context.data_dir, built_in(mode))[2:]:
+            player.context.stack.push(screen := CardScreen(player.context, "Card", card, print))
+            for line in list(screen.lines)[::-4]:
+                assert player.has_target(line)
+                said |= set(player.look()["text"])
+            player.context.stack.pop()
+    assert not [words for words in said if "…" in words]
+    assert {"Four cards of a flush", "and the like"} <= said
 
 
 def test_the_menu_names_the_trainer_as_settings_does(play):

@@ -124,7 +124,7 @@ def test_the_hint_prices_both_holds_and_the_list_is_one_press_on(play):
     assert "BEST" not in player.text and "Best" not in player.text
     player.choose("hint")
     player.wait(0)
-    assert "Best: a high pair, $7.68" in player.text and "Yours: " in player.text
+    assert "Best: a high pair" in player.text and "On average it pays $7.68, and yours $" in player.text
     assert player.look()["text"].count("✓BEST") == 2
     player.press("select")
     player.turn_to("hold-31")
@@ -137,7 +137,7 @@ def test_the_trainer_is_silent_when_off_but_keeps_the_mistake_for_a_drill(play, 
     player = play("--play video")
     player.choose("go", "card-1", "card-4", "go")
     player.wait(2)
-    assert "beats" not in player.text
+    assert "beat" not in player.text
     cash = player.game["cash"]
     player.choose("menu", "drill", "card-0", "card-1", "card-2", "card-3", "go")
     assert "✓ The best hold" in player.text and "1 of 1" in player.text
@@ -153,7 +153,7 @@ def test_the_trainer_tells_after_or_warns_before(play, presses, phase):
     player.choose("go", "card-1", "card-4", "go")
     assert player.game["phase"] == phase
     player.wait(2)
-    assert "Four to a flush beats a low pair" in player.text and "$1.04" in player.text
+    assert "Four cards of a flush beat a low pair" in player.text and "$1.04" in player.text
     player.press("go")
     assert player.game["phase"] != phase
 

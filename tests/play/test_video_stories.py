@@ -60,6 +60,7 @@ def test_a_jackpot_and_ruin_look_and_sound_the_same_until_the_last_card_turns(pl
         record = player.context.profile.video
         record.reset_statistics()
         record.cash, record.bet, record.total.chart = 25, 25, [100, 25]
+        record.lead = record.goals = 0
         heard = keep_and_draw(player, 4)
         frames, card = frames_until_turned(player), player.context.stack.top.layout.cards[4]
         for _, picture in frames:

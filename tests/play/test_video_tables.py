@@ -160,7 +160,7 @@ def test_any_twenty_lines_can_be_read_at_the_highest_pay_and_bet(play, tmp_path)
 def test_copy_and_edit_by_wheel(play, tmp_path, returns_asked):
     player = play("--play video --mode jacks")
     player.choose("menu", "mode", "edit", "copy-jacks")
-    assert "Best play returns 99.54%" in player.text
+    assert "Best play pays back 99.54%" in player.text
     player.choose("pay-full_house")
     player.do("prev prev select")
     player.choose("add", "pay-four_aces")
@@ -168,7 +168,7 @@ def test_copy_and_edit_by_wheel(play, tmp_path, returns_asked):
     player.choose("pay-jacks_or_better")
     player.do("prev prev select")
     player.wait(0)
-    assert "Best play returns 12.35%" in player.text
+    assert "Best play pays back 12.35%" in player.text
     player.choose("back", "no", "save")
     pays = dict(built_in("jacks").lines) | {"full house": 7, "four aces": 2, "jacks or better": 0}
     saved = pay_table("my-jacks", "My Jacks or Better", pays)

@@ -10,8 +10,7 @@ from game.rules.paytables import pay_table
 from game.storage.strategies import kept_strategy
 from game.storage.tables import BUILT_IN, built_in
 from game.words.lessons import finding_words
-from game.words.strategy import headed_line, line_words, notes, numbered_line
-from game.words.styles import Brevity
+from game.words.strategy import headed_wordings, line_words, notes, numbered_wordings
 from tests.words.made_up import WIDE, speaking
 
 
@@ -27,12 +26,15 @@ class Backwards(NullTranslations):
 
 def test_another_grammar_can_reorder_a_line_and_has_its_own_plurals():
     line = [Kind(Form.STRAIGHT_FLUSH, 0, 3, NO_ACE, gaps=0, high=2)]
-    assert line_words(built_in("jacks"), line) == "Three to a straight flush, no gaps, no ace, 2+ high cards"
+    assert (
+        line_words(built_in("jacks"), line)
+        == "Three cards of a straight flush, in a row, no ace, at least two high cards"
+    )
     with speaking(Backwards()):
         words = line_words(built_in("jacks"), line)
         lesson = finding_words(findings.Penalties(parse_cards("3s 9s")))
-    assert words == "[2+ high cards (both)] [no ace] [no gaps] Three to a straight flush"
-    assert lesson == "The card is wrong here: 3♠ 9♠ are penalty cards (both)"
+    assert words == "[at least two high cards (both)] [no ace] [in a row] Three cards of a straight flush"
+    assert lesson == "The card is wrong here: it forgets that 3♠ 9♠ are gone (both)"
 
 
 @pytest.mark.parametrize("mode", BUILT_IN)
@@ -42,8 +44,8 @@ def test_no_word_of_a_card_escapes_translation(mode):
         for card in kept_strategy(Path("nowhere"), table)[2:]:
             said = list(notes(table, card.kinds))
             for kinds, _ in card.lines:
-                said += (headed_line(table, kinds, brevity) for brevity in Brevity)
-                said += (numbered_line(table, kinds, 1, brevity) for brevity in Brevity)
+                said += headed_wordings(table, kinds)
+                said += numbered_wordings(table, kinds, 1)
             assert {letter for letter in "".join(said) if letter.isascii() and letter.isalpha()} <= set(
                 "JQKA"
             )

@@ -13,7 +13,7 @@ from game.rules.video import VideoHand
 from game.scenes.shell.navigation import Start
 from game.storage.fields import LIST_PLACES
 from game.storage.tables import BUILT_IN, built_in, save_table
-from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
+from game.storage.video import BigWin, Outcome, Peak, VideoRecord, VideoStatistics
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -49,6 +49,8 @@ def tour(player: Player) -> Iterator[str]:
     go.play("video", Start("double-double", 1, cards=parse_cards("Ah As Ac Ad 3h")))
     player.choose(*["bet"] * 4, "go", *(f"card-{position}" for position in range(5)), "go")
     yield "video-jackpot"
+    player.press("menu")
+    yield "video-summary"
     for hands, mode in ((3, "deuces"), (5, "triple-double")):
         go.play("video", Start(mode, 3, cards=parse_cards("Qh 7s Qc Kd 3h Qd 9c 4s"), flags={"hands": hands}))
         player.choose("go", "card-0", "card-2")
@@ -97,6 +99,7 @@ def stories(player: Player) -> Iterator[str]:
         "money-back": ("Qh Qc 7s Kd 3h 5d 9c 4s", 2, 1),
         "small-win": ("Qh Qc 7s Kd 3h Qd 9c 4s", 2, 1),
         "large-win": ("Qh Qc Qs Kd 3h Qd 9c", 3, 1),
+        "goal": ("Qh Qc Qs Kd 3h 3d 3c", 3, 1),
         "near-miss": ("As Ks Qs 8h 4d Js 9d", 3, 1),
         "royal": ("As Ks Qs Js 4d Ts", 4, 1),
         "five-hands": ("Qh Qc Qs Kd 3h Qd 9c", 3, 5),
@@ -118,6 +121,9 @@ def season(record: VideoRecord) -> None:
             hand = hand.toggle(position) if ranks.count(rank) > 1 else hand
         record.deal(hand)
         record.settle(hand.draw(), days_ago(20 - deal // 13))
+        record.outcome = record.outcome.plus(hand.draw(), 4.89, 0.31)
+        if deal == 30:
+            record.last_sitting = record.outcome
     record.hands.clear()
     record.cash, record.bet = 135, 5
 
@@ -132,5 +138,7 @@ def exaggerate(record: VideoRecord) -> None:
     record.cash, record.bet = 1_000_000, 100
     record.statistics = {mode: tally([line.name for line in table.lines]) for mode, table in tables.items()}
     record.total = tally([line.name for table in tables.values() for line in table.lines])
+    record.lead, record.goals = MANY, 5
+    record.outcome = record.last_sitting = Outcome(MANY, 99_999_999, 9_999_999, 88_888_888.88, 99_999.99)
     record.wins = [BigWin(100_000, "four_2s-4s_with_a-4", "double-double", TODAY)] * LIST_PLACES
     record.peaks = [Peak(1_000_000, purse, TODAY) for purse in range(LIST_PLACES)]

@@ -12,7 +12,7 @@ from game.engine.scene import Pace
 from game.scenes.games.board_input import BoardInput
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
-from game.scenes.shell.navigation import GameMenu
+from game.scenes.shell.navigation import GameMenu, Summary
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
@@ -79,6 +79,10 @@ class GameScreen(Screen):
         """Whether a round against the clock has begun and not ended. Medals' notices wait meanwhile."""
         return False
 
+    def menu_summary(self) -> Summary | None:
+        """Return the figures for the menu to show, if this game has any."""
+        return None
+
     def resume(self) -> None:
         """Go on with the game, now that the player has closed the menu."""
 
@@ -123,6 +127,7 @@ class GameScreen(Screen):
                 self.resume,
                 self._picture_at_rest,
                 self.stands_alone,
+                self.menu_summary,
                 self.circuit_room,
             )
         )

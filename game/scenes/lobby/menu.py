@@ -14,12 +14,15 @@ from game.scenes.shell.navigation import GameMenu, Start
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.ui.fitting import fitting
-from game.ui.layout import clamp
+from game.ui.layout import REST, centered, clamp, inset, rows
+from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
-from game.ui.theme import DARK_GOLD
+from game.ui.theme import DARK_GOLD, UNIT
+from game.ui.widgets import draw_ring
 from game.words import Phrase, tr
 
 _DIMMED = (92, 96, 112)
+_SUMMARY_WIDTH = 220
 
 
 class MenuScreen(ListScreen):
@@ -36,7 +39,7 @@ class MenuScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
-        super().arrange(self._drawer)
+        super().arrange(self._place_summary(body))
         self.backdrop = self.menu.picture()
         self.backdrop.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
 
@@ -52,12 +55,29 @@ class MenuScreen(ListScreen):
         painter.fill(drawer, painter.theme.felt)
         painter.fill(Rect(drawer.right, drawer.y, 1, drawer.height), DARK_GOLD)
         super().paint(painter)
+        if self._summary_room and (summary := self.menu.summary()):
+            draw_ledger_panel(painter, self._summary_room, summary.title.upper(), summary.entries)
+            draw_ring(painter, self._summary_room.inflate(-4, -4), DARK_GOLD)
 
     def commands(self) -> Commands:
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
 
     def heading(self) -> tuple[str, str]:
         return str(self.kind.title), tr("Practice") if self.menu.practice else tr("Menu")
+
+    def _place_summary(self, body: Rect) -> Rect:
+        """Put the game's summary beside the drawer, or else at its foot. Return the room for the rows."""
+        drawer, summary = self._drawer, self.menu.summary()
+        self._summary_room: Rect | None = None
+        if summary is None:
+            return drawer
+        lines, beside = len(summary.entries), Rect(drawer.topright, (body.right - drawer.right, body.height))
+        if beside.width >= _SUMMARY_WIDTH + 4 * UNIT:
+            self._summary_room = centered(beside, _SUMMARY_WIDTH, tightest_panel(lines) + 8 * lines)
+            return drawer
+        above, foot = rows(drawer, REST, tightest_panel(lines) + 2 * lines + UNIT, gap=0)
+        self._summary_room = inset(foot, UNIT, UNIT // 2)
+        return above
 
     def _common_rows(self) -> Iterator[Row]:
         go, game, mode = self.context.go, self.menu.game, self.menu.mode

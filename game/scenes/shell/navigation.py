@@ -11,6 +11,8 @@ from game.scenes.shell.rows import Row
 if TYPE_CHECKING:
     from pygame import Surface
 
+    from game.ui.ledger import Entry
+
 
 class Start(NamedTuple):
     """Which game to open. With nothing set, it is the one in progress."""
@@ -28,6 +30,13 @@ class Start(NamedTuple):
         return bool(self.cards) or self.stay_in_practice
 
 
+class Summary(Struct, frozen=True):
+    """A few figures on the play so far, which the menu shows to a player who may be leaving."""
+
+    title: str
+    entries: "tuple[Entry, ...]"
+
+
 class GameMenu(Struct, frozen=True):
     """What the menu needs of the game under it."""
 
@@ -38,6 +47,7 @@ class GameMenu(Struct, frozen=True):
     resume: Callable[[], None]
     picture: Callable[[], "Surface"]  # draws the game, with nothing moving
     stands_alone: bool = True  # false in a challenge, whose own rows lead out of it
+    summary: Callable[[], Summary | None] = lambda: None
     circuit_room: int | None = None  # whose colours the game has
 
 

@@ -93,20 +93,21 @@ def test_a_table_of_one_line_gets_a_card_that_covers_every_deal():
 @pytest.mark.parametrize(
     ("mode", "kind", "words", "takes", "leaves"),
     [
-        ("jacks", Kind(Form.STRAIGHT, 0, 4, RANKS[:-1], 0), "four to an open straight", "TJQK", "JQKA 2346"),
-        ("jacks", Kind(Form.STRAIGHT, 0, 4, high=3), "four to a straight, 3+ high cards",
+        ("jacks", Kind(Form.STRAIGHT, 0, 4, RANKS[:-1], 0), "four cards of a straight, in a row, no ace",
+         "TJQK", "JQKA 2346"),
+        ("jacks", Kind(Form.STRAIGHT, 0, 4, high=3), "four cards of a straight, at least three high cards",
          "9JQK", "9TJQ 8JQK"),
-        ("jacks", Kind(Form.STRAIGHT_FLUSH, 0, 3, gaps=1), "three to a straight flush, 0-1 gaps",
+        ("jacks", Kind(Form.STRAIGHT_FLUSH, 0, 3, gaps=1), "three cards of a straight flush, one gap at most",
          "34As", "35As 345"),
         ("deuces", Kind(Form.STRAIGHT_FLUSH, 1, 2, RANKS[4:-1], 0),
-         "three to a straight flush, no gaps, within 6-K", "W67s", "W56s WKAs 67s"),
+         "three cards of a straight flush, in a row, all from 6-K", "W67s", "W56s WKAs 67s"),
         ("tens", Kind(Form.SET, 0, 2, "TJQKA"), "a high pair", "TT", "99 TJ"),
-        ("triple-double", Kind(Form.SET, 0, 4, "234", kicker="234A"), "three 2s-4s with a kicker A or 2-4",
+        ("triple-double", Kind(Form.SET, 0, 4, "234", kicker="234A"), "three 2s-4s with one A or 2-4",
          "333A 2444", "3335 3333 2233"),
-        ("jacks", Kind(Form.SET, 0, 4, kicker="JQKA"), "three of a kind with a kicker J-A", "333J", "3335"),
-        ("jacks", Kind(Form.SET, 0, 3, "79", kicker="A"), "a pair of 7s or 9s with a kicker A", "77A", "7AA"),
+        ("jacks", Kind(Form.SET, 0, 4, kicker="JQKA"), "three of a kind with one J-A", "333J", "3335"),
+        ("jacks", Kind(Form.SET, 0, 3, "79", kicker="A"), "a pair of 7s or 9s with one A", "77A", "7AA"),
         ("jacks", Kind(Form.TWO_PAIR, 0, 4, "8K"), "two pair, kings and eights", "88KK", "88QQ 888K"),
-        ("joker", Kind(Form.UNSUITED, 0, 2, "KA"), "unsuited AK", "KA", "KAs QA"),
+        ("joker", Kind(Form.UNSUITED, 0, 2, "KA"), "A K of mixed suits", "KA", "KAs QA"),
         ("joker", Kind(Form.MADE, 1, 4, pay_line="flush"), "flush", "W259Ks", "W2345s W259K"),
     ],
 )  # fmt: skip
@@ -146,9 +147,9 @@ def test_accuracy_that_a_release_saved_still_finds_every_line(mode):
 def test_the_lesson_names_a_penalty_card():
     wrong, right = taught("jacks", "Js Ts Kd 3s 5c", "Js Ts"), taught("jacks", "Js Ts Kd 3h 5c", "Js Kd")
     assert (wrong.best.positions, right.best.positions) == ({0, 2}, {0, 1})
-    assert finding_words(wrong.reason()) == "The card is wrong here: 3♠ is a penalty card"
+    assert finding_words(wrong.reason()) == "The card is wrong here: it forgets that 3♠ is gone"
     assert "With 3♣ for 3♠, that line would do at least as well" in map(finding_words, wrong.remarks())
-    assert "expects a penalty card" in finding_words(
+    assert "expects a discard like" in finding_words(
         taught("jacks", "Ks Jh Ac Qh 6c", "Ks Jh Ac Qh").reason()
     )
     assert not right.card_is_wrong

@@ -5,9 +5,13 @@ from hypothesis import strategies as st
 from game.advice.video import analyse, describe, explain
 from game.rules.cards import parse_cards
 from game.storage.tables import built_in
+from game.ui.fitting import wrapped
+from game.ui.font import SMALL
 from game.words.holds import hold_words
 from game.words.lessons import finding_words
 from game.words.styles import OPENING
+
+NARROWEST = 230  # the room under the cards, which has two lines
 
 
 def position(mode, held, thrown):
@@ -23,30 +27,30 @@ def position(mode, held, thrown):
         ("jacks", "Jc Jd", "7h 9s Tc", "a high pair"),
         ("joker", "Jc Jd", "7h 9s Tc", "a low pair"),
         ("deuces", "Jc Jd", "7h 9s Tc", "a pair of jacks"),
-        ("jacks", "4c 4d Ah", "9s Tc", "a pair with a kicker"),
+        ("jacks", "4c 4d Ah", "9s Tc", "a pair and an odd card"),
         ("jacks", "4c 4d 9h 9s", "Tc", "two pair"),
         ("double-double", "Ac Ad Ah 3s", "Tc", "three aces and the 3♠"),
         ("double-double", "Ah Ad As Ac 9d", "", "four aces and the 9♦"),
-        ("jacks", "Ac Ad Ah 3s", "Tc", "three aces with a kicker"),
+        ("jacks", "Ac Ad Ah 3s", "Tc", "three aces and an odd card"),
         ("jacks", "Kc Qd", "7h 9s 2c", "two high cards"),
         ("jacks", "Kc Qd 7h", "9s 2c", "two high cards, one low"),
-        ("jacks", "Kc Qc Tc", "9s 2d", "three to a royal"),
-        ("jacks", "Ac 2c 5c", "9s 9d", "three to a straight flush"),
-        ("jacks", "Kc 9c 5c 2c", "9d", "four to a flush"),
-        ("jacks", "5c 6d 7h 8s", "Kd", "an open straight draw"),
-        ("jacks", "5c 6d 7h 9s", "Kd", "an inside straight draw"),
-        ("jacks", "Ac 2d 3h 4s", "9d", "an inside straight draw"),
-        ("deuces", "3c 4d 5h 6s", "Kd", "an inside straight draw"),
+        ("jacks", "Kc Qc Tc", "9s 2d", "three cards of a royal flush"),
+        ("jacks", "Ac 2c 5c", "9s 9d", "three cards of a straight flush"),
+        ("jacks", "Kc 9c 5c 2c", "9d", "four cards of a flush"),
+        ("jacks", "5c 6d 7h 8s", "Kd", "four cards in a row"),
+        ("jacks", "5c 6d 7h 9s", "Kd", "four cards of a straight"),
+        ("jacks", "Ac 2d 3h 4s", "9d", "four cards of a straight"),
+        ("deuces", "3c 4d 5h 6s", "Kd", "four cards of a straight"),
         ("jacks", "5c 6d 7h 8s 9d", "", "a straight"),
         ("jacks", "5c 6d 7h 8s Kd", "", "five unmatched cards"),
         ("deuces", "2c", "4d 7h 9s Kc", "a lone deuce"),
         ("deuces", "2c 2d", "7h 9s Kc", "two deuces"),
         ("deuces", "2c 7d 7h", "9s Kc", "three of a kind"),
-        ("deuces", "2c Kd Qd Td", "4s", "four to a wild royal"),
+        ("deuces", "2c Kd Qd Td", "4s", "four cards of a wild royal flush"),
         ("deuces", "2c 7d 7h 9s 9c", "", "a full house"),
         ("joker", "Jk", "4d 7h 9s Qc", "the joker"),
         ("joker", "Jk Ad", "7h 9s 3c", "the joker and an ace"),
-        ("joker", "Jk 7d 8h 9s", "2c", "four to a straight"),
+        ("joker", "Jk 7d 8h 9s", "2c", "four cards of a straight"),
     ],
 )
 def test_a_hold_in_words(mode, held, thrown, words):
@@ -58,8 +62,8 @@ def test_a_hold_in_words(mode, held, thrown, words):
 @pytest.mark.parametrize(
     ("mode", "held", "thrown", "reason"),
     [
-        ("jacks", "4h 4c", "7h 9h Kh", "Four to a flush beats a low pair here"),
-        ("jacks", "4h 4c Ad", "7s 9h", "A low pair beats a pair with a kicker here"),
+        ("jacks", "4h 4c", "7h 9h Kh", "Four cards of a flush beat a low pair here"),
+        ("jacks", "4h 4c Ad", "7s 9h", "A low pair beats a pair and an odd card here"),
         ("jacks", "Tc", "2c 4d 7h 9s", "Five new cards beat a lone ten here"),
         ("jacks", "As Qd", "Jh 9c 4h", "Keeping J♥, not A♠, makes a straight more often"),
         ("jacks", "8h Ts Jc Qd", "Ah", "Keeping A♥, not 8♥, makes jacks or better more often"),
@@ -87,8 +91,8 @@ def test_every_hold_has_words_that_fit_and_tell_it_from_the_best(mode, data):
     holds = analyse(table, cards)
     for hold in holds:
         words = hold_words(describe(table, cards, hold.positions))
-        assert 0 < len(words) <= 26
+        assert words and SMALL.width(f"Best: {words}") <= NARROWEST
         if hold.ev < holds[0].ev:
             reason = finding_words(explain(table, cards, holds[0].positions, hold.positions))
-            assert len(reason) <= 70
+            assert len(wrapped(f"{reason}. This hold costs $123.45", NARROWEST)) <= 2
             assert reason.lower() not in (f"{words} beats {words} here", f"{words} beat {words} here")

@@ -67,9 +67,9 @@ def _draw(tally: AttackStatistics, painter: Painter, rect: Rect) -> None:
 def _figures(tally: AttackStatistics) -> list[Entry]:
     return [
         entry(tr("Games"), tally.games),
-        Entry((tr("Mean round"), tr("Per round")), mean(tally.points, tally.rounds)),
+        Entry((tr("Average round"), tr("Per round")), mean(tally.points, tally.rounds)),
         Entry(
-            (tr("Mean switches"), tr_as("short for Mean switches", "Switches")),
+            (tr("Average switches"), tr_as("short for Average switches", "Switches")),
             mean(tally.switches, tally.rounds),
         ),
         entry(tr("Stars"), tally.stars),

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.scenes.games.video.layout import Layout
 from game.ui import sprites
+from game.ui.atlas import clear_surface
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
@@ -18,7 +19,7 @@ from game.ui.widgets import largest_font
 _CLEAR = (255, 0, 255)
 _SHADE = mix(DARK_RED, INK, 0.5)
 _KEY, _KEY_LIP = mix(CREAM, DARK_GOLD, 0.12), mix(CREAM, _SHADE, 0.45)
-_BULB_PITCH = 9
+_BULB_PITCH, _PROGRESS_PITCH = 9, 6
 _LAMP_HEIGHT = 9
 
 
@@ -26,7 +27,7 @@ def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool) -> No
     cabinet, theme = layout.cabinet, painter.theme
     window = tuple(layout.window.move(-cabinet.x, -cabinet.y))
     painter.blit(_cabinet(cabinet.size, layout.pay_table.y - cabinet.y, window, theme), cabinet.topleft)
-    if not theme.high_contrast:
+    if not theme.high_contrast and not layout.has_goal:
         painter.blit_centered(_bulbs(layout.bulbs.width, bulbs_swapped), layout.bulbs.center)
 
 
@@ -62,6 +63,24 @@ def _bulbs(width: int, swapped: bool) -> Surface:
         lit = bulb % 2 == swapped
         sprites.fill_rounded(surface, GOLD if lit else DARK_GOLD, Rect(bulb * _BULB_PITCH, 0, 4, 4), 1)
         surface.fill(WHITE if lit else mix(DARK_GOLD, DARK_RED, 0.5), (bulb * _BULB_PITCH + 1, 1, 2, 2))
+    return surface
+
+
+def draw_progress_bulbs(painter: Painter, rect: Rect, share: float) -> None:
+    """Draw a row of bulbs with this share of them lit. One that is out is smaller, as well as darker."""
+    count = rect.width // _PROGRESS_PITCH
+    if count > 0:
+        painter.blit_centered(_progress_bulbs(count, int(share * count), painter.theme), rect.center)
+
+
+@lru_cache(maxsize=4)
+def _progress_bulbs(count: int, lit: int, theme: Theme) -> Surface:
+    surface = clear_surface(((count - 1) * _PROGRESS_PITCH + 4, 4))
+    for bulb in range(count):
+        if bulb < lit:
+            sprites.fill_rounded(surface, GOLD, Rect(bulb * _PROGRESS_PITCH, 0, 4, 4), 1)
+        off = theme.edge if theme.high_contrast else DARK_GOLD
+        surface.fill(WHITE if bulb < lit else off, (bulb * _PROGRESS_PITCH + 1, 1, 2, 2))
     return surface
 
 

@@ -77,7 +77,7 @@ class DrillScreen(Screen):
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
         right, checked = self.right_so_far[-1], len(self.right_so_far) - 1
-        score = tr("{right} of {total}", right=right, total=checked)
+        score = tr("{right} of {total}", right=right, total=checked) if checked else "-"
         cabinet.draw_readout(painter, layout.cash, tr_as("correct", "Right").upper(), score)
         bet = layout.bet if self.new_cards else layout.bet.union(layout.second)
         cabinet.draw_readout(painter, bet, tr("Bet").upper(), dollars(hand.stake))

@@ -1,7 +1,6 @@
 """Pictures of holds and lessons, for the machine and the school alike."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
 from pygame import Rect
 
@@ -10,7 +9,6 @@ from game.rules.video import HAND_SIZE
 from game.scenes.games.video.advice import TaughtHold, Verdict
 from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import fitting, shortened, wrapped
-from game.ui.font import SMALL
 from game.ui.layout import REST, centered, centered_grid, columns, inset, rows, span
 from game.ui.minicards import MINI, SLIP, any_face, largest_size
 from game.ui.painter import Painter
@@ -19,27 +17,21 @@ from game.ui.widgets import draw_faded
 from game.words import tr
 from game.words.holds import hold_words
 from game.words.numbers import cents
-from game.words.strategy import numbered_line
-from game.words.styles import Brevity, Style
+from game.words.strategy import numbered_wordings
+from game.words.styles import OPENING
 
 LESSON_HEIGHT = 52
 
 
-def fitted_line(wording: Callable[[Brevity], str], width: int) -> str:
-    """Return the fullest wording that fits, or else the briefest, cut short."""
-    fit = (words for words in map(wording, Brevity) if SMALL.width(words) <= width)
-    return next(fit, "") or shortened(wording(Brevity.TIGHTEST), width)
-
-
-def _caption(verdict: Verdict, hold: TaughtHold, brevity: Brevity) -> str:
-    """Name a hold by its line of the strategy card, or else by what it keeps."""
+def _captions(verdict: Verdict, hold: TaughtHold) -> list[str]:
+    """Name a hold by its line of the strategy card, or else by what it keeps. The longest comes first."""
     if hold.line is not None:
-        return numbered_line(verdict.pay_table, hold.kinds, hold.line + 1, brevity)
-    words = hold_words(hold.holding, Style(verdict.for_learner, brevity))
-    if verdict.for_learner:
-        return words
+        return numbered_wordings(verdict.pay_table, hold.kinds, hold.line + 1)
+    words = hold_words(hold.holding, OPENING)
+    if verdict.for_learner or not verdict.line_key:
+        return [words]
     # Translators: "the card" is the strategy card.
-    return tr("Not on the card: {hold}", hold=words) if verdict.line_key else tr("Keeps: {hold}", hold=words)
+    return [tr("Not on the card: {hold}", hold=hold_words(hold.holding)), words]
 
 
 def draw_hold(
@@ -62,7 +54,7 @@ def draw_large_hold(
 
 
 def draw_lesson(painter: Painter, rect: Rect, art: CardArt, verdict: Verdict) -> None:
-    """Draw the best hold and the player's, each with its mean pay and its line of the strategy card."""
+    """Draw the best hold and the player's, each with its average pay and its line of the strategy card."""
     painter.panel(rect, None, DARK_GOLD)
     room = centered(inset(rect, 5, 1), 320, 2 * (MINI.height + LINE) + 8 * UNIT)
     size = MINI if room.height >= 2 * (MINI.height + LINE + 4) else SLIP
@@ -74,12 +66,21 @@ def draw_lesson(painter: Painter, rect: Rect, art: CardArt, verdict: Verdict) ->
         painter.text(tag, name, colour, "left")
         draw_hold(painter, cards, art, verdict.cards, hold.positions, size)
         painter.text(
-            fitting((tr("worth {amount}", amount=cents(hold.worth)), cents(hold.worth)), worth.width),
+            fitting(
+                (
+                    tr("{amount} on average", amount=cents(hold.worth)),
+                    tr("worth {amount}", amount=cents(hold.worth)),
+                    cents(hold.worth),
+                ),
+                worth.width,
+            ),
             worth,
             GOLD,
             "right",
         )
-        painter.text(fitted_line(partial(_caption, verdict, hold), words.width), words, colour, "left")
+        painter.text(
+            shortened(fitting(_captions(verdict, hold), words.width), words.width), words, colour, "left"
+        )
 
 
 def draw_sentences(painter: Painter, rect: Rect, sentences: Sequence[str]) -> None:

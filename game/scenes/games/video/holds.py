@@ -59,7 +59,7 @@ class HoldsScreen(ListScreen):
             )
 
     def heading(self) -> tuple[str, str]:
-        return tr("All holds, best first"), tr("Mean pay")
+        return tr("All holds, best first"), tr("Average pay")
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
         positions = self.holds[row.id]

@@ -87,7 +87,7 @@ class VideoKind(DailyKind):
         note = tr("A hand is waiting.") if waiting else self.mode(context, mode).note
         if mode in BUILT_IN:
             share = per_cent(listings()[mode].best_return, 2)
-            return share, sentences(tr("Best play returns {percent}.", percent=share), note)
+            return share, sentences(tr("Best play pays back {percent} of all bets.", percent=share), note)
         from game.scenes.games.video.own.best_return import kept_words
 
         # Translators: a player's own game has its own cash, which cannot mix with that of the built-in games.

@@ -15,6 +15,7 @@ from game.ui.theme import LINE, UNIT
 _BULBS, _BEZEL, _RAIL, _LAMPS, _MESSAGE, _DECK = 6, 4, 2, 14, 2 * LINE + 1, 25
 _COMFORT = (2, 2, 2, 3, 6, 8)  # what each band gains first, if there is height to spare
 _FEWEST_LINES = 9  # the trainer's lessons take the pay table's place, and need this much
+_GOAL = 11  # the least height of the top band when it shows the next goal
 _MARQUEE = 26
 _CAPTION = 9
 _WIDEST = 410
@@ -30,6 +31,7 @@ class Layout(Struct, frozen=True):
     size: CardSize
     cabinet: Rect
     bulbs: Rect
+    has_goal: bool  # the bulbs share their band with the next goal's words
     marquee: Rect | None
     pay_table: Rect
     window: Rect  # the felt shows through it
@@ -59,13 +61,13 @@ class _Spare:
         return taken
 
 
-def arrange(body: Rect, pay_lines: int, hands: int = 1) -> Layout:
+def arrange(body: Rect, pay_lines: int, hands: int = 1, *, has_goal: bool = False) -> Layout:
     pay_lines = max(pay_lines, _FEWEST_LINES)
     cabinet, figures, chart = _beside(centered(body, 640, 520))
     side = 3 if cabinet.width < 330 else 7
     width = cabinet.width - 2 * side
     depth, tiers = -(-pay_lines // 2), hands // 2
-    bands = [_BULBS, _BEZEL, _RAIL, _LAMPS, _MESSAGE, _DECK]
+    bands = [_GOAL if has_goal else _BULBS, _BEZEL, _RAIL, _LAMPS, _MESSAGE, _DECK]
     spare = _Spare(cabinet.height - sum(bands) - depth * TIGHTEST_ROW)
     crowded = spare.height < _others_height(SLIP, tiers) + SIZES[-1].height
     tiers *= not crowded
@@ -108,6 +110,7 @@ def arrange(body: Rect, pay_lines: int, hands: int = 1) -> Layout:
         size,
         cabinet,
         Rect(top.x, top.y, width, bulbs),
+        has_goal,
         Rect(top.x, top.y + bulbs + 1, width, marquee - 2) if marquee else None,
         pay_table,
         window,

@@ -27,7 +27,7 @@ from game.ui.stories import SUSPENSE, TURN
 from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
 from game.words import tr, tr_as
-from game.words.cards import card_words
+from game.words.cards import card_label, card_words
 from game.words.numbers import dollars
 from game.words.pay_lines import line_names
 
@@ -38,9 +38,11 @@ _TREMBLE = (0, 1, 0, -1)
 
 def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None]) -> Iterator[Target]:
     for position, rect in enumerate(layout.cards):
-        label, verb = card_words(hand.cards[position]), tr_as("a card", "Keep")
+        card = hand.cards[position]
+        # Translators: what a press does. The card is such as "Q♥".
+        label, verb = card_words(card), tr("Keep {card}", card=card_label(card))
         if position in hand.held:
-            label, verb = tr("{card}, held", card=label), tr_as("a card", "Let go")
+            label, verb = tr("{card}, held", card=label), tr("Let {card} go", card=card_label(card))
         yield Target(f"card-{position}", rect, partial(toggle, position), label, verb, look=Look.CARD)
 
 

@@ -45,10 +45,9 @@ def current(hand: VideoHand | None, coach: Coach, broke: bool) -> Message:
             detail = result(hand.each[0]) if hand.other_draws and hand.win else ""
         return Message(result(hand), GOLD if hand.pay else None, detail, is_win=bool(hand.pay))
     if coach.best_hold is not None:
-        best, yours = advice.hold_words(hand, coach.best_hold), advice.hold_words(hand, hand.held)
-        # Translators: the cards to keep, and what they pay on average.
-        headline = tr("Best: {hold}, {worth}", hold=best, worth=cents(coach.worths[coach.best_hold]))
-        detail = tr("Yours: {hold}, {worth}", hold=yours, worth=cents(coach.worths[hand.held]))
+        headline = tr("Best: {hold}", hold=advice.hold_words(hand, coach.best_hold))
+        best, yours = cents(coach.worths[coach.best_hold]), cents(coach.worths[hand.held])
+        detail = tr("On average it pays {best}, and yours {yours}", best=best, yours=yours)
         return Message(headline, MINT, detail, from_coach=True)
     if win := hand.win:
         return Message(tr("Dealt a winner: {hand}", hand=line_noun(win.line.pattern)))
@@ -59,7 +58,7 @@ def in_drill(verdict: Verdict | None) -> Message:
     if verdict is None:
         return Message(tr("Find the best hold"), None, tr("No cash is at stake"))
     if verdict.cost:
-        return _lesson(verdict, tr("In play that would cost {price}", price=price(verdict.shown_cost)))
+        return _lesson(verdict, tr("That would cost {price}", price=price(verdict.shown_cost)))
     return Message(tr("✓ The best hold"), MINT, from_coach=True)
 
 

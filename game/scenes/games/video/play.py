@@ -21,7 +21,7 @@ from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.seat import Seat
 from game.scenes.games.video.trainer import Trainer
 from game.scenes.shell.context import Context
-from game.scenes.shell.navigation import Start
+from game.scenes.shell.navigation import Start, Summary
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.routing import Commands
@@ -111,8 +111,14 @@ class VideoScreen(GameScreen):
         yield Row("deal", tr("Practise a deal number"), enter, icon="number", covers_menu=True)
         yield from self.trainer.school_rows()
 
+    def menu_summary(self) -> Summary | None:
+        from game.scenes.games.video.luck import luck_entries, sitting_title
+
+        sitting = self.seat.sitting
+        return Summary(sitting_title(sitting), luck_entries(sitting)) if sitting.deals else None
+
     def arrange(self, body: Rect) -> None:
-        self.layout = arrange(body, len(self.seat.table.lines), self.seat.hands_on_show)
+        self.layout = arrange(body, len(self.seat.table.lines), self.seat.hands_on_show, has_goal=True)
         if self.best_return:
             self.best_return.follow(self.seat.table)
 
@@ -157,8 +163,10 @@ class VideoScreen(GameScreen):
             seat.table, seat.hand, meters.bet, message, best, self.focus.target.rect, lesson
         )
         view.draw_machine(painter, self.context.art, self.layout, motion, shown)
-        if self.best_return:
-            self.best_return.paint(painter, self.layout.bulbs)
+        if self.best_return and self.best_return.working:
+            self.best_return.paint(painter, self.layout.bulbs.inflate(0, -4))
+        else:
+            view.draw_goal(painter, self.layout, motion, meters)
         purse = (tr("Cash") if self.mode in BUILT_IN else tr("Own purse")).upper()
         view.draw_controls(
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
@@ -173,6 +181,8 @@ class VideoScreen(GameScreen):
     def paint_over(self, painter: Painter) -> None:
         if self.motion.telling and self.seat.hand:
             view.draw_show(painter, self.context.art, self.layout, self.motion, self.seat.hand)
+        if self.motion.showing(stories.GOAL):
+            view.draw_goal_reached(painter, self.layout, self.motion, self.seat.account.climb)
         super().paint_over(painter)
 
     # Moves
@@ -192,8 +202,8 @@ class VideoScreen(GameScreen):
         self.stacked_cards = ()
         if self.deal_number:
             note_practice(self.context, self.deal_number)
-        self._meters_before_news = self._meters()
         self._reset_advice_and_focus()
+        self._meters_before_news = self._meters()
         self.arrange(self.frame.body)
         self.motion.tell(*stories.deal(hand))
         self.save()
@@ -246,12 +256,22 @@ class VideoScreen(GameScreen):
 
     def _reset_advice_and_focus(self) -> None:
         self.trainer.forget()
+        self._just_reached = False
         self.focus.wanted = "card-0" if self.seat.in_play else "go"
 
     def _meters(self) -> view.Meters:
         seat, account = self.seat, self.seat.account
-        sums = tuple(view.figures(account.statistics_of(self.mode))) if self.layout.figures else ()
-        return view.Meters(account.cash, seat.bet, seat.hands, sums, tuple(account.total.chart))
+        tally = account.statistics_of(self.mode)
+        sums = tuple(view.figures(tally)) if self.layout.figures and tally.played else ()
+        return view.Meters(
+            account.cash,
+            seat.bet,
+            seat.hands,
+            sums,
+            tuple(account.total.chart),
+            account.climb,
+            self._just_reached,
+        )
 
     def _hold_exactly(self, positions: frozenset[int]) -> None:
         if hand := self.seat.in_play:
@@ -265,13 +285,18 @@ class VideoScreen(GameScreen):
         self._meters_before_news = before = self._meters()
         seat.settle(hand, self.context.today())
         self._reset_advice_and_focus()
+        self._just_reached = seat.account.climb.reached > before.climb.reached
         self.save()
-        self.motion.tell(*stories.draw(hand, before.cash, broke=seat.went_broke))
+        self.motion.tell(
+            *stories.draw(hand, before.cash, broke=seat.went_broke, reaches_goal=self._just_reached)
+        )
         self.trainer.after_draw(dealt)
         if stories.win_size(hand) is WinSize.TOP:
             self.feedback.say(messages.result(hand))
         elif news := stakes.cut_back(seat, hand.hand_count, next_bet):
             self.feedback.say(news)
+        elif seat.account.climb.bets and not seat.account.climb.reached:
+            self.feedback.tip("goals", tr("Goals count bets won, whatever their size"))
         elif self.record.total.deals == 3:
             self.feedback.tip("holds", tr("Unsure what to keep? Ask for a hint"))
 

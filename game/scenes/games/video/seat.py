@@ -7,7 +7,7 @@ from game.rules.cards import Card
 from game.rules.deals import entropy_deck, numbered_deck, stacked
 from game.rules.paytables import PayTable
 from game.rules.video import VideoHand
-from game.storage.video import Account, VideoRecord
+from game.storage.video import Account, Outcome, VideoRecord
 
 _OTHER_SHUFFLES = 1 << 28  # keeps the shuffles of a deal's further hands apart from those of later deals
 
@@ -16,6 +16,7 @@ class Seat:
     def __init__(self, record: VideoRecord, table: PayTable, hands_wanted: int) -> None:
         self.record, self.table, self.hands_wanted = record, table, hands_wanted
         self.hand: VideoHand | None = None
+        self.sitting = Outcome()  # since the player sat down at this machine
         self.load()
 
     def load(self) -> None:
@@ -93,6 +94,12 @@ class Seat:
         self.account.settle(hand, today)
         self.hand = hand
         self._cover_bet()
+
+    def count_outcome(self, drawn: VideoHand, best: float, cost: float) -> None:
+        """Count a deal towards luck and skill. On average the best hold pays `best`, and ours `cost` less."""
+        account = self.account
+        self.sitting = account.last_sitting = self.sitting.plus(drawn, best, cost)
+        account.outcome = account.outcome.plus(drawn, best, cost)
 
     def start_over(self) -> None:
         self.account.money = self.account.money.refilled()

@@ -11,15 +11,17 @@ from game.rules.paytables import NOTHING, PayLine
 from game.rules.purse import STARTING_CASH
 from game.scenes.games.kind import Names, Page
 from game.scenes.games.video.counted_lines import counted_lines, line_of_key
+from game.scenes.games.video.goals import draw_ladder
+from game.scenes.games.video.luck import luck_entries
 from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.view import figures
 from game.storage.fields import LIST_PLACES
 from game.storage.tables import BUILT_IN, built_in
-from game.storage.video import BigWin, Peak, VideoRecord, VideoStatistics
+from game.storage.video import Account, BigWin, Peak, VideoRecord, VideoStatistics
 from game.text import printable
 from game.ui.chart import draw_chart
 from game.ui.fitting import shortened
-from game.ui.layout import REST, columns, rows
+from game.ui.layout import REST, centered, columns, rows
 from game.ui.ledger import (
     Entry,
     bar_entries,
@@ -31,8 +33,9 @@ from game.ui.ledger import (
 )
 from game.ui.painter import Painter
 from game.ui.places import draw_places
+from game.ui.theme import UNIT
 from game.ui.widgets import draw_titled_panel
-from game.words import tr, tr_as
+from game.words import plural, tr, tr_as
 from game.words.hands import hand_names
 from game.words.numbers import cents, dollars, percent
 from game.words.pay_lines import line_names
@@ -59,6 +62,7 @@ def _game_pages(record: VideoRecord) -> list[Page]:
     return [
         Page("total", tr("All games"), partial(_draw, record.total, record.cash, ())),
         Page("records", tr("Records"), partial(_draw_records, record.wins, record.peaks)),
+        Page("luck", tr("Luck and skill"), partial(_draw_luck, record)),
         *(
             Page(mode, title_of(table), partial(_draw, record.statistics_of(mode), record.cash, table.lines))
             for mode, table in zip(BUILT_IN, map(built_in, BUILT_IN), strict=True)
@@ -74,7 +78,7 @@ def _accuracy(tally: VideoStatistics) -> list[Entry]:
     """Return the figures on mistakes. The playing screen omits them, as they would give advice away."""
     cost = cents(tally.mistake_cost) if tally.mistake_cost < 1000 else dollars(round(tally.mistake_cost))
     return [
-        entry(tr("Accuracy"), percent(tally.judged - tally.mistakes, tally.judged)),
+        entry(tr("Best holds"), percent(tally.judged - tally.mistakes, tally.judged)),
         Entry((tr("Mistakes cost"), tr_as("short for: Mistakes cost", "Mistakes")), cost),
     ]
 
@@ -103,6 +107,20 @@ def _commonest(counts: Mapping[str, int]) -> list[tuple[Names, int]]:
 def _names_of_key(key: str) -> Names:
     line = line_of_key(key)
     return line_names(line) if line else (printable(key),)
+
+
+def _draw_luck(account: Account, painter: Painter, rect: Rect) -> None:
+    """Draw luck and skill for the last sitting and for all, once there is one, and the ladder of goals."""
+    last, every = account.last_sitting, account.outcome
+    panels = [
+        (plural("Last sitting, {count} deal", "Last sitting, {count} deals", last.deals), last),
+        (plural("All sittings, {count} deal", "All sittings, {count} deals", every.deals), every),
+    ] * bool(every.deals)
+    rect = centered(rect, 320, 100 * (len(panels) + 1))
+    *places, ladder = rows(rect, *[(rect.height - 4 * UNIT) * 5 // 16] * len(panels), REST)
+    for place, (title, outcome) in zip(places, panels, strict=True):
+        draw_ledger_panel(painter, place, title.upper(), luck_entries(outcome))
+    draw_ladder(painter, ladder, account.climb)
 
 
 def _draw_records(biggest: Sequence[BigWin], highest: Sequence[Peak], painter: Painter, rect: Rect) -> None:

@@ -7,7 +7,7 @@ from game.rules.video import HAND_SIZE, VideoHand
 from game.ui.motion import COUNT_UP, NEWS, Beat
 from game.ui.stories import TURN, WinSize, turning, winning
 
-CASH = "cash"
+CASH, GOAL = "cash", "goal"
 
 _TOP_PAY, _LARGE_PAY = 200, 7  # times the bet
 _LONG_COUNT = 60  # steps
@@ -40,7 +40,7 @@ def deal(hand: VideoHand) -> Iterator[Beat]:
     yield Beat(NEWS, 0, Cue.HINT if hand.win else None)
 
 
-def draw(hand: VideoHand, cash_before: int, *, broke: bool) -> Iterator[Beat]:
+def draw(hand: VideoHand, cash_before: int, *, broke: bool, reaches_goal: bool) -> Iterator[Beat]:
     first, *others = hand.each
     yield from _turns(first)
     for number, other in enumerate(others):
@@ -48,6 +48,8 @@ def draw(hand: VideoHand, cash_before: int, *, broke: bool) -> Iterator[Beat]:
     size = win_size(hand)
     yield from [Beat(NEWS, 0, Cue.BROKE)] if broke else winning(size)
     yield Beat(CASH, _LONG_COUNT if size >= WinSize.LARGE else COUNT_UP, counts_from=cash_before)
+    if reaches_goal and size is not WinSize.TOP:
+        yield Beat(GOAL, 110, Cue.STAR)
 
 
 def _new_positions(hand: VideoHand) -> Sequence[int]:

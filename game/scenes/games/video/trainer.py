@@ -137,6 +137,7 @@ class Trainer:
     def _note_verdict(self, coach: Coach, hand: VideoHand, assisted: bool, verdict: Verdict) -> None:
         seat = self._seat
         seat.account.judge(hand, verdict.cost, assisted=assisted)
+        seat.count_outcome(hand.draw(), verdict.best.worth, verdict.cost)
         seat.record.school.remember(hand, verdict.cost)
         if not assisted:
             self._count_line(hand.table.mode, verdict)

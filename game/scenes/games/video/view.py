@@ -3,9 +3,10 @@
 from msgspec import Struct
 from pygame import Rect
 
+from game.rules.goals import GOALS, Climb
 from game.rules.paytables import PayTable
 from game.rules.video import HAND_SIZE, VideoHand
-from game.scenes.games.video import cabinet, machine, stories
+from game.scenes.games.video import cabinet, goals, machine, stories
 from game.scenes.games.video.advice import Verdict
 from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
@@ -14,15 +15,18 @@ from game.storage.video import VideoStatistics
 from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
-from game.ui.ledger import Entry, draw_ledger_panel, entry
-from game.ui.motion import LIFT, NEWS, Motion
+from game.ui.layout import REST, inset, rows
+from game.ui.ledger import Entry, draw_ledger_panel, entry, tightest_panel
+from game.ui.motion import LIFT, NEWS, Motion, eased, portion
 from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
-from game.ui.theme import GOLD, MINT
-from game.ui.widgets import draw_button, draw_card_focus
+from game.ui.theme import GOLD, MINT, UNIT
+from game.ui.widgets import draw_button, draw_card_focus, draw_paragraph
 from game.words import number, tr, tr_as
 from game.words.numbers import dollars, percent, short_dollars
 from game.words.pay_lines import line_name
+
+_LEAST_CHART = 48
 
 
 class MachineView(Struct, frozen=True):
@@ -45,6 +49,8 @@ class Meters(Struct, frozen=True):
     hands: int
     figures: tuple[Entry, ...]
     chart: tuple[int, ...]
+    climb: Climb
+    just_reached: bool  # the last draw reached a goal
 
 
 def figures(tally: VideoStatistics) -> list[Entry]:
@@ -52,13 +58,13 @@ def figures(tally: VideoStatistics) -> list[Entry]:
         Entry((tr("Hands played"), tr_as("short for: Hands played", "Played")), number(tally.played)),
         entry(tr_as("hands", "Won"), tally.won),
         # Translators: hands that paid back just their bet.
-        entry(tr_as("hands", "Pushed"), tally.pushed),
+        entry(tr_as("hands", "Broke even"), tally.pushed),
         entry(tr_as("hands", "Lost"), tally.lost),
         # Translators: all the money that was bet.
         entry(tr("Cash in"), dollars(tally.cash_in)),
         # Translators: all the money that was paid out.
         entry(tr("Cash out"), short_dollars(tally.cash_out)),
-        entry(tr_as("share of the bets paid back", "Return"), percent(tally.cash_out, tally.cash_in)),
+        entry(tr_as("share of the bets paid back", "Paid back"), percent(tally.cash_out, tally.cash_in)),
         entry(tr("Times broke"), tally.broke),
         Entry((tr("Biggest win"), tr_as("short for: Biggest win", "Top win")), dollars(tally.biggest_win)),
         Entry(
@@ -141,10 +147,49 @@ def draw_controls(
         cabinet.draw_key(painter, layout.lower, tr("Bet ▼"), "▼")
         cabinet.draw_key(painter, layout.hands, tr("Hands").upper(), value=str(meters.hands))
     draw_button(painter, layout.go, machine.go_verb(in_play=bool(hint)).upper(), primary=True)
-    if layout.figures:
-        painter.part(draw_ledger_panel, layout.figures, tr("This game").upper(), meters.figures)
-    if layout.chart:
+    if layout.figures and layout.chart:
+        painter.part(
+            _draw_side, layout.figures.union(layout.chart), meters.climb, meters.figures, meters.chart, purse
+        )
+    elif layout.chart and len(meters.chart) > 1:
         painter.part(draw_chart, layout.chart, purse, meters.chart, dollars)
+    elif layout.chart:
+        painter.part(goals.draw_ladder, layout.chart, meters.climb)
+
+
+def _draw_side(
+    painter: Painter, rect: Rect, climb: Climb, sums: tuple[Entry, ...], chart: tuple[int, ...], purse: str
+) -> None:
+    """Draw the ladder of goals and, once there are any and as far as they fit, the figures and the chart."""
+    if not sums:
+        ladder, words, _ = rows(rect, 20 * len(GOALS) + tightest_panel(0), 70, REST)
+        goals.draw_ladder(painter, ladder, climb)
+        draw_paragraph(painter, inset(words, UNIT, 0), goals.explanation())
+        return
+    ladder, rest = rows(rect, tightest_panel(len(GOALS)) + 2 * len(GOALS), REST)
+    goals.draw_ladder(painter, ladder, climb)
+    height = tightest_panel(len(sums)) + 2 * len(sums)
+    if len(chart) > 1 and rest.height >= height + _LEAST_CHART:
+        rest, below = rows(rest, height, REST)
+        draw_chart(painter, below, purse, chart, dollars)
+    draw_ledger_panel(painter, rest, tr("This game").upper(), sums)
+
+
+def draw_goal(painter: Painter, layout: Layout, motion: Motion, meters: Meters) -> None:
+    blinked = motion.blinked_off(stories.GOAL)
+    painter.part(goals.draw_next_goal, layout.bulbs, meters.climb, meters.just_reached, blinked)
+
+
+def draw_goal_reached(painter: Painter, layout: Layout, motion: Motion, climb: Climb) -> None:
+    """Unroll a ribbon with the goal's name over the pay table, in a ring of sparkles."""
+    from game.ui import prizes, wins
+
+    progress, center = motion.progress(stories.GOAL), layout.pay_table.center
+    wins.darken(painter, layout.pay_table, 200 if 0.04 < progress < 0.96 else 100)
+    if progress < 0.6:
+        reach = layout.pay_table.height / 2 * eased(portion(progress, 0, 0.4))
+        prizes.draw_sparkle_ring(painter, center, reach, 10, 2 * progress)
+    prizes.draw_ribbon(painter, center, goals.reached_words(climb), portion(progress, 0, 0.2))
 
 
 def draw_show(painter: Painter, art: CardArt, layout: Layout, motion: Motion, hand: VideoHand) -> None:

@@ -33,7 +33,10 @@ class BestReturn(TableJob[float]):
         # Translators: this follows a game's title, as in "Corner bar, 98.39%".
         return "" if self.result is None else tr(", {percent}", percent=return_words(self.result))
 
+    @property
+    def working(self) -> bool:
+        return self._job is not None
+
     def paint(self, painter: Painter, rect: Rect) -> None:
-        """Draw a progress bar while the return is being worked out."""
-        if self._job:
-            draw_meter(painter, rect, round(self.progress, 2), MINT, NAVY)
+        """Draw a progress bar of the work."""
+        draw_meter(painter, rect, round(self.progress, 2), MINT, NAVY)

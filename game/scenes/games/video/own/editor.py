@@ -134,7 +134,7 @@ class EditorScreen(ListScreen):
             painter.text(tr("Working out the return"), caption, painter.theme.dim)
             self.best_return.paint(painter, bar)
         else:
-            words = tr("Best play returns {percent}", percent=return_words(percent))
+            words = tr("Best play pays back {percent}", percent=return_words(percent))
             painter.text(words, box, GOLD, font=largest_font(words, box.width - 8, box.height, (MEDIUM,)))
 
     def _changes(self) -> list[Entry]:

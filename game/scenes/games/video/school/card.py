@@ -13,16 +13,17 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.ui.fitting import fitting, shortened
 from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.minicards import SLIP, draw_mini_row
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, MINT, UNIT
-from game.words import Phrase, later, number, plural, tr
+from game.ui.theme import GOLD, MINT, UNIT, Colour
+from game.words import Phrase, later, number, plural, tr, tr_as
 from game.words import strategy as card_words
 from game.words.lists import sentences
 from game.words.numbers import per_cent
-from game.words.styles import Brevity, Style
 
 Accuracy: TypeAlias = Mapping[
     str, tuple[int, int]
@@ -39,7 +40,7 @@ def weakest_first(card: StrategyCard, accuracy: Accuracy) -> list[int]:
     return sorted(range(len(card.lines)), key=weakness)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _held(card: StrategyCard, cards: tuple[Card, ...]) -> frozenset[int]:
     return card.follow(cards).positions
 
@@ -50,7 +51,7 @@ def _notes(card: StrategyCard) -> list[str]:
 
 class CardScreen(ListScreen):
     name = "strategy"
-    note_lines = 2
+    note_lines = 3
     preview_height = 42
 
     def __init__(
@@ -70,8 +71,8 @@ class CardScreen(ListScreen):
 
     def rows(self) -> Iterator[Row]:
         note = tr(
-            "Follow it exactly, and it returns {percent} of your bets.",
-            percent=per_cent(self.card.percent, 4),
+            "Follow it exactly, and on average {percent} of your bets come back.",
+            percent=per_cent(self.card.percent, 2),
         )
         yield Row(
             "notes", tr("How to read the card"), self._open_notes, note=note, has_arrow=True, verb=tr("Read")
@@ -88,7 +89,7 @@ class CardScreen(ListScreen):
             self.reveal(self.focus.wanted)
 
     def heading(self) -> tuple[str, str]:
-        return str(self.title), tr("Returns {percent}", percent=per_cent(self.card.percent, 4))
+        return str(self.title), tr("Best first")
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
         if row.id not in self.lines:
@@ -101,9 +102,7 @@ class CardScreen(ListScreen):
         mark, words, value = columns(inset(slot, 2, 0), 12, REST, SMALL.width(row.value) + 1, gap=5)
         painter.text("▶" if ours else str(line + 1), mark, MINT if ours else painter.theme.dim, "right")
         colour = GOLD if focused else MINT if ours else None
-        painter.text(
-            hold_view.fitted_line(partial(self._line_words, line), words.width), words, colour, "left"
-        )
+        self._paint_line(painter, words, line, colour)
         painter.text(row.value, value, painter.theme.dim, "right")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
@@ -116,14 +115,21 @@ class CardScreen(ListScreen):
             hold_view.draw_sentences(painter, below, notes)
         hold_view.draw_large_hold(painter, rect, self.context.art, cards, _held(self.card, cards))
 
-    def _line_words(self, line: int, brevity: Brevity) -> str:
-        return card_words.line_words(self.card.table, self.card.lines[line].kinds, Style(True, brevity))
+    def _paint_line(self, painter: Painter, room: Rect, line: int, colour: Colour | None) -> None:
+        """Draw a line in words or, if they do not fit, fewer words beside its example's held cards."""
+        example = self.card.lines[line].example
+        wordings = card_words.line_wordings(self.card.table, self.card.lines[line].kinds)
+        if SMALL.width(wordings[0]) > room.width and (held := _held(self.card, example)):
+            kept = sorted(example[position] for position in held)
+            room = draw_mini_row(painter, room, kept, SLIP, self.context.art.style)
+            wordings.append(tr_as("follows a picture of cards", "and the like"))
+        painter.text(shortened(fitting(wordings, room.width), room.width), room, colour, "left")
 
     def _row(self, name: str, line: int) -> Row:
         note = text = card_words.headed_line(self.card.table, self.card.lines[line].kinds)
         if line == self.line_in_play:
             note = sentences(tr("Your hand, line {number}.", number=line + 1), text)
-        return Row(name, text, partial(self.drill, line), note=note, verb=tr("Drill this line"))
+        return Row(name, text, partial(self.drill, line), note=note, verb=tr("Practise this line"))
 
     def _open_notes(self) -> None:
         self.open(NotesScreen(self.context, self.card))

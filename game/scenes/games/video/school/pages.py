@@ -10,15 +10,14 @@ from pygame import Rect
 from game.rules.hold_kinds import Kind
 from game.rules.paytables import PayTable
 from game.scenes.games.kind import Page
-from game.scenes.games.video.hold_view import fitted_line
+from game.ui.fitting import fitting, shortened
 from game.ui.font import SMALL
 from game.ui.layout import centered
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.painter import Painter
 from game.words import tr
 from game.words.numbers import per_cent
-from game.words.strategy import headed_line
-from game.words.styles import Brevity
+from game.words.strategy import headed_wordings
 
 _LINES_A_PAGE = 16
 _Line: TypeAlias = tuple[int, tuple[Kind, ...]]  # its number on the card, and its kinds of hold
@@ -47,16 +46,18 @@ def _draw(
     for key in keys:
         right, met = accuracy[key]
         amount = f"{right}/{met}" if met < 100 else per_cent(100 * right // met)
-        name = fitted_line(partial(_name, pay_table, lines.get(key)), rect.width - SMALL.width(amount) - 14)
+        room = rect.width - SMALL.width(amount) - 14
+        name = shortened(fitting(_names(pay_table, lines.get(key)), room), room)
         entries.append(Entry((name,), amount))
-    draw_ledger_panel(painter, rect, tr("Right, by line of the strategy card").upper(), entries)
+    draw_ledger_panel(painter, rect, tr("Best holds, by line of the card").upper(), entries)
 
 
-def _name(pay_table: PayTable | None, line: _Line | None, brevity: Brevity) -> str:
+def _names(pay_table: PayTable | None, line: _Line | None) -> list[str]:
     if pay_table is None or line is None:
-        return tr("A line of an earlier card")
+        return [tr("A line of an earlier card")]
     number, kinds = line
-    return tr("{number}. {line}", number=number, line=headed_line(pay_table, kinds, brevity))
+    named = [tr("{number}. {line}", number=number, line=words) for words in headed_wordings(pay_table, kinds)]
+    return [*named, tr("Line {number} of the strategy card", number=number)]
 
 
 @lru_cache(maxsize=1)

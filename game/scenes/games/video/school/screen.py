@@ -34,9 +34,9 @@ from game.ui.ledger import draw_ledger_panel, entry, tightest_panel
 from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_meter, draw_titled_panel
-from game.words import Phrase, later, number, plural, tr
+from game.words import Phrase, later, plural, tr
 from game.words.lists import sentences
-from game.words.numbers import per_cent
+from game.words.numbers import cents, dollars, per_cent
 
 _DRILL_HANDS = 10
 _DRILLED_LINES = 5
@@ -57,7 +57,7 @@ class Machine(NamedTuple):
 class SchoolScreen(ListScreen):
     name = "school"
     note_lines = 2
-    preview_height = tightest_panel(4) + 4
+    preview_height = tightest_panel(3) + 4
 
     def __init__(self, context: Context, machine: Machine, maker: TableJob[Strategy]) -> None:
         super().__init__(context)
@@ -75,7 +75,7 @@ class SchoolScreen(ListScreen):
             (
                 "short",
                 later("Short card"),
-                tr("Less to learn, for less return."),
+                tr("Less to learn, and it pays a little less."),
                 strategy and strategy.short,
             ),
         ):
@@ -103,15 +103,15 @@ class SchoolScreen(ListScreen):
         return tr("School"), shortened(title_of(self.machine.pay_table), 140)
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
-        rect = centered(rect, rect.width, 90)
+        rect = centered(rect, rect.width, 72)
         if strategy := self.strategy:
             figures = (
-                entry(tr("Best play"), per_cent(strategy.best_return, 4)),
-                entry(tr("The strategy card"), per_cent(strategy.full.percent, 4)),
-                entry(tr("The short card"), per_cent(strategy.short.percent, 4)),
-                entry(tr("Variance of best play"), number(strategy.variance, 2)),
+                entry(tr("With perfect play"), cents(strategy.best_return)),
+                entry(tr("With the strategy card"), cents(strategy.full.percent)),
+                entry(tr("With the short card"), cents(strategy.short.percent)),
             )
-            draw_ledger_panel(painter, rect, tr("Exact returns").upper(), figures)
+            title = tr("Of {bet} bet, you get back", bet=dollars(100))
+            draw_ledger_panel(painter, rect, title.upper(), figures)
         else:
             title = tr("Making the card: {percent}", percent=per_cent(100 * self.maker.progress))
             room = draw_titled_panel(painter, rect, title.upper())
