@@ -8,13 +8,15 @@ from pygame import Rect, Surface
 
 from game.ui import sprites
 from game.ui.atlas import clear_surface
-from game.ui.font import MEDIUM
+from game.ui.font import LARGE, MEDIUM, SMALL
 from game.ui.motion import eased, portion
 from game.ui.painter import Painter
-from game.ui.theme import BLUE, GOLD, WHITE
+from game.ui.stories import WinSize
+from game.ui.theme import BLUE, GOLD, RED, WHITE
 
 _REACH = 2.5  # cards that are lit behind the front of the light
 _RISE = 8
+_BADGES = {WinSize.MONEY_BACK: (SMALL, BLUE), WinSize.SMALL: (MEDIUM, BLUE), WinSize.LARGE: (LARGE, RED)}
 
 
 def _brightness(order: int, count: int, progress: float) -> float:
@@ -41,12 +43,18 @@ def draw_light(painter: Painter, cells: Sequence[Rect], progress: float) -> None
 
 
 def draw_flying_points(
-    painter: Painter, start: tuple[int, int], total: tuple[int, int], words: str, progress: float
+    painter: Painter,
+    start: tuple[int, int],
+    total: tuple[int, int],
+    words: str,
+    progress: float,
+    size: WinSize = WinSize.SMALL,
 ) -> None:
     """Draw points that rise from `start`, wait long enough to be read, and then fly to the total."""
     if 0 < progress < 1:
         top = start[1] - _RISE * eased(portion(progress, 0, 0.3))
         flown = portion(progress, 0.45, 1) ** 2
         at = round(start[0] + (total[0] - start[0]) * flown), round(top + (total[1] - top) * flown)
-        painter.blit_centered(sprites.panel((MEDIUM.width(words) + 8, MEDIUM.height + 6), BLUE, WHITE), at)
-        painter.blit_centered(sprites.text(MEDIUM, words, WHITE), (at[0], at[1] + 1))
+        font, fill = _BADGES[min(size, WinSize.LARGE)]
+        painter.blit_centered(sprites.panel((font.width(words) + 8, font.height + 6), fill, WHITE), at)
+        painter.blit_centered(sprites.text(font, words, WHITE), (at[0], at[1] + font.descent // 2))

@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.ui import sprites
 from game.ui.atlas import load_atlas
 from game.ui.font import SMALL
-from game.ui.motion import arc, eased, portion
+from game.ui.motion import eased, portion
 from game.ui.painter import Painter
 from game.ui.prizes import draw_sparkle_ring
-from game.ui.theme import DARK_GOLD, GOLD, INK, UNIT
+from game.ui.theme import DARK_GOLD, GOLD, INK, UNIT, WHITE
 
 SMALL_MEDAL, LARGE_MEDAL = 25, 49
 _MOST_ON_A_PLAQUE = 3
 _STAGGER = 9
-_LANDED = 0.8  # the share of a toss that a medal is in the air for
 _SPARKLES = 7
 
 
@@ -37,17 +37,28 @@ def plaque_rect(footer: Rect, words: str, medals: int) -> Rect:
 
 
 def draw_plaque(painter: Painter, rect: Rect, words: str, keys: Sequence[str], progress: float) -> None:
-    """Draw the plaque as it unrolls along the bottom strip. Each medal is tossed up and lands on it."""
-    width = rect.width * max(1, math.ceil(4 * portion(progress, 0, 0.12))) // 4
-    painter.panel(Rect(rect.right - width, rect.y, width, rect.height), GOLD, DARK_GOLD)
-    if width == rect.width:
-        painter.text(words, Rect(rect.x + 4, rect.y, SMALL.width(words), rect.height), INK)
+    """Draw the plaque as it unrolls. Each medal rolls along it, and nothing leaves the bottom strip."""
+    rolled = eased(portion(progress, 0, 0.6))
+    painter.panel(
+        Rect(rect.topleft, (max(rect.height, rect.width * math.ceil(8 * rolled) // 8), rect.height)),
+        GOLD,
+        DARK_GOLD,
+    )
+    label = Rect(rect.x + 4, rect.y, SMALL.width(words), rect.height)
+    front = rect.x + rect.height // 2 + round((rect.width - 1 - SMALL_MEDAL // 2 - rect.height // 2) * rolled)
+    if rolled == 1:
+        painter.text(words, label, INK)
+    else:
+        unrolled = Rect(rect.topleft, (front - rect.x, rect.height))
+        painter.blit_within(sprites.text(SMALL, words, INK), (label.x, label.y + 3), unrolled)
     for order, key in reversed(list(enumerate(keys[:_MOST_ON_A_PLAQUE]))):
-        toss = portion(progress, 0.1 + 0.08 * order, 0.7 + 0.08 * order)
-        height = arc(portion(toss, 0, _LANDED), 44) + arc(portion(toss, _LANDED, 1), 5)
-        x, y = rect.right - 1 - SMALL_MEDAL // 2 - order * _STAGGER, rect.centery - height
-        if 0 < toss < _LANDED:
-            painter.blit_centered(medal_picture(key, SMALL_MEDAL), (x, y))
-            draw_glitter(painter, (x, y), SMALL_MEDAL, portion(toss, 0.2, 0.7))
-        elif toss:
-            painter.blit_centered(sprites.scaled(medal_picture(key, SMALL_MEDAL), (rect.height,) * 2), (x, y))
+        picture = _turned(key, rect.height, round(8 * (1 - rolled)) % 4)
+        painter.blit_within(picture, (front - order * _STAGGER - rect.height // 2, rect.y), rect)
+    if 0 < (glint := portion(progress, 0.6, 1)) < 1:
+        shine = sprites.veil((8, rect.height - 2), WHITE, 150)
+        painter.blit_within(shine, (rect.x + round(rect.width * glint), rect.y + 1), rect)
+
+
+@lru_cache(maxsize=12)
+def _turned(key: str, side: int, quarters: int) -> Surface:
+    return transform.rotate(sprites.scaled(medal_picture(key, SMALL_MEDAL), (side, side)), 90 * quarters)

@@ -1,15 +1,19 @@
 """What the results panel says at the end of a game or a round, and the order in which it says it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.cues import TALLY, Cue
 from game.rules.cards import Card
 from game.ui.motion import NEWS, Beat
 
+if TYPE_CHECKING:
+    from game.ui.rivals import Mood
+
 # The keys of its beats.
 PANEL, TALLIED, RIBBON, CONFETTI = "panel", "tallied", "ribbon", "record-confetti"
-LINE, POINTS, PART, STAR = "line", "points", "part", "star"  # each is paired with an index, as in (LINE, 3)
+# Each of these is paired with an index, as in (LINE, 3).
+LINE, POINTS, ITEM, PART, STAR = "line", "points", "item", "part", "star"
 
 _FLIGHT = 26
 _STAMP = 14
@@ -20,6 +24,16 @@ class ResultLine(NamedTuple):
     names: tuple[str, ...]  # of its hand, longest first
     points: int
     cells: tuple[int, ...] = ()
+
+
+class News(NamedTuple):
+    """Something about a game that was not on screen while it was played."""
+
+    heading: str
+    detail: str
+    cells: tuple[int, ...] = ()  # the cards that it is about
+    rival: int | None = None  # whose face stands beside it
+    mood: "Mood" = "calm"
 
 
 class Measure(NamedTuple):
@@ -47,11 +61,14 @@ class Results(NamedTuple):
     parts: tuple[Part, ...] = ()
     ribbon: str = ""
     assisted: bool = False
+    news: tuple[News, ...] = ()  # shown if there are no `lines`; the last are left out if room is short
 
 
 def tallying(results: Results) -> Iterator[Beat]:
-    """Bring the panel in, and count its lines one by one, each a note higher."""
+    """Bring the panel in, and count its lines or give its news one by one, each a note higher."""
     yield Beat(PANEL, 9)
+    for index in range(len(results.news)):
+        yield Beat((ITEM, index), 30, TALLY[min(2 * index + 1, len(TALLY) - 1)], next_in=24)
     scoring = [index for index, line in enumerate(results.lines) if line.points]
     gap = 18 if len(scoring) <= 5 else 11
     for index in range(len(results.lines)):

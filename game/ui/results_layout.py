@@ -17,6 +17,7 @@ _SCORE = 40  # the height of the score under its caption
 _WITH_MEASURES = 220  # from this width, the measures stand beside the score
 _PARTS = 24
 _BUTTONS = 22
+_NEWS_LINES = 13  # news gets the room of this many lines
 
 
 class ResultsLayout(NamedTuple):
@@ -24,6 +25,7 @@ class ResultsLayout(NamedTuple):
     size: CardSize
     cells: list[Rect]
     lines: list[Rect]
+    news: Rect  # in place of the lines
     parts: list[Rect]
     summary: Rect
     score: Rect  # with its caption and stars
@@ -42,7 +44,7 @@ class _Counts(NamedTuple):
 def arrange_results(body: Rect, results: Results, buttons: int) -> ResultsLayout:
     """Lay the panel out, with the last button the widest. The answer is cached: do not change it."""
     rows_of_cards, measures = len(results.cards) // ACROSS, len(results.measures) + results.assisted
-    counts = _Counts(rows_of_cards, len(results.lines), len(results.parts), measures, buttons)
+    counts = _Counts(rows_of_cards, len(results.lines) or _NEWS_LINES, len(results.parts), measures, buttons)
     return _arrange(body, counts)
 
 
@@ -145,4 +147,5 @@ def _finished(
     )
     widest = controls.width * 6 // (5 * counts.buttons + 1)
     buttons = columns(controls, *[REST] * (counts.buttons - 1), widest)
-    return ResultsLayout(sheets, card, cells, lines, parts, summary, score, measures, buttons)
+    news = Rect(lines[0].x, sheets[-1].y + UNIT, lines[0].width, sheets[-1].height - 2 * UNIT)
+    return ResultsLayout(sheets, card, cells, lines, news, parts, summary, score, measures, buttons)

@@ -18,6 +18,7 @@ from game.ui.painter import Painter
 from game.ui.prizes import RIBBON_HEIGHT, draw_ribbon, draw_stars, stars_width
 from game.ui.results import CONFETTI, LINE, PANEL, PART, POINTS, RIBBON, STAR, TALLIED, ResultLine, Results
 from game.ui.results_layout import ACROSS, ResultsLayout
+from game.ui.results_news import draw_news
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
 from game.words import tr
 
@@ -36,12 +37,15 @@ def draw_results(
             painter.part(
                 _draw_cards, layout.cells[0].union(layout.cells[-1]), results.cards, layout.size, art
             )
-        _draw_lines(painter, layout, results, motion)
+        if results.lines:
+            _draw_lines(painter, layout, results, motion)
+        else:
+            draw_news(painter, layout.news, layout.cells, results.news, motion)
         _draw_parts(painter, layout, results, motion)
         painter.panel(layout.summary, edge=DARK_GOLD)
         total = _draw_score(painter, layout.score, results, motion, flights)
         _draw_measures(painter, layout.measures, results, motion.reached(TALLIED))
-    for line, rect, flight in zip(results.lines, layout.lines, flights, strict=True):
+    for line, rect, flight in zip(results.lines, layout.lines, flights, strict=False):
         start = layout.cells[line.cells[len(line.cells) // 2]].center if line.cells else rect.center
         draw_flying_points(painter, start, total, f"+{line.points}", portion(flight, 0, _LANDED))
     if motion.showing(CONFETTI):
@@ -120,7 +124,7 @@ def _draw_score(
         draw_stars(painter, stars.center, star, [motion.progress((STAR, n)) for n in range(results.stars)])
     taken = [portion(flight, _LANDED, 1) for flight in flights]
     to_come = sum(round(line.points * (1 - share)) for line, share in zip(results.lines, taken, strict=True))
-    jolt = max(arc(share, 2) for share in taken)
+    jolt = max((arc(share, 2) for share in taken), default=0)
     counting = number.inflate(height * bool(to_come), 0)  # a number on the way may be wider than the last
     draw_headline(painter, counting.move(0, -jolt), str(results.score - to_come))
     return number.center

@@ -46,6 +46,7 @@ class Crossways(Struct, frozen=True):
     deck: tuple
     grid: tuple
     last_cells: tuple = ()
+    points = Thousandfold.points
 
     @property
     def open_cells(self):

@@ -60,6 +60,10 @@ class Solitaire(Struct, frozen=True):
         return self.moves[-1].cells if self.moves else ()
 
     @property
+    def points(self) -> tuple[int, ...]:
+        return self.table.points
+
+    @property
     def lines(self) -> tuple[LineScore, ...]:
         return score_lines(self.table, self.grid)
 

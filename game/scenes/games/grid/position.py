@@ -20,6 +20,10 @@ class GridGame(Protocol):
         """The card to place now, if there is one."""
 
     @property
+    def points(self) -> tuple[int, ...]:
+        """The score table, indexed by Hand. A move's points are large or small by comparison with it."""
+
+    @property
     def lines(self) -> tuple[LineScore, ...]:
         """The lines that score, as they stand. Each gets a chip."""
 

@@ -35,7 +35,7 @@ from game.ui.focus import Target
 from game.ui.motion import Beat
 from game.ui.painter import Painter
 from game.ui.theme import MINT
-from game.words import tr, tr_as
+from game.words import plural, tr, tr_as
 from game.words.refusals import refusal_words
 
 SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
@@ -95,9 +95,8 @@ class SolitaireBoard(GridBoard[Solitaire]):
         """Return the variation's own buttons."""
         game = self.game
         if isinstance(game, Waste):
-            # Translators: a button, with the number of discards that are left.
-            caption = tr("Discard {left}", left=game.discards)
-            return [Button("discard", tr_as("verb", "Discard"), partial(self.play, DISCARD), (caption,))]
+            label = plural("Discard ({count} left)", "Discard ({count} left)", game.discards)
+            return [Button("discard", label, partial(self.play, DISCARD), (label, tr_as("verb", "Discard")))]
         if isinstance(game, Reserve) and self._takes(self.controls):
             return [Button("reserve", tr("Put back"), self._take_or_put_back)]
         if isinstance(game, Reserve):
@@ -163,7 +162,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
             return
         self.hint = None
         self.show_move(game, self._controls(game))
-        story = closing_beats(self.move) if game.over else scoring_beats(self.move)
+        story = (closing_beats if game.over else scoring_beats)(self.move)
         self.feedback.motion.tell(*self.landings(), *story)
         if game.card != self.move.before.card:
             self.feedback.motion.start(DRAW, 9)

@@ -15,6 +15,7 @@ from game.ui.theme import UNIT
 
 _NARROWEST_SIDE = 54
 _LOWEST_STRIP = 62
+_TURN_OVER = 17
 WIDE_SIDE = 110
 
 
@@ -34,17 +35,31 @@ class Needs(Struct, frozen=True):
 
 class Layout(Struct, frozen=True):
     board: BoardLayout
-    figures: list[Rect]  # the score, and the number beside it
+    figures: list[Rect]  # the score and, where there is room, the number beside it
     points: Rect | None  # the score table
     buttons: list[Rect]
     card: Rect | None = None  # the current card, large
-    extra: Rect | None = None  # the count of hands made
-    chart: Rect | None = None
+    extra: Rect | None = None  # spare room, under the card or under the score table
+    chart: Rect | None = None  # more spare room, on a wide screen
     panel: Rect | None = None  # the pile or the rival
+    turn_over: Rect | None = None  # the button that shows the score table in the rival's place
+
+
+def with_turn_over(layout: Layout) -> Layout:
+    """Find room for the button that shows the score table, if the table has no room of its own."""
+    if layout.points:
+        return layout
+    first, second = layout.figures
+    if first.y == second.y and layout.panel:
+        panel, button = rows(layout.panel, REST, _TURN_OVER)
+        return replace(layout, panel=panel, turn_over=button)
+    figures, button = rows(first.union(second), REST, _TURN_OVER, gap=2)
+    return replace(layout, figures=[figures], turn_over=button)
 
 
 @remembered
 def arrange(body: Rect, needs: Needs) -> Layout:
+    """Lay the screen out round the largest cards that fit."""
     room = inset(body, 2, 1)
     for size in SIZES:
         for gap in GAPS:
@@ -121,7 +136,7 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
 
 
 def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
-    """Find room for a panel: in place of the count of hands made, or else above the score table."""
+    """Find room for a panel: in the spare room, or else above the score table."""
     if panel is not Panel.NONE and layout.extra:
         return replace(layout, extra=None, panel=layout.extra)
     if panel in (Panel.NONE, Panel.WASTE):

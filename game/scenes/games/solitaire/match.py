@@ -1,30 +1,33 @@
 """A match on screen, against a rival of the list or a host of the Circuit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.match import Match
 from game.scenes.games.button import Button
-from game.scenes.games.grid.results import result_lines
 from game.scenes.games.grid.words import move_news
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.board import SolitaireBoard, summary
-from game.scenes.games.solitaire.layout import Panel
+from game.scenes.games.solitaire.ending import solo_results
+from game.scenes.games.solitaire.layout import Panel, with_turn_over
 from game.scenes.games.solitaire.rival import RIVAL_LANDING, draw_rival, mood
-from game.scenes.games.solitaire.words import verdict
+from game.scenes.games.solitaire.view import draw_score_table
+from game.scenes.games.solitaire.words import match_verdict, verdict
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.history import InputHistory
 from game.scenes.shell.routing import Commands
 from game.ui.cardart import CardArt
 from game.ui.fitting import fitting
+from game.ui.focus import Target
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
-from game.ui.results import Measure, Results
+from game.ui.results import Measure, News, Results
 from game.ui.rivals import RIVALS
 from game.ui.speech import Speech
 from game.ui.theme import CREAM, GOLD
@@ -45,6 +48,7 @@ class MatchBoard(SolitaireBoard):
         super().__init__(focus, feedback, history, moved)
         self._think = think
         self.match = self._before = match
+        self._shows_points = False  # in place of the rival, where the score table has no room of its own
         self.lay_out(match.player)
         self._think_ahead()
 
@@ -66,6 +70,7 @@ class MatchBoard(SolitaireBoard):
 
     def after(self, move: Move) -> Solitaire:
         self._before, self.match = self.match, self.match.place(move.cells[0], advice.rival_cell(self.match))
+        self._shows_points = False
         self._think_ahead()
         return self.match.player
 
@@ -77,8 +82,34 @@ class MatchBoard(SolitaireBoard):
     def landings(self) -> list[Beat]:
         return [*super().landings(), Beat(RIVAL_LANDING, 12, next_in=0 if self.move.lines_scored else None)]
 
+    def arrange(self, body: Rect, buttons: int) -> None:
+        super().arrange(body, buttons)
+        self.use_layout(with_turn_over(self.layout), body)
+
+    def targets(self) -> Iterator[Target]:
+        yield from super().targets()
+        if self.layout.turn_over:
+            yield self._turn_over_button().target(self.layout.turn_over)
+
+    def _turn_over_button(self) -> Button:
+        if self._shows_points:
+            name = str(RIVALS[self.match.rival].name)
+            return Button("points", tr("Show the rival's grid"), self._turn_over, (name,), guarded=False)
+        return Button(
+            "points", tr("Show what each hand scores"), self._turn_over, (tr("Points"),), guarded=False
+        )
+
+    def _turn_over(self) -> None:
+        self._shows_points = not self._shows_points
+        self.feedback.sound(Cue.FLIP)
+
     def draw_panel(self, painter: Painter, art: CardArt, rect: Rect) -> None:
-        draw_rival(painter, rect, art, self.feedback.motion, self._before, self.match)
+        if self.layout.turn_over and not self.match.over:
+            self._turn_over_button().draw(painter, self.layout.turn_over)
+        if self.layout.turn_over and self._shows_points:
+            draw_score_table(painter, rect, self.feedback.motion, self.move)
+        else:
+            draw_rival(painter, rect, art, self.feedback.motion, self._before, self.match)
 
     def announce(self) -> None:
         """Say what the rival says, or else which lines the move made."""
@@ -102,17 +133,19 @@ class MatchBoard(SolitaireBoard):
             self.match.rival, mood(self.match.lead, self.match.over), _remark(self._before, self.match)
         )
 
-    def results(self, *measures: Measure) -> Results:
-        """Return the results, with these measures under the rival's score."""
-        match, game, name = self.match, self.match.player, str(RIVALS[self.match.rival].name)
-        return Results(
-            game.grid,
-            result_lines(game.lines),
-            tr("SEEN DEAL: NO WIN") if match.seen_before else tr("YOUR SCORE"),
-            game.score,
-            (Measure((name,), match.theirs.score), *measures),
+    def results(self, *measures: Measure, first: Sequence[News] = ()) -> Results:
+        """Return the results, with these measures under the rival's score, and some news `first`."""
+        match, name = self.match, str(RIVALS[self.match.rival].name)
+        results = solo_results(match.player, (Measure((name,), match.theirs.score), *measures), *first)
+        return results._replace(
+            caption=tr("SEEN DEAL: NO WIN") if match.seen_before else tr("YOUR SCORE"),
             ribbon=tr("You beat {rival}", rival=name) if match.won else "",
         )
+
+    def outcome(self) -> News:
+        """Return who won, beside the rival's face and last words."""
+        rival, face, words = self.speech()
+        return News(match_verdict(self.match), tr('"{remark}"', remark=words), rival=rival, mood=face)
 
 
 def seen_deal_words() -> str:

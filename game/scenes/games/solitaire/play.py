@@ -11,6 +11,7 @@ from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Move, Solitaire
+from game.rules.solitaire.waste import Waste
 from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
@@ -70,6 +71,7 @@ class SolitaireScreen(GameScreen):
         self._computer_score = saved.computer
         self._past = self._statistics()  # once the game is over: as they were before it
         self._match_board: MatchBoard | None = None
+        self.circuit_room = saved.rival  # each rival is the host of the room with its number
         if match := saved.match():
             from game.scenes.games.solitaire import match as matches
 
@@ -147,11 +149,21 @@ class SolitaireScreen(GameScreen):
         if self.ending and self.shows_results:
             self.ending.draw(painter, art, self.motion)
             return
-        statistics = self._past if self.ending else self._statistics()
-        caption = tr("ASSISTED") if self.dealer.saved.assisted else tr("SCORE")
-        draw_spare_room(painter, art, board.layout, self.motion, self.game, statistics)
-        figures = Figures(caption, tr_as("short for: High score", "High").upper(), statistics.high)
-        board.draw_all(painter, art, figures, self._hint_and_undo())
+        draw_spare_room(painter, art, board.layout, self.motion, board.move, self.mode)
+        board.draw_all(painter, art, self._figures(), self._hint_and_undo())
+
+    def _figures(self) -> Figures:
+        caption, game = tr("ASSISTED") if self.dealer.saved.assisted else tr("SCORE"), self.game
+        if self._match_board:
+            return Figures(caption, tr_as("in a match", "LEAD"), self._match_board.shown_lead)
+        if isinstance(game, Waste) and not self.board_input.layout.panel:
+            return Figures(caption, tr_as("pile", "DISCARDS"), tr("{count} left", count=game.discards))
+        high = (self._past if self.ending else self._statistics()).high
+        return (
+            Figures(caption, tr_as("short for: High score", "Best").upper(), high)
+            if high
+            else Figures(caption)
+        )
 
     # Moves
 
@@ -200,21 +212,33 @@ class SolitaireScreen(GameScreen):
 
     def _make_ending(self, body: Rect) -> "Ending":
         from game.scenes.games.ending import Ending
-        from game.scenes.games.solitaire.ending import par_and_high, solo_results
+        from game.scenes.games.solitaire.ending import high_score, solo_results, standing
         from game.ui.results import Measure
 
         saved, score, board = self.dealer.saved, self.game.score, self._match_board
-        measures: tuple[Measure, ...] = par_and_high(self.mode, max(self._past.high, score))
+        measures = high_score(self._past.high, score)
         if board:
-            results = board.results(*measures)
+            results = board.results(*measures, first=[board.outcome()])
         else:
             if saved.day or self._computer_score is not None:
                 measures = (Measure((tr("Computer"),), self._computer_score), *measures)
             ribbon = tr("New high score") if score > self._past.high else ""
-            results = solo_results(self.game, measures)._replace(ribbon=ribbon)
+            results = solo_results(self.game, measures, *standing(self.mode, score))._replace(ribbon=ribbon)
         cue = Cue.RECORD if results.ribbon else Cue.LOSE if board and board.match.lead < 0 else Cue.WIN
-        speech = board.speech() if board else None
-        return Ending(body, results._replace(assisted=saved.assisted), self._ending_buttons(), cue, speech)
+        return Ending(body, results._replace(assisted=saved.assisted), self._ending_buttons(), cue)
+
+    def _rival_buttons(self) -> list[Button]:
+        """Offer a match with the rival that the score has passed, or else with the first."""
+        from game.scenes.games.solitaire.averages import rival_passed
+        from game.ui.rivals import RIVALS
+
+        if self.mode not in TABLES or self._match_board:
+            return []
+        rival = rival_passed(self.mode, self.game.score) or min(RIVALS)
+        start = Start(self.mode, stay_in_practice=self.practice, flags={"rival": rival})
+        name = str(RIVALS[rival].name)
+        label = tr("Play {rival}", rival=name)
+        return [Button("rival", label, partial(self.context.go.play, self.name, start), (label, name))]
 
     def _ending_buttons(self) -> list[Button]:
         label, short = tr("Computer Play"), tr_as("short for: Computer Play", "Watch")
@@ -232,7 +256,11 @@ class SolitaireScreen(GameScreen):
             label, short = tr("Rematch"), tr_as("short for: Rematch", "Again")
         else:
             label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game
-        return [*buttons, Button("go", label, go, (label.upper(), short.upper()), primary=True)]
+        return [
+            *buttons,
+            *self._rival_buttons(),
+            Button("go", label, go, (label.upper(), short.upper()), primary=True),
+        ]
 
     def _finish(self) -> None:
         saved, score = self.dealer.saved, self.game.score

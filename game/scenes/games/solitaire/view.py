@@ -1,4 +1,4 @@
-"""Drawing what stands round Solitaire's grid: the figures, the pile, the deck and the statistics."""
+"""Drawing what stands round Solitaire's grid: the figures, the pile, and the deck."""
 
 from msgspec import Struct
 from pygame import Rect
@@ -12,16 +12,14 @@ from game.scenes.games.grid.position import LastMove
 from game.scenes.games.grid.story import LANDING, SCORE
 from game.scenes.games.grid.view import draw_points, shown_lines
 from game.scenes.games.solitaire.layout import Layout
-from game.storage.solitaire import SolitaireStatistics
-from game.ui import cardart
+from game.ui import cardart, sprites
 from game.ui.card_motion import draw_turn
 from game.ui.cardart import CardArt
-from game.ui.chart import draw_chart
-from game.ui.ledger import draw_hands_made
-from game.ui.motion import Motion, between
+from game.ui.layout import REST, centered, rows
+from game.ui.motion import Motion, arc, between
 from game.ui.painter import Painter
-from game.ui.theme import GOLD
-from game.ui.widgets import draw_figure, draw_titled_panel
+from game.ui.theme import BLACK, GOLD, LINE
+from game.ui.widgets import draw_figure
 from game.words import tr, tr_as
 from game.words.cards import card_label
 
@@ -29,40 +27,49 @@ DRAW = "draw"  # the routine motion of the next card as it is turned up
 
 
 class Figures(Struct, frozen=True):
-    """The score's caption, and the number that stands beside the score."""
+    """The score's caption, and the figure that stands beside the score, if there is one."""
 
     score_caption: str
-    other_caption: str
-    other: int
+    other_caption: str = ""
+    other: int | str = ""
 
 
 def draw_figures(
     painter: Painter, layout: Layout, motion: Motion, move: LastMove[Solitaire], figures: Figures
 ) -> None:
-    """Draw the score, the number beside it, and the score table."""
-    score = motion.counted(SCORE, move.after.score)
-    draw_figure(painter, layout.figures[0], figures.score_caption, str(score), GOLD)
-    draw_figure(painter, layout.figures[1], figures.other_caption, str(figures.other))
+    """Draw the score, the figure beside it, and the score table."""
+    score, (first, *others) = motion.counted(SCORE, move.after.score), layout.figures
+    if others and figures.other_caption:
+        draw_figure(painter, others[0], figures.other_caption, str(figures.other))
+    else:
+        first = first.unionall(others)
+    with painter.shifted(0, arc(motion.progress(SCORE), 2)):
+        draw_figure(painter, first, figures.score_caption, str(score), GOLD)
     if layout.points:
-        made = frozenset(line.hand for line in shown_lines(move, motion) if line.finished)
-        painter.part(draw_points, layout.points, move.after.table.points, made)
+        draw_score_table(painter, layout.points, motion, move)
+
+
+def draw_score_table(painter: Painter, rect: Rect, motion: Motion, move: LastMove[Solitaire]) -> None:
+    """Draw what each hand scores, with the hands that this game has made picked out."""
+    made = frozenset(line.hand for line in shown_lines(move, motion) if line.finished)
+    painter.part(draw_points, rect, move.after.table.points, made)
 
 
 def draw_spare_room(
-    painter: Painter,
-    art: CardArt,
-    layout: Layout,
-    motion: Motion,
-    game: Solitaire,
-    statistics: SolitaireStatistics,
+    painter: Painter, art: CardArt, layout: Layout, motion: Motion, move: LastMove[Solitaire], mode: str
 ) -> None:
-    """Draw the panels that only a large screen has."""
+    """Draw what only a large screen has on its felt: the deck, the hands won, and the rival to pass."""
     if layout.card:
-        draw_deck(painter, art, layout.card, motion, game)
-    if layout.extra:
-        draw_hands_made(painter, layout.extra, statistics.hands)
-    if layout.chart:
-        draw_chart(painter, layout.chart, tr("RECENT SCORES"), statistics.recent)
+        draw_deck(painter, art, layout.card, motion, move.after)
+    if layout.extra or layout.chart:
+        from game.scenes.games.solitaire.beside import draw_hands_won, draw_rival_to_pass
+
+        shown = tuple(line for line in shown_lines(move, motion) if line.finished and line.points)
+        if layout.extra:
+            won = tuple((line, tuple(move.after.grid[cell] for cell in line.line)) for line in shown)
+            painter.part(draw_hands_won, layout.extra, art.style, won)
+        if layout.chart:
+            painter.part(draw_rival_to_pass, layout.chart, mode, sum(line.points for line in shown))
 
 
 def draw_set_aside(
@@ -85,12 +92,15 @@ def draw_deck(painter: Painter, art: CardArt, rect: Rect, motion: Motion, game: 
     """Draw the deck with the card to place, or in Shuffle the count of switches."""
     size = cardart.LARGE
     if isinstance(game, Shuffle):
-        draw_figure(painter, rect, tr("SWITCHES"), str(len(game.placements) // 2))
+        if switches := len(game.placements) // 2:
+            draw_figure(painter, centered(rect, 80, 40), tr("SWITCHES"), str(switches))
         return
-    title = tr("Card {number} of {cards}", number=min(game.placed + 1, CELLS), cards=CELLS)
-    room = draw_titled_panel(painter, rect, title.upper())
+    room, caption = rows(rect, REST, LINE, gap=0)
+    painter.text(tr("Card {number} of {cards}", number=min(game.placed + 1, CELLS), cards=CELLS), caption)
     reach = min(size.width // 2 + 3, (room.width - size.width) // 2 - 2)
-    painter.blit_centered(art.back(size), (room.centerx - reach, room.centery))
+    painter.blit_centered(sprites.veil(size, BLACK, 90), (room.centerx - reach + 3, room.centery + 4))
+    for depth in range(min(2, (CELLS - game.placed) // 8), -1, -1):  # the deck grows thinner
+        painter.blit_centered(art.back(size), (room.centerx - reach + depth, room.centery + depth))
     if game.card is not None:
         face = art.face(game.card, size)
         place = face.get_rect(center=(room.centerx + reach, room.centery))
