@@ -30,7 +30,7 @@ def draw_news(painter: Painter, room: Rect, cells: list[Rect], news: Sequence[Ne
                 painter.part(_draw_item, rect, item)
             own = [cells[cell] for cell in item.cells]
             if item is tinted:
-                painter.blits((sprites.veil(cell.size, GOLD, 80), cell.topleft) for cell in own)
+                painter.blits((sprites.veil(cell.size, GOLD, 64), cell.topleft) for cell in own)
             draw_light(painter, own, progress)
 
 

@@ -5,10 +5,9 @@ import random
 import pytest
 
 from build.screenshots.moves import FOUR_ROYALS, play_solitaire
-from game.advice.solitaire import advise, review
+from game.advice.solitaire import advise
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Solitaire
-from game.scenes.games.solitaire.ending import PAR
 from tests.scenes.checks import out_of_reach
 
 
@@ -248,16 +247,10 @@ def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play)
     assert player.focus == "computer" and player.game["high"] == player.game["score"]
     player.wait(0.4)
     assert figure(player, "SCORE") != score and "Undo" not in player.text
-    assert figure(player, "HIGH") == "0" and "high score" not in player.text.lower()
+    assert "BEST" not in player.text and "high score" not in player.text.lower()
     player.wait(10)
-    assert {"Row 1", "Column 5", "Par", "High score", "New high score", score} <= set(player.look()["text"])
+    assert {"Next: pass Pip", "Pip averages 259", "New high score", score} <= set(player.look()["text"])
     assert not player.context.stack.top.motion.moving
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", TABLES)
-def test_the_par_of_the_results_is_that_of_review(mode):
-    assert PAR[mode] == round(review(Solitaire.dealt(TABLES[mode], 1).place(*range(25))).par)
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ def carried_at(
     """Return the corner of a card that is carried here, or None if it would hide one of these cells."""
     card = Rect((0, 0), board.size)
     card.center = position
-    hides = any(card.colliderect(board.cells[cell].inflate(-4, -4)) for cell in clear_of)
+    hides = any(card.union(_shadow(card)).colliderect(board.cells[cell].inflate(-4, -4)) for cell in clear_of)
     return None if hides else card.topleft
 
 
@@ -112,9 +112,13 @@ def _draw_switching(
         draw_dashed_ring(painter, rect)
 
 
+def _shadow(card: Rect) -> Rect:
+    return card.move(4 + card.width // 10, 4 + card.height // 8).inflate(2, 2)
+
+
 def _draw_held_card(painter: Painter, art: CardArt, size: CardSize, card: Card, at: tuple[int, int]) -> Rect:
-    x, y = at[0] + 4 + size.width // 10, at[1] + 4 + size.height // 8
-    painter.blit(sprites.veil((size.width + 2, size.height + 2), BLACK, 60), (x - 1, y - 1))
-    painter.blit(sprites.veil(size, BLACK, 110), (x, y))
+    shadow = _shadow(Rect(at, size))
+    painter.blit(sprites.veil(shadow.size, BLACK, 60), shadow.topleft)
+    painter.blit(sprites.veil(size, BLACK, 110), shadow.move(1, 1).topleft)
     painter.blit(art.face(card, size), at)
     return Rect(at, size)

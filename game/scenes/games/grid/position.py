@@ -20,10 +20,6 @@ class GridGame(Protocol):
         """The card to place now, if there is one."""
 
     @property
-    def points(self) -> tuple[int, ...]:
-        """The score table, indexed by Hand. A move's points are large or small by comparison with it."""
-
-    @property
     def lines(self) -> tuple[LineScore, ...]:
         """The lines that score, as they stand. Each gets a chip."""
 
@@ -41,7 +37,16 @@ class GridGame(Protocol):
         """The cells of the last move: one for a placed card, two for a switch, or none."""
 
 
+class GameWithPoints(GridGame, Protocol):
+    """What the ready-made story of a move needs, to tell large points from small."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The score table, indexed by Hand."""
+
+
 Game = TypeVar("Game", bound=GridGame)
+Scored = TypeVar("Scored", bound=GameWithPoints)
 
 
 class LastMove(Struct, Generic[Game], frozen=True):

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.scenes.games.grid.layout import BoardLayout
-from game.scenes.games.grid.position import Game, LastMove
+from game.scenes.games.grid.position import Game, LastMove, Scored
 from game.scenes.games.grid.story import AT_ONCE, SCORE, at_once, points_size, win_size
 from game.ui import lines, prizes, wins
 from game.ui.cardart import CardArt
@@ -29,7 +29,7 @@ def draw_lights(painter: Painter, board: BoardLayout, motion: Motion, move: Last
 
 
 def draw_gain(
-    painter: Painter, board: BoardLayout, motion: Motion, move: LastMove[Game], total: Rect
+    painter: Painter, board: BoardLayout, motion: Motion, move: LastMove[Scored], total: Rect
 ) -> None:
     """Fly each line's points from its chip to the `total`, during its beat `(FLIGHT, line)`."""
     for line in move.lines_scored:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from game.cues import TALLY, Cue
 from game.rules.hands import Hand
-from game.scenes.games.grid.position import Game, LastMove
+from game.scenes.games.grid.position import Game, LastMove, Scored
 from game.ui.motion import NEWS, Beat
 from game.ui.stories import WinSize, line_made, winning
 
@@ -28,7 +28,7 @@ def points_size(points: int, score_table: Sequence[int]) -> WinSize:
     return WinSize.MONEY_BACK if points > 0 else WinSize.NONE
 
 
-def win_size(move: LastMove[Game]) -> WinSize:
+def win_size(move: LastMove[Scored]) -> WinSize:
     """Return how much of a show a move earns: it goes by the points, but a royal flush has its own."""
     if move.gain <= 0 or not move.lines_scored:
         return WinSize.NONE
@@ -47,7 +47,7 @@ def landing_beat(move: LastMove[Game]) -> Beat:
     return Beat(LANDING, *_LANDINGS[len(move.cells)])
 
 
-def scoring_beats(move: LastMove[Game], largest: WinSize = WinSize.TOP) -> Iterator[Beat]:
+def scoring_beats(move: LastMove[Scored], largest: WinSize = WinSize.TOP) -> Iterator[Beat]:
     """Light each line that scored and fly its points to the total, and only then give the news."""
     size = min(win_size(move), largest)
     yield from _counting(move, size)
@@ -55,7 +55,7 @@ def scoring_beats(move: LastMove[Game], largest: WinSize = WinSize.TOP) -> Itera
     yield from winning(size, lasts=False) if size else [Beat(NEWS, 0)]
 
 
-def closing_beats(move: LastMove[Game]) -> Iterator[Beat]:
+def closing_beats(move: LastMove[Scored]) -> Iterator[Beat]:
     """Count a game's last move as any other, and pause. The news is left to the results."""
     if move.cells:
         size = win_size(move)
