@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from build.paths import ROOT
 from game.engine.actions import Device
 from game.engine.bindings import Bindings
-from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section, read_sections
+from game.rules.examples import EXAMPLE_HANDS
+from game.scenes.lobby.help.source import Section, read_sections
 from game.scenes.shell.action_names import action_names
 from game.words.cards import card_labels
 from game.words.hands import hand_name

@@ -36,25 +36,25 @@ class RoomPlan(NamedTuple):
 _MEADOW = (
     Puzzle(
         "Odd one out",
-        "Each row is a poker hand. Choose the Q♣, then the 4♦: they switch, and the queens are together.",
+        "Each row is a poker hand, and the Q♣ belongs with the other queens.",
         ANY, 1, (QUADS, HOUSE, HOUSE, HOUSE),
     ),
     Puzzle(
         "Full houses",
-        "Three of one rank and two of another make a full house. Make one in every row.",
+        "Three of one rank and two of another make a full house. Switch cards until every row is one.",
         ANY, 2, (HOUSE, HOUSE, HOUSE, HOUSE),
     ),
     Exam(
         "Keep what matches",
-        "In Video Poker you hold some cards, and the rest are replaced. "
-        "Choose just the cards that match, then Check.",
+        "In Video Poker you hold some cards and get new ones for the rest. "
+        "Hold only the pairs and threes of a kind.",
         "jacks",
         """high pair; three of a kind; two pair; high pair; low pair; full house; low pair;
         three of a kind; two pair > high pair; high pair > kicker""",
     ),
     Finish(
         "Look ahead",
-        "Rows and columns are hands. Drop each card in a gap, and save the corner for the 8♥.",
+        "Columns score too. Make four of a kind, and save the corner for the 8♥: a straight!",
         "american", 3, (QUADS, HOUSE),
     ),
     Puzzle(
@@ -64,8 +64,8 @@ _MEADOW = (
     ),
     Exam(
         "Jacks or better",
-        "Hold any pair. Jacks or better pays, and a lower one may grow. "
-        "No pair? Hold only your J, Q, K and A, if any.",
+        "Hold any pair: jacks or higher pays, and a lower one may grow. No pair? "
+        "Hold each J, Q, K or A, or else nothing.",
         "jacks",
         """high pair; 1 high; 2 high; nothing; low pair; 1 high; low pair > 1 high; nothing; 2 high;
         low pair > 2 high""",
@@ -77,7 +77,7 @@ _MEADOW = (
     ),
     Finish(
         "Corner to corner",
-        "Now the two diagonals score too. One card can count in three lines at once.",
+        "Now the diagonals score too. Look for a flush and a straight, 5 6 7 8 9.",
         "classic", 4, (HOUSE, TRIPS, QUADS),
     ),
     Puzzle(
@@ -87,7 +87,7 @@ _MEADOW = (
     ),
     Match(
         "Pip's match",
-        "We get the same 25 cards. Only full lines score. Keep each rank in one line!",
+        "We get the same 25 cards. Fill a line to score it. Keep each rank in one line!",
         100,
     ),
 )  # fmt: skip
@@ -100,7 +100,7 @@ _POND = (
     ),
     Exam(
         "One card short",
-        "A flush pays 6. Hold all five of a suit, or four and draw for it. "
+        "Hold a flush, or four cards of one suit and hope for the fifth. "
         "Three low cards of a suit are too few.",
         "jacks",
         """flush; 4 flush; 4 flush > 2 high; flush > 4 flush; nothing; 4 flush;
@@ -113,7 +113,7 @@ _POND = (
     ),
     Finish(
         "Follow suit",
-        "Here a flush scores 20, and a pair only 2. Save each gap for a card of the right suit.",
+        "Here a flush scores 20, and a pair only 2. Save each gap for the right suit.",
         "american", 4, (FLUSH, FLUSH, FLUSH),
     ),
     Puzzle(
@@ -123,7 +123,8 @@ _POND = (
     ),
     Exam(
         "Pair or flush?",
-        "Four of a suit beat a low pair. But a pair of jacks or better is already a win: keep that.",
+        "Four of one suit beat a pair of tens or lower. But a pair of jacks or higher already pays: "
+        "keep that.",
         "jacks",
         """4 flush > low pair; high pair > 4 flush; 4 flush > low pair; low pair > 3 flush;
         high pair > 4 flush; two pair; 4 flush > low pair; flush; high pair > 4 flush;
@@ -131,17 +132,17 @@ _POND = (
     ),
     Puzzle(
         "Count the suits",
-        "Three suits are long enough for a flush. What they can spare makes four of a kind.",
+        "Three suits have enough cards for a flush. The cards left over make four of a kind.",
         ANY, 4, (FLUSH, FLUSH, QUADS, FLUSH),
     ),
     Finish(
         "Warp and weft",
-        "Suits run one way and ranks the other. Find the cell where a card serves both.",
+        "Suits run one way and ranks the other. Find the gap where a card serves both.",
         "american", 5, (FLUSH, FLUSH, FLUSH, FLUSH), TWO_PAIR,
     ),
     Puzzle(
         "In full bloom",
-        "Five of a suit in a run are a straight flush, worth 250. Make one, and three flushes.",
+        "Five in a run and in one suit, like 4 5 6 7 8, are a straight flush. Make one, and three flushes.",
         ADJACENT, 4, (FLUSH, STRAIGHT_FLUSH, FLUSH, FLUSH),
     ),
     Match(
@@ -159,43 +160,42 @@ _FORT = (
     ),
     Exam(
         "Both ends open",
-        "Hold a straight, or four in a run that either end can fill. "
-        "A gap in the middle is seldom worth a draw.",
+        "Hold a straight, or four in a run like 5 6 7 8. "
+        "With a gap in the middle, like 5 6 8 9, do not chase it.",
         "jacks",
         """straight; 4 open; 4 open > 1 high; nothing > 4 inside; straight > 4 open; 4 open;
         1 high > 4 inside; 4 open; nothing > 4 inside; straight""",
     ),
     Puzzle(
         "By the right",
-        "A new rule: an arrow slides its whole row or column, and the last card comes round.",
+        "An arrow slides its whole row or column round. One straight here is A 2 3 4 5: an ace can be low.",
         SLIDER, 2, (STRAIGHT, QUADS, STRAIGHT, HOUSE),
     ),
     Finish(
         "Close ranks",
-        "On this table a straight scores 120, more than a full house. Mind the gaps.",
+        "Here a straight scores 120, more than a full house. 10 J Q K A is one.",
         "classic", 4, (STRAIGHT, STRAIGHT), TWO_PAIR,
     ),
     Puzzle(
         "Form a column",
-        "Sliding a row changes no hand. Line the strays up in one column, then slide that.",
+        "Sliding a row changes no hand. Line the strays up in a column, and slide it. Look for A 2 3 4 5.",
         SLIDER, 3, (STRAIGHT, STRAIGHT_FLUSH, STRAIGHT, HOUSE),
     ),
     Exam(
         "Pecking order",
-        "Four to a flush beats a low pair, and a low pair beats four to a straight. "
-        "A high pair beats them all.",
+        "Best first: a straight, a pair of jacks or higher, four of one suit, a lower pair, four in a run.",
         "jacks",
         """low pair > 4 open; high pair > 4 open; 4 open; 4 flush > 4 open; low pair > 4 inside;
         straight; low pair > 4 open; 4 flush > low pair; 4 open > 1 high; high pair > 4 open""",
     ),
     Puzzle(
         "Route march",
-        "Make a straight flush and three straights. An ace can come before the two or after the king.",
+        "Make a straight flush and three straights. An ace can be low, A 2 3 4 5, or high, 10 J Q K A.",
         ADJACENT, 4, (STRAIGHT, STRAIGHT, STRAIGHT_FLUSH, STRAIGHT),
     ),
     Finish(
         "Roll call",
-        "Three lines can be straights. Work out which rank each lacks before you place a card.",
+        "Three lines can be straights, one of them A 2 3 4 5. What does each one lack?",
         "classic", 6, (STRAIGHT, STRAIGHT, STRAIGHT), TRIPS,
     ),
     Puzzle(
@@ -218,7 +218,8 @@ _DEN = (
     ),
     Exam(
         "Royal road",
-        "A royal pays 800. Three cards of one beat a low pair and most draws, but not a high pair.",
+        "Four cards of a royal flush beat any pair. Three beat all but a pair of jacks or higher. "
+        "Two beat mixed high cards.",
         "jacks",
         """4 royal; 3 royal; 3 royal > low pair; 2 royal; high pair > 3 royal; 3 royal > 4 open;
         low pair > 2 royal; 2 royal > 3 high; 4 royal > high pair; 3 royal > 4 flush""",
@@ -240,7 +241,8 @@ _DEN = (
     ),
     Exam(
         "Worth a flutter?",
-        "Four to a straight flush beats any pair. Three to one beats a lone high card, but no pair.",
+        "Four cards of a straight flush beat any pair. "
+        "Three beat a single high card, but not a pair or four of one suit.",
         "jacks",
         """4 straight flush; 3 straight flush; 4 straight flush > low pair; low pair > 3 straight flush;
         3 straight flush > 1 high; 4 straight flush > high pair; 3 straight flush > nothing;
@@ -253,17 +255,17 @@ _DEN = (
     ),
     Finish(
         "Against the odds",
-        "Two lines can be straight flushes. Find the cards they need, then spend the rest.",
+        "Two lines can be straight flushes, one of them A 2 3 4 5. Find their cards first.",
         "classic", 6, (STRAIGHT_FLUSH, STRAIGHT_FLUSH), TRIPS,
     ),
     Puzzle(
         "The great heist",
-        "A royal flush, two straight flushes and four of a kind: 1100 points in seven steps.",
+        "A royal flush, two straight flushes and four of a kind: 1100 points in seven switches.",
         ADJACENT, 7, (STRAIGHT_FLUSH, ROYAL, QUADS, STRAIGHT_FLUSH),
     ),
     Match(
         "Rusty's match",
-        "I bet every line on a draw. A dull soul would chase one or two.",
+        "I stake every line on a long shot. A dull soul would chase one or two.",
         60,
     ),
 )  # fmt: skip
@@ -271,13 +273,14 @@ _DEN = (
 _PALACE = (
     Puzzle(
         "Let it go",
-        "A made hand is not always a kept one. Break the three of a kind to free a straight flush.",
+        "A good hand may be in the way of a better one. "
+        "Break up the three of a kind to free a straight flush.",
         ANY, 5, (STRAIGHT_FLUSH, FLUSH, STRAIGHT, FLUSH), decoy=TRIPS,
     ),
     Exam(
         "Break a winner",
-        "Break a flush, a straight or a pair for four to a royal. "
-        "Break no better hand, and nothing for only three.",
+        "With four cards of a royal flush, give up a pair, a straight or a flush. "
+        "Otherwise, keep a hand that pays.",
         "jacks",
         """4 royal > high pair; 4 royal > flush; flush > 4 straight flush; 4 royal > straight;
         straight > 4 straight flush; two pair > 3 royal; flush > 3 royal; 4 royal > flush;
@@ -300,8 +303,8 @@ _PALACE = (
     ),
     Exam(
         "Aces first",
-        "In Double Double Bonus four aces pay 160 or more. "
-        "Break two pair or a full house for aces, and only for aces.",
+        "On this machine four aces pay 160 or more. "
+        "Break up two pair or a full house to hold aces, and only aces.",
         "double-double",
         """high pair > two pair; two pair > low pair; three of a kind > full house;
         full house > three of a kind; high pair > two pair; two pair > high pair;
@@ -338,20 +341,20 @@ _TOWER = (
     ),
     Exam(
         "Count the deuces",
-        "Twos are wild: always hold them. "
-        "Add a pair, a made hand or a straight flush draw, but never a loose high card.",
+        "A two stands for any card: always hold it. "
+        "Add cards that match, or nearly make a straight flush, but no lone high card.",
         "deuces",
         """1 wild; three of a kind; 2 wild; low pair; 4 royal; 3 wild; nothing; 4 straight flush;
         1 wild > 4 flush; 2 wild > 4 flush""",
     ),
     Finish(
         "Small change",
-        "The English table pays in ones and threes, and a straight 12. Every pair counts.",
+        "Here a pair scores 1 and a straight 12, so every pair counts.",
         "english", 7, (STRAIGHT, HOUSE, TRIPS), TRIPS,
     ),
     Puzzle(
         "Clockwork",
-        "Four of a kind twice, and two full houses. Count how many rows each stray must fall.",
+        "Four of a kind twice, and two full houses. Count how many rows each stray card must go down.",
         SLIDER, 8, (QUADS, HOUSE, HOUSE, QUADS),
     ),
     Puzzle(
@@ -361,7 +364,7 @@ _TOWER = (
     ),
     Exam(
         "The king's paper",
-        "Ten hands on all that you have learned. Count the cards that would help each hold.",
+        "Ten hands on all that you have learned. Before you hold, count the cards that would help you.",
         "jacks",
         """3 royal > low pair; low pair > 4 open; high pair > 3 royal; 4 flush > low pair;
         2 royal > 3 high; 4 straight flush > high pair; straight > 4 straight flush;

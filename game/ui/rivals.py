@@ -18,6 +18,10 @@ class Rival(Struct, frozen=True):
     habit: Phrase  # how it plays: see advice/solitaire/rivals.py
     average: int  # roughly its mean score in Classic
     greeting: Phrase
+    # What it says as a host of the Circuit: as its door opens, to three stars, and when first beaten.
+    welcome: Phrase
+    praise: Phrase
+    concession: Phrase
     # What it says on taking the lead, on losing the lead, and on winning and losing the match.
     ahead: tuple[Phrase, ...]
     behind: tuple[Phrase, ...]
@@ -33,6 +37,9 @@ RIVALS = {
         habit=later("Sees only pairs"),
         average=250,
         greeting=later_as("Pip", "I know what a pair is!"),
+        welcome=later_as("Pip", "Hello! I'm Pip, and this is the Meadow!"),
+        praise=later_as("Pip", "Wow! Teach me that!"),
+        concession=later_as("Pip", "You beat me! Here, have my best cards. I only chewed one."),
         ahead=(
             later_as("Pip", "Two of them! Look!"),
             later_as("Pip", "Am I winning? I am!"),
@@ -49,6 +56,9 @@ RIVALS = {
         habit=later("Chases flushes"),
         average=330,
         greeting=later_as("Lily", "Everything must match, dear."),
+        welcome=later_as("Lily", "I am Lily. Welcome to the Pond, dear. Do wipe your feet."),
+        praise=later_as("Lily", "Simply exquisite, dear."),
+        concession=later_as("Lily", "Oh, very well. Take these, dear. They do at least match."),
         ahead=(
             later_as("Lily", "It all goes so well together."),
             later_as("Lily", "A leap ahead, dear."),
@@ -65,6 +75,9 @@ RIVALS = {
         habit=later("Forgets the diagonals"),
         average=400,
         greeting=later_as("Brock", "Rank and file, by the book."),
+        welcome=later_as("Brock", "Sir Brock, at your service. The Fort is open. Fall in!"),
+        praise=later_as("Brock", "Top marks, recruit!"),
+        concession=later_as("Brock", "I yield! Take my colours, and carry them with honour."),
         ahead=(
             later_as("Brock", "Steady in the ranks!"),
             later_as("Brock", "The line holds."),
@@ -81,6 +94,9 @@ RIVALS = {
         habit=later("Gambles on long draws"),
         average=470,
         greeting=later_as("Rusty", "Feeling lucky? I am."),
+        welcome=later_as("Rusty", "The name's Rusty. Step into the Den, and try your luck."),
+        praise=later_as("Rusty", "Ha! Nicely played."),
+        concession=later_as("Rusty", "Outfoxed! Take my lucky deck. It's hardly marked at all."),
         ahead=(
             later_as("Rusty", "Never in doubt."),
             later_as("Rusty", "Catch me if you can."),
@@ -97,6 +113,9 @@ RIVALS = {
         habit=later("Cashes in too soon"),
         average=535,
         greeting=later_as("Tabby", "Do not keep me waiting."),
+        welcome=later_as("Tabby", "Queen Tabby will see you now. Welcome to the Palace."),
+        praise=later_as("Tabby", "We are almost impressed."),
+        concession=later_as("Tabby", "We let you win, of course. Take these, and tell no one."),
         ahead=(
             later_as("Tabby", "Mine. And that. Mine."),
             later_as("Tabby", "Purr-fectly timed."),
@@ -113,6 +132,9 @@ RIVALS = {
         habit=later("Counts every card"),
         average=595,
         greeting=later_as("Orrin", "Take your time. I shall."),
+        welcome=later_as("Orrin", "I am Orrin. Come up to the Tower. I have been counting on you."),
+        praise=later_as("Orrin", "Hoo! Not a card wasted."),
+        concession=later_as("Orrin", "I counted every card, but I did not count on you. Well played."),
         ahead=(
             later_as("Orrin", "As the odds foretold."),
             later_as("Orrin", "Patience, and counting."),

@@ -136,6 +136,14 @@ def woven(size: tuple[int, int], theme: Theme) -> Surface:
     return surface
 
 
+@lru_cache(maxsize=8)
+def swatch(size: tuple[int, int], theme: Theme) -> Surface:
+    """Return a sample of a felt, with an outline."""
+    surface = woven(size, theme)
+    pygame.draw.rect(surface, theme.edge, surface.get_rect(), 1)
+    return surface
+
+
 @lru_cache(maxsize=1)  # it is as large as the canvas
 def felt(size: tuple[int, int], theme: Theme) -> Surface:
     if theme.room is None:

@@ -12,12 +12,15 @@ from game.advice.attack import best_score
 from game.advice.attack.distances import legal_moves
 from game.advice.video import analyse
 from game.rules.attack import LEVELS, apply_move, score_grid
+from game.rules.cards import card_names
 from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.circuit.exam import CLEAR_LEAD, Exam
 from game.rules.circuit.finish import Finish
 from game.rules.circuit.puzzle import Puzzle
+from game.rules.hands import Hand, classify
 from game.storage.challenges import challenges, rooms
 from game.storage.tables import built_in
+from game.words.hands import hand_noun
 
 
 def of_kind(kind):
@@ -106,3 +109,29 @@ def test_an_exam_has_ten_hands_with_one_clear_best_hold(challenge):
     for question in questions:
         best, second, *_ = analyse(built_in(challenge.mode), question.cards)
         assert best.positions == question.best and best.ev - second.ev >= CLEAR_LEAD
+
+
+def hands_needed(challenge):
+    """List the lines that a puzzle's or a finish's solution makes, as their hands and their ranks."""
+    if challenge.kind == "puzzle":
+        grid = Puzzle.begun(challenge).play_legal(challenge.solution).game.grid
+        lines = [grid[start : start + 5] for start in range(0, len(grid), 5)]
+    else:
+        opening = Finish.begun(challenge)
+        game = opening.play_legal(challenge.solution).game
+        unfinished = [
+            made.line for made in game.lines if None in [opening.game.grid[cell] for cell in made.line]
+        ]
+        lines = [[game.grid[cell] for cell in line] for line in unfinished]
+    return [(classify(line), {name[0] for name in card_names(line).split()}) for line in lines]
+
+
+def test_no_challenge_needs_a_hand_before_a_brief_has_named_it():
+    taught = ""
+    for challenge in challenges().values():
+        taught += challenge.teaching.lower()
+        for hand, ranks in hands_needed(challenge) if challenge.kind in ("puzzle", "finish") else ():
+            if hand > Hand.THREE_OF_A_KIND and challenge.number > 1:  # the first names the cards to switch
+                assert hand_noun(hand) in taught, challenge.number
+            if ranks == set("A2345"):
+                assert "A 2 3 4 5" in challenge.teaching, challenge.number

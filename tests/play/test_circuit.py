@@ -3,13 +3,16 @@ import subprocess
 import sys
 
 import pytest
+from pygame import Rect
 
-from build.screenshots.games.circuit import award, choices_for, solve
+from build.screenshots.games.circuit import award, beat_host, choices_for, solve
 from game.advice.solitaire import advise
 from game.cli import main
+from game.engine.actions import Choice, Device
 from game.rules.cards import parse_card
 from game.rules.scoring import TABLES
-from game.scenes.games.challenge.words import aim
+from game.scenes.games.challenge.words import star_needs
+from game.scenes.games.solitaire.coming import card_places
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
 from tests.scenes.checks import layout_faults
@@ -23,6 +26,10 @@ def record(player):
 
 def stars(player):
     return player.game["challenge"]["stars"]
+
+
+def said(player):
+    return " ".join(player.look()["text"])
 
 
 def enter(play, number, **standing):
@@ -218,7 +225,7 @@ def test_beating_the_last_host_ends_the_circuit(play, monkeypatch):
     play_well(player)
     assert player.game["score"] - player.game["rival"]["score"] >= 80 and stars(player) == 3
     player.wait(20)
-    assert "You win Orrin's card back and table" in player.text
+    assert "You win Orrin's card back and table" in said(player) and "The crown is yours!" in said(player)
     player.press("select")
     player.wait(20)
     assert player.scene == "ending" and "Champion" in player.text
@@ -234,21 +241,169 @@ def test_every_brief_and_every_note_of_the_map_fits(play, size):
     for number, challenge in challenges().items():
         player.context.go.challenge(number)
         assert not list(layout_faults(player)), number
-        assert challenge.teaching in " ".join(player.look()["text"])
+        assert challenge.teaching in said(player)
+        if size in ("240x240", "426x240"):  # the tightest of the page's two layouts
+            player.choose_by_id("brief")
+            assert challenge.teaching in said(player) and not list(layout_faults(player)), number
     player.context.go.circuit()
     for _ in player.look()["targets"]:
         player.press("next")
         assert not list(layout_faults(player)), player.focus
 
 
-def test_the_menu_brings_the_brief_back_until_the_next_press(play):
-    player = enter(play, 19)
-    solve(player, 19, slice(1))
-    assert "straight flush" not in player.text
-    player.choose("menu", "brief")
-    assert challenges()[19].teaching in " ".join(player.look()["text"])
+@pytest.mark.parametrize("size", ["240x240", "1280x720"])
+@pytest.mark.parametrize(
+    ("number", "line"),
+    [(19, "Royal flush 500"), (14, "Flush 20"), (6, "$9 Full house"), (10, "Straight 120")],
+)
+def test_the_brief_and_the_score_table_are_a_press_away_after_a_move(play, size, number, line):
+    player = play(f"--challenge {number}", size)
+    solve(player, number, slice(1)) if number != 10 else player.press("select")
+    before = player.game
+    for way in (["brief"], ["menu", "brief"]):
+        player.choose(*way)
+        assert challenges()[number].teaching in said(player) and line in said(player)
+        player.press("select")
+        assert (player.scene, player.game) == (before["name"], before)
+
+
+@pytest.mark.parametrize("number", [39, 23, 14, 10])
+def test_go_loses_no_moves(play, number):
+    player = play(f"--challenge {number}")
+    solve(player, number, slice(1)) if number != 10 else player.press("select")
+    before = player.game
+    player.do("go go")
+    assert (player.scene, player.game) == (before["name"], before)
+
+
+@pytest.mark.parametrize("size", ["240x240", "1280x720"])
+@pytest.mark.parametrize("number", [39, 14, 6])
+def test_undo_brings_back_the_moves_of_a_restart(play, size, number):
+    player = play(size=size)
+    player.context.go.challenge(number)
+    opening = player.game
+    solve(player, number, slice(2))
+    before = player.game
+    player.choose("restart")
+    assert (player.game, record(player).standing(number).failures) == (opening, 1)
+    player.press("undo")
+    assert (player.game, record(player).standing(number).failures) == (before, 0)
+    player = play()
+    player.context.go.challenge(number)
+    assert player.game == before
+
+
+def test_the_menu_brings_back_a_restarted_match(play):
+    player = enter(play, 10)
+    player.do("select select")
+    before = player.game
+    player.choose("menu", "new", "menu", "restore")
+    assert player.game == before
+
+
+def test_undo_brings_back_the_moves_that_a_hint_took_away_but_not_the_star(play):
+    player = enter(play, 19, failures=2)
+    player.choose("cell-15", "cell-16")
+    before = player.game
+    player.press("hint")
+    assert player.game["switches"] == 0
+    player.press("undo")
+    assert player.game == before | {"assisted": True}
+
+
+def test_a_challenge_and_its_menu_have_the_colours_of_its_room(play):
+    player = play("--challenge 14")
+    for _ in range(2):
+        player.look()
+        assert player.context.painter.theme.cloth == "pond"
+        player.press("menu")
+
+
+@pytest.mark.parametrize(
+    ("device", "words"),
+    [
+        (Device.WHEEL, "Turn the wheel to the {}, and press."),
+        (Device.KEYBOARD, "Arrow keys to the {}, then Enter."),
+        (Device.PAD, "Move to the {}, and press A."),
+        (Device.MOUSE, "Click the {}."),
+        (Device.TOUCH, "Tap the {}."),
+    ],
+)
+def test_the_first_challenge_says_how_to_switch_with_the_device_in_hand(play, device, words):
+    player = play("--challenge 1", "240x240")
+    for cell, expected in (
+        (0, "Choose it again to put it down"),
+        (0, words.format("Q♣")),
+        (4, words.format("4♦")),
+    ):
+        player.send(Choice(f"cell-{cell}", device))
+        assert expected in said(player) and list(layout_faults(player)) == []
+    player.choose_by_id("cell-16")
+    assert stars(player) == 3
+
+
+def test_a_first_win_gives_the_prize_which_can_be_put_on_and_taken_off(play):
+    player = play()
+    player.context.change_settings(card_back="waves", background="wine")
+    beat_host(player, 1)
+    player.wait(20)
+    assert "You beat Pip, 250 to 80" in said(player) and "You win Pip's card back and table" in said(player)
+    assert {"compare", "again", "home", "go"} < set(player.look()["targets"])
+    for expected in (("meadow", "meadow"), ("waves", "wine")):
+        player.choose("prize")
+        assert (player.context.settings.card_back, player.context.settings.background) == expected
+    beat_host(player, 1)
+    player.wait(20)
+    assert "are yours already" in said(player) and "You win Pip" not in said(player)
+
+
+@pytest.mark.parametrize(("others", "is_open"), [(12, False), (13, True)])
+def test_the_door_opens_only_on_a_room_that_is_open(play, others, is_open):
+    player = play()
+    record(player).challenges |= {str(n): Standing(stars=3) for n in range(1, 5)}
+    record(player).challenges["5"] = Standing(stars=others - 12)
+    beat_host(player, 1)
+    player.wait(20)
+    assert stars(player) == 2
+    assert ("Welcome to the Pond" in said(player)) == is_open
+    assert ("Win 1 more ★ in this room to open The Pond" in said(player)) != is_open
+    player.press("go")
+    assert player.game["challenge"]["number"] == (11 if is_open else 5)
+
+
+def test_any_press_cuts_a_victory_short(play):
+    player = play()
+    award(player, 1)
+    beat_host(player, 1)
+    assert "Welcome" not in said(player)
     player.press("next")
-    assert "restart" in player.look()["targets"] and player.game["switches"] == 1
+    assert "Welcome to the Pond" in said(player)
+
+
+def test_practice_wins_no_prize(play, monkeypatch):
+    monkeypatch.setattr("game.rules.circuit.match.fresh_deal", lambda: 41)
+    player = play("--challenge 10")
+    play_well(player)
+    player.wait(20)
+    assert "Pip keeps the prize" in said(player) and "prize" not in player.look()["targets"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", ["240x240", "320x320", "640x480", "1280x720"])
+@pytest.mark.parametrize("numbers", [(29, 46, 58), pytest.param(PROVED, marks=pytest.mark.stress)])
+def test_challenges_fit_after_a_move_and_at_the_end(play, size, numbers):
+    player = play(size=size)
+    for number in numbers:
+        player.context.go.challenge(number)
+        for moves in (slice(0), slice(1), slice(1, None)):
+            solve(player, number, moves)
+            player.wait(20)
+            assert not list(layout_faults(player)), (number, moves)
+
+
+@pytest.mark.parametrize("room", [Rect(0, 0, 50, 51), Rect(0, 0, 54, 51), Rect(0, 0, 166, 200)])
+def test_eight_cards_to_come_and_the_frame_of_the_first_stay_under_their_heading(room):
+    assert all(room.contains(place.inflate(2, 2)) for place in card_places(room, 8))
 
 
 def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
@@ -262,8 +417,8 @@ def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
     assert "Win 15 more stars in The Pond" in player.text and player.scene == "circuit"
 
 
-def test_the_aim_of_a_match_is_a_whole_phrase():
-    assert aim(challenges()[60]) == "win by 80 for ★★★"
+def test_a_match_says_what_each_star_takes():
+    assert star_needs(challenges()[60]) == ("Win", "Win by 40", "Win by 80")
 
 
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])

@@ -5,12 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.rules.circuit import CHALLENGE_NUMBERS, ROOM_NUMBERS, next_challenge, room_of
+from game.rules.circuit import (
+    CHALLENGE_NUMBERS,
+    ROOM_NUMBERS,
+    STARS_TO_OPEN,
+    next_challenge,
+    room_of,
+    stars_in,
+)
 from game.rules.circuit.challenge import Attempt, Challenge
 from game.scenes.shell.context import Context
 from game.storage.challenges import challenges, rooms
 from game.storage.circuit import CircuitRecord, Standing
-from game.ui.rivals import RIVALS
 from game.words import Phrase, later, later_as, tr_asset
 
 
@@ -19,11 +25,19 @@ class Link(NamedTuple):
     go: Callable[[], None]
 
 
+class HostBeaten(NamedTuple):
+    host: int
+    first_time: bool  # and so the prize is new
+    practice: bool
+    stars_lacking: int  # in this room, before the next one opens
+
+
 class News(NamedTuple):
     """What a finished attempt has won, beyond its stars."""
 
     ribbon: str | Phrase = ""
     banner: str | Phrase = ""
+    beaten: HostBeaten | None = None
 
 
 class _AssetText(NamedTuple):
@@ -99,10 +113,13 @@ class CircuitSource(ChallengeSource):
         record = self._record
         was_open, beaten = record.last_open_room, record.hosts_beaten
         self.standing.finish(attempt.stars or 0)
-        if self.practice:
-            return News()
-        won = record.hosts_beaten != beaten
-        self._crowned = won and self.host == ROOM_NUMBERS[-1]
-        opened = later("{room} is open", room=_AssetText(rooms()[record.last_open_room].name))
-        prize = later("You win {rival}'s card back and table", rival=RIVALS[self.host].name)
-        return News(opened if record.last_open_room > was_open else "", prize if won else "")
+        self._crowned = False
+        if self.challenge.kind == "match" and attempt.stars:
+            first_time = not self.practice and self.host not in beaten
+            self._crowned = first_time and self.host == ROOM_NUMBERS[-1]
+            is_shut = not self.practice and record.last_open_room == self.host != ROOM_NUMBERS[-1]
+            lacking = STARS_TO_OPEN - stars_in(self.host, record.stars) if is_shut else 0
+            return News(beaten=HostBeaten(self.host, first_time, self.practice, lacking))
+        if record.last_open_room > was_open:
+            return News(later("{room} is open", room=_AssetText(rooms()[record.last_open_room].name)))
+        return News()

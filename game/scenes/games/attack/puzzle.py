@@ -4,24 +4,31 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.rules.attack import SLIDER, Move, Round, move_text, parse_move
+from game.rules.attack import ADJACENT, POINTS, SLIDER, Move, Round, move_text, parse_move
+from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.circuit.puzzle import SPARE_MOVES, Puzzle
+from game.rules.notation import read_move
 from game.scenes.games.answers import card_list
 from game.scenes.games.attack.board import draw_board
 from game.scenes.games.attack.board_input import AttackInput, first_on_board, target_for
 from game.scenes.games.attack.ending import result_lines
+from game.scenes.games.attack.first_switch import coaching
 from game.scenes.games.attack.layout import arrange
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
 from game.scenes.games.button import Button
+from game.scenes.games.challenge.brief import SEAT
+from game.scenes.games.challenge.rules import HandValue, hand_values
 from game.scenes.games.challenge.screen import ChallengeScreen
+from game.scenes.games.challenge.words import how_to_move
 from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.ui.focus import Target
+from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
-from game.ui.theme import CORAL, LINE, MINT
+from game.ui.theme import CORAL, CREAM, LINE, MINT
 from game.ui.widgets import draw_dashed_ring, draw_figure
 from game.words import plural, tr, tr_as
 from game.words.cards import card_label
@@ -65,7 +72,39 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         if controls.top > layout.board.grid.bottom:  # a strip, which may borrow the margin for a third line
             controls.height = max(controls.height, min(3 * LINE + 6, body.bottom - controls.y))
             controls.union_ip(controls.move(0, min(0, controls.height - 3 * LINE)))
-        self.brief.place(layout.statistics or controls, stays=layout.statistics is not None)
+        self._counts, self._total, seat = layout.counts, layout.total, controls
+        if not layout.statistics and layout.total.height >= 2 * SEAT:
+            seat, self._total = rows(layout.total, min(layout.total.height // 2, layout.total.width), REST)
+        elif not layout.statistics and layout.total.y == layout.counts.y:
+            seat, self._counts, self._total = columns(layout.counts.union(layout.total), SEAT, REST, REST)
+        elif not layout.statistics:
+            seat, self._total, self._counts = rows(layout.counts.union(layout.total), REST, 24, 24, gap=2)
+        self.brief.place(layout.statistics or controls, seat, stays=layout.statistics is not None)
+
+    def hand_values(self) -> tuple[HandValue, ...]:
+        return hand_values(POINTS)
+
+    @property
+    def _cells_to_coach(self) -> tuple[int, ...]:
+        """The two cells that the Circuit's first puzzle points out, until a move is made."""
+        if self.progress.source.number != CHALLENGE_NUMBERS[0] or self.attempt.moves:
+            return ()
+        return tuple(read_move(self.challenge.solution[0])[1])
+
+    @property
+    def _cell_to_choose(self) -> int | None:
+        picked, cells = self.board_input.selected, self._cells_to_coach
+        return next((cell for cell in cells if cell != picked), None) if picked in (None, *cells) else None
+
+    def brief_words(self) -> str:
+        if not self._cells_to_coach:
+            return super().brief_words()
+        cell, context = self._cell_to_choose, self.context
+        wanted = None if cell is None else card_label(self.attempt.game.grid[cell])
+        picked_up = self.board_input.selected is not None
+        return coaching(
+            super().brief_words(), wanted, picked_up, context.input.device, context.preferences.bindings
+        )
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
         layout = self.layout
@@ -86,6 +125,8 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         self.progress.keep(
             attempt.rewound(len(played.moves)) if undone else attempt.play(move_text(played.moves[-1]))
         )
+        if self.progress.source.number == CHALLENGE_NUMBERS[0] and not (undone or self.attempt.over):
+            self.feedback.say(tr("Not that way. Undo takes it back"), CREAM)
 
     def point_out(self, move: str) -> None:
         self.board_input.let_go()
@@ -100,25 +141,28 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             self.feedback.say(tr("Hint: slide column {number}", number=hint[1] + 1), MINT)
 
     def aims(self) -> Sequence[str]:
-        names = self.kind.mode(self.context, self.mode).names
-        whole = (
-            plural("{level}, ★★★ in {count} move", "{level}, ★★★ in {count} moves", self.par, level=name)
-            for name in names
-        )
-        return *whole, tr("{level}, par {par}", level=names[-1], par=self.par), str(names[-1])
+        moves = plural("{count} move wins ★★★", "{count} moves win ★★★", self.par)
+        rule = how_to_move(self.challenge)
+        whole = tr("{rule} · {aim}", rule=rule, aim=moves)
+        if self.attempt.game.level == ADJACENT:  # which the board does not show
+            return whole, rule, tr("Neighbours only"), moves
+        return whole, moves
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         played = self.attempt.game
         moves = Measure((tr("Your moves"), tr_as("short for: Your moves", "Moves")), len(played.moves))
-        measures = moves, Measure((tr("Par"),), self.par)
+        measures = (
+            moves,
+            Measure((tr("Fewest possible"), tr_as("short for: Fewest possible", "Fewest")), self.par),
+        )
         return Results(played.grid, result_lines(played), tr("SOLVED"), played.score, measures), ()
 
     def verdict(self) -> str:
         over_par, most = len(self.attempt.moves) - self.par, self.par + SPARE_MOVES
         if over_par > SPARE_MOVES:
-            return plural("★★ needs {count} move or fewer", "★★ needs {count} moves or fewer", most)
+            return plural("For ★★, do it in {count} move", "For ★★, do it in {count} moves", most)
         return (
-            plural("★★★ needs par: {count} move", "★★★ needs par: {count} moves", self.par)
+            plural("For ★★★, do it in {count} move", "For ★★★, do it in {count} moves", self.par)
             if over_par
             else ""
         )
@@ -130,17 +174,13 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         )
         if not self.brief.covers:
             ink = CORAL if moves > self.par else None
-            draw_figure(
-                painter,
-                layout.counts,
-                tr("PAR {par}", par=self.par),
-                plural("{count} move", "{count} moves", moves),
-                ink,
-            )
-            draw_total(painter, layout.total, tr("SCORE"), self.motion, view)
+            draw_figure(painter, self._counts, tr("MOVES"), str(moves), ink)
+            draw_total(painter, self._total, tr("SCORE"), self.motion, view)
         for button, rect in self._buttons():
             button.draw(painter, rect)
         self.brief.draw(painter)
         draw_board(painter, self.context.art, layout.board, self.motion, view)
         for rect in layout.board.places_of(self.hint) if self.hint else ():
             draw_dashed_ring(painter, rect.inflate(-2, -2) if rect.size == layout.board.size else rect)
+        if (cell := self._cell_to_choose) is not None:
+            draw_dashed_ring(painter, layout.board.cells[cell].inflate(-2, -2))

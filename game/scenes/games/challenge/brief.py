@@ -1,18 +1,21 @@
-"""The host's few words on what a challenge asks."""
+"""The host at the table: with a few words on what the challenge asks, or in a small seat."""
 
 from collections.abc import Callable
+from itertools import product
 
 from pygame import Rect
 
 from game.ui.fitting import wrapped
+from game.ui.focus import Target
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
-from game.ui.rivals import portrait
+from game.ui.rivals import LARGE_PORTRAIT, SMALL_PORTRAIT, Mood, portrait
 from game.ui.scenery import scenery
 from game.ui.theme import CREAM, INK, LINE, UNIT
-from game.ui.widgets import draw_paragraph
-from game.words import tr_asset
+from game.ui.widgets import draw_paragraph, draw_tag
+from game.words import tr
 
+SEAT = SMALL_PORTRAIT[0]  # the width and the height that a seat should have
 _WIDEST = 260
 _MARGINS = (2 * UNIT, UNIT, 0)
 
@@ -20,35 +23,67 @@ _MARGINS = (2 * UNIT, UNIT, 0)
 class Brief:
     """On a small screen it lies over the buttons and figures, which are not needed before a move."""
 
-    def __init__(self, host: int, teaching: str, needed: Callable[[], bool]) -> None:
-        """`needed` says whether to show it now, where it would cover something."""
-        self._host, self._teaching, self.needed = host, teaching, needed
-        self.asked_for = False  # from the menu, and so shown until the next press
+    def __init__(
+        self, host: int, words: Callable[[], str], needed: Callable[[], bool], ask: Callable[[], None]
+    ) -> None:
+        """`needed` says whether to show it now, where it would cover something. `ask` opens it in full."""
+        self._host, self._words, self.needed, self._ask = host, words, needed, ask
 
-    def place(self, rect: Rect, *, stays: bool) -> None:
-        """A brief `stays` on show where it has room of its own."""
-        self.rect, self.stays = rect, stays
+    def place(self, rect: Rect, seat: Rect, *, stays: bool) -> None:
+        """A brief `stays` on show where it has room of its own. While it is away, the host has the `seat`."""
+        self.rect, self.seat, self.stays = rect, seat, stays
 
     @property
     def covers(self) -> bool:
         """Whether it hides part of the screen now."""
-        return not self.stays and (self.asked_for or self.needed())
+        return not self.stays and self.needed()
 
-    def draw(self, painter: Painter) -> None:
-        if self.stays or self.covers:
+    @property
+    def on_show(self) -> bool:
+        return self.stays or self.needed()
+
+    def target(self) -> Target:
+        rect = self.rect if self.on_show else self.seat
+        return Target("brief", rect, self._ask, tr("What to do, and what each hand scores"), rules_word())
+
+    def draw(self, painter: Painter, mood: Mood = "calm") -> None:
+        """Draw the host with the words, or else in the seat."""
+        if self.on_show:
             painter.cover(self.rect)
-            painter.part(_draw_brief, self.rect, self._host, tr_asset(self._teaching))
+            painter.part(draw_brief, self.rect, self._host, self._words())
+            if self.stays:
+                draw_question_mark(painter, self.rect)
+        else:
+            painter.cover(self.seat)
+            painter.part(_draw_seat, self.seat, self._host, mood)
 
 
-def _draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
+def rules_word() -> str:
+    # Translators: opens a page that says what a challenge asks, and what each hand scores.
+    return tr("Rules")
+
+
+def draw_question_mark(painter: Painter, seat: Rect) -> None:
+    """Mark a host as one who can be asked."""
+    draw_tag(painter, (seat.right - 5, seat.top + 6), "?", CREAM)
+
+
+def _draw_seat(painter: Painter, rect: Rect, host: int, mood: Mood) -> None:
+    face = portrait(host, mood, large=min(rect.size) >= LARGE_PORTRAIT[1])
+    painter.blit(scenery(host, rect.size, rect.height * 2 // 3, painter.theme.high_contrast), rect.topleft)
+    painter.blit_within(face, face.get_rect(center=rect.center).topleft, rect)
+    draw_question_mark(painter, rect)
+
+
+def draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
     """Draw the words in the host's room, with the host above or beside them, as large as will fit."""
     painter.blit(scenery(host, rect.size, rect.height * 2 // 5, painter.theme.high_contrast), rect.topleft)
     bubble = rect
-    faces = [(face, margin) for face in (portrait(host, large=True), portrait(host)) for margin in _MARGINS]
+    faces = product((portrait(host, large=True), portrait(host)), _MARGINS)
     for face, margin in faces:
         room = centered(inset(rect, margin), _WIDEST, rect.height)
         if places := _above(room, face.size, words) or _beside(room, face.size, words):
-            painter.blit_centered(face, places[0].center)
+            painter.blit_within(face, face.get_rect(center=places[0].center).topleft, rect)
             bubble = places[1]
             break
     painter.panel(bubble, CREAM)
@@ -68,6 +103,7 @@ def _above(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
 
 def _beside(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
     place, bubble = columns(room, face[0], REST, gap=2)
-    if bubble.width < 80 or (height := max(face[1], _height(words, bubble.width))) > room.height:
+    least = min(face[1], room.height) if face == SMALL_PORTRAIT else face[1]  # a small face may be cropped
+    if bubble.width < 80 or (height := max(least, _height(words, bubble.width))) > room.height:
         return []
     return [place, centered(bubble, bubble.width, height)]

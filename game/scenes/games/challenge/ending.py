@@ -11,6 +11,8 @@ from game.scenes.games.button import Button
 from game.scenes.games.challenge.progress import Progress
 from game.scenes.games.ending import Ending
 from game.ui.results import Results
+from game.ui.rivals import RIVALS
+from game.ui.speech import Speech
 from game.words import tr
 
 _CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
@@ -36,4 +38,6 @@ def challenge_ending(
     ]
     assisted = progress.attempt.hinted or progress.source.assisted
     results = results._replace(stars=stars, assisted=assisted, ribbon=ribbon)
-    return Ending(body, results, buttons, Cue.RECORD if any(news) else _CUES[stars or 0])
+    host = progress.source.host
+    speech = Speech(host, "glad", str(RIVALS[host].praise)) if stars == MOST_STARS else None
+    return Ending(body, results, buttons, Cue.RECORD if any(news) else _CUES[stars or 0], speech)

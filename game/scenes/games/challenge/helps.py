@@ -30,7 +30,9 @@ class Helps:
 
     def hint_button(self) -> Button:
         if self._progress.hint_is_earned and not self._progress.attempt.hinted:
-            return Button("hint", tr("Hint, for the third star"), self._hint, (tr("Hint -★"), tr("Hint")))
+            return Button(
+                "hint", tr("Hint, which costs a star"), self._hint, (tr("Hint, costs ★"), tr("Hint"))
+            )
         return Button("hint", tr("Hint"), self._hint, guarded=False)
 
     def undo_button(self) -> Button:
@@ -41,19 +43,18 @@ class Helps:
         return Button("restart", captions[0], self._restart, captions)
 
     def _hint(self) -> None:
-        progress, before = self._progress, self._progress.attempt
+        progress = self._progress
         if not progress.hint_is_earned:
             left = FAILURES_BEFORE_HINT - progress.source.standing.failures
             self._feedback.refuse(
                 plural(
-                    "Hint opens after {count} more failed try",
-                    "Hint opens after {count} more failed tries",
+                    "Have {count} more try before a hint",
+                    "Have {count} more tries before a hint",
                     left,
                 )
             )
             return
-        progress.keep(before.with_hint())
-        if back := len(before.moves) - len(progress.attempt.moves):
+        if back := progress.take_hint():
             self._lay_out()
         self._point_out(progress.attempt.rest_of_solution[0])
         self._feedback.sound(Cue.HINT)
@@ -63,7 +64,16 @@ class Helps:
             )
             self._feedback.say(words, MINT)
 
+    def restore(self) -> None:
+        self._progress.restore()
+        self._lay_out()
+        self._feedback.sound(Cue.UNDO)
+        self._feedback.say(tr("Your moves are back"), MINT)
+
     def _undo(self) -> None:
+        if self._progress.can_restore:
+            self.restore()
+            return
         if not self._progress.attempt.moves:
             self._feedback.refuse(tr("Nothing to undo yet"))
             return

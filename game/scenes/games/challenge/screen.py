@@ -6,12 +6,13 @@ from typing import Generic
 
 from pygame import Rect
 
-from game.engine.actions import Action, Input, Point
+from game.engine.actions import Action, Input
 from game.scenes.games.button import Button
-from game.scenes.games.challenge.brief import Brief
+from game.scenes.games.challenge.brief import Brief, rules_word
 from game.scenes.games.challenge.ending import challenge_ending
 from game.scenes.games.challenge.helps import Helps
 from game.scenes.games.challenge.progress import AnyAttempt, Progress
+from game.scenes.games.challenge.rules import HandValue, RulesScreen
 from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.ending import Ending
 from game.scenes.games.kind import GameKind
@@ -27,7 +28,7 @@ from game.ui.motion import Beat
 from game.ui.painter import Painter
 from game.ui.results import Results
 from game.ui.theme import CREAM, GOLD, MINT
-from game.words import tr
+from game.words import tr, tr_asset
 
 
 class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
@@ -42,9 +43,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         self.circuit_room = source.host if source.number else None
         self.progress = progress = Progress(rules, source, self.save)
         self.helps = Helps(progress, self.focus, self.feedback, self.lay_out, self.point_out, self._restart)
-        self.brief = Brief(
-            source.host, self.challenge.teaching, lambda: not (self.attempt.moves or progress.hint_is_earned)
-        )
+        self.brief = Brief(source.host, self.brief_words, self.needs_brief, self._show_rules)
         self.save()
 
     @property
@@ -83,6 +82,17 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
     def verdict(self) -> str:
         """Say what another star would have taken."""
 
+    @abstractmethod
+    def hand_values(self) -> tuple[HandValue, ...]:
+        """Return the score table or the pay table."""
+
+    def brief_words(self) -> str:
+        return tr_asset(self.challenge.teaching)
+
+    def needs_brief(self) -> bool:
+        """Return whether the brief matters more just now than the buttons that it may cover."""
+        return not (self.attempt.moves or self.progress.hint_is_earned or self.progress.can_restore)
+
     def point_out(self, move: str) -> None:
         """Show a move as the hint."""
 
@@ -100,6 +110,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
 
     def reload(self) -> bool:
         if changed := self.progress.changed_elsewhere:
+            self.progress.forget_set_aside()
             self.show_game()
         return changed
 
@@ -113,10 +124,19 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         self.deal_out()
         if self.progress.hint_is_earned:
             self.feedback.say(tr("Stuck? Hint helps, but costs the third star"), MINT)
+        elif self.progress.can_restore and self.challenge.solution:
+            self.feedback.say(tr("Undo brings your moves back"), CREAM)
+
+    def _show_rules(self) -> None:
+        rules = RulesScreen(self.context, self.challenge, self.progress.source.host, self.hand_values())
+        rules.circuit_room = self.circuit_room
+        if self.focus.wanted == "brief":
+            self.rest_focus()
+        self.open(rules)
 
     def end(self) -> None:
         """Bring in the results, after whatever story is being told."""
-        self.ending, stars = self._make_ending(self.frame.body), self.attempt.stars
+        self.ending, stars = self.make_ending(self.frame.body), self.attempt.stars
         self.motion.go_on(Beat("rest", 25 if self.motion.telling else 0), *self.ending.story())
         self.focus.wanted = "go" if stars else "again"
         hinted = self.attempt.hinted and self.challenge.solution
@@ -124,7 +144,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         if words := str(self.progress.news.banner) or verdict:
             self.feedback.say(words, GOLD if stars else CREAM)
 
-    def _make_ending(self, body: Rect) -> Ending:
+    def make_ending(self, body: Rect) -> Ending:
         return challenge_ending(body, self.progress, *self.results(), self._restart)
 
     # What can be chosen
@@ -136,40 +156,32 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
             super().rest_focus()
 
     def targets(self) -> Iterator[Target]:
-        yield from self.ending.targets() if self.ending else self.board_targets()
+        yield from self.ending.targets() if self.ending else (*self.board_targets(), self.brief.target())
         yield self.menu_target()
 
     def menu_rows(self) -> Iterator[Row]:
-        def show_brief() -> None:
-            self.brief.asked_for = True
-            self.lay_out()
-
         source, hint = self.progress.source, self.helps.hint_button()
         if self.progress.hint_is_earned and self.focus.find("hint"):
             yield Row("hint", hint.label, hint.choose, icon="hint", group="play")
-        if not (self.brief.stays or self.attempt.over):
-            yield Row("brief", tr("What to do"), show_brief, icon="rival")
+        yield Row("brief", rules_word(), self._show_rules, icon="rival")
+        if self.progress.can_restore:
+            yield Row("restore", tr("Bring my moves back"), self.helps.restore, icon="resume")
         if source.may_restart:
             yield Row("new", tr("Restart"), self._restart, icon="again")
         yield Row("leave", str(source.home.label), source.home.go, icon="leave")
 
     def commands(self) -> Commands:
-        """Where there is no main button, its key restarts the challenge."""
-        restart = self.focus.find("restart")
-        return super().commands() | (
-            {Action.GO: restart.choose} if restart and not self.focus.find("go") else {}
-        )
+        """Where there is no main button, its key shows the rules."""
+        return super().commands() | ({} if self.focus.find("go") else {Action.GO: self._show_rules})
 
     def prompts(self) -> Iterator[Prompt]:
-        if main := self.focus.find("go") or self.focus.find("restart"):
-            yield Action.GO, main.label
+        main = self.focus.find("go")
+        yield Action.GO, main.label if main else rules_word()
         if self.focus.find("undo"):
             yield Action.UNDO, tr("Undo")
         yield from self.menu_prompts()
 
     def handle(self, event: Input) -> None:
-        if not isinstance(event, Point):
-            self.brief.asked_for = False
         super().handle(event)
         if self.attempt.over and self.ends_by_itself and not self.ending:
             self.end()
@@ -179,7 +191,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
 
     def arrange(self, body: Rect) -> None:
         self.arrange_board(body)
-        self.ending = self._make_ending(body) if self.ending else None
+        self.ending = self.make_ending(body) if self.ending else None
 
     def heading(self) -> tuple[str, str]:
         caption = str(self.progress.source.caption)

@@ -9,14 +9,16 @@ from game.rules.circuit.challenge import Challenge
 from game.rules.circuit.finish import Finish
 from game.rules.circuit.match import HostMatch, last_move_text
 from game.rules.deals import FIRST_DEAL
-from game.rules.hands import Hand
 from game.rules.solitaire import move_text, parse_move
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
+from game.scenes.games.challenge.brief import SEAT, draw_question_mark
+from game.scenes.games.challenge.prize import Prize
+from game.scenes.games.challenge.rules import HandValue, hand_values
 from game.scenes.games.challenge.screen import ChallengeScreen
+from game.scenes.games.challenge.victory import Victory
 from game.scenes.games.challenge_source import ChallengeSource
-from game.scenes.games.grid.view import draw_points
-from game.scenes.games.grid.words import score_table_name
+from game.scenes.games.ending import Ending
 from game.scenes.games.kind import GameKind
 from game.scenes.games.seen_deals import note_practice, was_seen
 from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard
@@ -35,8 +37,7 @@ from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.rivals import RIVALS
-from game.ui.theme import CREAM, SMALLEST_TARGET
-from game.ui.widgets import draw_button
+from game.ui.theme import CREAM
 from game.words import tr, tr_as
 from game.words.numbers import star_row
 
@@ -75,7 +76,6 @@ class FinishScreen(ChallengeScreen[Finish]):
 
     def lay_out(self) -> None:
         self.board_input.lay_out(self.attempt.game)
-        self._shows_points = False
 
     def _moved(self) -> None:
         self.progress.keep(self.attempt.play(move_text(self.board_input.game.moves[-1])))
@@ -93,7 +93,12 @@ class FinishScreen(ChallengeScreen[Finish]):
             self._coming = coming.union(layout.card)
         side = layout.buttons[-1].unionall([layout.buttons[0], layout.points or coming])
         self._under_brief, self._coming_beside_brief = side, self._coming
-        self.brief.place(layout.chart or layout.card or side, stays=bool(layout.card or layout.chart))
+        seat, stays = layout.figures[1], bool(layout.card or layout.chart)  # the top strip has the goal too
+        if not stays and coming.height >= _COMING_HEIGHT + 22:
+            self._coming, seat = rows(coming, REST, min(coming.height - _COMING_HEIGHT - 2, 56), gap=2)
+        elif not stays and coming.width >= 100 + SEAT:
+            self._coming, seat = columns(coming, REST, SEAT + 6, gap=2)
+        self.brief.place(layout.chart or layout.card or side, seat, stays=stays)
         if not self.brief.stays and coming.right > layout.board.grid.left:  # they have one side to share
             self._under_brief = side = side.unionall([coming, *layout.figures])
             upright = side.height > side.width * 2 // 3
@@ -105,27 +110,17 @@ class FinishScreen(ChallengeScreen[Finish]):
         return [self.helps.hint_button(), self.helps.undo_button(), self.helps.restart_button()]
 
     def board_targets(self) -> Iterator[Target]:
-        yield from self.board_input.all_targets([] if self.brief.covers else self._buttons())
-        if self._flips:
-            label = tr("Show the cards to come") if self._shows_points else tr("Show what each hand scores")
-            yield Target("points", self._coming, self._flip, label, tr("Turn over"))
+        return self.board_input.all_targets([] if self.brief.covers else self._buttons())
 
-    @property
-    def _flips(self) -> bool:
-        """Whether the score table, having no room of its own, is on the back of the cards to come."""
-        return not self.brief.covers and self.board_input.layout.points is None
-
-    def _flip(self) -> None:
-        self._shows_points = not self._shows_points
+    def hand_values(self) -> tuple[HandValue, ...]:
+        return hand_values(self.attempt.game.table.points)
 
     def point_out(self, move: str) -> None:
         self.board_input.point_out(parse_move(move))
 
     def aims(self) -> Sequence[str]:
-        goal, table = self.challenge.goal, score_table_name(self.attempt.game.table)
-        # Translators: {table} is a way of scoring, such as American.
-        whole = tr("{table} table, ★★★ for {goal}", table=table, goal=goal)
-        return whole, tr("★★★ for {goal}", goal=goal), str(goal)
+        goal = self.challenge.goal
+        return tr("Score {goal} to win ★★★", goal=goal), tr("{goal} wins ★★★", goal=goal), f"{goal} ★★★"
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         measures = [Measure((star_row(stars),), mark) for stars, mark in enumerate(self.challenge.marks, 1)]
@@ -134,7 +129,11 @@ class FinishScreen(ChallengeScreen[Finish]):
     def verdict(self) -> str:
         score = self.attempt.game.score
         wanted = _next_mark(self.challenge, score)
-        return tr("{stars} needs {points} more", stars=wanted[0], points=wanted[1] - score) if wanted else ""
+        return (
+            tr("For {stars}, score {points} more", stars=wanted[0], points=wanted[1] - score)
+            if wanted
+            else ""
+        )
 
     def paint_board(self, painter: Painter) -> None:
         game, place, art = self.attempt.game, self._coming, self.context.art
@@ -145,12 +144,6 @@ class FinishScreen(ChallengeScreen[Finish]):
             painter.fill(self._under_brief, painter.theme.felt)
             place = self._coming_beside_brief
         self.brief.draw(painter)
-        if self._flips and self._shows_points:
-            painter.part(draw_points, place, game.table.points, frozenset[Hand]())
-            return
-        if self._flips and place.height >= _COMING_HEIGHT + SMALLEST_TARGET:
-            place, button = rows(place, REST, SMALLEST_TARGET, gap=0)
-            draw_button(painter, button, tr("Points"))
         painter.part(draw_coming, place, art, game.cards[game.placed :], len(self.challenge.solution))
 
 
@@ -160,6 +153,7 @@ class MatchScreen(ChallengeScreen[HostMatch]):
 
     def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
         super().__init__(context, kind, source, HostMatch)
+        self._prize = Prize(context, source.host)
         self.show_game()
 
     def lay_out(self) -> None:
@@ -192,14 +186,28 @@ class MatchScreen(ChallengeScreen[HostMatch]):
     def arrange_board(self, body: Rect) -> None:
         layout = arrange(body, Needs(0, Panel.RIVAL))
         self.board_input.use_layout(replace(layout, card=None), body)
-        self.brief.place(layout.card or layout.panel or body, stays=layout.card is not None)
+        seat = layout.panel or body
+        self.brief.place(layout.card or seat, seat, stays=layout.card is not None)
+
+    def hand_values(self) -> tuple[HandValue, ...]:
+        return hand_values(self.attempt.game.player.table.points)
+
+    def make_ending(self, body: Rect) -> Ending:
+        ending, beaten = super().make_ending(body), self.progress.news.beaten
+        if beaten is None:
+            return ending
+        theirs = self.attempt.game.theirs.score
+        return Victory(
+            body, ending.results, ending.buttons, beaten=beaten, host_score=theirs, prize=self._prize
+        )
 
     def board_targets(self) -> Iterator[Target]:
         return self.board_input.targets()
 
     def aims(self) -> Sequence[str]:
         _, two, three = self.challenge.marks
-        return tr("Win by {two} for ★★, {three} for ★★★", two=two, three=three), f"★★ +{two}  ★★★ +{three}"
+        whole = tr("Win by {two} for ★★, by {three} for ★★★", two=two, three=three)
+        return whole, tr("Win by {points} for ★★★", points=three), tr("Score more to win")
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         board, lead = self.board_input, self.attempt.game.lead
@@ -215,7 +223,9 @@ class MatchScreen(ChallengeScreen[HostMatch]):
         if match.seen_before:
             return seen_deal_words()
         if self.attempt.stars and (wanted := _next_mark(self.challenge, match.lead)):
-            return tr("{stars} needs a lead of {points}", stars=wanted[0], points=wanted[1])
+            return tr("For {stars}, win by {points}", stars=wanted[0], points=wanted[1])
+        if self.attempt.stars:
+            return ""
         return tr(
             '{rival}: "{remark}"', rival=RIVALS[match.rival].name, remark=self.board_input.speech().words
         )
@@ -223,4 +233,7 @@ class MatchScreen(ChallengeScreen[HostMatch]):
     def paint_board(self, painter: Painter) -> None:
         figures = Figures(tr("SCORE"), tr_as("in a match", "LEAD"), self.board_input.shown_lead)
         self.board_input.draw_all(painter, self.context.art, figures, [])
-        self.brief.draw(painter)
+        if self.brief.on_show:
+            self.brief.draw(painter)
+        else:  # the rival's panel shows the host
+            draw_question_mark(painter, self.brief.seat)

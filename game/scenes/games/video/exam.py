@@ -12,6 +12,8 @@ from game.rules.circuit.exam import MOST_MISTAKES, Exam, Question
 from game.rules.video import HAND_SIZE, VideoHand
 from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
+from game.scenes.games.challenge.brief import SEAT
+from game.scenes.games.challenge.rules import HandValue
 from game.scenes.games.challenge.screen import ChallengeScreen
 from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
@@ -22,16 +24,20 @@ from game.scenes.games.video.messages import Message
 from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
+from game.ui.fitting import fitting
 from game.ui.focus import Look, Target, main_button
+from game.ui.layout import REST, centered, columns, rows
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
 from game.ui.results import Measure, ResultLine, Results
 from game.ui.stories import turning
-from game.ui.theme import MINT
+from game.ui.theme import CORAL, MINT
 from game.ui.widgets import draw_button
 from game.words import plural, tr, tr_as
 from game.words.cards import card_labels
+from game.words.numbers import dollars
+from game.words.pay_lines import line_names
 
 
 class ExamScreen(ChallengeScreen[Exam]):
@@ -40,7 +46,6 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def __init__(self, context: Context, kind: GameKind, source: ChallengeSource) -> None:
         super().__init__(context, kind, source, Exam)
-        self.brief.needed = self._needs_brief
         self.pay_table = built_in(self.mode)
         self.show_game()
 
@@ -49,8 +54,8 @@ class ExamScreen(ChallengeScreen[Exam]):
         question = self.attempt.question
         return VideoHand(self.pay_table, 1, question.cards, question.held)
 
-    def _needs_brief(self) -> bool:
-        """Whether to show the brief: at the first hand, and at each one that follows a mistake."""
+    def needs_brief(self) -> bool:
+        """Show the brief at the first hand, and at each one that follows a mistake."""
         return not self.attempt.question.answered and not any(self.attempt.results[-1:])
 
     def lay_out(self) -> None:
@@ -86,14 +91,19 @@ class ExamScreen(ChallengeScreen[Exam]):
 
     def arrange_board(self, body: Rect) -> None:
         self.layout = layout = arrange(body, len(self.pay_table.lines))
-        self.brief.place(layout.chart or layout.pay_table, stays=layout.chart is not None)
+        seat, self._tally = columns(layout.cash, SEAT, REST, gap=1)
+        self.brief.place(layout.chart or layout.pay_table, seat, stays=layout.chart is not None)
+
+    def hand_values(self) -> tuple[HandValue, ...]:
+        return tuple(HandValue(line_names(line.pattern), dollars(line.pay)) for line in self.pay_table.lines)
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
-        """Return Hint and Restart, which the first try of a daily exam does not offer."""
+        """Return Hint and Restart, which the first try of a daily exam lacks. After a restart, Undo."""
         if not self.progress.source.may_restart or self.attempt.over:
             return []
         hint = [] if self.attempt.question.answered else [(self.helps.hint_button(), self.layout.bet)]
-        return [*hint, (self.helps.restart_button(), self.layout.second)]
+        second = self.helps.undo_button() if self.progress.can_restore else self.helps.restart_button()
+        return [*hint, (second, self.layout.second)]
 
     def _main_button(self) -> Target:
         if not self.attempt.question.answered:
@@ -137,7 +147,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         results = self.attempt.results
         lines = tuple(map(_result_line, self.attempt.game, range(1, len(results) + 1)))
         measures = Measure((tr("Hands"),), len(results)), Measure((tr("Mistakes"),), results.count(False))
-        return Results((), lines, tr("Best holds").upper(), sum(results), measures), ()
+        return Results((), lines, tr("Right answers").upper(), sum(results), measures), ()
 
     def verdict(self) -> str:
         stars = self.attempt.stars or 0
@@ -145,10 +155,10 @@ class ExamScreen(ChallengeScreen[Exam]):
             return ""
         most, more = MOST_MISTAKES[stars], "★" * (stars + 1)
         if not most:
-            return tr("{stars} needs every hold right", stars=more)
+            return tr("Get every hand right for {stars}", stars=more)
         return plural(
-            "{stars} needs at most {count} mistake",
-            "{stars} needs at most {count} mistakes",
+            "For {stars}, make only {count} mistake",
+            "For {stars}, make only {count} mistakes",
             most,
             stars=more,
         )
@@ -162,7 +172,9 @@ class ExamScreen(ChallengeScreen[Exam]):
         if question.answered:
             return Message("")
         return Message(
-            tr("Choose the cards to hold, then Check"), None, tr("No cash at stake. No mistakes: ★★★")
+            tr("Choose the cards to hold, then Check"),
+            None,
+            tr("Get every hand right for {stars}", stars="★★★"),
         )
 
     def paint_board(self, painter: Painter) -> None:
@@ -173,8 +185,7 @@ class ExamScreen(ChallengeScreen[Exam]):
             self.pay_table, self.hand, 1, self._message(), best, self.focus.target.rect, self._verdict
         )
         view.draw_machine(painter, self.context.art, layout, self.motion, shown)
-        score = tr("{right} of {total}", right=sum(results), total=len(results))
-        cabinet.draw_readout(painter, layout.cash, tr_as("correct", "Right").upper(), score)
+        painter.part(_draw_tally, layout.cash if self.brief.on_show else self._tally, results)
         for button, rect in self._buttons():
             cabinet.draw_key(painter, rect, *button.captions or [button.label])
         draw_button(painter, layout.go, self._main_button().label.upper(), primary=True)
@@ -184,13 +195,28 @@ class ExamScreen(ChallengeScreen[Exam]):
                 Entry((tr("Hand {number}", number=number),), mark) for number, mark in enumerate(marks, 1)
             )
             painter.part(draw_ledger_panel, layout.figures, tr("Your answers").upper(), entries)
-        self.brief.draw(painter)
+        self.brief.draw(painter, ("glad" if question.right else "glum") if question.answered else "calm")
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
             view.draw_lifted_focus(painter, self.motion, focus.rect)
         else:
             super().paint_focus(painter, focus)
+
+
+def _draw_tally(painter: Painter, rect: Rect, results: tuple[bool, ...]) -> None:
+    """Draw how many answers were right, and how many wrong."""
+    painter.panel(rect)
+    right, wrong = rows(centered(rect, rect.width, 20), REST, REST, gap=0)
+    count = results.count(True)
+    painter.text(
+        fitting((plural("{count} right", "{count} right", count), f"✓{count}"), rect.width - 2), right, MINT
+    )
+    count = results.count(False)
+    # Translators: the number of wrong answers.
+    painter.text(
+        fitting((plural("{count} wrong", "{count} wrong", count), f"✗{count}"), rect.width - 2), wrong, CORAL
+    )
 
 
 def _best_cards(question: Question) -> str:

@@ -20,21 +20,8 @@ def challenge_label(challenge: Challenge, stars: int) -> str:
     return listed((tr_asset(challenge.title), numbered, plural("{count} star", "{count} stars", stars)))
 
 
-def challenge_summaries(challenge: Challenge, game: GameKind, mode: str) -> tuple[str, ...]:
-    """Say what it is and what earns three stars, in shorter and shorter wordings."""
+def challenge_summaries(challenge: Challenge, game: GameKind) -> tuple[str, ...]:
+    """Say what it asks, with the name of its game and without."""
     goal = aim(challenge)
-    return (
-        # Translators: "Poker Attack puzzle, Slider: make 270 in 2 moves"
-        tr("{challenge}, {mode}: {goal}", challenge=_kind(challenge, str(game.title)), mode=mode, goal=goal),
-        tr("{challenge}: {goal}", challenge=_kind(challenge, str(game.short_title)), goal=goal),
-        goal,
-    )
-
-
-def _kind(challenge: Challenge, game: str) -> str:
-    return {
-        "puzzle": tr("{game} puzzle", game=game),
-        "finish": tr("{game} finish", game=game),
-        "exam": tr("{game} exam", game=game),
-        "match": tr("{game} match", game=game),
-    }[challenge.kind]
+    # Translators: "Poker Attack: Score 270 in 2 slides"
+    return tr("{game}: {goal}", game=game.title, goal=goal), goal

@@ -157,11 +157,9 @@ class CircuitScreen(Screen):
         focus = self.focus.id
         if number := self._open_challenges().get(focus):
             challenge = challenges()[number]
-            game = GAMES[challenge.game]
-            mode = game.mode(self.context, challenge.mode).title
             title = tr("{number}. {title}", number=number, title=tr_asset(challenge.title))
             stars = star_row(self.record.standing(number).stars)
-            return title, stars, challenge_summaries(challenge, game, mode)
+            return title, stars, challenge_summaries(challenge, GAMES[challenge.game])
         if link := self._links().get(focus):
             return link.label, "", (link.note,)
         room = next((room for room in ROOM_NUMBERS if focus == f"room-{room}"), self.room)

@@ -50,7 +50,7 @@ def _draw_in_full(painter: Painter, place: RoomPlace, room: RoomView) -> None:
     if not room.is_open:
         painter.blit(face, host.topleft)
         painter.blit(sprites.veil(face.size, INK, 120), host.topleft)
-        _draw_lock(painter, centered(stops[0].unionall(stops), 130, 36), room)
+        _draw_lock(painter, centered(stops[0].unionall(stops), 160, 36), room)
         return
     painter.text(f"★{sum(room.stars)}/{ROOM_SIZE * MOST_STARS}", name, CREAM, "right")
     for (here, there), stars in zip(pairwise(place.stops), room.stars, strict=False):
@@ -82,7 +82,7 @@ def _draw_lock(painter: Painter, rect: Rect, room: RoomView) -> None:
     painter.text(str(RIVALS[room.number].title), host, CREAM, "left")
     before = tr_asset(rooms()[room.number - 1].name)
     # Translators: what it takes to open the next room.
-    painter.text(tr("{stars}★ in {room}", stars=STARS_TO_OPEN, room=before), need, GOLD, "left")
+    painter.text(tr("Win {stars}★ in {room}", stars=STARS_TO_OPEN, room=before), need, GOLD, "left")
     draw_meter(
         painter, inset(meter, 0, 1), (room.stars_towards or 0) / STARS_TO_OPEN, GOLD, painter.theme.button
     )

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from game.engine.actions import Device
 from game.engine.bindings import Bindings
+from game.rules.examples import EXAMPLE_HANDS
 from game.rules.hands import Hand, making_positions
-from game.scenes.lobby.help.source import EXAMPLE_HANDS, Section, words_of
+from game.scenes.lobby.help.source import Section, words_of
 from game.scenes.shell.action_names import action_names
 from game.ui import cardart
 from game.ui.cardart import CardArt, CardSize

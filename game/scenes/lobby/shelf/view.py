@@ -1,10 +1,8 @@
 """Drawing the shelf."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.scenes.lobby.shelf.exhibits import Exhibit
 from game.scenes.lobby.shelf.layout import PLANK, Board
@@ -17,7 +15,7 @@ from game.ui.medals import LARGE_MEDAL, draw_glitter, medal_picture
 from game.ui.motion import arc
 from game.ui.painter import Painter
 from game.ui.rivals import portrait
-from game.ui.theme import GOLD, INK, LINE, MINT, UNIT, Theme, theme_for
+from game.ui.theme import GOLD, INK, LINE, MINT, UNIT, theme_for
 from game.ui.widgets import draw_meter, draw_paragraph, draw_tag, largest_font
 from game.words import tr, tr_as
 
@@ -43,17 +41,12 @@ def draw_board(
             draw_meter(painter, Rect(place.x + 2, place.bottom - 5, side - 4, 4), shown.share, MINT, INK)
 
 
-@lru_cache(maxsize=8)
-def _swatch(size: tuple[int, int], theme: Theme) -> Surface:
-    swatch = sprites.woven(size, theme)
-    pygame.draw.rect(swatch, theme.edge, swatch.get_rect(), 1)
-    return swatch
-
-
 def draw_prize(painter: Painter, rect: Rect, prize: Exhibit, size: CardSize) -> None:
     """Draw a prize's card back on its felt or, until it is won, the host who gives it."""
     if prize.won:
-        painter.blit(_swatch(rect.size, theme_for(prize.key, painter.theme.high_contrast)), rect.topleft)
+        painter.blit(
+            sprites.swatch(rect.size, theme_for(prize.key, painter.theme.high_contrast)), rect.topleft
+        )
         painter.blit_centered(won_back(prize.key, size), rect.center)
     else:
         painter.panel(rect)
