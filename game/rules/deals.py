@@ -1,7 +1,7 @@
 """Shuffles. A deal number means the same cards for ever, so nothing in `numbered_deck` may change."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.rules.cards import DECK, Card
@@ -12,6 +12,7 @@ LAST_DEAL = 999_999_999
 LAST_FRESH_DEAL = 999_999
 
 _WORD = 1 << 64
+_LARGE_PRIME = _WORD - 59
 
 
 def _split_mix(seed: int) -> Iterator[int]:
@@ -46,6 +47,14 @@ def _shuffled(deck: Sequence[Card], next_word: Callable[[], int]) -> tuple[Card,
 def numbered_deck(deal: int, shuffle: int = 0, deck: tuple[Card, ...] = DECK) -> tuple[Card, ...]:
     """The deck of a numbered deal. `shuffle` counts the rounds or hands within it, from 0."""
     return _shuffled(deck, _split_mix(shuffle << 32 | deal).__next__)
+
+
+def numbered_order(deal: int, shuffle: int, names: Iterable[str]) -> list[str]:
+    """Shuffle names for a numbered deal. Adding a name leaves the order of the others as it was."""
+    seed = next(_split_mix(shuffle << 32 | deal))
+    return sorted(
+        names, key=lambda name: next(_split_mix(seed ^ int.from_bytes(name.encode()) % _LARGE_PRIME))
+    )
 
 
 def entropy_deck(deck: Sequence[Card] = DECK) -> tuple[Card, ...]:

@@ -1,0 +1,98 @@
+"""The rules of one grid: the charms, the house rule and the level together, and what a line then scores."""
+
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from game.rules.grid import SIDE, Grid, Line
+from game.rules.hands import Hand
+from game.rules.run.bends import together
+from game.rules.run.cardsets import ALL, JACKS, CardSet, set_of
+from game.rules.run.charms import CHARMS
+from game.rules.run.effects import Boost, LineCards, Past
+from game.rules.run.rooms import HOUSE_RULES, level_effect
+from game.rules.scoring import CLASSIC, HAND, LineScore, Step
+
+LINES = CLASSIC.lines
+
+
+class Held(NamedTuple):
+    """A charm that the player has."""
+
+    id: str
+    strength: int = 1
+
+
+class RuleSet:
+    """Points are added first, then multiplied, and the house rule has the last word."""
+
+    def __init__(self, charms: tuple[Held, ...], rule: str, level: int) -> None:
+        strengths = dict(charms)
+        self.effects = {
+            key: charm.effect(strengths[key]) for key, charm in CHARMS.items() if key in strengths
+        }
+        boosts = [(key, boost) for key, effect in self.effects.items() for boost in effect.boosts]
+        self.boosts = sorted(boosts, key=lambda entry: bool(entry[1].percent))
+        effects = [*self.effects.values(), level_effect(level)]
+        if rule:
+            effects.append(HOUSE_RULES[rule].effect)
+            self.boosts += [(rule, boost) for boost in effects[-1].boosts]
+        self.bends = together(effect.bends for effect in effects)
+        self.uses = {effect.power: effect.uses for effect in effects if effect.power}
+        self.deck = ALL & ~reduce(or_, (effect.left_out for effect in effects))
+        self.dealt_down = sum(effect.dealt_down for effect in effects)
+        self.wild_jacks = sum(effect.wild_jacks for effect in effects)
+
+    def score_line(self, line: Line, grid: Grid, wild: CardSet, past: Past) -> LineScore:
+        """Score a line as the best-paying hand that it makes. Of an unfinished one, what it holds so far."""
+        cards = set_of([grid[cell] for cell in line])
+        finished = cards.bit_count() == SIDE
+        hands = self.bends.hands_in(cards & ~wild, (cards & wild).bit_count(), finished=finished)
+        acting = list(self.acting(line, past, LineCards(line, grid, cards) if finished else None))
+        tallies = {hand: _steps(hand, acting) for hand in hands}
+        hand = max(hands, key=lambda hand: (tallies[hand][-1].points, hand))
+        if not finished and not hand:
+            return LineScore(line, hand, (Step(HAND, 0),), finished)
+        return LineScore(line, hand, tallies[hand], finished)
+
+    def acting(self, line: Line, past: Past, cards: LineCards | None) -> Iterator[tuple[str, Boost, int]]:
+        """List the boosts that act on a line, and how many times. With no `cards`, those that ask none."""
+        for cause, boost in self.boosts:
+            if boost.lines and line not in boost.lines:
+                continue
+            count = boost.for_past(past) if boost.for_past else 1
+            if boost.for_cards:
+                count *= round(boost.for_cards(cards)) if cards else 0
+            if count:
+                yield cause, boost, count
+
+    def points(self, past: Past) -> tuple[int, ...]:
+        """Return what each hand is now worth wherever it lies, indexed by Hand."""
+        everywhere = list(self.acting((), past, None))
+        return tuple(_steps(hand, everywhere)[-1].points for hand in Hand)
+
+    def helpers(self, scored: LineScore, grid: Grid, wild: CardSet) -> list[str]:
+        """Return the charms without which a finished line would not be its hand."""
+        cards = set_of([grid[cell] for cell in scored.line])
+        needed = []
+        for key, effect in self.effects.items():
+            bends = together(other.bends for other in self.effects.values() if other is not effect)
+            still_wild = wild & ~(JACKS if effect.wild_jacks else ~JACKS if effect.power == "wild" else 0)
+            if scored.hand not in bends.hands_in(cards & ~still_wild, (cards & still_wild).bit_count()):
+                needed.append(key)
+        return needed
+
+
+rule_set = lru_cache(maxsize=16)(RuleSet)
+
+
+def _steps(hand: Hand, acting: list[tuple[str, Boost, int]]) -> tuple[Step, ...]:
+    points = CLASSIC.points[hand]
+    steps = [Step(HAND, points)]
+    for cause, boost, count in acting:
+        if boost.takes(hand):
+            before, points = points, (points + boost.more * count) * (100 + boost.percent * count) // 100
+            if points != before:
+                steps.append(Step(cause, points))
+    return tuple(steps)
