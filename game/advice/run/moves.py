@@ -1,0 +1,62 @@
+"""The hint's move on a grid: a cell, a power, or a switch."""
+
+from functools import cache
+from itertools import combinations
+from math import log
+
+from game.advice.run.worth import Worth
+from game.rules.grid import CELLS, Cell, Line, with_card
+from game.rules.run.board import DECLINE, THROUGH, Board, Move
+from game.rules.run.effects import Power
+from game.rules.run.ruleset import LINES
+
+# What a power must gain to be used, as a share of a line's worth. It is cheaper the more uses are to spare.
+_PRICES = {Power.DISCARD: 0.0, Power.SKIP: 0.0, Power.RAISE: 0.8, Power.MATCH: 0.9, Power.WILD: 1.0}
+_SWITCHES_CHECKED = 4
+
+
+def best_move(board: Board, cells_to_switch: int = CELLS) -> Move:
+    """With fewer `cells_to_switch`, a switch is found sooner, and may not be the best."""
+    if board.card is None:
+        return _best_switch(board, cells_to_switch)
+    worth = Worth(board)
+    gains = worth.gains(board.card)
+    cell = max(gains, key=gains.__getitem__)
+    best: Move = cell
+    most = gains[cell]
+    for power in filter(board.can_use, board.rules.uses):
+        other = board.card if power is Power.WILD else board.traded_for(power)
+        gain = 0.0 if other is None else max(worth.gains(other, made_wild=power is Power.WILD).values())
+        price = _PRICES[power] * worth.of_a_line * max(0.01, log(len(gains) / board.uses_left(power)))
+        if gain - price > most:
+            best, most = power, gain - price
+    return best
+
+
+def play_out(board: Board, cells_to_switch: int = CELLS) -> Board:
+    while not board.over:
+        board = board.play(best_move(board, cells_to_switch))
+    return board
+
+
+def _best_switch(board: Board, cells: int) -> Move:
+    """Rank the switches by the lines that they touch, and score the best few exactly."""
+    grid, rules, past = board.grid, board.rules, board.past._replace(on_grid=())
+    now = {line: rules.score_line(line, grid, board.wild, past).points for line in LINES}
+
+    @cache
+    def change(line: Line, cell: Cell, source: Cell) -> int:
+        return (
+            rules.score_line(line, with_card(grid, cell, grid[source]), board.wild, past).points - now[line]
+        )
+
+    def gain(pair: tuple[Cell, Cell]) -> int:
+        ways = (pair, pair[::-1])
+        return sum(
+            change(line, to, source) for to, source in ways for line in THROUGH[to] if source not in line
+        )
+
+    weakest = set(sorted(range(CELLS), key=lambda cell: sum(map(now.__getitem__, THROUGH[cell])))[:cells])
+    pairs = sorted((pair for pair in combinations(range(CELLS), 2) if weakest & {*pair}), key=gain)
+    best = max(pairs[-_SWITCHES_CHECKED:], key=lambda pair: board.play(pair).score)
+    return best if board.play(best).score > board.score else DECLINE
