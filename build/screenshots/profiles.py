@@ -7,9 +7,10 @@ from pathlib import Path
 
 from build.player import Player, playing
 from build.screenshots import shelf
-from build.screenshots.games import attack, solitaire, video
+from build.screenshots.games import attack, run, solitaire, video
 from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
+from game.storage.run import RunRecord
 from game.storage.solitaire import SolitaireRecord
 from game.storage.video import VideoRecord
 
@@ -19,6 +20,7 @@ def season(profile: Profile) -> None:
     solitaire.season(profile.record(SolitaireRecord))
     video.season(profile.record(VideoRecord))
     attack.season(profile.record(AttackRecord))
+    run.season(profile.record(RunRecord))
     shelf.season(profile)
 
 
@@ -35,3 +37,4 @@ def exaggerate(profile: Profile) -> None:
     solitaire.exaggerate(profile.record(SolitaireRecord))
     video.exaggerate(profile.record(VideoRecord))
     attack.exaggerate(profile.record(AttackRecord))
+    run.exaggerate(profile.record(RunRecord))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from build.player import Player
-from build.screenshots.games import attack, circuit, solitaire, video
+from build.screenshots.games import attack, circuit, run, solitaire, video
 from build.screenshots.profiles import seasoned_player
 from build.screenshots.sheets import sheet
 from game.engine.scene import STEPS_PER_SECOND
@@ -32,7 +32,7 @@ def _lobby(player: Player) -> Iterator[str]:
 
 def strips(size: str) -> Iterator[tuple[str, pygame.Surface]]:
     """List the stories' names and strips. A game's `stories` yields just after a press that begins one."""
-    for stories in (_lobby, solitaire.stories, video.stories, attack.stories, circuit.stories):
+    for stories in (_lobby, solitaire.stories, video.stories, attack.stories, run.stories, circuit.stories):
         with seasoned_player(size) as player:
             for name in stories(player):
                 yield name, _strip(player)

@@ -53,3 +53,11 @@ def hosts(done: int, goal: int) -> str:
 
 def per_cent(done: int, goal: int) -> str:
     return tr("{done} of {goal} per cent", done=done, goal=goal)
+
+
+def charms(done: int, goal: int) -> str:
+    return plural("{done} of {count} charm", "{done} of {count} charms", goal, done=done)
+
+
+def levels(done: int, goal: int) -> str:
+    return plural("{done} of {count} level", "{done} of {count} levels", goal, done=done)

@@ -18,7 +18,7 @@ class Daily(Struct, frozen=True):
 
     mode: str
     mark: tuple[str, Colour]  # in the calendar
-    par_words: Callable[[int], str]  # names the score that a result is measured against: "best 740"
+    par_words: Callable[[int], str] | None  # names any score that a result is measured against: "best 740"
     title: Phrase | None = None  # if not the mode's
     series: int = 0  # its deal numbers are the date plus this many hundred million; no two games share one
 
@@ -35,6 +35,6 @@ class DailyKind(GameKind):
     @abstractmethod
     def daily_is_begun(self, profile: Profile, day: datetime.date) -> bool: ...
 
-    @abstractmethod
     def daily_par(self, deal: int) -> int:
         """Work out the score that a result on this deal is measured against. It may be slow."""
+        raise NotImplementedError

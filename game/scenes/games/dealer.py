@@ -110,7 +110,7 @@ class Dealer(Generic[Saved, GameRecord]):
         )
         saved.late = saved.day not in (None, today)
         saved.top = card_names(start.cards)
-        saved.assisted = self.record.has_shown(deal) or was_seen(context, deal)
+        saved.assisted = deal in self.record.played or self._seen_elsewhere(deal)
         if self._practice_record and chosen:
             note_practice(context, deal)
         return saved
@@ -118,12 +118,17 @@ class Dealer(Generic[Saved, GameRecord]):
     def _check_other_games(self) -> None:
         """Mark the open game as assisted if another game has shown its cards while it waited."""
         if not (self._practice_record or self.saved.over):
-            self.saved.assisted |= was_seen(self._context, self.saved.deal, apart_from=self.record)
+            self.saved.assisted |= self._seen_elsewhere(self.saved.deal)
+
+    def _seen_elsewhere(self, deal: int) -> bool:
+        if self._kind.has_own_shuffles:
+            return deal in self._context.practised_deals or deal in self._context.profile.deals_seen
+        return was_seen(self._context, deal, apart_from=self.record)
 
     def _change_to(self, saved: Saved) -> None:
         self._deal_out(self.take_up(saved))
 
     def _unseen_deal(self) -> int:
-        while was_seen(self._context, deal := fresh_deal()):
+        while was_seen(self._context, deal := fresh_deal()) or deal in self.record.played:
             pass
         return deal

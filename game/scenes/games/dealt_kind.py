@@ -20,6 +20,7 @@ GameRecord = TypeVar("GameRecord", bound=DealtRecord[Any])
 
 class DealtKind(DailyKind, Generic[Saved, GameRecord]):
     record: type[GameRecord]
+    has_own_shuffles = False  # whether its deals show other cards than the same numbers in other games
     kept_on_reset = later("Daily results stay.")
 
     @abstractmethod

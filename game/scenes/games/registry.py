@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.scenes.games.attack.kind import AttackKind
 from game.scenes.games.kind import GameKind
+from game.scenes.games.run.kind import RunKind
 from game.scenes.games.solitaire.kind import SolitaireKind
 from game.scenes.games.video.kind import VideoKind
 from game.storage.circuit import CircuitRecord
@@ -11,7 +12,9 @@ from game.storage.profile import Profile, profile_type
 from game.storage.store import Store
 from game.words import later
 
-GAMES: dict[str, GameKind] = {kind.name: kind for kind in (SolitaireKind(), VideoKind(), AttackKind())}
+GAMES: dict[str, GameKind] = {
+    kind.name: kind for kind in (SolitaireKind(), VideoKind(), AttackKind(), RunKind())
+}
 
 
 def full_profile() -> type[Profile]:

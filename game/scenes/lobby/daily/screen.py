@@ -158,7 +158,12 @@ class DailyScreen(Screen):
     def _standing(self, kind: DailyKind) -> str:
         if result := self._results(kind).get(self.day):
             return listed(
-                (_score_words(result), "" if result.par is None else kind.daily.par_words(result.par))
+                (
+                    _score_words(result),
+                    kind.daily.par_words(result.par)
+                    if kind.daily.par_words and result.par is not None
+                    else "",
+                )
             )
         if kind.daily_is_begun(self.context.profile, self.day):
             return tr("Continue")
@@ -186,7 +191,7 @@ class DailyScreen(Screen):
         """Work out any of the day's pars that a game was closed too soon to find."""
         for kind in self.kinds:
             result = self._results(kind).get(self.day)
-            if result and result.par is None:
+            if result and result.par is None and kind.daily.par_words:
                 work = partial(kind.daily_par, result.deal or kind.daily_deal(self.day))
                 self.think(work, partial(self._note_par, result), awaited=True)
 

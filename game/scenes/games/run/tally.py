@@ -1,0 +1,163 @@
+"""The show of a finished line: its hand is named, each charm acts in turn, and the points fly off."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.cues import TALLY, Cue
+from game.rules.grid import SIDE
+from game.rules.hands import Hand
+from game.rules.run.board import Board
+from game.rules.run.charms import CHARMS
+from game.rules.scoring import HAND, LineScore
+from game.scenes.games.grid.layout import BoardLayout
+from game.scenes.games.grid.position import LastMove
+from game.scenes.games.run.pictures import LARGE_CHARM, charm_picture
+from game.ui.confetti import draw_confetti
+from game.ui.fitting import fitting
+from game.ui.headline import draw_headline
+from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.lines import draw_flying_points, draw_light
+from game.ui.motion import Beat, Motion, arc, portion
+from game.ui.painter import Painter
+from game.ui.prizes import draw_coins, draw_ribbon
+from game.ui.stories import COINS, FLIGHT, LIGHT
+from game.ui.theme import CORAL, GOLD, INK, LINE, MINT, UNIT
+from game.ui.widgets import draw_large, draw_ring
+from game.words import number, tr
+from game.words.charms import charm_name
+from game.words.hands import hand_name
+
+_STEP, _COUNT, _PASSED, _CONFETTI, _STRONGER = "step", "count", "passed", "confetti", "stronger"
+_PLAQUE = (146, 42)
+_COINS_FROM = 0.75  # of the target, for one line
+
+
+class TallyStep(NamedTuple):
+    cause: str  # HAND, or the id of a charm or the house rule
+    change: str  # such as "+90" or "×2"; empty for the hand, and for a charm that only helped to make it
+    points: int  # after this step
+
+
+def tally_steps(board: Board, line: LineScore) -> list[TallyStep]:
+    """Return a finished line's hand, then the charms that made it possible, and then each change."""
+    (_, points), *changes = line.steps
+    changed = {cause for cause, _ in changes}
+    multipliers = {cause for cause, boost in board.rules.boosts if boost.percent}
+    helpers = [key for key in board.rules.helpers(line, board.grid, board.wild) if key not in changed]
+    steps = [TallyStep(cause, "", points) for cause in (HAND, *helpers)]
+    for cause, after in changes:
+        whole = cause in multipliers and points and after % points == 0
+        steps.append(TallyStep(cause, f"×{after // points}" if whole else f"{after - points:+}", after))
+        points = after
+    return steps
+
+
+def step_name(step: TallyStep, hand: Hand) -> str:
+    if step.cause == HAND:
+        return hand_name(hand) if hand else tr("No hand")
+    return charm_name(step.cause) if step.cause in CHARMS else tr("House rule")
+
+
+class Tally:
+    """The story of one move. With no move, it has nothing to tell."""
+
+    def __init__(self, move: LastMove[Board], target: int, to_improve: int) -> None:
+        self._move, self._target, self._to_improve = move, target, to_improve
+        had = {line.line: line.points for line in move.before.finished}
+        made = [line for line in move.after.finished if line.points > had.get(line.line, -1)]
+        told = [line for line in made if line.points or len(line.steps) > 1]
+        self._lines = [
+            (line, tally_steps(move.after, line), line.points - had.get(line.line, 0)) for line in told
+        ]
+
+    def beats(self) -> Iterator[Beat]:
+        score, note = self._move.after.score - sum(gain for *_, gain in self._lines), 0
+        for line, steps, gain in self._lines:
+            yield Beat((LIGHT, line.line), 16, Cue.FLIP, next_in=8)
+            for index in range(len(steps)):
+                yield Beat((_STEP, line.line, index), 26 if len(steps) < 5 else 20, TALLY[min(note, 7)])
+                note += 1
+            note = max(0, note - len(steps) + 1)  # each line begins a note above the last
+            if line.points >= _COINS_FROM * self._target:
+                yield Beat(COINS, 70, Cue.COINS, next_in=0)
+            yield Beat((FLIGHT, line.line), 20)
+            yield Beat((_COUNT, line.line), 10, Cue.WIN if 4 * gain >= self._target else Cue.PUSH, next_in=4)
+            before, score = max(score, self._move.before.score), score + gain
+            if before < self._target <= score:
+                yield Beat(_CONFETTI, 90, next_in=0)
+                yield Beat(_PASSED, 60, Cue.BIG_WIN)
+            if before < self._to_improve <= score:
+                yield Beat(_STRONGER, 55, Cue.STAR)
+
+    def score_shown(self, motion: Motion) -> int:
+        to_come = sum(gain * (1 - motion.progress((_COUNT, line.line))) for line, _, gain in self._lines)
+        return self._move.after.score - round(to_come)
+
+    def jump(self, motion: Motion, cause: str) -> float:
+        """Return the progress of a charm's hop, which is 0 unless it is acting now."""
+        now = self._now(motion)
+        return now[3] if now and now[1].cause == cause else 0
+
+    def draw(self, painter: Painter, motion: Motion, board: BoardLayout, status: Rect, body: Rect) -> None:
+        for line, _, gain in self._lines:
+            cells = [board.cells[cell] for cell in line.line]
+            draw_light(painter, cells, motion.progress((LIGHT, line.line)))
+            start, flight = _plaque(board, line).center, motion.progress((FLIGHT, line.line))
+            draw_flying_points(painter, start, status.move(0, -12).center, f"+{number(gain)}", flight)
+        if now := self._now(motion):
+            _draw_plaque(painter, board, *now)
+        draw_coins(painter, body, motion.progress(COINS))
+        if motion.showing(_PASSED):
+            painter.cover(band := centered(board.grid, board.grid.width, 56))
+            painter.panel(band, INK, GOLD)
+            draw_headline(
+                painter, inset(band, 2), tr("Target met"), portion(motion.progress(_PASSED), 0, 0.45), band
+            )
+        if motion.showing(_STRONGER):
+            draw_ribbon(
+                painter, board.grid.center, tr("A charm will grow"), min(1, 4 * motion.progress(_STRONGER))
+            )
+        if motion.showing(_CONFETTI):
+            draw_confetti(painter, body, motion.progress(_CONFETTI))
+
+    def _now(self, motion: Motion) -> tuple[LineScore, TallyStep, int, float] | None:
+        """Return the line and the step on show, the points before the step, and its progress."""
+        for line, steps, _ in self._lines if motion.telling else ():
+            for index, step in enumerate(steps):
+                if motion.showing(key := (_STEP, line.line, index)):
+                    return line, step, steps[index - 1].points if index else step.points, motion.progress(key)
+        return None
+
+
+def _plaque(board: BoardLayout, line: LineScore) -> Rect:
+    """Return a place on the grid that hides as little of the line as can be."""
+    first, last = board.cells[line.line[0]], board.cells[line.line[-1]]
+    plaque = centered(board.grid, *_PLAQUE)
+    if first.y == last.y:
+        plaque.centery = first.centery + (first.height + plaque.height) // 2 * (
+            1 if line.line[0] < 3 * SIDE else -1
+        )
+    return plaque
+
+
+def _draw_plaque(
+    painter: Painter, board: BoardLayout, line: LineScore, step: TallyStep, before: int, progress: float
+) -> None:
+    plaque = _plaque(board, line)
+    for cell in line.line:
+        draw_ring(painter, board.cells[cell].inflate(-4, -4))
+    painter.cover(plaque)
+    painter.panel(plaque, INK, GOLD)
+    words = inset(plaque, 2 * UNIT, UNIT)
+    if step.cause != HAND:
+        place, words = columns(words, LARGE_CHARM, REST)
+        hop = arc(portion(progress, 0, 0.5), 6)
+        painter.blit_centered(charm_picture(step.cause, large=True), place.move(0, -hop).center)
+    caption, figure = rows(words, LINE + 2, REST, gap=0)
+    name = step_name(step, line.hand)
+    wordings = (f"{name} {step.change}".strip(), step.change)
+    painter.text(fitting(wordings, caption.width), caption, CORAL if step.points < before else MINT)
+    points = round(before + (step.points - before) * portion(progress, 0.1, 0.55))
+    draw_large(painter, figure.move(0, -arc(portion(progress, 0.1, 0.55), 2)), number(points), GOLD)
