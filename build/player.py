@@ -11,6 +11,7 @@ from build.protocol import middle_of
 from game.app.application import Application
 from game.app.remote import Remote
 from game.cli.arguments import parse_arguments
+from game.scenes.shell.lists import MORE, ListScreen
 
 _MOST_NOTCHES = 60
 
@@ -41,6 +42,8 @@ class Player(Remote):
             self.press(name)
 
     def turn_to(self, target: str) -> None:
+        if isinstance(screen := self.application.stack.top, ListScreen) and screen.hides(target):
+            self.choose(MORE)
         for _ in range(_MOST_NOTCHES):
             if self.focus == target:
                 return

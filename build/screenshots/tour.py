@@ -10,6 +10,7 @@ from build.screenshots import shelf
 from build.screenshots.games import attack, circuit, run, solitaire, video
 from build.screenshots.history import TODAY
 from game.rules.cards import parse_card
+from game.scenes.shell.lists import MORE
 from game.ui.cardart import LARGE
 
 
@@ -29,11 +30,15 @@ def tour(player: Player) -> Iterator[str]:
 
 def _title(player: Player) -> Iterator[str]:
     player.context.go.title()
-    player.press("up")
     yield "title"
-    for game in ("solitaire", "attack"):
+    player.press("down")
+    yield "title-game"
+    for game in ("solitaire", "video", "attack"):
         player.choose(f"{game}-mode")
-        yield f"modes-{game}"
+        yield f"title-modes-{game}"
+        if player.has_target(MORE):
+            player.choose(MORE)
+            yield f"title-modes-{game}-all"
         player.press("back")
     player.choose("daily", "day-20")
     yield "daily"
@@ -52,6 +57,8 @@ def _settings(player: Player) -> Iterator[str]:
     player.context.go.settings()
     player.press("down")
     yield "settings"
+    player.choose(MORE)
+    yield "settings-all"
     for page in ("decks", "play", "screen", "reset", "controls"):
         player.choose(page)
         yield f"settings-{page}"

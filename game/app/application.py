@@ -18,7 +18,7 @@ from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
 from game.engine.sound import Speaker, quit_pygame
 from game.resources import ASSETS
-from game.scenes.games.registry import open_store
+from game.scenes.games.registry import last_played, open_store
 from game.scenes.games.screen import GameScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Hardware
@@ -192,7 +192,9 @@ class Application:
         context, bottom = self.context, self.stack.scenes[0] if self.stack else None
         paused = isinstance(bottom, GameScreen) and bottom.paused and not self.stack.top.plays_in_a_pause
         self.speaker.attend(self.devices.focused and not paused)
-        context.packs.play_music(bottom.name if isinstance(bottom, GameScreen) else context.profile.last_game)
+        context.packs.play_music(
+            bottom.name if isinstance(bottom, GameScreen) else last_played(context.profile)
+        )
 
     def _award_medals(self) -> None:
         """Award medals just before a save, so that each reaches the disk with the move that won it."""

@@ -1,12 +1,15 @@
 """Which screen is where. Each is imported when first opened, so that start-up pays only for one."""
 
+import datetime
 from collections.abc import Callable
 
 from game.cues import Cue
 from game.scenes.games.registry import GAMES
+from game.scenes.games.screen import GameScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import GameMenu, Hardware, Start
 from game.scenes.shell.screen import Screen
+from game.storage.circuit import CircuitRecord
 
 
 class Navigator:
@@ -14,12 +17,15 @@ class Navigator:
         self.context, self.stack, self._hardware = context, context.stack, hardware
 
     def title(self) -> None:
-        from game.scenes.lobby.title import TitleScreen
+        from game.scenes.lobby.title.screen import TitleScreen
 
         self.stack.replace(0, TitleScreen(self.context))
 
     def play(self, game: str, start: Start) -> None:
-        self.stack.replace(0, GAMES[game].open(self.context, start))
+        screen = GAMES[game].open(self.context, start)
+        if isinstance(screen, GameScreen) and not screen.practice:
+            self._remember(game, start.day)
+        self.stack.replace(0, screen)
 
     def menu(self, menu: GameMenu) -> None:
         from game.scenes.lobby.menu import MenuScreen
@@ -50,6 +56,8 @@ class Navigator:
         from game.scenes.games.challenge_source import CircuitSource
 
         source = CircuitSource(self.context, number, practice)
+        if not practice:
+            self._remember(CircuitRecord.name)
         self.stack.replace(0, GAMES[source.challenge.game].open_challenge(self.context, source))
 
     def ending(self) -> None:
@@ -83,8 +91,13 @@ class Navigator:
     def quit(self) -> None:
         self.stack.clear()
 
+    def _remember(self, played: str, day: datetime.date | None = None) -> None:
+        """Keep what the title's main button will lead back to."""
+        self.context.profile.last_game, self.context.profile.last_daily = played, day
+        self.context.save()
+
     def _over_title(self, screen: Screen) -> None:
-        from game.scenes.lobby.title import TitleScreen
+        from game.scenes.lobby.title.screen import TitleScreen
 
         if not isinstance(self.stack.top, TitleScreen):
             self.title()

@@ -224,13 +224,18 @@ def _migrate(data: Json, kind: type[Profile], flaws: list[str]) -> None:
     """Bring the file and each known record in it to their present versions."""
     if not _is_version(data.get("version"), VERSION):
         raise DamagedError(Damage.NO_VERSION)
+    if not isinstance(data.setdefault("settings", {}), dict):
+        data["settings"] = {}
+        flaws.append("settings")
+    if data["version"] < 3:
+        data["settings"].setdefault("music", 0)  # in formats 1 and 2 it was off unless asked for
     for record in kind().records:
         if not isinstance(data.setdefault(record.name, {}), dict):
             data[record.name] = {}
             flaws.append(record.name)
         part, present = data[record.name], cast("int", record.__struct_config__.tag)
         if data["version"] < 3:
-            _move_options(data.get("settings"), record, part)
+            _move_options(data["settings"], record, part)
         version = part.pop("version", data["version"] if data["version"] < 3 else present)
         if _is_version(version, present):
             record.migrate(part, version)
@@ -239,7 +244,7 @@ def _migrate(data: Json, kind: type[Profile], flaws: list[str]) -> None:
     data["version"] = VERSION
 
 
-def _move_options(settings: object, record: Record, part: Json) -> None:
+def _move_options(settings: Json, record: Record, part: Json) -> None:
     """Formats 1 and 2 kept the games' options among the settings."""
-    if isinstance(settings, dict) and record.former_settings:
+    if record.former_settings:
         part["options"] = {key: settings.pop(key) for key in record.former_settings if key in settings}

@@ -67,6 +67,7 @@ def _furthest(base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
 
 _COMBINE: dict[str, Callable[[bytes, bytes, bytes], tuple[bytes, bool]]] = {
     "last_game": _take_ours,
+    "last_daily": _take_ours,
     "tips_seen": partial(_as_set, REMEMBERED_TIPS),
     "deals_seen": partial(_as_set, REMEMBERED_DEALS),
     "settings": _by_field,

@@ -1,5 +1,6 @@
 """Everything that the save file holds. Each field of a profile is a part that is merged by itself."""
 
+import datetime
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -18,7 +19,8 @@ _Record = TypeVar("_Record", bound=Record)
 class Profile(Checked):
     """The parts that belong to no game. `profile_type` adds a field for each game's record."""
 
-    last_game: Name = "solitaire"
+    last_game: Name = "circuit"  # a game's name, or the Circuit's, where a new player begins
+    last_daily: datetime.date | None = None  # the day for which it was opened from the calendar
     tips_seen: list[Name] = field(default_factory=list)
     deals_seen: list[DealNumber] = field(default_factory=list)  # in play that no record counts
     settings: Settings = field(default_factory=Settings)

@@ -28,7 +28,7 @@ class DeckAnswer(Checked):
 class Settings(Checked):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 7
-    music: Annotated[int, Meta(ge=0, le=LOUDEST)] = 0
+    music: Annotated[int, Meta(ge=0, le=LOUDEST)] = 4
     sound_set: Name = "soft"
 
     deck: Name = "standard"

@@ -18,7 +18,11 @@ def layout_faults(player):
         if not inside or label.room.height < 7 or not canvas.contains(label.rect):
             yield f"{label.text!r} at {label.rect} does not fit {label.room}"
         own_title = label.text.lower().startswith("my ")  # of a player's table, which may be of any length
-        if label.text.endswith("…") and label.text not in ("Thinking…", "…", "MOVE …") and not own_title:
+        if (
+            label.text.endswith("…")
+            and label.text not in ("Thinking…", "…", "MOVE …", "More…")
+            and not own_title
+        ):
             yield f"{label.text!r} is cut short"
     for first, second in overlapping(labels):
         yield f"{first.text!r} overlaps {second.text!r}"

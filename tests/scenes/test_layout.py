@@ -31,7 +31,7 @@ def every_view(player):
     screen = player.context.stack.top
     if isinstance(screen, ListScreen) and screen.name != "holds":
         start = screen.focus.id
-        for _ in range(sum(1 + row.steps_down for row in screen.rows()) + 1):
+        for _ in range(len(screen.stops) + 1):
             screen.turn(1)
             screen.changed()
             yield

@@ -71,7 +71,7 @@ def is_foreign(words, language):
 def words_on_screen(player):
     """Return all that is drawn, and the targets' labels and verbs, with each row of a list in focus."""
     screen, found = player.context.stack.top, set()
-    notches = sum(len(row.target_ids) for row in screen.rows()) + 1 if isinstance(screen, ListScreen) else 0
+    notches = len(screen.stops) + 1 if isinstance(screen, ListScreen) else 0
     for notch in range(notches + 1):
         if notch:
             screen.turn(1)

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.scenes.lobby.title import TitleScreen
+from game.scenes.lobby.title.screen import TitleScreen
 from game.ui.font import SMALL
 from game.ui.theme import GOLD
 from game.words import current_catalogue, plural, tr

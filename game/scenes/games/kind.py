@@ -37,6 +37,7 @@ class Mode(Struct, frozen=True):
     pays: Sequence[tuple[Names, int]]  # what each hand is worth, the most first
     deck: Sequence[Card] = DECK
     group: str | Phrase = ""  # its family, in the list of modes
+    extra: bool = False  # the list shows it only after "More", unless it is the one being played
 
     @property
     def title(self) -> str:
@@ -136,6 +137,10 @@ class GameKind(ABC):
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterable[Row]:
         """Return any rows that follow the modes in their list."""
+        return ()
+
+    def title_links(self, context: "Context") -> Iterable[Row]:
+        """Return any ways to play that the title offers beside the Circuit. There is room for one in all."""
         return ()
 
     def first_page(self, context: "Context") -> str:

@@ -22,6 +22,11 @@ def full_profile() -> type[Profile]:
     return profile_type(*(kind.record for kind in GAMES.values()), CircuitRecord)
 
 
+def last_played(profile: Profile) -> str:
+    """Return the name of the game that was last played, or of the first if the player is in the Circuit."""
+    return profile.last_game if profile.last_game in GAMES else next(iter(GAMES))
+
+
 def open_store(folder: Path) -> Store:
     titles = {name: kind.title for name, kind in GAMES.items()} | {CircuitRecord.name: later("Circuit")}
     return Store(folder, full_profile(), titles)

@@ -17,12 +17,13 @@ from game.ui.fitting import fitting
 from game.ui.layout import REST, centered, clamp, inset, rows
 from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
-from game.ui.theme import DARK_GOLD, UNIT
+from game.ui.theme import DARK_GOLD, GOLD, LINE, UNIT
 from game.ui.widgets import draw_ring
 from game.words import Phrase, tr
 
 _DIMMED = (92, 96, 112)
 _SUMMARY_WIDTH = 220
+_SELDOM_WANTED = ("restore", "replay", "deal")
 
 
 class MenuScreen(ListScreen):
@@ -39,14 +40,16 @@ class MenuScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
-        super().arrange(self._place_summary(body))
+        rest, bar, self._bar_label, _ = rows(self._place_summary(body), REST, 20, LINE + 2, 1, gap=1)
+        self.bar = inset(bar, 2 * UNIT, 0)
+        super().arrange(rest)
         self.backdrop = self.menu.picture()
         self.backdrop.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
 
     def rows(self) -> Iterator[Row]:
         yield Row("resume", tr("Resume"), self._resume, icon="resume", group="play")
         for row in self.menu.rows():
-            yield self._in_menu(row, row.group or "game")
+            yield self._in_menu(row._replace(quiet=row.id in _SELDOM_WANTED), row.group or "game")
         for row in self._common_rows():
             yield self._in_menu(row._replace(covers_menu=True), row.group)
 
@@ -58,6 +61,8 @@ class MenuScreen(ListScreen):
         if self._summary_room and (summary := self.menu.summary()):
             draw_ledger_panel(painter, self._summary_room, summary.title.upper(), summary.entries)
             draw_ring(painter, self._summary_room.inflate(-4, -4), DARK_GOLD)
+        if (row := self.focused_row) and row.in_bar:
+            painter.text(row.label, self._bar_label, GOLD)
 
     def commands(self) -> Commands:
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}
@@ -83,17 +88,12 @@ class MenuScreen(ListScreen):
         go, game, mode = self.context.go, self.menu.game, self.menu.mode
         if self.menu.stands_alone:
             yield from self._other_games()
-        yield Row(
-            "statistics",
-            tr("Statistics"),
-            partial(go.statistics, game, mode),
-            icon="statistics",
-            group="more",
-        )
-        yield Row("settings", tr("Settings"), go.settings, icon="settings", group="more")
-        yield Row("help", tr("Help"), partial(go.help, game), icon="help", group="more")
-        yield Row("title", tr("Title screen"), go.title, icon="home", group="out")
-        yield Row("quit", tr("Quit"), go.quit, icon="quit", group="out")
+        statistics = partial(go.statistics, game, mode)
+        yield Row("statistics", tr("Statistics"), statistics, icon="statistics", in_bar=True)
+        yield Row("settings", tr("Settings"), go.settings, icon="settings", in_bar=True)
+        yield Row("help", tr("Help"), partial(go.help, game), icon="help", in_bar=True)
+        yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True)
+        yield Row("quit", tr("Quit"), go.quit, icon="quit", in_bar=True)
 
     def _other_games(self) -> Iterator[Row]:
         go, game, mode, practice = self.context.go, self.menu.game, self.menu.mode, self.menu.practice

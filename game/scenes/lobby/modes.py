@@ -8,7 +8,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
-from game.scenes.shell.lists import ListScreen
+from game.scenes.shell.lists import MORE, ListScreen
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.ui.fitting import shortened
@@ -28,11 +28,11 @@ class ModesScreen(ListScreen):
         self.kind, self.practice = kind, practice
         modes = kind.modes(context.data_dir)
         more = list(kind.more_mode_rows(context, practice))
-        taken = {"back", "page-up", "page-down", *(row.id for row in more)}
+        taken = {"back", "page-up", "page-down", MORE, *(row.id for row in more)}
         # A player's own mode may have any name, even that of another target.
         ids = {key: f"mode/{key}" if key in taken else key for key in modes}
         self._modes = {ids[key]: mode for key, mode in modes.items()}
-        self._rows = [self._row(key, row_id) for key, row_id in ids.items()] + more
+        self._rows = [self._row(key, row_id, key == current) for key, row_id in ids.items()] + more
         self.preview_height = kind.pays_preview
         self.current, self.focus.wanted = kind.mode(context, current), ids.get(current, "")
 
@@ -49,11 +49,10 @@ class ModesScreen(ListScreen):
         title = shortened(mode.title.upper(), box.width - 10)
         draw_ledger_panel(painter, box, title, [Entry(names, number(pay)) for names, pay in mode.pays])
 
-    def _row(self, key: str, row_id: str) -> Row:
+    def _row(self, key: str, row_id: str, is_current: bool) -> Row:
         mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key)
-        return Row(
-            row_id, mode.title, partial(self._play, key), value, note, verb=tr("Play"), group=mode.group
-        )
+        play, extra = partial(self._play, key), mode.extra and not is_current
+        return Row(row_id, mode.title, play, value, note, verb=tr("Play"), group=mode.group, extra=extra)
 
     def _play(self, mode: str) -> None:
         self.feedback.sound(Cue.SELECT)

@@ -5,18 +5,14 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.rules.cards import parse_cards
-from game.rules.circuit import ALL_STARS
 from game.scenes.games.kind import GameKind
-from game.storage.circuit import CircuitRecord
 from game.ui import pictures
 from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.layout import REST, centered, columns, rows
 from game.ui.painter import Align, Painter
 from game.ui.theme import GOLD, LINE, UNIT
-from game.ui.widgets import draw_meter
-from game.words import tr
 
 
 def draw_fan(
@@ -46,28 +42,3 @@ def draw_name(
     painter.text(fitting(names, name.width, MEDIUM), name, GOLD if focused else None, align, MEDIUM)
     painter.text(standing, below, painter.theme.dim, align)
     return name
-
-
-def _circuit_standing(record: CircuitRecord) -> str:
-    if record.completed:
-        return tr("Champion")
-    if record.standing(record.current).playing:
-        return tr("Continue: challenge {number}", number=record.current)
-    return tr("Sixty challenges")
-
-
-def draw_circuit(painter: Painter, rect: Rect, record: CircuitRecord, focused: bool, hop: int) -> None:
-    """Draw the Circuit's button on the title screen, with the stars won: as a bar, or as a small tile."""
-    painter.panel(rect, painter.theme.button if focused else None)
-    emblem, stars = pictures.emblem("circuit"), f"★{record.total}/{ALL_STARS}"
-    if rect.width > 3 * rect.height:
-        place, words, progress = columns(inset(rect, UNIT + 1, 0), 28, REST, rect.width // 3, gap=2 * UNIT)
-        draw_name(painter, words, (tr("The Circuit"),), _circuit_standing(record), focused)
-        count, meter = rows(centered(progress, progress.width, 18), LINE, 5)
-        painter.text(stars, count, GOLD, "right")
-        draw_meter(painter, meter, record.total / ALL_STARS, GOLD, painter.theme.well)
-    else:
-        place, name, count = rows(centered(rect, rect.width, 50), REST, LINE, LINE, gap=0)
-        painter.text(tr("Circuit"), name, GOLD if focused else None)
-        painter.text(fitting((stars, f"★{record.total}"), count.width), count, GOLD)
-    painter.blit_centered(emblem, place.move(0, -hop).center)

@@ -9,6 +9,7 @@ from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 
 _TALLEST_ROW = 28
+_LEAST_ROOMY_ROW = 22
 _WIDEST = 300
 _SIDE_WIDTH = 220
 
@@ -46,6 +47,8 @@ def arrange_list(
     shown = min(lines, (spare - 2 * breaks) // (SMALLEST_TARGET + (not joined)))
     break_height = clamp((spare - shown * SMALLEST_TARGET) // (breaks + 4), 2, 2 * UNIT) if breaks else 0
     pitch = min(_TALLEST_ROW + UNIT, (spare - break_height * breaks) // shown)
+    if pitch > _LEAST_ROOMY_ROW:  # tall rows give up a little, so that the list does not touch the strips
+        pitch = min(pitch, (spare - break_height * breaks - 2 * UNIT) // shown)
     gap = 0 if joined else clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
     height = shown * pitch + break_height * breaks
     block = centered(room, room.width, above + height + note_height)

@@ -34,11 +34,17 @@ def draw_group_title(painter: Painter, slot: Rect, title: str) -> None:
     painter.text(shortened(title.upper(), room.width), room, painter.theme.dim, "left")
 
 
+def draw_bar_icon(painter: Painter, slot: Rect, picture: str, focused: bool) -> None:
+    painter.panel(slot, painter.theme.button if focused else None)
+    painter.blit_centered(icon(picture), slot.center)
+
+
 def draw_row(painter: Painter, slot: Rect, row: Row, focused: bool, roomy: bool) -> None:
     value = row.value or "▶" * row.has_arrow
     on_panel = focused or not row.group
+    arrows, quiet = focused and bool(row.adjust), row.quiet and not focused
     painter.part(
-        _row, slot, row.icon, row.label, value, focused, on_panel, focused and bool(row.adjust), roomy
+        _row, slot, row.icon, row.label, value, focused, on_panel, arrows, roomy and not row.quiet, quiet
     )
 
 
@@ -52,6 +58,7 @@ def _row(
     on_panel: bool,
     arrows: bool,
     roomy: bool,
+    quiet: bool,
 ) -> None:
     if on_panel:
         painter.panel(slot, painter.theme.button if focused else None)
@@ -63,7 +70,8 @@ def _row(
     label = shortened(
         label, room.width - min(SMALL.width(value) + 6 + 20 * arrows, room.width // 3) * bool(value), font
     )
-    right = painter.text(label, room, GOLD if focused else None, "left", font).right + 2 * UNIT
+    colour = GOLD if focused else painter.theme.dim if quiet else None
+    right = painter.text(label, room, colour, "left", font).right + 2 * UNIT
     room = Rect(right, room.y, room.right - right, room.height)
     value = shortened(value, room.width - 20 * arrows) if value else ""
     painter.text(f"◀ {value} ▶" if arrows else value, room, None if focused else painter.theme.dim, "right")

@@ -19,6 +19,9 @@ class Row(NamedTuple):
     icon: str = ""  # a name in the sheet of icons
     group: str | Phrase = ""  # an id, or a title; neighbours of one group are drawn together
     covers_menu: bool = False  # the menu stays open under what this opens
+    extra: bool = False  # is shown only after "More" has been chosen
+    quiet: bool = False  # is seldom wanted, and so drawn more faintly
+    in_bar: bool = False  # is an icon in the screen's `bar`, and comes after all the other rows
 
     @property
     def target_ids(self) -> tuple[str, ...]:

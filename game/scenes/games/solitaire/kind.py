@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from game.scenes.shell.screen import Screen
 
 _OTHER_WAYS = later("Other ways to play")
+_FAVOURITES = ("classic", "american", "shuffle")
 _NOTES = {
     "classic": later("Rows, columns and both diagonals score. A straight beats a full house."),
     "american": later("Rows and columns score, in the usual order of poker hands."),
@@ -58,6 +59,7 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
                 str(_NOTES[key]),
                 hand_pays(mode.table.points),
                 group=later("Scoring") if key in TABLES else _OTHER_WAYS,
+                extra=key not in _FAVOURITES,
             )
             for key, mode in MODES.items()
         }
@@ -84,15 +86,25 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:
         note = tr("A match on the same cards, against one of six characters.")
-        choose = partial(self._list_rivals, context, practice)
+
+        def choose() -> None:
+            context.play(Cue.SELECT)
+            self._list_rivals(context, practice)
+
         yield Row(
             "rival", tr("Play a rival"), choose, note=note, has_arrow=True, icon="rival", group=_OTHER_WAYS
         )
 
+    def title_links(self, context: "Context") -> Iterator[Row]:
+        choose, note = (
+            partial(self._list_rivals, context, False),
+            tr("Beat six characters at Poker Solitaire"),
+        )
+        yield Row("rival", tr("Rivals"), choose, note=note, icon="rival")
+
     def _list_rivals(self, context: "Context", practice: bool) -> None:
         from game.scenes.games.solitaire.rival_screens import RivalsScreen
 
-        context.play(Cue.SELECT)
         context.stack.push(RivalsScreen(context, self.name, practice))
 
     def best(self, record: SolitaireRecord, mode: str) -> str:

@@ -20,6 +20,7 @@ _FAMILY_NAMES = {
     "joker": later_as("family of games", "Joker Poker"),
 }
 _GROUP_OF = {mode: _FAMILY_NAMES[family] for family, modes in FAMILIES.items() for mode in modes}
+_FAVOURITES = ("funky", "jacks", "bonus", "deuces", "joker")
 _SHORTER = {
     "jacks": (later_as("short for: Jacks or Better", "Jacks"),),
     "jacks-8-5": (later_as("short for: 8/5 Jacks or Better", "8/5 Jacks"),),
@@ -78,7 +79,9 @@ def mode_of(pay_table: PayTable) -> Mode:
     # Translators: the lowest hand that pays, such as "jacks or better".
     note = tr("Pays from {hand}.", hand=line_noun(pay_table.lines[-1].pattern))
     pays = [(line_names(line.pattern), line.pay) for line in pay_table.lines]
-    return Mode((title, *shorter), note, pays, pay_table.deck, _GROUP_OF.get(pay_table.mode, OWN_GROUP))
+    group = _GROUP_OF.get(pay_table.mode, OWN_GROUP)
+    extra = pay_table.mode in BUILT_IN and pay_table.mode not in _FAVOURITES
+    return Mode((title, *shorter), note, pays, pay_table.deck, group, extra)
 
 
 class Modes(Mapping[str, Mode]):

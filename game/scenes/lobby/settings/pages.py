@@ -35,33 +35,37 @@ def _first_page(make: RowMaker) -> _Groups:
     setting, on_off, volumes = make.setting, captions.on_off(), captions.volumes()
     felts = captions.felts() | _prizes_won(make, make.context.settings.background)
     default = partial(make.change, background=Settings().background)
-    loudest = tr("Of the effects, up to {loudest}.", loudest=LOUDEST)
+    loudest = tr("How loud the sound effects are, up to {loudest}.", loudest=LOUDEST)
     volume = setting("volume", tr("Volume"), volumes, loudest, "volume")
-    music = setting(
-        "music", tr("Music"), volumes | {0: on_off[False]}, tr("Each game has a calm tune."), "music"
-    )
-    yield _games_options(make, on_first_page=True)
+    tunes = tr("How loud the music is, up to {loudest}.", loudest=LOUDEST)
+    music = setting("music", tr("Music"), volumes | {0: on_off[False]}, tunes, "music")
     yield (
-        setting("background", tr("Background colour"), felts, tr("The colour of the table."), "colour"),
-        Row("default-color", tr("Default colour"), default, note=tr("Back to green."), icon="default-colour"),
-        setting(
-            "red_numbers", tr("Red numbers"), on_off, tr("Off: only the suit marks are red."), "red-numbers"
-        ),
-    )
-    yield (
-        setting("sound", tr("Sound"), on_off, tr("Sound effects."), "sound"),
+        setting("sound", tr("Sound effects"), on_off, tr("The sounds of cards, buttons and wins."), "sound"),
         volume._replace(steps_down=True),
         music._replace(steps_down=True),
     )
-    check = tr("Try the picture, the controls and the sound.")
     yield (
-        page("decks", _DECKS, tr("Card faces, backs and sound sets: ours, or your own."), "deck"),
-        page("play", _PLAY, tr("How fast the cards move, and help with each game."), "speed"),
+        setting("background", tr("Background colour"), felts, tr("The colour of the table."), "colour"),
+        page("decks", _DECKS, tr("How the cards look and sound. You can add your own."), "deck"),
         page("screen", _SCREEN, tr("Full screen, size, rotation, contrast and motion."), "screen"),
-        page("controls", _CONTROLS, tr("Swap buttons, invert the wheel, rebind any action."), "controls"),
-        page("reset", _RESET, tr("For one game at a time, after a question."), "reset"),
+    )
+    check = tr("Try the picture, the controls and the sound.")
+    yield _extras(
+        page("play", _PLAY, tr("How fast the cards move, and help with each game."), "speed"),
+        page("controls", _CONTROLS, tr("Choose what each key and button does."), "controls"),
+        page("reset", _RESET, tr("Clear one game's scores. You will be asked first."), "reset"),
         link("device-check", tr("Device check"), check, "check", make.context.go.device_check),
     )
+    red, green = tr("Off: hearts and diamonds get black numbers."), tr("Make the table green again.")
+    yield _extras(
+        *_games_options(make, on_first_page=True),
+        Row("default-color", tr("Default colour"), default, note=green, icon="default-colour"),
+        setting("red_numbers", tr("Red numbers"), on_off, red, "red-numbers"),
+    )
+
+
+def _extras(*rows: Row) -> list[Row]:
+    return [row._replace(extra=True) for row in rows]
 
 
 def _games_options(make: RowMaker, *, on_first_page: bool) -> list[Row]:
@@ -92,7 +96,7 @@ def _decks_page(make: RowMaker) -> _Groups:
         make.setting("deck", tr("Deck"), decks, note, "deck"),
         *_card_order(make),
         make.setting(
-            "card_back", tr("Card back"), backs, tr("A deck of your own may bring one."), "card-back"
+            "card_back", tr("Card back"), backs, tr("The pattern on the back of the cards."), "card-back"
         ),
     )
     # Translators: keep "sounds/" and "pocket-aces export" as they are.
@@ -132,7 +136,7 @@ def _problems_note(problems: Sequence[str | Phrase]) -> str:
 
 
 def _play_page(make: RowMaker) -> _Groups:
-    note = tr("How fast the cards move, and the computer plays.")
+    note = tr("How fast the cards move and the computer plays.")
     yield (make.setting("speed", tr("Speed"), captions.speeds(), note, "speed"),)
     yield _games_options(make, on_first_page=False)
 
@@ -144,7 +148,11 @@ def _screen_page(make: RowMaker) -> _Groups:
         setting("fullscreen", tr("Full screen"), on_off, tr("F11 changes this too."), "fullscreen"),
         setting("large", tr("Picture"), sizes, tr("Large is for screens of 720 pixels and up."), "large"),
         setting(
-            "rotation", tr("Rotation"), rotations, tr("For a panel that is mounted sideways."), "rotation"
+            "rotation",
+            tr("Rotation"),
+            rotations,
+            tr("Turns the picture, if your screen shows it sideways."),
+            "rotation",
         ),
     )
     contrast, motion = tr("A dark, plain table and bright cards."), tr("Cards and scores change at once.")
@@ -165,7 +173,7 @@ def _controls_page(make: RowMaker) -> _Groups:
         capture = partial(RebindScreen, context, action, make.feedback.refuse)
         note = tr("Choose it, then press a key or a button.")
         row = make.link(f"bind-{action}", names[action], note, "key", capture)
-        return row._replace(value=" · ".join(filter(None, labels)) or "-", verb=tr("Rebind"))
+        return row._replace(value=" · ".join(filter(None, labels)) or "-", verb=tr("Change"))
 
     context, names, on_off = make.context, action_names(), captions.on_off()
     a_and_b, x_and_y = context.settings.swap_ab, context.settings.swap_xy
@@ -173,10 +181,12 @@ def _controls_page(make: RowMaker) -> _Groups:
     layout = choice("button-layout", tr("Button layout"), captions.button_layouts(), (a_and_b, x_and_y), swap)
     reset = Row("default-controls", tr("Standard keys and buttons"), partial(make.change, bindings={}))
     yield (
-        swap_ab._replace(note=tr("For pads that have them the other way round."), icon="buttons"),
-        layout._replace(note=tr("Many handhelds have both pairs swapped."), icon="buttons"),
-        make.setting("invert_wheel", tr("Invert the wheel"), on_off, tr("On: up is next."), "wheel"),
-        reset._replace(note=tr("Forgets all that you have rebound."), icon="again"),
+        swap_ab._replace(note=tr("If A and B do each other's job."), icon="buttons"),
+        layout._replace(note=tr("Many handhelds swap A with B, and X with Y."), icon="buttons"),
+        make.setting(
+            "invert_wheel", tr("Reverse the wheel"), on_off, tr("On: turning it up moves down."), "wheel"
+        ),
+        reset._replace(note=tr("Undoes your changes to the list below."), icon="again"),
     )
     yield [binding(action) for action in REBINDABLE]
 

@@ -15,7 +15,7 @@ from game.ui.layout import centered_grid
 from game.ui.minicards import largest_size
 from game.ui.painter import Painter
 from game.ui.theme import UNIT
-from game.words import Phrase
+from game.words import Phrase, later
 
 _PREVIEW = "As Kh Qc Td"
 _LARGER_PREVIEW = "Js 7h 3c Ad"
@@ -32,6 +32,7 @@ class SettingsPage(NamedTuple):
 
 class SettingsScreen(ListScreen):
     plays_in_a_pause = True
+    more_note = later("Speed, controls and other settings.")
 
     def __init__(self, context: Context, page: SettingsPage) -> None:
         super().__init__(context)

@@ -44,4 +44,6 @@ def own_rows(context: Context, current: str, play: Callable[[str], None], practi
         note, value = tr("It could not be used. Choose it to see why."), tr_as("a file", "✗ Left out")
         yield Row(f"problem-{number}", problem.file, show, value, note, verb=tr("Why?"), group=OWN_GROUP)
     label, note = tr("Copy and edit"), tr("Change a game's pays, and keep it as a table of your own.")
-    yield Row("edit", label, opening(sources), note=note, has_arrow=True, icon="edit", group=OWN_GROUP)
+    yield Row(
+        "edit", label, opening(sources), note=note, has_arrow=True, icon="edit", group=OWN_GROUP, extra=True
+    )

@@ -1,0 +1,1 @@
+"""The title screen: one main button, the games, and small links to everything else."""

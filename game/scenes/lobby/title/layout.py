@@ -1,0 +1,69 @@
+"""Where things go on the title screen."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from pygame import Rect, Surface
+
+from game.ui import pictures
+from game.ui.layout import REST, centered, clamp, columns, inset, padded_columns, rows, span
+from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
+
+_LEAST_TILE, _TALLEST_TILE, _WIDEST_TILE = 45, 112, 140
+_LINK_MARGIN, _TOOL_WIDTH = 12, 32
+_MAIN_WIDTH = 264
+FANS_FROM = 100  # the width of a tile that shows its game's cards, and not its emblem
+
+
+class Layout(Struct, frozen=True):
+    logo: Surface
+    logo_place: Rect
+    main: Rect
+    games: list[Rect]
+    modes: list[Rect]  # one under each game
+    links: list[Rect]  # with an icon and a name
+    tools: list[Rect]  # with an icon alone
+    note: Rect
+
+
+def arrange(body: Rect, games: int, link_widths: Sequence[int], tools: int) -> Layout:
+    room = centered(inset(body, UNIT + 1, 0), span(games, _WIDEST_TILE, 2 * UNIT), 420)
+    roomy = room.height >= 280
+    logo = pictures.logo(roomy and room.width >= pictures.logo(True).width)
+    gap, main_height, link_height = (2 * UNIT, 36, 20) if roomy else (UNIT + 1, 34, 16)
+    fans = room.width >= span(games, FANS_FROM, 2 * UNIT) and roomy
+    if not fans:
+        room = centered(room, _MAIN_WIDTH, room.height)
+    tile_gap = 2 * UNIT if fans else UNIT
+    links_width = sum(link_widths) + 2 * _LINK_MARGIN * len(link_widths)
+    one_row = links_width + _TOOL_WIDTH * tools <= room.width
+    foot_height = span(2 - one_row, link_height, 1) + LINE + 4
+    spare = room.height - logo.height - main_height - SMALLEST_TARGET - foot_height - 4 * gap
+    tile_height = clamp(spare, _LEAST_TILE, _TALLEST_TILE if fans else _LEAST_TILE + 7)
+    gap += clamp((spare - tile_height) // 6, 0, 3 * UNIT)
+    heights = logo.height, main_height, tile_height + SMALLEST_TARGET, foot_height
+    top, main, tiles, foot = rows(centered(room, room.width, sum(heights) + 3 * gap), *heights, gap=gap)
+    places = [
+        rows(tile, REST, SMALLEST_TARGET, gap=0) for tile in columns(tiles, *[REST] * games, gap=tile_gap)
+    ]
+    foot, note = rows(foot, REST, LINE + 2, gap=2)
+    if one_row:
+        links, icons = columns(
+            centered(foot, links_width + _TOOL_WIDTH * tools, foot.height), links_width, REST, gap=0
+        )
+    else:
+        links, icons = rows(foot, REST, REST, gap=1)
+        links, icons = (
+            centered(links, links_width, links.height),
+            centered(icons, _TOOL_WIDTH * tools, icons.height),
+        )
+    return Layout(
+        logo,
+        logo.get_rect(center=top.center),
+        centered(main, _MAIN_WIDTH, main.height),
+        [game for game, _ in places],
+        [mode for _, mode in places],
+        padded_columns(links, link_widths),
+        columns(icons, *[REST] * tools),
+        note,
+    )
