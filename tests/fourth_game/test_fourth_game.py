@@ -22,6 +22,7 @@ def test_it_reaches_the_title_the_menu_statistics_help_and_a_save(play, tmp_path
         return words in player.text and list(layout_faults(player)) == []
 
     player = play(size=size)
+    player.turn_to("high_card")
     assert shows("High Card")
     player.choose("high_card", "go", "go", "menu")
     assert shows("Turn a card")
@@ -34,7 +35,7 @@ def test_it_reaches_the_title_the_menu_statistics_help_and_a_save(play, tmp_path
 
     player = play(size=size)
     assert json.loads((tmp_path / "save.json").read_text())["high_card"]["turned"] == 3
-    assert player.focus == "high_card"
+    assert "High Card" in player.look()["label"]
     player.choose("settings", "reset", "reset-high_card", "yes")
     assert play("--play high_card --mode plain").game["turned"] == 0
 

@@ -191,7 +191,9 @@ def test_the_title_names_the_game_that_it_opens_and_a_daily_hides_none(play):
     play("--play solitaire --deal 4").press("select")
     play("--play solitaire --deal daily").do("select " * 25)
     player = play()
-    assert "Continue: card 2 of 25" in player.text and "Continue: round 1 of 3" in player.text
+    for game, standing in (("solitaire", "card 2 of 25"), ("attack", "round 1 of 3")):
+        player.turn_to(game)
+        assert f"Continue: {standing}" in player.text
     player.choose("solitaire")
     assert player.game["deal"] == 4
     player.choose("menu", "title", "attack")

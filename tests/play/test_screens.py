@@ -16,19 +16,12 @@ def pixels(player):
 def test_the_title_offers_the_game_last_played_and_back_only_moves_to_quit(play):
     play("--play attack")
     player = play()
-    assert (player.scene, player.focus, player.game) == ("title", "attack", None)
+    assert (player.scene, player.focus, player.game) == ("title", "go", None)
+    assert player.look()["label"] == "Play, Poker Attack"
     player.do("back back")
     assert player.focus == "quit"
     player.press("select")
     assert not player.running
-
-
-@pytest.mark.parametrize("size", ["240x240", "1280x720"])
-def test_the_titles_targets_go_from_the_circuit_at_the_top_to_quit_at_the_bottom(play, size):
-    targets = play(size=size).look()["targets"]
-    order, tops = list(targets), [rect[1] for rect in targets.values()]
-    assert (order[:2], order[-1]) == (["circuit", "solitaire"], "quit")
-    assert (tops[0], tops[-1]) == (min(tops), max(tops))
 
 
 @pytest.mark.slow
@@ -48,7 +41,7 @@ def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):
 def test_the_return_is_shown_where_the_game_is_chosen(play):
     player = play()
     player.choose("video-mode")
-    assert {"97.81%", "99.54%", "100.72%"} <= set(player.look()["text"])
+    assert {"97.81%", "99.54%", "100.76%"} <= set(player.look()["text"])
 
 
 def test_in_statistics_the_wheel_steps_through_the_levels_and_a_press_returns(play):
@@ -213,9 +206,12 @@ def test_the_prompts_say_what_each_button_does_now(play, game, commands, shown):
 def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game, tmp_path):
     for mode in GAMES[game].modes(tmp_path):
         play(f"--play {game} --mode {mode}")
-        player = play()
-        names = [text for text in player.look()["text"] if text.endswith(" ▶")]
+        player = play(size="1280x720")
+        names = [text for text in player.look()["text"] if text.endswith(" ▼")]
         assert len(names) == len(GAMES) and not any(name.isupper() for name in names)
+        assert list(layout_faults(player)) == []
+        (player := play()).turn_to(f"{game}-mode")
+        assert any(name in player.text for name in GAMES[game].modes(tmp_path)[mode].names)
         assert list(layout_faults(player)) == []
 
 

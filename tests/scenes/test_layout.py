@@ -76,7 +76,8 @@ def test_every_screen_at_every_size_holds_the_longest_values(tmp_path, windows):
 def test_a_waiting_game_is_told_of_at_every_width_of_the_title(play, flags, presses):
     play(f"--play {flags}").do(presses)
     player = play()
-    assert any(words.startswith("Continue") for words in player.look()["text"])
+    assert "Continue" in player.look()["text"]
+    player.turn_to(flags.split()[0])
     for size in (f"{width}x{height}" for height in (240, 400) for width in range(240, 480, 2)):
         resize(player, size)
         assert list(layout_faults(player)) == [], size
