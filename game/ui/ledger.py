@@ -10,18 +10,20 @@ from game.rules.hands import SCORING_HANDS, Hand
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
+from game.ui.hand_shapes import draw_hand_shape, hand_shape
 from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
 from game.words import number, tr
-from game.words.hands import hand_names
+from game.words.hands import HandName, hand_names
 
 TIGHTEST_ROW = 9
 _LOOSEST_ROW = 20
 _BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
+_SHORTEST = 9  # as the index of a wording: the last one, or a hand's cards if they are narrower
 _PANEL_TRIM = 15  # a titled panel's heading and foot
 
 _Words: TypeAlias = tuple[tuple[str, ...], str]  # an entry's names and its amount
@@ -68,6 +70,14 @@ def draw_ledger(
         painter.part(_draw_entry, row, line, colours)
 
 
+def draw_name(painter: Painter, room: Rect, names: Sequence[str], colour: Colour) -> Rect:
+    """Draw the first name that fits or, failing that, a poker hand's cards. Returns where it is."""
+    words = fitting(names, room.width)
+    if SMALL.width(words) > room.width and isinstance(names[0], HandName):
+        return draw_hand_shape(painter, room, names[0])
+    return painter.text(words, room, colour, "left")
+
+
 def draw_ledger_panel(painter: Painter, rect: Rect, title: str, entries: Sequence[Entry]) -> None:
     draw_ledger(painter, draw_titled_panel(painter, rect, title), entries)
 
@@ -101,7 +111,7 @@ def _rows(rect: Rect, lines: tuple[_Words, ...]) -> list[Rect]:
 def _widths(groups: list[tuple[_Words, ...]], width: int) -> list[int]:
     """Return the columns' widths: what each one's longest line needs, with the fullest names that fit."""
     width -= 2 * (len(groups) - 1)
-    for wording in (0, 1, -1):
+    for wording in (0, 1, _SHORTEST):
         needs = [max(_need(line, wording) for line in group) for group in groups]
         if sum(needs) <= width:
             break
@@ -112,7 +122,10 @@ def _widths(groups: list[tuple[_Words, ...]], width: int) -> list[int]:
 
 def _need(line: _Words, wording: int) -> int:
     names, amount = line
-    return SMALL.width(names[min(wording, len(names) - 1)]) + SMALL.width(amount) + 2 * _PADDING + _LEAST_GAP
+    width = SMALL.width(names[min(wording, len(names) - 1)])
+    if wording == _SHORTEST and isinstance(names[0], HandName):
+        width = min(width, hand_shape(names[0].hand).width)
+    return width + SMALL.width(amount) + 2 * _PADDING + _LEAST_GAP
 
 
 def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours) -> None:
@@ -122,7 +135,7 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours
     room = inset(row, _PADDING + (row.width > max(100, _need((line.names, line.amount), 0) + 2)), 0)
     amount = painter.text(line.amount, room, colours.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
-    name = painter.text(fitting(line.names, left.width), left, colours.name, "left")
+    name = draw_name(painter, left, line.names, colours.name)
     longest_bar = room.width - _BAR_START - _BAR_END
     if not line.share or longest_bar < 24:
         width = amount.x - (amount.x - room.right) % 3 - name.right - 6

@@ -6,11 +6,10 @@ from game.rules.cards import Card
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt, CardSize
 from game.ui.confetti import draw_confetti
-from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.headline import LARGE_HEIGHT, SMALL_HEIGHT, draw_headline, headline
 from game.ui.layout import REST, centered, columns, grid, inset, rows
-from game.ui.ledger import Entry, draw_ledger
+from game.ui.ledger import Entry, draw_ledger, draw_name
 from game.ui.lines import draw_flying_points, draw_light
 from game.ui.minicards import draw_cards
 from game.ui.motion import Motion, arc, portion
@@ -85,7 +84,7 @@ def _draw_line(
         name, amount = (INK, INK) if lit else (theme.text, GOLD) if line.points else (theme.dim, theme.dim)
         points = painter.text(str(line.points), room, amount, "right", MEDIUM if tall else SMALL)
         words.width = points.x - UNIT - words.x
-        painter.text(fitting(line.names, words.width), words, name, "left")
+        draw_name(painter, words, line.names, name)
 
 
 def _draw_parts(painter: Painter, layout: ResultsLayout, results: Results, motion: Motion) -> None:

@@ -3,21 +3,17 @@
 from game.rules.hands import Hand
 from game.words import later, later_as
 
-# Each hand's name, and then shorter ones for narrow places.
+# Each hand's name, and then any shorter one that is just as plain. Where neither fits, cards are shown.
 _NAMES = {
     Hand.NOTHING: (later("Nothing"),),
     Hand.PAIR: (later("Pair"),),
     Hand.TWO_PAIR: (later("Two pair"), later_as("short for: Two pair", "2 pair")),
-    Hand.THREE_OF_A_KIND: (later("Three of a kind"), later_as("short for: Three of a kind", "Trips")),
-    Hand.STRAIGHT: (later("Straight"), later_as("short for: Straight", "Strt")),
+    Hand.THREE_OF_A_KIND: (later("Three of a kind"), later_as("short for: Three of a kind", "3 of a kind")),
+    Hand.STRAIGHT: (later("Straight"),),
     Hand.FLUSH: (later("Flush"),),
-    Hand.FULL_HOUSE: (later("Full house"), later_as("short for: Full house", "Full")),
-    Hand.FOUR_OF_A_KIND: (later("Four of a kind"), later_as("short for: Four of a kind", "Quads")),
-    Hand.STRAIGHT_FLUSH: (
-        later("Straight flush"),
-        later_as("short for: Straight flush", "Str. flush"),
-        later_as("short for: Straight flush", "St. fl."),
-    ),
+    Hand.FULL_HOUSE: (later("Full house"),),
+    Hand.FOUR_OF_A_KIND: (later("Four of a kind"), later_as("short for: Four of a kind", "4 of a kind")),
+    Hand.STRAIGHT_FLUSH: (later("Straight flush"),),
     Hand.ROYAL_FLUSH: (later("Royal flush"), later_as("short for: Royal flush", "Royal")),
 }
 _IN_A_SENTENCE = {
@@ -34,13 +30,21 @@ _IN_A_SENTENCE = {
 }
 
 
+class HandName(str):
+    """A hand's name that knows its hand, so that a list with no room for the words can show cards."""
+
+    hand: Hand
+
+
 def hand_name(hand: Hand) -> str:
     return str(_NAMES[hand][0])
 
 
 def hand_names(hand: Hand) -> tuple[str, ...]:
-    """Return a hand's name, and then shorter and shorter ones."""
-    return tuple(map(str, _NAMES[hand]))
+    """Return a hand's name as a `HandName`, and then any shorter one."""
+    full = HandName(hand_name(hand))
+    full.hand = hand
+    return (full, *map(str, _NAMES[hand][1:]))
 
 
 def hand_noun(hand: Hand) -> str:

@@ -128,14 +128,16 @@ def test_the_rival_passed_is_a_press_away_and_plays_in_its_own_room(play):
     assert player.context.stack.top.circuit_room == 6
 
 
-@pytest.mark.parametrize("size", ["240x240", "320x320"])
-def test_a_match_on_a_small_screen_has_the_score_table_a_press_away(play, size):
-    player = play("--play solitaire --rival 2 --deal 3", size)
-    assert "500" not in player.look()["text"]
+@pytest.mark.parametrize(
+    ("size", "options"), [("240x240", "--rival 2"), ("320x320", "--rival 2"), ("240x240", "--mode reserve")]
+)
+def test_a_small_screen_with_a_panel_has_the_score_table_a_press_away(play, size, options):
+    player = play(f"--play solitaire {options} --deal 3", size)
+    assert "Straight flush" not in player.look()["text"]
     player.choose("points")
-    assert {"Flush", "500"} <= set(player.look()["text"]) and list(layout_faults(player)) == []
+    assert {"Flush", "Straight flush"} <= set(player.look()["text"]) and list(layout_faults(player)) == []
     player.choose("cell-0")
-    assert "500" not in player.look()["text"]
+    assert "Straight flush" not in player.look()["text"]
 
 
 def test_a_new_player_s_wide_screen_has_no_zero_but_the_score(play):
@@ -153,3 +155,15 @@ def test_a_medal_s_notice_never_leaves_the_bottom_strip(play):
         body = player.picture().subsurface(screen.frame.body).copy()
         assert body.get_buffer().raw == before.get_buffer().raw
     assert "Medal: " in player.text
+
+
+def test_attack_shows_its_points_until_it_has_hands_to_count(play):
+    player = play("--play attack --mode any --deal 3", "1280x720")
+    player.do("go")
+    player.wait(2)
+    assert "POINTS FOR A ROW" in player.text and "HANDS MADE" not in player.text
+    player.do("go")
+    player.wait(12)
+    player.do("go")
+    player.wait(2)
+    assert "HANDS MADE" in player.text

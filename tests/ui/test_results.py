@@ -4,22 +4,25 @@ import pytest
 from pygame import Rect
 
 from game.cues import TALLY, Cue
+from game.rules.hands import Hand
 from game.ui.cardart import CardArt, CardStyle
 from game.ui.chrome import Frame
 from game.ui.headline import LARGE_HEIGHT
 from game.ui.motion import Motion
 from game.ui.painter import Painter
-from game.ui.results import Measure, Part, ResultLine, Results, judging, tallying
+from game.ui.results import Measure, News, Part, ResultLine, Results, judging, tallying
 from game.ui.results_layout import arrange_results
+from game.ui.results_news import news_places
 from game.ui.results_view import draw_results
 from game.ui.theme import SMALLEST_TARGET, theme_for
+from game.words.hands import hand_names
 
 ART = CardArt(CardStyle())
 
 
 def lines(*points):
-    names = ("Straight flush", "Str. flush", "St. fl.")
-    return tuple(ResultLine(("Column 5", "Col 5"), names, each, (0, 1, 2, 3, 4)) for each in points)
+    names = hand_names(Hand.STRAIGHT_FLUSH)
+    return tuple(ResultLine(("Column 5",), names, each, (0, 1, 2, 3, 4)) for each in points)
 
 
 PAR, HIGH = Measure(("Par",), 595), Measure(("High score", "High"), 2500)
@@ -29,6 +32,15 @@ GRID = Results(
 ROUND = Results(tuple(range(20)), lines(70, 0, 250, 10), "ROUND 1", 330, (PAR, HIGH), 2, ribbon="A record")
 GAME = ROUND._replace(score=6000, stars=None, parts=(Part("Round 3", "2000/2000", 3),) * 3, assisted=True)
 NO_CARDS = Results((), (ResultLine(("Hand 10",), ("A low pair",), 1),) * 10, "RIGHT", 10, stars=3)
+NEWS = GRID._replace(
+    lines=(),
+    news=(
+        News("You passed Brock", "Brock averages 389", rival=3),
+        News("Next: pass Rusty", "Rusty averages 474", rival=4),
+        News("Best: Three of a kind", "Column 5, 500 points", (0, 1, 2, 3, 4)),
+        News("Nearly a straight flush", "Column 5, but for 10♣", (0, 1, 2, 3)),
+    ),
+)
 
 
 def labels(results, size=(240, 240), motion=None):
@@ -41,7 +53,7 @@ def labels(results, size=(240, 240), motion=None):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("results", [GRID, GRID._replace(stars=3), ROUND, GAME, NO_CARDS])
+@pytest.mark.parametrize("results", [GRID, GRID._replace(stars=3), ROUND, GAME, NO_CARDS, NEWS])
 def test_it_all_fits_on_any_canvas(results):
     for size in [(width, height) for width in range(240, 700, 40) for height in range(240, 560, 40)]:
         layout, drawn = labels(results, size)
@@ -54,6 +66,16 @@ def test_it_all_fits_on_any_canvas(results):
         for group in (boxes, [*layout.cells, *(label.rect for label in drawn)]):
             assert not any(Rect.colliderect(*pair) for pair in combinations(group, 2)), size
         assert str(results.score) in [label.text for label in drawn]
+
+
+def test_all_four_pieces_of_news_fit_and_the_score_is_not_counted_again():
+    for size in ((240, 240), (320, 240), (240, 320), (320, 320), (640, 360)):
+        assert len(news_places(labels(NEWS, size)[0].news, NEWS.news)) == 4, size
+    motion = Motion()
+    motion.tell(*tallying(NEWS))
+    while motion.moving:
+        assert "3600" in [label.text for label in labels(NEWS, motion=motion)[1]]
+        motion.step()
 
 
 def test_the_score_climbs_line_by_line_and_nothing_is_given_away():

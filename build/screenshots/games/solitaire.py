@@ -87,6 +87,10 @@ def _match(player: Player) -> Iterator[str]:
     player.do("select " * 21)
     player.wait(_TOLD)
     yield "match"
+    if player.context.stack.top.focus.find("points"):
+        player.choose("points")
+    yield "match-points"
+    player.turn_to(next(name for name in player.look()["targets"] if name.startswith("cell-")))
     player.do("select " * 4)
     player.wait(_TOLD)
     yield "match-over"
@@ -100,6 +104,9 @@ def stories(player: Player) -> Iterator[str]:
         go.play("solitaire", Start("classic", 7, cards=parse_cards(cards)))
         player.choose(*(f"cell-{cell}" for cell in range(5, 10)))
         yield f"solitaire-{name}"
+    go.play("solitaire", Start("classic", 7, cards=parse_cards("5c 6d 7h 8s 9d 9h Kc Kd 9c")))
+    player.choose(*(f"cell-{cell}" for cell in (0, 1, 2, 3, 9, 14, 19, 24, 4)))
+    yield "solitaire-two-lines"
     go.play("solitaire", Start("classic", 4127))
     play_solitaire(player, 25, sloppy=3)
     yield "solitaire-results"

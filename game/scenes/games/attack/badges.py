@@ -11,7 +11,9 @@ from game.ui import sprites
 from game.ui.atlas import clear_surface
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
+from game.ui.hand_shapes import hand_shape
 from game.ui.layout import centered, inset, rows
+from game.ui.ledger import draw_name
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, GOLD, MINT, UNIT, Colour, mix
 from game.words import tr
@@ -67,7 +69,10 @@ def _badge(painter: Painter, rect: Rect, hand: Hand, suit: int | None, face_up: 
     graphic, name, points = rows(block, _GRAPHIC_HEIGHT, SMALL.height, font.height, gap=gap)
     painter.blit_centered(_hand_graphic(hand, suit, painter.theme.edge), graphic.center)
     if hand:
-        painter.text(fitting(hand_names(hand), max(_NAME_ROOM, name.width - 3)), name)
+        names = hand_names(hand)
+        width = SMALL.width(fitting(names, max(_NAME_ROOM, name.width - 3)))
+        width = width if width <= name.width else hand_shape(hand).width
+        draw_name(painter, centered(name, width, name.height), names, painter.theme.text)
         painter.text(str(POINTS[hand]), points, GOLD, font=font)
     elif face_up:
         painter.text(tr("No hand"), name, painter.theme.dim)

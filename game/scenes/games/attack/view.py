@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.rules.attack import STEPS_PER_SECOND, Attack
+from game.rules.attack import POINTS, STEPS_PER_SECOND, Attack
+from game.rules.hands import SCORING_HANDS
 from game.scenes.games.attack.board import BoardView, draw_board
 from game.scenes.games.attack.clock import LAST_SECONDS
 from game.scenes.games.attack.layout import Layout
@@ -12,7 +13,14 @@ from game.scenes.games.attack.stories import LANDED, TOTAL
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.ui.cardart import CardArt
 from game.ui.layout import REST, centered, rows
-from game.ui.ledger import Entry, LedgerColours, draw_hands_made, draw_ledger
+from game.ui.ledger import (
+    Entry,
+    LedgerColours,
+    draw_hands_made,
+    draw_ledger,
+    draw_ledger_panel,
+    points_entries,
+)
 from game.ui.motion import Motion, arc
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, GOLD
@@ -37,8 +45,10 @@ def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, vi
     painter.part(_draw_counts, layout.counts, counts)
     caption = tr("Assisted") if view.assisted else tr("This round")
     draw_total(painter, layout.total, caption.upper(), motion, view.board)
-    if layout.statistics:
+    if layout.statistics and any(view.hands_made.get(hand.key) for hand in SCORING_HANDS):
         draw_hands_made(painter, layout.statistics, view.hands_made)
+    elif layout.statistics and view.board.played:  # before the deal, the points lie over the board
+        draw_ledger_panel(painter, layout.statistics, tr("Points for a row").upper(), points_entries(POINTS))
     draw_board(painter, art, layout.board, motion, view.board)  # last, since its cards hop over the rest
 
 

@@ -61,7 +61,7 @@ def closing_beats(move: LastMove[Scored]) -> Iterator[Beat]:
         size = win_size(move)
         yield from _counting(move, size)
         yield from (beat for beat in winning(size, lasts=False) if beat.key != NEWS)
-        yield Beat("pause", 70 if size is WinSize.LARGE else 36)
+        yield Beat("pause", 70 if size is WinSize.LARGE else 56 if at_once(move) else 36)
 
 
 def _counting(move: LastMove[Game], size: WinSize) -> Iterator[Beat]:

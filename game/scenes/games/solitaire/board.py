@@ -22,9 +22,16 @@ from game.scenes.games.grid.controls import Controls, Placing, Switching
 from game.scenes.games.grid.story import closing_beats, landing_beat, scoring_beats
 from game.scenes.games.grid.words import move_news
 from game.scenes.games.screen import GameScreen
-from game.scenes.games.solitaire.layout import Layout, Needs, Panel, arrange
+from game.scenes.games.solitaire.layout import Layout, Needs, Panel, arrange, with_turn_over
 from game.scenes.games.solitaire.variations import variation_of
-from game.scenes.games.solitaire.view import DRAW, Figures, draw_figures, draw_set_aside, draw_show
+from game.scenes.games.solitaire.view import (
+    DRAW,
+    Figures,
+    draw_figures,
+    draw_score_table,
+    draw_set_aside,
+    draw_show,
+)
 from game.scenes.games.solitaire.words import hint_words
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -53,6 +60,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
         super().__init__(focus, feedback, history)
         self._moved = moved
         self.hint: Move | None = None
+        self._shows_points = False  # in the panel's place, where the score table has no room of its own
 
     @property
     def panel(self) -> Panel:
@@ -66,7 +74,8 @@ class SolitaireBoard(GridBoard[Solitaire]):
 
     def arrange(self, body: Rect, buttons: int) -> None:
         """Lay the screen out, with room for that many buttons beside the variation's own."""
-        self.use_layout(arrange(body, Needs(buttons + len(self.buttons()), self.panel)), body)
+        layout = arrange(body, Needs(buttons + len(self.buttons()), self.panel))
+        self.use_layout(with_turn_over(layout), body)
 
     def use_layout(self, layout: Layout, body: Rect) -> None:
         self.layout, self.places, self._body = layout, layout.board, body
@@ -109,9 +118,29 @@ class SolitaireBoard(GridBoard[Solitaire]):
         """List the cells, these buttons, the variation's own, and any pile that cards can be taken from."""
         yield from self.targets()
         yield from map(Button.target, (*buttons, *self.buttons()), self.layout.buttons)
-        if self.layout.panel and isinstance(self.game, Reserve):
+        if self.layout.turn_over:
+            yield self._turn_over_button().target(self.layout.turn_over)
+        if self.layout.panel and isinstance(self.game, Reserve) and not self._turned_over:
             label = tr("Put back") if self._takes(self.controls) else tr("Take from reserve")
             yield Button("take", label, self._take_or_put_back).target(self.layout.panel)
+
+    @property
+    def _turned_over(self) -> bool:
+        return self._shows_points and self.layout.turn_over is not None
+
+    def _turn_over_button(self) -> Button:
+        label, caption = (
+            self._panel_words() if self._shows_points else (tr("Show what each hand scores"), tr("Points"))
+        )
+        return Button("points", label, self._turn_over, (caption,), guarded=False)
+
+    def _panel_words(self) -> tuple[str, str]:
+        """Return the label and the caption of the button that brings the panel back."""
+        return tr("Show the reserve"), tr("Back")
+
+    def _turn_over(self) -> None:
+        self._shows_points = not self._shows_points
+        self.feedback.sound(Cue.FLIP)
 
     def _controls(self, game: Solitaire, *, taking: bool = False) -> Controls:
         """Return what the cells do. With `taking`, the card in hand is the top one of the reserve."""
@@ -136,9 +165,10 @@ class SolitaireBoard(GridBoard[Solitaire]):
 
     def grab(self, position: tuple[int, int]) -> Controls | None:
         game, layout = self.game, self.layout
+        pile = None if self._turned_over else layout.panel
         if layout.card and layout.card.collidepoint(position) and game.card is not None:
             return self._controls(game)
-        if layout.panel and layout.panel.collidepoint(position) and isinstance(game, Reserve) and game.aside:
+        if pile and pile.collidepoint(position) and isinstance(game, Reserve) and game.aside:
             return self._controls(game, taking=True)
         return super().grab(position)
 
@@ -160,7 +190,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
         except IllegalMoveError as error:
             self.feedback.refuse(refusal_words(error))
             return
-        self.hint = None
+        self.hint, self._shows_points = None, False
         self.show_move(game, self._controls(game))
         story = (closing_beats if game.over else scoring_beats)(self.move)
         self.feedback.motion.tell(*self.landings(), *story)
@@ -199,7 +229,11 @@ class SolitaireBoard(GridBoard[Solitaire]):
             for button, rect in zip((*buttons, *self.buttons()), self.layout.buttons, strict=True):
                 button.draw(painter, rect)
         draw_figures(painter, self.layout, self.feedback.motion, self.move, figures)
-        if self.layout.panel:
+        if self.layout.turn_over and not self.game.over:
+            self._turn_over_button().draw(painter, self.layout.turn_over)
+        if self.layout.panel and self._turned_over:
+            draw_score_table(painter, self.layout.panel, self.feedback.motion, self.move)
+        elif self.layout.panel:
             self.draw_panel(painter, art, self.layout.panel)
         self.draw(painter, art)
         self.draw_hand(painter, art)

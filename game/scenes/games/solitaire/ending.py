@@ -38,7 +38,7 @@ def standing(mode: str, score: int) -> Iterator[News]:
 
 
 def _average(mode: str, rival: int) -> str:
-    return tr("{rival} averages {score}", rival=RIVALS[rival].name, score=RIVAL_AVERAGES[mode][rival])
+    return tr("Average: {score}", score=RIVAL_AVERAGES[mode][rival])
 
 
 def _against_the_computer(average: int, score: int) -> News:
@@ -52,4 +52,4 @@ def _against_the_computer(average: int, score: int) -> News:
         )
     else:
         heading = tr("Level with the computer")
-    return News(heading, tr("It averages {score} in this game", score=average))
+    return News(heading, tr("It averages {score} here", score=average))

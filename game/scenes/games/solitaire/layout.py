@@ -42,7 +42,7 @@ class Layout(Struct, frozen=True):
     extra: Rect | None = None  # spare room, under the card or under the score table
     chart: Rect | None = None  # more spare room, on a wide screen
     panel: Rect | None = None  # the pile or the rival
-    turn_over: Rect | None = None  # the button that shows the score table in the rival's place
+    turn_over: Rect | None = None  # the button that shows the score table in the panel's place
 
 
 def with_turn_over(layout: Layout) -> Layout:

@@ -1,11 +1,10 @@
 """A match on screen, against a rival of the list or a host of the Circuit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.cues import Cue
 from game.engine.actions import Action
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.match import Match
@@ -14,9 +13,8 @@ from game.scenes.games.grid.words import move_news
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.board import SolitaireBoard, summary
 from game.scenes.games.solitaire.ending import solo_results
-from game.scenes.games.solitaire.layout import Panel, with_turn_over
+from game.scenes.games.solitaire.layout import Panel
 from game.scenes.games.solitaire.rival import RIVAL_LANDING, draw_rival, mood
-from game.scenes.games.solitaire.view import draw_score_table
 from game.scenes.games.solitaire.words import match_verdict, verdict
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -24,7 +22,6 @@ from game.scenes.shell.history import InputHistory
 from game.scenes.shell.routing import Commands
 from game.ui.cardart import CardArt
 from game.ui.fitting import fitting
-from game.ui.focus import Target
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
 from game.ui.results import Measure, News, Results
@@ -48,7 +45,6 @@ class MatchBoard(SolitaireBoard):
         super().__init__(focus, feedback, history, moved)
         self._think = think
         self.match = self._before = match
-        self._shows_points = False  # in place of the rival, where the score table has no room of its own
         self.lay_out(match.player)
         self._think_ahead()
 
@@ -70,7 +66,6 @@ class MatchBoard(SolitaireBoard):
 
     def after(self, move: Move) -> Solitaire:
         self._before, self.match = self.match, self.match.place(move.cells[0], advice.rival_cell(self.match))
-        self._shows_points = False
         self._think_ahead()
         return self.match.player
 
@@ -82,34 +77,11 @@ class MatchBoard(SolitaireBoard):
     def landings(self) -> list[Beat]:
         return [*super().landings(), Beat(RIVAL_LANDING, 12, next_in=0 if self.move.lines_scored else None)]
 
-    def arrange(self, body: Rect, buttons: int) -> None:
-        super().arrange(body, buttons)
-        self.use_layout(with_turn_over(self.layout), body)
-
-    def targets(self) -> Iterator[Target]:
-        yield from super().targets()
-        if self.layout.turn_over:
-            yield self._turn_over_button().target(self.layout.turn_over)
-
-    def _turn_over_button(self) -> Button:
-        if self._shows_points:
-            name = str(RIVALS[self.match.rival].name)
-            return Button("points", tr("Show the rival's grid"), self._turn_over, (name,), guarded=False)
-        return Button(
-            "points", tr("Show what each hand scores"), self._turn_over, (tr("Points"),), guarded=False
-        )
-
-    def _turn_over(self) -> None:
-        self._shows_points = not self._shows_points
-        self.feedback.sound(Cue.FLIP)
-
     def draw_panel(self, painter: Painter, art: CardArt, rect: Rect) -> None:
-        if self.layout.turn_over and not self.match.over:
-            self._turn_over_button().draw(painter, self.layout.turn_over)
-        if self.layout.turn_over and self._shows_points:
-            draw_score_table(painter, rect, self.feedback.motion, self.move)
-        else:
-            draw_rival(painter, rect, art, self.feedback.motion, self._before, self.match)
+        draw_rival(painter, rect, art, self.feedback.motion, self._before, self.match)
+
+    def _panel_words(self) -> tuple[str, str]:
+        return tr("Show the rival's grid"), str(RIVALS[self.match.rival].name)
 
     def announce(self) -> None:
         """Say what the rival says, or else which lines the move made."""
@@ -138,7 +110,7 @@ class MatchBoard(SolitaireBoard):
         match, name = self.match, str(RIVALS[self.match.rival].name)
         results = solo_results(match.player, (Measure((name,), match.theirs.score), *measures), *first)
         return results._replace(
-            caption=tr("SEEN DEAL: NO WIN") if match.seen_before else tr("YOUR SCORE"),
+            caption=tr("CARDS SEEN: NO WIN") if match.seen_before else tr("YOUR SCORE"),
             ribbon=tr("You beat {rival}", rival=name) if match.won else "",
         )
 

@@ -66,9 +66,9 @@ def _figures(statistics: SolitaireStatistics) -> list[Entry]:
     return [
         entry(tr("Games"), statistics.games),
         entry(tr("High score"), statistics.high),
-        entry(tr("Unassisted"), statistics.high_unassisted),
-        entry(tr("Mean score"), mean(statistics.points, statistics.games)),
-        entry(tr("Last ten"), mean(sum(statistics.recent[-10:]), len(statistics.recent[-10:]))),
+        entry(tr("Without help"), statistics.high_unassisted),
+        entry(tr("Average"), mean(statistics.points, statistics.games)),
+        entry(tr("In the last ten"), mean(sum(statistics.recent[-10:]), len(statistics.recent[-10:]))),
         Entry(
             (tr("Beat the computer"), tr_as("short for: Beat the computer", "Beat computer")),
             number(statistics.wins),

@@ -20,7 +20,7 @@ _VARIATIONS = {
     Solitaire: Variation(later("Make a poker hand in every row and column")),
     Waste: Variation(later("You may discard five cards"), Panel.WASTE, DISCARD),
     Reserve: Variation(later("Five cards may wait in the reserve"), Panel.RESERVE, RESERVE),
-    Shuffle: Variation(later("Switch any two cards, until Done")),
+    Shuffle: Variation(later("Switch any cards, then choose Done")),
 }
 
 
