@@ -12,7 +12,7 @@ from game.words import Phrase, later, later_as, plural, tr
 _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "lovebirds": (later("Lovebirds"), lambda n: tr("A pair scores {n} more.", n=n)),
     "boots": (later("Muddy Boots"), lambda n: tr("Two pair scores {n} more.", n=n)),
-    "trident": (later("Trident"), lambda n: tr("Three of a kind scores ×{n}.", n=n)),
+    "trident": (later("Trident"), lambda n: tr("Three of a kind scores {n} more.", n=n)),
     "ladder": (later("Ladder"), lambda n: tr("Straights score {n} more.", n=n)),
     "paint": (later("Paint Pot"), lambda n: tr("Flushes score ×{n}.", n=n)),
     "cottage": (later("Cottage"), lambda n: tr("A full house or four of a kind scores {n} more.", n=n)),
@@ -21,7 +21,7 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "kite": (later("Kite"), lambda n: tr("The diagonals score ×{n}.", n=n)),
     "plough": (later("Plough"), lambda n: tr("Rows score {n}% more.", n=n)),
     "pillar": (later("Pillar"), lambda n: tr("Columns score {n}% more.", n=n)),
-    "frame": (later("Gilt Frame"), lambda n: tr("The four lines round the edge score ×{n}.", n=n)),
+    "frame": (later("Gilt Frame"), lambda n: tr("The four lines round the edge score {n}% more.", n=n)),
     "flag": (later("Corner Flag"), lambda n: tr("A line with an ace in a corner scores ×{n}.", n=n)),
     "throne": (
         later("Throne"),

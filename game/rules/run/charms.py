@@ -66,14 +66,14 @@ def lovebirds(more: int) -> Effect:
     return boosting(Boost(more, hands=[Hand.PAIR]))
 
 
-@charm(Family.HAND, 90, 150, 220)
+@charm(Family.HAND, 110, 180, 260)
 def boots(more: int) -> Effect:
     return boosting(Boost(more, hands=[Hand.TWO_PAIR]))
 
 
-@charm(Family.HAND, 2, 3, 4)
-def trident(factor: int) -> Effect:
-    return boosting(Boost(percent=times(factor), hands=[Hand.THREE_OF_A_KIND]))
+@charm(Family.HAND, 100, 170, 250)
+def trident(more: int) -> Effect:
+    return boosting(Boost(more, hands=[Hand.THREE_OF_A_KIND]))
 
 
 @charm(Family.HAND, 90, 160, 240)
@@ -91,12 +91,12 @@ def cottage(more: int) -> Effect:
     return boosting(Boost(more, hands=[Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND]))
 
 
-@charm(Family.HAND, 5, 8, 12)
+@charm(Family.HAND, 6, 10, 15)
 def unicorn(factor: int) -> Effect:
     return boosting(Boost(percent=times(factor), hands=STRAIGHT_FLUSHES))
 
 
-@charm(Family.HAND, 50, 80, 110)
+@charm(Family.HAND, 60, 90, 120)
 def mop(points: int) -> Effect:
     return boosting(Boost(points, hands=[Hand.NOTHING]))
 
@@ -119,9 +119,9 @@ def pillar(percent: int) -> Effect:
     return boosting(Boost(percent=percent, lines=COLUMNS))
 
 
-@charm(Family.PLACE, 2, 3, 4)
-def frame(factor: int) -> Effect:
-    return boosting(Boost(percent=times(factor), lines=(ROWS[0], ROWS[-1], COLUMNS[0], COLUMNS[-1])))
+@charm(Family.PLACE, 80, 140, 200)
+def frame(percent: int) -> Effect:
+    return boosting(Boost(percent=percent, lines=(ROWS[0], ROWS[-1], COLUMNS[0], COLUMNS[-1])))
 
 
 @charm(Family.PLACE, 3, 4, 5)
@@ -175,7 +175,7 @@ def locket(more: int) -> Effect:
 # Bent rules. Most also add to the hands that they help, and more as they grow stronger.
 
 
-@charm(Family.BEND, 20, 50, 90)
+@charm(Family.BEND, 30, 60, 100)
 def clover(more: int) -> Effect:
     return Effect((Boost(more, hands=FLUSHES),), Bends(flush_size=4))
 
@@ -185,17 +185,17 @@ def scissors(more: int) -> Effect:
     return Effect((Boost(more, hands=STRAIGHTS),), Bends(straight_size=4))
 
 
-@charm(Family.BEND, 60, 110, 170)
+@charm(Family.BEND, 70, 120, 180)
 def rose(more: int) -> Effect:
     return Effect((Boost(more, hands=FLUSHES),), Bends(one_suit=frozenset([RED])))
 
 
-@charm(Family.BEND, 60, 110, 170)
+@charm(Family.BEND, 70, 120, 180)
 def ink(more: int) -> Effect:
     return Effect((Boost(more, hands=FLUSHES),), Bends(one_suit=frozenset([BLACK])))
 
 
-@charm(Family.BEND, 50, 110, 180)
+@charm(Family.BEND, 70, 130, 200)
 def carousel(more: int) -> Effect:
     return Effect((Boost(more, hands=STRAIGHTS),), Bends(wraps=True))
 
@@ -221,7 +221,7 @@ def tent(more: int) -> Effect:
     return Effect((Boost(more, hands=[Hand.FULL_HOUSE]),), bends)
 
 
-@charm(Family.BEND, 1, 2, 4)
+@charm(Family.BEND, 2, 3, 4)
 def jester(jacks: int) -> Effect:
     return Effect(wild_jacks=jacks)
 
@@ -292,7 +292,7 @@ def mushroom(more: int) -> Effect:
     return boosting(Boost(more, for_past=lambda past: past.made(Hand.NOTHING)))
 
 
-@charm(Family.GROWTH, 15, 22, 30)
+@charm(Family.GROWTH, 12, 18, 25)
 def acorn(percent: int) -> Effect:
     return boosting(Boost(percent=percent, for_past=lambda past: past.rooms_won))
 

@@ -49,11 +49,11 @@ HOUSE_RULES = {
     )
 }
 
-_TARGETS = (350, 520, 850, 1200, 1900, 3000)
+_TARGETS = (360, 530, 820, 1170, 2100, 3500)
 LEVEL_2_PERCENT = 25  # on every target
 LEVEL_3_MARGIN = 50  # per cent over the target, to make a charm stronger
 LEVEL_4_CARDS_DOWN = 3
-LEVEL_5_PERCENT = 10  # on the target, for each room
+LEVEL_5_PERCENT = 16  # on the target, for each room
 _MARGIN = 25
 
 

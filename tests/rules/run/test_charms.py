@@ -41,7 +41,7 @@ def made(**counts):
 SCORES = {
     "lovebirds": lambda n: [(PAIR, 10 + n), (NOTHING, 0)],
     "boots": lambda n: [(TWO_PAIR, 30 + n), (PAIR, 10)],
-    "trident": lambda n: [(THREE, 60 * n), (TWO_PAIR, 30)],
+    "trident": lambda n: [(THREE, 60 + n), (TWO_PAIR, 30)],
     "ladder": lambda n: [(STRAIGHT, 120 + n), (STRAIGHT_FLUSH, 300 + n), (FLUSH, 50)],
     "paint": lambda n: [(FLUSH, 50 * n), (STRAIGHT_FLUSH, 300 * n), (STRAIGHT, 120)],
     "cottage": lambda n: [(FULL, 100 + n), (FOUR, 160 + n), (THREE, 60)],
@@ -50,7 +50,7 @@ SCORES = {
     "kite": lambda n: [(THREE, 60 * n, DIAGONAL), (THREE, 60)],
     "plough": lambda n: [(FULL, 100 + n), (FULL, 100, COLUMN)],
     "pillar": lambda n: [(FULL, 100 + n, COLUMN), (FULL, 100)],
-    "frame": lambda n: [(THREE, 60 * n, TOP), (THREE, 60 * n, COLUMNS[4]), (THREE, 60)],
+    "frame": lambda n: [(FULL, 100 + n, TOP), (FULL, 100 + n, COLUMNS[4]), (FULL, 100)],
     "flag": lambda n: [("Ac 9d 9h 2s 3c", 10 * n, TOP), ("9d Ac 9h 2s 3c", 10, TOP), ("Ac 9d 9h 2s 3c", 10)],
     "throne": lambda n: [("9c 9d Qh 2s 3c", 10 * n, DIAGONAL), ("9c 9d 2s Qh 3c", 10, DIAGONAL)],
     "ruby": lambda n: [("9h 9d 2h 5d Kh", 10 * n), ("9h 9d 2h 5d Kc", 10)],
@@ -69,7 +69,7 @@ SCORES = {
     "mask": lambda n: [("Jc Qd Kh 2s 5c", 60 + n), ("Jc Qd 2s 5c 8d", 10), ("9c Td Jh Qs Kc", 120)],
     "duckling": lambda n: [("2c 3d 4h 9s 9c", 100 + n), ("2c 3d 3h 4s 4c", 160 + n), (NOTHING, 0)],
     "tent": lambda n: [(TWO_PAIR, 100 + n), (PAIR, 10)],
-    "jester": lambda n: [("5c 6d Jh 8s 9c", 120), ("Jc Jd 2h 5s 9c", 10), ("Js Ah Kh Qh Th", 500)],
+    "jester": lambda n: [("5c 6d Jh 8s 9c", 120), ("Jc Jd Jh 5s 9c", 60), ("Js Ah Kh Qh Th", 500)],
 }
 # For each that grows: a past, a line, and its points.
 GROWTH = {
