@@ -65,6 +65,7 @@ class Press(NamedTuple):
     actions: tuple[Action, ...]
     device: Device
     gap: float = math.inf  # seconds since this same control was last pressed
+    spinning: bool = False  # it is a notch of the wheel, hard on the heels of another the same way
 
 
 class Point(Struct, frozen=True):

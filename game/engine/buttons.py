@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 
-from game.engine.actions import Action, Device, Press
+from game.engine.actions import Action, Device, Input, Press
 from game.engine.bindings import MOVEMENT
 from game.engine.controls import Edge
 
@@ -13,6 +13,7 @@ ECHO = 0.05  # two devices that report a press this close together report the sa
 REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.09
 LONG_PRESS = 0.6
+SPIN = 0.08  # notches this close together are a spin; nobody counts them so fast, and a held key is slower
 
 _HELD_WHEEL = Press((Action.BACK,), Device.WHEEL)
 
@@ -68,6 +69,23 @@ class Buttons:
             for contact in self._contacts.values()
             for unit, _ in contact.holders
         )
+
+
+class Spin:
+    """Tells the notches of a fast spin from those that are turned one by one."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Action, ...] = ()
+        self._last_time = -math.inf
+
+    def marked(self, event: Input, now: float, *, timed: bool) -> Input:
+        """Return the input, marked if it is part of a spin. Unless it is `timed`, it is taken as slow."""
+        if not isinstance(event, Press):
+            return event
+        is_notch = event.device is Device.WHEEL and event.actions[0] in (Action.NEXT, Action.PREV)
+        follows = event.actions == self._last and now - self._last_time < SPIN
+        self._last, self._last_time = event.actions, now
+        return event._replace(spinning=True) if is_notch and follows and timed else event
 
 
 class Hold:

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.actions import Captured, Device, Input, Listening, Point, Press, Typed
 from game.engine.bindings import MOVEMENT, Bindings
-from game.engine.buttons import Buttons, Hold
+from game.engine.buttons import Buttons, Hold, Spin
 from game.engine.controls import Edge, family, is_control
 from game.engine.display import Display
 from game.engine.keyboard import Keyboard, typed_text
@@ -40,6 +40,7 @@ class Devices:
         self._wheel = Wheel()
         self._buttons = Buttons()
         self._hold = Hold(self._buttons)
+        self._spin = Spin()
         self._polled: float | None = None
         self._late = False
         self._pointer_shown: bool | None = None
@@ -78,6 +79,12 @@ class Devices:
     def translate(self, events: list[pygame.Event], listening: Callable[[], Listening]) -> Iterator[Input]:
         """Yield the inputs in a batch of events one by one, as each may change what the scene wants."""
         now = self._clock()
+        for event in self._inputs(events, listening, now):
+            yield self._spin.marked(event, now, timed=not self._late)
+
+    def _inputs(
+        self, events: list[pygame.Event], listening: Callable[[], Listening], now: float
+    ) -> Iterator[Input]:
         signals = [signal for event in events for signal in self._read(event, now)]
         if signals:
             self.last_used = now

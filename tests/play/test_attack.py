@@ -45,7 +45,8 @@ def test_choosing_a_card_again_lets_it_go_and_a_far_one_takes_the_selection(play
     player = play(f"--play attack --mode adjacent --cards '{FOUR_ROYALS}'")
     player.choose("go", "cell-4", "cell-4")
     assert player.game["selected"] is None
-    player.choose("cell-4", "cell-5")
+    player.choose("cell-4")
+    player.tap("cell-5")
     assert (player.game["selected"], player.game["switches"]) == (5, 0)
     player.wait(1)
     assert player.look()["text"].count("500") == 4

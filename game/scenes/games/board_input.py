@@ -1,7 +1,9 @@
 """The part of a playing screen with which the player picks cards up and moves them."""
 
 from game.engine.actions import Drag
+from game.scenes.shell.focus import Focus
 from game.scenes.shell.routing import Commands
+from game.scenes.shell.spin import card_ids
 from game.ui.cardart import CardArt
 from game.ui.focus import Target
 from game.ui.painter import Painter
@@ -25,6 +27,10 @@ class BoardInput:
     def next_stop(self, direction: int) -> str:
         """Return the wheel's next cell while a card is picked up, so that it cannot overshoot to Done."""
         raise NotImplementedError
+
+    def spin_stops(self, focus: Focus) -> list[str]:
+        """Return the ids of the targets that a fast spin of the wheel keeps to, in its order."""
+        return card_ids(focus)
 
     def dragged(self, drag: Drag) -> bool:
         """Follow a drag, and return whether it held a card."""

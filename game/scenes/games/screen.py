@@ -17,6 +17,7 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.scenes.shell.spin import spin
 from game.ui.chrome import Frame
 from game.ui.focus import Target
 from game.ui.motion import DEAL, LIFT
@@ -157,7 +158,9 @@ class GameScreen(Screen):
         return self.board_input.commands()
 
     def turn(self, direction: int) -> None:
-        if self.board_input.selected is None:
+        if self.context.input.spinning and (stops := self.board_input.spin_stops(self.focus)):
+            spin(self.focus, stops, direction)
+        elif self.board_input.selected is None:
             super().turn(direction)
         else:
             self.focus.move(self.board_input.next_stop(direction))

@@ -15,6 +15,7 @@ class InputHistory:
 
     def __init__(self, device: Device) -> None:
         self.device = device  # the one last used
+        self.spinning = False  # whether the input being acted on is a notch of a fast spin
         self.last: Input | None = None
         self._clicked: tuple[object, str] | None = None  # the screen and the target's id
         self._since_click = math.inf

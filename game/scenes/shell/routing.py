@@ -40,6 +40,7 @@ def route(event: Input, receiver: Receiver, history: InputHistory) -> bool:
     """Act on an input. Returns False for one that only moved the mouse, or came by accident."""
     focus = receiver.focus
     history.device = event.device
+    history.spinning = isinstance(event, Press) and event.spinning
     by_mouse = event.device is Device.MOUSE
     focus.mouse = event.position if by_mouse and isinstance(event, Point | Click | Drag) else None
     drag, focus.drag = focus.drag, None

@@ -13,7 +13,6 @@ from game.rules.attack import (
     Level,
     Move,
     Round,
-    are_neighbours,
     is_legal,
 )
 from game.rules.errors import IllegalMoveError
@@ -110,13 +109,18 @@ class AttackInput(BoardInput):
                 tr("Slide"),
             )
         if self._played().level != SLIDER:
-            yield from map(self._card_target, self._cells_in_turn())
+            yield from map(self._card_target, range(CELLS))
 
     def next_stop(self, direction: int) -> str:
         here = _cell_of(self._focus.wanted)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
-        return _CELL_IDS[in_turn(self._cells_in_turn(), here, direction)]
+        return _CELL_IDS[in_turn(sorted({here, *self._wheel_cells()}), here, direction)]
+
+    def spin_stops(self, focus: Focus) -> list[str]:
+        if self.selected is not None:
+            return [_CELL_IDS[cell] for cell in self._wheel_cells()]
+        return [target.id for target in self.targets() if focus.find(target.id)]
 
     def why_not(self, position: tuple[int, int]) -> str:
         if not self.layout.board.grid.collidepoint(position):
@@ -210,10 +214,12 @@ class AttackInput(BoardInput):
         choose, rect = partial(self.choose_cell, cell), self.layout.board.cells[cell]
         return Target(_CELL_IDS[cell], rect, choose, label, verb, look=Look.CARD)
 
-    def _cells_in_turn(self) -> list[int]:
-        """List the cells in the wheel's order. In Adjacent-Switch a picked card's neighbours come first."""
-        cells, picked = range(CELLS), self.selected
-        if picked is None or self._played().level != ADJACENT:
-            return list(cells)
-        near = {cell for cell in cells if are_neighbours(cell, picked)} | {picked}
-        return sorted(cells, key=lambda cell: (picked if cell in near else cell, cell))
+    def _wheel_cells(self) -> list[int]:
+        """List the cells at which the wheel stops: a picked card's own, and those worth a switch."""
+        picked = self.selected
+        if picked is None:
+            return list(range(CELLS))
+        level, row = self._played().level, picked // COLUMN_COUNT
+        # In Any-Switch the order within a row does not matter. In Adjacent-Switch it brings cards together.
+        partners = (cell for cell in range(CELLS) if level == ADJACENT or cell // COLUMN_COUNT != row)
+        return sorted([picked, *(cell for cell in partners if self._switch(picked, cell))])

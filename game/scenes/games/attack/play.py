@@ -123,9 +123,11 @@ class AttackScreen(GameScreen):
             yield from self.board_input.targets()
         if self.ending:
             yield from reversed(list(self.ending.targets()))
+            yield self.menu_target()
         else:
-            yield from (button.target(rect) for button, rect in self._buttons())
-        yield self.menu_target()
+            buttons = [button.target(rect) for button, rect in self._buttons()]
+            # Done follows the last card, and Undo is one notch back from the first.
+            yield from (*buttons[:2], self.menu_target(), *buttons[2:])
 
     def commands(self) -> Commands:
         commands = self.board_input.commands()

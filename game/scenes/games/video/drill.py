@@ -16,6 +16,7 @@ from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
+from game.scenes.shell.spin import card_ids, spin
 from game.ui.chart import draw_chart
 from game.ui.fitting import shortened
 from game.ui.focus import Look, Target, main_button
@@ -60,6 +61,12 @@ class DrillScreen(Screen):
                 tr("New cards"),
             )
         yield self.back_target()
+
+    def turn(self, direction: int) -> None:
+        if self.context.input.spinning and (cards := card_ids(self.focus)):
+            spin(self.focus, cards, direction)
+        else:
+            super().turn(direction)
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.GO, self._go_verb()

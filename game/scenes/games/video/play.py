@@ -127,6 +127,8 @@ class VideoScreen(GameScreen):
         if hand := seat.in_play:
             yield from machine.card_targets(layout, hand, self.toggle)
             yield main_button(layout.go, self.ask_to_draw, machine.go_verb(in_play=True))
+            yield self.menu_target()
+            # Last, which is one notch back from the first card.
             yield Target("hint", layout.second, self.hint, self.hint_verb, guarded=True)
         else:
             yield main_button(layout.go, self.deal, machine.go_verb(in_play=False))
@@ -134,7 +136,7 @@ class VideoScreen(GameScreen):
             yield Target("bet-down", layout.lower, partial(self.change_bet, -1), tr("Lower the bet"))
             label = tr("Hands, {hands}", hands=seat.hands)
             yield Target("hands", layout.hands, self.change_hands, label, tr("1, 3 or 5 hands"))
-        yield self.menu_target()
+            yield self.menu_target()
 
     def commands(self) -> Commands:
         return {Action.MORE: partial(self.change_bet, 1), Action.LESS: partial(self.change_bet, -1)}
