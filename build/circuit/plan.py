@@ -77,7 +77,7 @@ _MEADOW = (
     ),
     Finish(
         "Corner to corner",
-        "Now the diagonals score too. Look for a flush and a straight, 5 6 7 8 9.",
+        "Now the diagonals score too. Look for a flush and a straight, 5-6-7-8-9.",
         "classic", 4, (HOUSE, TRIPS, QUADS),
     ),
     Puzzle(
@@ -142,7 +142,7 @@ _POND = (
     ),
     Puzzle(
         "In full bloom",
-        "Five in a run and in one suit, like 4 5 6 7 8, are a straight flush. Make one, and three flushes.",
+        "Five in a run and in one suit, like 4-5-6-7-8, are a straight flush. Make one, and three flushes.",
         ADJACENT, 4, (FLUSH, STRAIGHT_FLUSH, FLUSH, FLUSH),
     ),
     Match(
@@ -160,25 +160,25 @@ _FORT = (
     ),
     Exam(
         "Both ends open",
-        "Hold a straight, or four in a run like 5 6 7 8. "
-        "With a gap in the middle, like 5 6 8 9, do not chase it.",
+        "Hold a straight, or four in a run like 5-6-7-8. "
+        "With a gap in the middle, like 5-6-8-9, do not chase it.",
         "jacks",
         """straight; 4 open; 4 open > 1 high; nothing > 4 inside; straight > 4 open; 4 open;
         1 high > 4 inside; 4 open; nothing > 4 inside; straight""",
     ),
     Puzzle(
         "By the right",
-        "An arrow slides its whole row or column round. One straight here is A 2 3 4 5: an ace can be low.",
+        "An arrow slides its whole row or column round. One straight here is A-2-3-4-5: an ace can be low.",
         SLIDER, 2, (STRAIGHT, QUADS, STRAIGHT, HOUSE),
     ),
     Finish(
         "Close ranks",
-        "Here a straight scores 120, more than a full house. 10 J Q K A is one.",
+        "Here a straight scores 120, more than a full house. 10-J-Q-K-A is one.",
         "classic", 4, (STRAIGHT, STRAIGHT), TWO_PAIR,
     ),
     Puzzle(
         "Form a column",
-        "Sliding a row changes no hand. Line the strays up in a column, and slide it. Look for A 2 3 4 5.",
+        "Sliding a row changes no hand. Line the strays up in a column, and slide it. Look for A-2-3-4-5.",
         SLIDER, 3, (STRAIGHT, STRAIGHT_FLUSH, STRAIGHT, HOUSE),
     ),
     Exam(
@@ -190,12 +190,12 @@ _FORT = (
     ),
     Puzzle(
         "Route march",
-        "Make a straight flush and three straights. An ace can be low, A 2 3 4 5, or high, 10 J Q K A.",
+        "Make a straight flush and three straights. An ace can be low, A-2-3-4-5, or high, 10-J-Q-K-A.",
         ADJACENT, 4, (STRAIGHT, STRAIGHT, STRAIGHT_FLUSH, STRAIGHT),
     ),
     Finish(
         "Roll call",
-        "Three lines can be straights, one of them A 2 3 4 5. What does each one lack?",
+        "Three lines can be straights, one of them A-2-3-4-5. What does each one lack?",
         "classic", 6, (STRAIGHT, STRAIGHT, STRAIGHT), TRIPS,
     ),
     Puzzle(
@@ -255,7 +255,7 @@ _DEN = (
     ),
     Finish(
         "Against the odds",
-        "Two lines can be straight flushes, one of them A 2 3 4 5. Find their cards first.",
+        "Two lines can be straight flushes, one of them A-2-3-4-5. Find their cards first.",
         "classic", 6, (STRAIGHT_FLUSH, STRAIGHT_FLUSH), TRIPS,
     ),
     Puzzle(

@@ -134,4 +134,4 @@ def test_no_challenge_needs_a_hand_before_a_brief_has_named_it():
             if hand > Hand.THREE_OF_A_KIND and challenge.number > 1:  # the first names the cards to switch
                 assert hand_noun(hand) in taught, challenge.number
             if ranks == set("A2345"):
-                assert "A 2 3 4 5" in challenge.teaching, challenge.number
+                assert "A-2-3-4-5" in challenge.teaching, challenge.number

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -10,11 +11,13 @@ from game.advice.solitaire import advise
 from game.cli import main
 from game.engine.actions import Choice, Device
 from game.rules.cards import parse_card
+from game.rules.circuit import room_of
 from game.rules.scoring import TABLES
 from game.scenes.games.challenge.words import star_needs
 from game.scenes.games.solitaire.coming import card_places
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
+from game.ui.rivals import portrait
 from tests.scenes.checks import layout_faults
 
 PROVED = [number for number, challenge in challenges().items() if challenge.solution]
@@ -30,6 +33,13 @@ def stars(player):
 
 def said(player):
     return " ".join(player.look()["text"])
+
+
+def shows_face(player, host):
+    """Whether a row of pixels from the middle of the host's portrait is on screen."""
+    screen = pygame.image.tobytes(player.picture(), "RGB")
+    faces = (portrait(host, mood, large=large) for mood in ("calm", "glad") for large in (False, True))
+    return any(pygame.image.tobytes(face.subsurface(6, 14, 16, 1), "RGB") in screen for face in faces)
 
 
 def enter(play, number, **standing):
@@ -241,7 +251,7 @@ def test_every_brief_and_every_note_of_the_map_fits(play, size):
     for number, challenge in challenges().items():
         player.context.go.challenge(number)
         assert not list(layout_faults(player)), number
-        assert challenge.teaching in said(player)
+        assert challenge.teaching in said(player) and shows_face(player, room_of(number)), number
         if size in ("240x240", "426x240"):  # the tightest of the page's two layouts
             player.choose_by_id("brief")
             assert challenge.teaching in said(player) and not list(layout_faults(player)), number
@@ -399,6 +409,7 @@ def test_challenges_fit_after_a_move_and_at_the_end(play, size, numbers):
             solve(player, number, moves)
             player.wait(20)
             assert not list(layout_faults(player)), (number, moves)
+            assert stars(player) or shows_face(player, room_of(number)), (number, moves)
 
 
 @pytest.mark.parametrize("room", [Rect(0, 0, 50, 51), Rect(0, 0, 54, 51), Rect(0, 0, 166, 200)])

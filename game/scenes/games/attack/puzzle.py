@@ -29,7 +29,7 @@ from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
 from game.ui.results import Measure, Results
 from game.ui.theme import CORAL, CREAM, LINE, MINT
-from game.ui.widgets import draw_dashed_ring, draw_figure
+from game.ui.widgets import draw_dashed_ring, draw_figure, draw_tag
 from game.words import plural, tr, tr_as
 from game.words.cards import card_label
 
@@ -184,3 +184,4 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             draw_dashed_ring(painter, rect.inflate(-2, -2) if rect.size == layout.board.size else rect)
         if (cell := self._cell_to_choose) is not None:
             draw_dashed_ring(painter, layout.board.cells[cell].inflate(-2, -2))
+            draw_tag(painter, layout.board.cells[cell].move(0, 3).midbottom, "▲", MINT)

@@ -103,7 +103,9 @@ def _above(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
 
 def _beside(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
     place, bubble = columns(room, face[0], REST, gap=2)
-    least = min(face[1], room.height) if face == SMALL_PORTRAIT else face[1]  # a small face may be cropped
-    if bubble.width < 80 or (height := max(least, _height(words, bubble.width))) > room.height:
+    if bubble.width < 80 or (face[1] > room.height and face != SMALL_PORTRAIT):  # a small one may be cropped
         return []
-    return [place, centered(bubble, bubble.width, height)]
+    height = _height(words, bubble.width)
+    return (
+        [place, centered(bubble, bubble.width, max(face[1], height))] if height - UNIT <= room.height else []
+    )

@@ -107,7 +107,7 @@ class Victory(Ending, frozen=True, kw_only=True):
             if button.id != "prize" or motion.progress(_PRIZE) == 1:
                 button.draw(painter, rect)
         if motion.showing(_CHEER):
-            draw_confetti(painter, self.body, motion.progress(_CHEER))
+            draw_confetti(painter, places.stage, motion.progress(_CHEER))
 
     def _draw_stage(self, painter: Painter, rect: Rect, motion: Motion) -> None:
         host, rival = self.beaten.host, RIVALS[self.beaten.host]
@@ -120,11 +120,10 @@ class Victory(Ending, frozen=True, kw_only=True):
                 inset(above, 0, 2), clamp(above.height * 2 // 5, SMALL_HEIGHT, 60), REST, gap=0
             )
             draw_headline(painter, title, tr("You win"), motion.progress(PANEL), rect)
-        if motion.reached(_GIVES_IN):
-            speech = Speech(host, "glum", str(rival.concession if self.beaten.first_time else rival.lost[0]))
-        else:
-            speech = Speech(host, "calm", "…")
-        draw_speech(painter, centered(inset(above, UNIT, 0), 260, above.height), speech)
+        says = rival.concession if self.beaten.first_time else rival.lost[0]
+        speech = Speech(host, "glum" if motion.reached(_GIVES_IN) else "calm", str(says))
+        with painter.shifted(0, arc(motion.progress(_GIVES_IN), 3)):  # a bow
+            draw_speech(painter, centered(inset(above, UNIT, 0), 260, above.height), speech)
         painter.fill(plate, INK)
         words, *stars = columns(centered(plate, 228, plate.height), REST, *[17] * MOST_STARS, gap=1)
         scores = {"yours": self.results.score, "theirs": self.host_score}

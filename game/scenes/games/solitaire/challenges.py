@@ -35,7 +35,7 @@ from game.storage.fields import remember_deal
 from game.ui.focus import Target
 from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
-from game.ui.results import Measure, Results
+from game.ui.results import Measure, News, Results
 from game.ui.rivals import RIVALS
 from game.ui.theme import CREAM
 from game.words import tr, tr_as
@@ -124,7 +124,13 @@ class FinishScreen(ChallengeScreen[Finish]):
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         measures = [Measure((star_row(stars),), mark) for stars, mark in enumerate(self.challenge.marks, 1)]
-        return solo_results(self.attempt.game, tuple(reversed(measures))), ()
+        results = solo_results(self.attempt.game, tuple(reversed(measures)))
+        if results.score == self.challenge.goal:  # so there is no near miss to tell of
+            best = News(
+                tr("The best possible"), tr("No way scores more"), (), self.progress.source.host, "glad"
+            )
+            results = results._replace(news=(best, *results.news[:1]))
+        return results, ()
 
     def verdict(self) -> str:
         score = self.attempt.game.score
@@ -207,7 +213,7 @@ class MatchScreen(ChallengeScreen[HostMatch]):
     def aims(self) -> Sequence[str]:
         _, two, three = self.challenge.marks
         whole = tr("Win by {two} for ★★, by {three} for ★★★", two=two, three=three)
-        return whole, tr("Win by {points} for ★★★", points=three), tr("Score more to win")
+        return whole, tr("Score more than {rival}", rival=RIVALS[self.progress.source.host].name)
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         board, lead = self.board_input, self.attempt.game.lead

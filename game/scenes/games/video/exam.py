@@ -24,8 +24,8 @@ from game.scenes.games.video.messages import Message
 from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
-from game.ui.fitting import fitting
 from game.ui.focus import Look, Target, main_button
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, rows
 from game.ui.ledger import Entry, draw_ledger_panel
 from game.ui.motion import NEWS, Beat
@@ -207,16 +207,17 @@ class ExamScreen(ChallengeScreen[Exam]):
 def _draw_tally(painter: Painter, rect: Rect, results: tuple[bool, ...]) -> None:
     """Draw how many answers were right, and how many wrong."""
     painter.panel(rect)
-    right, wrong = rows(centered(rect, rect.width, 20), REST, REST, gap=0)
-    count = results.count(True)
-    painter.text(
-        fitting((plural("{count} right", "{count} right", count), f"✓{count}"), rect.width - 2), right, MINT
+    right, wrong = results.count(True), results.count(False)
+    lines = (
+        plural("{count} right", "{count} right", right),
+        # Translators: the number of wrong answers.
+        plural("{count} wrong", "{count} wrong", wrong),
     )
-    count = results.count(False)
-    # Translators: the number of wrong answers.
-    painter.text(
-        fitting((plural("{count} wrong", "{count} wrong", count), f"✗{count}"), rect.width - 2), wrong, CORAL
-    )
+    if max(map(SMALL.width, lines)) > rect.width - 2:
+        lines = f"✓ {right}", f"✗ {wrong}"
+    top, bottom = rows(centered(rect, rect.width, 20), REST, REST, gap=0)
+    painter.text(lines[0], top, MINT)
+    painter.text(lines[1], bottom, CORAL)
 
 
 def _best_cards(question: Question) -> str:
