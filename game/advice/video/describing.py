@@ -51,7 +51,7 @@ class _Held(NamedTuple):
 
 
 def describe(table: PayTable, cards: Sequence[Card], positions: Collection[int]) -> Holding:
-    """Return what holding `positions` keeps, such as four to a flush."""
+    """Return what holding `positions` keeps, such as four cards of a flush."""
     held = _held(table, cards, positions)
     if not held.cards:
         return findings.NoCards()

@@ -13,7 +13,6 @@ from game.scenes.games.video.hold_view import draw_large_hold
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
-from game.ui.fitting import shortened
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.ledger import Entry, draw_ledger_panel, tightest_panel
@@ -70,8 +69,8 @@ class HoldsScreen(ListScreen):
         painter.text(row.value, worth, GOLD)
         if positions == self.yours:
             painter.text(tr("Yours"), rest, MINT, "left")
-        elif rest.width >= 110:
-            painter.text(shortened(row.label, rest.width), rest, painter.theme.dim, "left")
+        elif max(110, SMALL.width(row.label)) <= rest.width:  # else the note under the list names it
+            painter.text(row.label, rest, painter.theme.dim, "left")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         """Draw the odds of the hold in focus and, if there is room, its cards."""

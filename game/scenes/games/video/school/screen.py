@@ -110,7 +110,7 @@ class SchoolScreen(ListScreen):
                 entry(tr("With the strategy card"), cents(strategy.full.percent)),
                 entry(tr("With the short card"), cents(strategy.short.percent)),
             )
-            title = tr("Of {bet} bet, you get back", bet=dollars(100))
+            title = tr("On average, {bet} of bets brings back", bet=dollars(100))
             draw_ledger_panel(painter, rect, title.upper(), figures)
         else:
             title = tr("Making the card: {percent}", percent=per_cent(100 * self.maker.progress))
