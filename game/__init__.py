@@ -1,3 +1,3 @@
-"""Pocket Aces: three poker games for handhelds and desktops."""
+"""Pocket Aces: four poker games for handhelds and desktops."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -22,7 +22,7 @@ PROGRAM = f"{NAME}.{ARCH}"
 ZIP = DIST / f"{NAME}.zip"
 SCREENSHOT = "screenshot.png"
 DESCRIPTION = (
-    "Three poker games in one: Poker Solitaire, Video Poker, and Poker Attack against the clock. "
+    "Four poker games in one: Poker Run, Poker Solitaire, Video Poker, and Poker Attack against the clock. "
     "With hints, rivals, challenges and a daily deal."
 )
 _HERE = Path(__file__).parent

@@ -42,7 +42,7 @@ def _check_play(name: str, device: Device, system: Path, choice: str, native: Js
     seen = smoke.check(_launched(device, system))
     for game in native:
         expect(seen[game] == native[game], f"{game} differs:\naarch64 {seen[game]}\nx86_64  {native[game]}")
-    say(f"ok  {name}: three games, own deck and sounds; the same cards and advice as on x86_64")
+    say(f"ok  {name}: every game, own deck and sounds; the same cards and advice as on x86_64")
     _check_log(device, choice)
 
 

@@ -40,7 +40,7 @@ def check(game: Game) -> Json:
 
 def play_games(game: Game) -> Json:
     """Play each game and ask its advisor. Return the cards and the advice that were seen."""
-    seen = {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game)}
+    seen = {"solitaire": _solitaire(game), "video": _video(game), "attack": _attack(game), "run": _run(game)}
     for name in GAMES.keys() - seen:
         _any_game(game, name)
     return seen
@@ -95,6 +95,19 @@ def _attack(game: Game) -> Json:
         end = session.state("go", "wait 1")["game"]
         expect(end["phase"] in ("round-over", "over") and end["score"] > 0, f"the round did not end: {end}")
     return {"dealt": dealt, "score": end["score"], "advice": advice}
+
+
+def _run(game: Game) -> Json:
+    """Follow the hint through a pick and the first cards."""
+    followed = []
+    with game.play("--play", "run", "--deal", DEAL) as session:
+        for _ in range(4):
+            advice = session.state("hint", "wait 0.1")["game"]["advice"]
+            expect(advice, "Poker Run gave no hint")
+            followed.append(advice[0])
+            end = session.click(advice[0])["game"]
+    expect(end["phase"] == "play" and len(end["charms"]) == 1, f"Poker Run came to {end}")
+    return {"grid": end["grid"], "advice": followed}
 
 
 def _own_deck(game: Game) -> None:

@@ -116,4 +116,29 @@ def _attack() -> Piece:
     ))  # fmt: skip
 
 
-PIECES = {"solitaire": _solitaire(), "video": _video(), "attack": _attack()}
+def _run() -> Piece:
+    """A walking tune in D Dorian: over a harp, the vibraphone climbs phrase by phrase, and comes home."""
+    chords = """
+        D3 A3 D4 F4  | D3 A3 C4 F4  | G2 G3 B3 D4  | G2 G3 B3 E4  |
+        F2 A3 C4 F4  | C3 G3 C4 E4  | D3 A3 D4 F4  | A2 A3 C4 E4  |
+        Bb2 F3 Bb3 D4 | C3 G3 C4 E4 | F2 A3 C4 F4  | G2 G3 B3 D4  |
+        Bb2 F3 Bb3 D4 | C3 G3 C4 E4 | A2 A3 D4 E4  | A2 A3 C#4 E4 |
+        D3 A3 D4 F4  | G2 G3 B3 D4  | Bb2 F3 Bb3 D4 | C3 G3 C4 E4
+    """
+    melody = """
+        D5 - . A4 D5 - E5 -   | F5 - - E5 D5 - . .    | B4 - . G4 B4 - D5 -   | E5 - - - - - . .      |
+        F5 - . C5 F5 - G5 -   | G5 - - F5 E5 - C5 -   | D5 - F5 - E5 - D5 -   | A4 - - - - - . .      |
+        D5 - - F5 - - Bb5 -   | G5 - - E5 - - C5 -    | F5 - - A5 - - C6 -    | B5 - - - G5 - . .     |
+        Bb5 - A5 - F5 - D5 -  | E5 - G5 - C6 - G5 -   | A5 - - - E5 - D5 -    | C#5 - - - E5 - . .    |
+        F5 - . D5 A4 - - -    | B4 - . D5 G5 - - -    | F5 - - D5 - - Bb4 -   | C5 - - - E5 - . .
+    """
+    return Piece(82, (
+        Part(band.vibraphone, 0.9, melody),
+        Part(band.harp, 0.5, _backing(chords, "1 2 3 2 1 2 3 - | 1 2 3 - 2 3 2 -")),
+        Part(band.bass, 0.6, _backing(chords, "0 - - - . 0 0 -")),
+        Part(band.strings, 0.13, _backing(chords, "1+2+3 - - - - - - -")),
+        Part(band.brush, 0.2, _backing(chords, ". . 3 . . . 3 .")),
+    ))  # fmt: skip
+
+
+PIECES = {"solitaire": _solitaire(), "video": _video(), "attack": _attack(), "run": _run()}

@@ -1,1 +1,1 @@
-"""Cards, hands, numbered deals and the three games. No pygame, clock or files."""
+"""Cards, hands, numbered deals and the games. No pygame, clock or files."""
