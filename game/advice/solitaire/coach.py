@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.advice.solitaire.cardsets import ALL_CARDS
+from game.advice.solitaire.reasons import Reason, explain
 from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.weights import load
 from game.background.work import Work, finished
@@ -25,6 +26,7 @@ class Placement(NamedTuple):
     best: Cell  # the cell that the advisor would have chosen
     loss: float  # the expected points given up by not choosing `best`
     expected: float  # the final score expected after this move
+    reason: Reason  # why `best` is better; empty if the loss is too small to be sure of
 
 
 class Review(NamedTuple):
@@ -47,17 +49,24 @@ def reviewing(game: Solitaire) -> Work[Review]:
     for turn, cell in enumerate(game.placements):
         moves.append(_move(game.rewound(turn), cell))
         yield len(moves) / len(game.placements)
-    least = REAL_LOSS * game.table.points[Hand.PAIR]
-    costly = [turn for turn, move in enumerate(moves) if move.loss >= least]
+    costly = [turn for turn, move in enumerate(moves) if is_real(move.loss, game.table)]
     costly.sort(key=lambda turn: -moves[turn].loss)
     par = _par(game.table)
     skill = 0 - sum(move.loss for move in moves)  # not a plain minus, which makes -0.0 of a faultless game
     return Review(par, tuple(moves), tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
 
 
+def is_real(loss: float, table: ScoreTable) -> bool:
+    """Return whether a loss is large enough for the weights to be sure of it."""
+    return loss >= REAL_LOSS * table.points[Hand.PAIR]
+
+
 def _move(before: Solitaire, cell: Cell) -> Placement:
-    advice, losses = appraise(before.table, before.grid, before.cards[len(before.placements)])
-    return Placement(cell, advice.cell, _rounded(losses[cell]), advice.expected - losses[cell])
+    table, grid, card = before.table, before.grid, before.cards[len(before.placements)]
+    advice, losses = appraise(table, grid, card)
+    loss = _rounded(losses[cell])
+    reason = explain(table, grid, card, advice.cell, cell) if is_real(loss, table) else ()
+    return Placement(cell, advice.cell, loss, advice.expected - losses[cell], reason)
 
 
 def _par(table: ScoreTable) -> float:

@@ -20,6 +20,12 @@ def exact_values(points: tuple[int, ...], board: Board, card: Card, unseen: Card
     return {cell: endgame.total(board.place(cell, card), unseen) / orders for cell in board.empty}
 
 
+def exact_line_values(points: tuple[int, ...], board: Board, unseen: CardSet) -> list[float]:
+    """Return each line's mean final points under best play."""
+    orders = perm(unseen.bit_count(), len(board.empty))
+    return [total / orders for total in _Endgame(points, unseen).by_line(board, unseen)]
+
+
 class _Endgame:
     def __init__(self, points: tuple[int, ...], unseen: CardSet) -> None:
         self._points = points
@@ -37,6 +43,19 @@ class _Endgame:
             max(self.total(board.place(cell, card), unseen ^ 1 << card) for cell in board.empty)
             for card in members(unseen)
         )
+
+    def by_line(self, board: Board, unseen: CardSet) -> list[int]:
+        """Return each line's part of `total`."""
+        give_way()
+        if not board.empty:
+            return list(map(self._score, board.hands))
+        if len(board.empty) == 1:
+            return [self._last_card_total(hand, unseen) for hand in board.hands]
+        outcomes = (
+            max((self.by_line(board.place(cell, card), unseen ^ 1 << card) for cell in board.empty), key=sum)
+            for card in members(unseen)
+        )
+        return list(map(sum, zip(*outcomes, strict=True)))
 
     def _score(self, hand: CardSet) -> int:
         return self._points[finished_hand(hand)]

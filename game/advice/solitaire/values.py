@@ -32,6 +32,21 @@ class Valuer:
         A card changes only the lines through its cell, so each line is valued once without the card and
         once with it, and the cells add up the differences.
         """
+        total, gains, values = self._parts(board, card)
+        through = board.geometry.through
+        for cell in values:
+            value = total
+            for line in through[cell]:
+                value += gains[line]
+            values[cell] += value
+        return values
+
+    def line_gains(self, board: Board, card: Card) -> list[int]:
+        """Return what `card` would add to the value of each line, with its part in pairs of lines."""
+        return self._parts(board, card)[1]
+
+    def _parts(self, board: Board, card: Card) -> tuple[int, list[int], dict[Cell, int]]:
+        """Return the value without the card, each line's gain from it, and the rest of each cell's gain."""
         known = self._known
         without, with_card = [], []
         total = self._model.weights[layout.TURN_START + self._turn]
@@ -46,13 +61,7 @@ class Valuer:
             with_card.append(after[1])
         values = dict.fromkeys(board.empty, 0)
         total += self._add_pairs(board, without, with_card, gains, values)
-        through = board.geometry.through
-        for cell in values:
-            value = total
-            for line in through[cell]:
-                value += gains[line]
-            values[cell] += value
-        return values
+        return total, gains, values
 
     def _add_pairs(
         self,
