@@ -89,6 +89,12 @@ def draw_card_focus(painter: Painter, rect: Rect) -> None:
     painter.blit(sprites.card_ring(around.size, GOLD), around.topleft)
 
 
+def draw_part_focus(painter: Painter, whole: Rect, part: Rect) -> None:
+    """Ring a button of several parts, and underline the part that a press would choose."""
+    draw_ring(painter, whole)
+    painter.fill(Rect(part.x + UNIT, part.bottom - 2, part.width - 2 * UNIT, 2), GOLD)
+
+
 def draw_faded(painter: Painter, rect: Rect) -> None:
     """Dim a card that takes no part in the hand."""
     painter.blit(sprites.veil(rect.size, painter.theme.panel, 130), rect.topleft)

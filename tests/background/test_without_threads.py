@@ -111,7 +111,7 @@ def test_solitaire_with_a_hint_review_sound_and_a_save(host, tmp_path, monkeypat
         game.choose("review")
         frames = game.loop.frames
         game.settle()
-        assert game.top.name == "review" and "Luck" in game.text and game.loop.frames > frames
+        assert game.top.name == "review" and "BIGGEST MISS" in game.text and game.loop.frames > frames
         game.run_until(lambda: game.saved() == game.player.context.profile)
         assert game.saved().solitaire.finished.restore().score == game.game["score"]
         game.run_until(lambda: recording.exists() and any(recording.read_bytes()))

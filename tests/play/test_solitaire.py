@@ -102,7 +102,7 @@ def test_computer_play_keeps_pace_is_counted_once_and_leaves_the_high_score(play
     player = play("--play solitaire --deal 9")
     player.do("select " * 25)
     mine = player.game
-    player.choose("computer")
+    player.tap("computer")
     player.wait(6)
     assert 8 <= 25 - player.game["computer"]["grid"].count(None) <= 12
     player.choose("faster")
@@ -110,7 +110,7 @@ def test_computer_play_keeps_pace_is_counted_once_and_leaves_the_high_score(play
     theirs = player.game["computer"]
     assert sorted(theirs["grid"]) == sorted(mine["grid"]) and theirs["score"] > mine["score"]
     assert f"You lose by {theirs['score'] - mine['score']}" in player.text
-    player.choose("back", "computer", "go")  # watched again, and skipped
+    player.choose("back", "review", "computer", "go")  # watched again, and skipped
     assert player.game == {**mine, "computer": theirs}
     assert player.context.profile.solitaire.statistics["classic"].losses == 1
 
@@ -120,18 +120,17 @@ def test_review_goes_to_the_three_costliest_and_its_sums_add_up(play):
     player = play("--play solitaire --deal 9")
     play_solitaire(player, 25, sloppy=12)
     player.choose("review")
-    text = player.look()["text"]
-    amounts = {name: int(text[text.index(name) - 1]) for name in ("Par", "Luck", "Skill", "Score")}
-    assert amounts["Par"] + amounts["Luck"] + amounts["Skill"] == amounts["Score"] == player.game["score"]
-    for title in ("COSTLIEST", "2ND COSTLIEST", "3RD COSTLIEST"):
-        assert title in player.look()["text"] and "would have been better in" in " ".join(
-            player.look()["text"]
-        )
+    for title in ("BIGGEST MISS", "SECOND BIGGEST", "THIRD BIGGEST"):
+        assert title in player.look()["text"] and "was better" in " ".join(player.look()["text"])
         player.press("select")
+    text = player.look()["text"]
+    names = "Computer's average", "Luck of the cards", "Your choices", "Your score"
+    *parts, score = (int(text[text.index(name) - 1]) for name in names)
+    assert sum(parts) == score == player.game["score"]
+    player.press("select")
     assert player.scene == "solitaire"
     player.choose("review")
-    player.look()
-    player.do("next " * 25)
+    player.do("select select select prev")
     assert "Card 25 of 25" in player.text and "best cell" in " ".join(player.look()["text"])
 
 
@@ -244,7 +243,7 @@ def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play)
     player = play("--play solitaire --deal 9", "1280x720")
     player.do("select " * 25)
     score = str(player.game["score"])
-    assert player.focus == "computer" and player.game["high"] == player.game["score"]
+    assert player.focus == "review" and player.game["high"] == player.game["score"]
     player.wait(0.4)
     assert figure(player, "SCORE") != score and "Undo" not in player.text
     assert "BEST" not in player.text and "high score" not in player.text.lower()
@@ -261,5 +260,6 @@ def test_a_finished_game_can_be_reviewed_after_a_restart(play):
     player = play("--play solitaire")
     assert "review your last game" in player.text
     player.choose("menu", "review")
+    player.do("select select select")
     text = player.look()["text"]
-    assert player.scene == "review" and text[text.index("Score") - 1] == str(score)
+    assert player.scene == "review" and text[text.index("Your score") - 1] == str(score)

@@ -35,13 +35,15 @@ def tour(player: Player) -> Iterator[str]:
     play_solitaire(player, 6)
     player.wait(_TOLD)
     yield "solitaire-over"
-    player.choose("computer")
+    player.choose("review", "computer")
     player.wait(11.1)
     yield "computer"
     player.press("go")
     yield "comparison"
     player.choose("review")
     yield "review"
+    player.do("select select select")
+    yield "review-sums"
     go.play("solitaire", Start("english", 999_999_999, cards=parse_cards(FOUR_ROYALS)))
     player.choose(*(f"cell-{cell}" for cell in range(20)))
     player.wait(_TOLD)
@@ -96,6 +98,8 @@ def _match(player: Player) -> Iterator[str]:
     yield "match-over"
     player.choose("compare")
     yield "match-compared"
+    player.choose("review")
+    yield "match-reviewed"
 
 
 def stories(player: Player) -> Iterator[str]:

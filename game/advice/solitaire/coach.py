@@ -26,7 +26,8 @@ class Placement(NamedTuple):
     best: Cell  # the cell that the advisor would have chosen
     loss: float  # the expected points given up by not choosing `best`
     expected: float  # the final score expected after this move
-    reason: Reason  # why `best` is better; empty if the loss is too small to be sure of
+    missed: bool  # whether the loss is large enough to be sure of
+    reason: Reason  # why `best` is better, if it was missed
 
 
 class Review(NamedTuple):
@@ -49,24 +50,20 @@ def reviewing(game: Solitaire) -> Work[Review]:
     for turn, cell in enumerate(game.placements):
         moves.append(_move(game.rewound(turn), cell))
         yield len(moves) / len(game.placements)
-    costly = [turn for turn, move in enumerate(moves) if is_real(move.loss, game.table)]
+    costly = [turn for turn, move in enumerate(moves) if move.missed]
     costly.sort(key=lambda turn: -moves[turn].loss)
     par = _par(game.table)
     skill = 0 - sum(move.loss for move in moves)  # not a plain minus, which makes -0.0 of a faultless game
     return Review(par, tuple(moves), tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
 
 
-def is_real(loss: float, table: ScoreTable) -> bool:
-    """Return whether a loss is large enough for the weights to be sure of it."""
-    return loss >= REAL_LOSS * table.points[Hand.PAIR]
-
-
 def _move(before: Solitaire, cell: Cell) -> Placement:
     table, grid, card = before.table, before.grid, before.cards[len(before.placements)]
     advice, losses = appraise(table, grid, card)
     loss = _rounded(losses[cell])
-    reason = explain(table, grid, card, advice.cell, cell) if is_real(loss, table) else ()
-    return Placement(cell, advice.cell, loss, advice.expected - losses[cell], reason)
+    missed = loss >= REAL_LOSS * table.points[Hand.PAIR]
+    reason = explain(table, grid, card, advice.cell, cell) if missed else ()
+    return Placement(cell, advice.cell, loss, advice.expected - losses[cell], missed, reason)
 
 
 def _par(table: ScoreTable) -> float:

@@ -1,20 +1,21 @@
 """Why one cell is better than another: what happens in the lines that make most of the difference."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from game.advice.bits import bit_set, members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
-from game.advice.solitaire.effects import Effect, benefit, harm
-from game.advice.solitaire.endgame import EXACT_CARDS, exact_line_values
+from game.advice.solitaire.endgame import EXACT_CARDS, exact_line_values, exact_values
 from game.advice.solitaire.geometry import geometry_of
-from game.advice.solitaire.search import appraise, views
+from game.advice.solitaire.search import views
 from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import load
 from game.rules.cards import Card
+from game.rules.effects import Effect, benefit, harm
 from game.rules.grid import CELLS, Cell, Grid, Line
 from game.rules.scoring import ScoreTable
+from game.rules.solitaire import Move, Solitaire
 
 # One or two effects, the weightier first. It is empty where there is no simple cause.
 Reason: TypeAlias = tuple[Effect, ...]
@@ -46,10 +47,20 @@ def explain(
     return tuple(effects[:1] if named[0] > half and named[-1] < _WORTH_NAMING * named[0] else effects)
 
 
-def explain_choice(table: ScoreTable, grid: Grid, card: Card, cell: Cell, aside: Sequence[Card] = ()) -> Reason:
-    """Say why `cell` is better than a middling one of the other empty cells."""
-    losses = appraise(table, grid, card, aside).losses
-    worse = sorted((other for other in losses if losses[other] > losses[cell]), key=losses.__getitem__)
+def explain_move(game: Solitaire, move: Move) -> Reason:
+    """Say why a move's cell is better than a middling one of the others. Only a placement has a reason."""
+    if game.card is None or not move.cells:
+        return ()
+    table, grid, [cell] = game.table, game.grid, move.cells
+    card = game.aside[-1] if move.kind == "take" else game.card
+    aside = [seen for seen in (*game.aside, game.card) if seen != card]
+    unseen = ALL_CARDS ^ bit_set((*grid, card, *aside))
+    values: Mapping[Cell, float]
+    if grid.count(None) <= EXACT_CARDS:
+        values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
+    else:
+        values = views(table, grid, card, unseen)[0].values
+    worse = sorted((other for other in values if values[other] < values[cell]), key=values.__getitem__)
     return explain(table, grid, card, cell, worse[len(worse) // 2], aside) if worse else ()
 
 
@@ -59,7 +70,9 @@ def line_shares(
     """Split the advisor's preference for one cell over another among the lines, in points."""
     if grid.count(None) <= EXACT_CARDS:
         board = Board.of(geometry_of(table.lines), grid)
-        good, bad = (exact_line_values(table.points, board.place(cell, card), unseen) for cell in (better, worse))
+        good, bad = (
+            exact_line_values(table.points, board.place(cell, card), unseen) for cell in (better, worse)
+        )
         return {line: gain - loss for line, gain, loss in zip(table.lines, good, bad, strict=True)}
     gains = _line_gains(table, grid, card, unseen)
     return {line: gain * ((better in line) - (worse in line)) for line, gain in gains.items()}

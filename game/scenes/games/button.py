@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.ui.focus import Look, Target
 from game.ui.painter import Painter
+from game.ui.tabs import draw_tabs, tab_places
 from game.ui.widgets import draw_button
 
 
@@ -17,6 +18,7 @@ class Button(Struct, frozen=True):
     captions: tuple[str, ...] = ()  # what is drawn on it, longest first, if not the label
     primary: bool = False
     guarded: bool = True  # against a hasty second press
+    parts: tuple["Button", ...] = ()  # if it has any, they are what is chosen, and its label is their caption
 
     def target(self, rect: Rect) -> Target:
         return Target(
@@ -28,5 +30,15 @@ class Button(Struct, frozen=True):
             look=Look.GOLD if self.primary else Look.PLAIN,
         )
 
+    def targets(self, rect: Rect) -> list[Target]:
+        """Return its target, or one for each of its parts."""
+        if not self.parts:
+            return [self.target(rect)]
+        places = zip(self.parts, tab_places(rect, len(self.parts)), strict=True)
+        return [part.target(place)._replace(part_of=rect) for part, place in places]
+
     def draw(self, painter: Painter, rect: Rect) -> None:
-        draw_button(painter, rect, *self.captions or [self.label], primary=self.primary)
+        if self.parts:
+            draw_tabs(painter, rect, [part.captions for part in self.parts], self.label.upper())
+        else:
+            draw_button(painter, rect, *self.captions or [self.label], primary=self.primary)

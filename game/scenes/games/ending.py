@@ -35,7 +35,7 @@ class Ending(Struct, frozen=True):
     @property
     def layout(self) -> ResultsLayout:
         room = self._split()[1] if self._speaks else self.body
-        return arrange_results(room, self.results, len(self.buttons))
+        return arrange_results(room, self.results, sum(len(button.parts) or 1 for button in self.buttons))
 
     def story(self) -> Iterator[Beat]:
         """Bring the panel in, count its lines, and give the stars and the news."""
@@ -47,7 +47,8 @@ class Ending(Struct, frozen=True):
         return self.ready and motion.reached(PANEL)
 
     def targets(self) -> Iterator[Target]:
-        return map(Button.target, self.buttons, self.layout.buttons)
+        for button, rect in self._placed_buttons():
+            yield from button.targets(rect)
 
     def draw(self, painter: Painter, art: CardArt, motion: Motion) -> None:
         layout = self.layout
@@ -59,8 +60,14 @@ class Ending(Struct, frozen=True):
         draw_results(painter, layout, self.results, art, motion)
 
     def draw_buttons(self, painter: Painter) -> None:
-        for button, rect in zip(self.buttons, self.layout.buttons, strict=True):
+        for button, rect in self._placed_buttons():
             button.draw(painter, rect)
+
+    def _placed_buttons(self) -> Iterator[tuple[Button, Rect]]:
+        """Give each button its place. One with parts has a place for each, joined together."""
+        places = iter(self.layout.buttons)
+        for button in self.buttons:
+            yield button, next(places).unionall([next(places) for _ in button.parts[1:]])
 
     @property
     def _speaks(self) -> bool:

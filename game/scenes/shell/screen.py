@@ -21,7 +21,7 @@ from game.ui.focus import Look, Target
 from game.ui.motion import TEMPOS, between
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, WHITE, Theme, room_theme
-from game.ui.widgets import draw_card_focus, draw_ring
+from game.ui.widgets import draw_card_focus, draw_part_focus, draw_ring
 from game.words import tr
 
 _Result = TypeVar("_Result")
@@ -105,6 +105,8 @@ class Screen(ABC):
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
             draw_card_focus(painter, focus.rect)
+        elif focus.part_of:
+            draw_part_focus(painter, focus.part_of, focus.rect)
         else:
             draw_ring(painter, focus.rect, WHITE if focus.look is Look.GOLD else GOLD)
 

@@ -10,12 +10,22 @@ from game.rules.solitaire.match import Match
 
 if TYPE_CHECKING:
     from game.advice.solitaire import Review
+    from game.rules.effects import Effect
 
 
 def best_move(game: Solitaire) -> Work[Move]:
     from game.advice.solitaire.computer import choosing_move
 
     return (yield from choosing_move(game))
+
+
+def hint(game: Solitaire) -> Work[tuple[Move, tuple["Effect", ...]]]:
+    """Find the best move, and the reason for it."""
+    from game.advice.solitaire.reasons import explain_move
+
+    move = yield from best_move(game)
+    yield 0.0
+    return move, explain_move(game, move)
 
 
 def computer_turn(game: Solitaire) -> Work[Solitaire]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -32,7 +33,7 @@ from game.scenes.games.solitaire.view import (
     draw_set_aside,
     draw_show,
 )
-from game.scenes.games.solitaire.words import hint_words
+from game.scenes.games.solitaire.words import hint_words, reasoned_hints
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.history import InputHistory
@@ -44,6 +45,9 @@ from game.ui.painter import Painter
 from game.ui.theme import MINT
 from game.words import plural, tr, tr_as
 from game.words.refusals import refusal_words
+
+if TYPE_CHECKING:
+    from game.rules.effects import Effect
 
 SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
 
@@ -210,10 +214,11 @@ class SolitaireBoard(GridBoard[Solitaire]):
     def announce(self) -> None:
         self.feedback.say(fitting(move_news(self.move), self.feedback.width))
 
-    def point_out(self, move: Move) -> None:
-        """Show a move as the hint."""
+    def point_out(self, move: Move, reason: Sequence["Effect"] = ()) -> None:
+        """Show a move as the hint, and say its reason if that fits."""
         self.hint = move
-        self.feedback.say(hint_words(self.game, move), MINT)
+        wordings = [*reasoned_hints(self.game, move, reason), hint_words(self.game, move)]
+        self.feedback.say(fitting(wordings, self.feedback.width), MINT)
         self.feedback.sound(Cue.HINT)
         if isinstance(self.controls, Placing):
             self.controls = self._controls(self.game, taking=move.kind == "take")

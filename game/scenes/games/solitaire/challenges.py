@@ -25,8 +25,8 @@ from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import solo_results
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.match import MatchBoard, compare_button, seen_deal_words
-from game.scenes.games.solitaire.rival_screens import ComparisonScreen
+from game.scenes.games.solitaire.look_back import LookBack, compare_page, review_page
+from game.scenes.games.solitaire.match import MatchBoard, seen_deal_words
 from game.scenes.games.solitaire.view import Figures
 from game.scenes.games.solitaire.words import counts_as_a_loss
 from game.scenes.shell.context import Context
@@ -221,8 +221,8 @@ class MatchScreen(ChallengeScreen[HostMatch]):
             margin = Measure((tr("You lost by"), tr_as("short for: You lost by", "Lost by")), -lead)
         else:
             margin = Measure((tr("Your lead"), tr_as("short for: Your lead", "Lead")), lead)
-        compare = compare_button(lambda: self.open(ComparisonScreen(self.context, board.match, board.speech)))
-        return board.results(margin), [compare]
+        pages = {"compare": compare_page(board.match, board.speech), "review": review_page(board.game)}
+        return board.results(margin), [LookBack(self.context, pages).plain_button()]
 
     def verdict(self) -> str:
         match = self.attempt.match

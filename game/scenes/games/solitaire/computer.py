@@ -1,16 +1,13 @@
 """Computer Play: the computer plays the same cards where the player can watch."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import Rect
 
 from game.cues import Cue
 from game.rules.grid import CELLS
 from game.rules.solitaire import Solitaire
-from game.scenes.games.button import Button
 from game.scenes.games.grid.hand import HOVER, Cursor, draw_cursor, floating, nearest
 from game.scenes.games.grid.position import LastMove
 from game.scenes.games.grid.story import landing_beat, scoring_beats
@@ -18,6 +15,7 @@ from game.scenes.games.grid.view import draw_board, draw_small_grid
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids, draw_lead
 from game.scenes.games.solitaire.layout import Needs, arrange
+from game.scenes.games.solitaire.look_back import LookBack, look_back_title
 from game.scenes.games.solitaire.statistics import outcome_entries
 from game.scenes.games.solitaire.variations import variation_of
 from game.scenes.games.solitaire.view import Figures, draw_deck, draw_figures, draw_set_aside, draw_show
@@ -34,21 +32,21 @@ from game.words import number, tr
 
 
 class Finished(NamedTuple):
-    """The player's game, and what can be done about it."""
+    """The player's game, and who is told of the computer's."""
 
     game: Solitaire
     record: Callable[[], HeadToHead]  # against the computer
     computer_moved: Callable[[Solitaire], None]
-    buttons: Sequence[Button]  # one or two, for when the computer has finished
 
 
 class ComputerScreen(PlaybackScreen):
     name = "computer"
     move_steps = 18  # a move is two beats: the card travels, then it drops
 
-    def __init__(self, context: Context, yours: Finished) -> None:
+    def __init__(self, context: Context, look_back: LookBack, yours: Finished) -> None:
         super().__init__(context)
-        self.yours, dealt = yours, yours.game.rewound(0)
+        self.look_back, self.yours, dealt = look_back, yours, yours.game.rewound(0)
+        yours.computer_moved(dealt)
         self.last = LastMove(dealt, dealt)
         self.cursor = Cursor(CELLS // 2, CELLS // 2, dealt.card)
         self._poised = False  # whether the card has travelled to the next move's cell
@@ -75,18 +73,19 @@ class ComputerScreen(PlaybackScreen):
 
     def arrange(self, body: Rect) -> None:
         self.layout = arrange(body, Needs(2, variation_of(self.game).panel))
-        self.comparison = arrange_comparison(body)
+        page, self.bar = self.look_back.arrange(body)
+        self.comparison = arrange_comparison(page, 18)
 
     def targets(self) -> Iterator[Target]:
         if self.finished:
-            for button, rect in self._buttons():
-                yield replace(button, choose=partial(self._leave_for, button.choose)).target(rect)
+            yield from self.look_back.targets(self.bar, "computer")
+            yield self.look_back.main_button().target(self.bar.go)
         else:
             yield from self.playback_targets(*self.layout.buttons)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        title, record = tr("Computer Play"), self.yours.record()
+        title, record = look_back_title() if self.finished else tr("Computer Play"), self.yours.record()
         if self.finished:
             won, drawn, lost = map(number, (record.wins, record.draws, record.losses))
             return title, tr("Won {won}, drawn {drawn}, lost {lost}", won=won, drawn=drawn, lost=lost)
@@ -101,8 +100,8 @@ class ComputerScreen(PlaybackScreen):
         if self.finished:
             draw_grids(painter, art, self.comparison, yours, self.game, tr("Computer").upper())
             draw_lead(painter, self.comparison.verdict, yours.score - self.game.score)
-            for button, rect in self._buttons():
-                button.draw(painter, rect)
+            self.look_back.draw(painter, self.bar, "computer")
+            self.look_back.main_button().draw(painter, self.bar.go)
             return
         shown = self._poised or (self.game.card is not None and not self.game.moves)
         draw_figures(
@@ -126,10 +125,6 @@ class ComputerScreen(PlaybackScreen):
             draw_cursor(painter, art, layout.board, self.motion, self.game.grid, self.cursor)
         draw_show(painter, art, layout, self.motion, self.last, self.frame.body)
 
-    def _buttons(self) -> Iterator[tuple[Button, Rect]]:
-        buttons, (first, second) = self.yours.buttons, self.comparison.buttons
-        return zip(buttons, [first, second] if len(buttons) == 2 else [first.union(second)], strict=True)
-
     def _poise(self, after: Solitaire) -> None:
         move = after.moves[-1]
         *picked, cell = move.cells or [self.cursor.cell]
@@ -149,7 +144,7 @@ class ComputerScreen(PlaybackScreen):
         if self.finished:
             self.motion.stop()
             self.feedback.say("")
-            self.focus.wanted = self.yours.buttons[0].id
+            self.focus.wanted = "review"
             self.feedback.sound(Cue.BIG_WIN if self.yours.game.score > after.score else Cue.PUSH)
         elif not self.skipped:
             self.motion.tell(landing_beat(self.last), *scoring_beats(self.last, WinSize.SMALL))
@@ -161,7 +156,3 @@ class ComputerScreen(PlaybackScreen):
         self._coming.append(game)
         if not game.over:
             self._ask_for_next(game)
-
-    def _leave_for(self, act: Callable[[], None]) -> None:
-        self.context.stack.pop()
-        act()

@@ -28,7 +28,7 @@ from game.ui.results import Measure, News, Results
 from game.ui.rivals import RIVALS
 from game.ui.speech import Speech
 from game.ui.theme import CREAM, GOLD
-from game.words import tr, tr_as
+from game.words import tr
 
 
 class MatchBoard(SolitaireBoard):
@@ -122,11 +122,6 @@ class MatchBoard(SolitaireBoard):
 
 def seen_deal_words() -> str:
     return tr("You have seen this deal, so it wins nothing")
-
-
-def compare_button(choose: Callable[[], None]) -> Button:
-    captions = (tr_as("short for: Compare grids", "Compare"), tr_as("short for: Compare grids", "Grids"))
-    return Button("compare", tr("Compare grids"), choose, captions)
 
 
 def _remark(before: Match, after: Match) -> str:

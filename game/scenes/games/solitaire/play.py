@@ -1,6 +1,6 @@
 """The Poker Solitaire screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING
@@ -25,7 +25,6 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
-from game.scenes.shell.screen import Screen
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireStatistics
 from game.ui.focus import Target
 from game.ui.painter import Painter
@@ -33,6 +32,7 @@ from game.ui.theme import MINT
 from game.words import tr, tr_as
 
 if TYPE_CHECKING:
+    from game.rules.effects import Effect
     from game.scenes.games.ending import Ending
     from game.scenes.games.solitaire.match import MatchBoard
 
@@ -202,11 +202,11 @@ class SolitaireScreen(GameScreen):
         self.save()
         if self.game.card is None:  # arranging a whole grid takes a while
             self.feedback.say(tr("Thinking…"), MINT)
-        self.think(advice.best_move(self.game), partial(self._show_hint, self.game))
+        self.think(advice.hint(self.game), partial(self._show_hint, self.game))
 
-    def _show_hint(self, asked_at: Solitaire, move: Move) -> None:
+    def _show_hint(self, asked_at: Solitaire, hint: tuple[Move, Sequence["Effect"]]) -> None:
         if self.game == asked_at:
-            self.board_input.point_out(move)
+            self.board_input.point_out(*hint)
 
     # The end
 
@@ -241,26 +241,17 @@ class SolitaireScreen(GameScreen):
         return [Button("rival", label, partial(self.context.go.play, self.name, start), (label, name))]
 
     def _ending_buttons(self) -> list[Button]:
-        label, short = tr("Computer Play"), tr_as("short for: Computer Play", "Watch")
-        buttons = [Button("computer", label, self._watch_computer, (label, tr("Computer"), short))]
-        if self.mode in TABLES:
-            buttons.append(Button("review", tr("Review"), partial(self._review, self.game)))
-        if board := self._match_board:
-            from game.scenes.games.solitaire.match import compare_button
-            from game.scenes.games.solitaire.rival_screens import ComparisonScreen
+        from game.scenes.games.solitaire.look_back import LookBack, compare_page, computer_page, review_page
 
-            compare = compare_button(
-                lambda: self._look_at(ComparisonScreen(self.context, board.match, board.speech))
-            )
-            buttons, go = [compare, *buttons], self.dealer.rematch
-            label, short = tr("Rematch"), tr_as("short for: Rematch", "Again")
+        pages = {"review": review_page(self.game)} if self.mode in TABLES else {}
+        pages["computer"] = computer_page(self.game, self._statistics, self._follow_computer)
+        if board := self._match_board:
+            pages = {"compare": compare_page(board.match, board.speech), **pages}
+            label, short, go = tr("Rematch"), tr_as("short for: Rematch", "Again"), self.dealer.rematch
         else:
             label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game
-        return [
-            *buttons,
-            *self._rival_buttons(),
-            Button("go", label, go, (label.upper(), short.upper()), primary=True),
-        ]
+        onward = Button("go", label, go, (label.upper(), short.upper()), primary=True)
+        return [LookBack(self.context, pages, onward).button(), *self._rival_buttons(), onward]
 
     def _finish(self) -> None:
         saved, score = self.dealer.saved, self.game.score
@@ -284,14 +275,6 @@ class SolitaireScreen(GameScreen):
         self.dealer.record.note_par(self.dealer.saved, score)
         self.save()
 
-    def _watch_computer(self) -> None:
-        from game.scenes.games.solitaire.computer import ComputerScreen, Finished
-
-        self._computer_game = self.game.rewound(0)
-        buttons = [button for button in self._ending_buttons() if button.id in ("review", "go")]
-        yours = Finished(self.game, self._statistics, self._follow_computer, buttons)
-        self._look_at(ComputerScreen(self.context, yours))
-
     def _follow_computer(self, computer: Solitaire) -> None:
         self._computer_game = computer
         if computer.over:
@@ -299,10 +282,6 @@ class SolitaireScreen(GameScreen):
             self._note_computer(computer.score)
 
     def _review(self, game: Solitaire) -> None:
-        from game.scenes.games.solitaire.review import ReviewScreen
+        from game.scenes.games.solitaire.look_back import LookBack, review_page
 
-        self._look_at(ReviewScreen(self.context, game))
-
-    def _look_at(self, screen: Screen) -> None:
-        self.focus.wanted = "go" if self.ending else self.focus.wanted
-        self.open(screen)
+        LookBack(self.context, {"review": review_page(game)}).open("review")

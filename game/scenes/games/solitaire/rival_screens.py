@@ -9,6 +9,7 @@ from game.cues import Cue
 from game.rules.scoring import TABLES
 from game.rules.solitaire.match import Match
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids
+from game.scenes.games.solitaire.look_back import LookBack, look_back_title
 from game.scenes.games.solitaire.words import match_verdict, mode_name
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
@@ -18,7 +19,7 @@ from game.scenes.shell.screen import Screen
 from game.storage.solitaire import SolitaireRecord, match_slot
 from game.ui.focus import Target, in_turn
 from game.ui.painter import Painter
-from game.ui.rivals import LARGE_PORTRAIT, RIVALS
+from game.ui.rivals import LARGE_PORTRAIT, RIVALS, SMALL_PORTRAIT
 from game.ui.speech import Speech, draw_speech
 from game.words import later, tr
 from game.words import number as written
@@ -81,21 +82,28 @@ class RivalsScreen(ListScreen):
 class ComparisonScreen(Screen):
     name = "comparison"
 
-    def __init__(self, context: Context, match: Match, speech: Callable[[], Speech]) -> None:
+    def __init__(
+        self, context: Context, look_back: LookBack, match: Match, speech: Callable[[], Speech]
+    ) -> None:
         super().__init__(context)
-        self.match, self.speech = match, speech
+        self.look_back, self.match, self.speech = look_back, match, speech
 
     def arrange(self, body: Rect) -> None:
-        self.layout = arrange_comparison(body)
+        page, self.bar = self.look_back.arrange(body)
+        self.layout = arrange_comparison(page, SMALL_PORTRAIT[1])
 
     def targets(self) -> Iterator[Target]:
+        yield from self.look_back.targets(self.bar, "compare")
+        yield self.look_back.main_button().target(self.bar.go)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return str(RIVALS[self.match.rival].title), match_verdict(self.match)
+        return look_back_title(), match_verdict(self.match)
 
     def paint(self, painter: Painter) -> None:
         match, layout = self.match, self.layout
         name = str(RIVALS[match.rival].name).upper()
         draw_grids(painter, self.context.art, layout, match.player, match.theirs, name)
-        draw_speech(painter, layout.verdict.unionall(layout.buttons), self.speech())
+        draw_speech(painter, layout.verdict, self.speech())
+        self.look_back.draw(painter, self.bar, "compare")
+        self.look_back.main_button().draw(painter, self.bar.go)

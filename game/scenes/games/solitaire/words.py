@@ -1,5 +1,8 @@
 """The names of Solitaire's modes, its moves in words, and who won."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from game.rules.cards import Card
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Move, Solitaire
@@ -7,6 +10,9 @@ from game.rules.solitaire.match import Match
 from game.scenes.games.grid.words import cell_name, score_table_name
 from game.words import later_as, tr
 from game.words.cards import card_label
+
+if TYPE_CHECKING:
+    from game.rules.effects import Effect
 
 _VARIATIONS = {
     "waste": later_as("way to play", "Waste"),
@@ -33,6 +39,20 @@ def hint_words(game: Solitaire, move: Move) -> str:
         case ("reserve", _):
             return tr("Hint: reserve {card}", card=_label(game.card))
     return tr("Hint: nothing better found")
+
+
+def reasoned_hints(game: Solitaire, move: Move, reason: Sequence["Effect"]) -> list[str]:
+    """Word a hint by each part of its reason. What the card does in its own cell comes first."""
+    from game.words.reasons import hint_reason
+
+    effects = sorted(reason, key=lambda effect: move.cells[0] not in effect.line)
+    return [
+        tr("Hint: take {card}, {reason}", card=_label(game.aside[-1]), reason=words)
+        if move.kind == "take"
+        else tr("Hint: {reason}", reason=words)
+        for words in map(hint_reason, effects)
+        if words
+    ]
 
 
 def computer_words(game: Solitaire, move: Move) -> str:

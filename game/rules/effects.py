@@ -38,7 +38,9 @@ class _Draw(NamedTuple):
     outs: int
 
 
-def benefit(points: Sequence[int], grid: Grid, line: Line, card: Card, unseen: Sequence[Card]) -> Effect | None:
+def benefit(
+    points: Sequence[int], grid: Grid, line: Line, card: Card, unseen: Sequence[Card]
+) -> Effect | None:
     """Return the good that `card` would do in a line, if there is any to name."""
     held = _held(grid, line)
     cards = (*held, card)
