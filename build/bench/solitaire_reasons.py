@@ -27,11 +27,11 @@ SLIPS = 0.1  # the share of cards that go to any empty cell
 def middling_game(mode: str, deal: int) -> Solitaire:
     """Play a deal with the habits of the two middle rivals, mixed at random, and now and then a slip."""
     game, chance = Solitaire.dealt(TABLES[mode], deal), random.Random(deal)
-    while game.card is not None:
+    while (card := game.card) is not None:
         if chance.random() < SLIPS:
             game = game.place(chance.choice(game.empty_cells))
         else:
-            game = game.place(rival_cell(chance.choice(MIDDLE_RIVALS), game.table, game.grid, game.card))
+            game = game.place(rival_cell(chance.choice(MIDDLE_RIVALS), game.table, game.grid, card))
     return game
 
 

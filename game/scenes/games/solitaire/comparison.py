@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
 
 def arrange_comparison(room: Rect, verdict_height: int) -> Comparison:
     """Lay out two grids, with the scores above them or, if that makes the cards larger, between them."""
-    stacked = largest_size(SHAPE, room.width // 2 - 4, room.height - _ONE_LINE - verdict_height - 4)
+    stacked = largest_size(SHAPE, room.width // 2 - 2, room.height - _ONE_LINE - verdict_height - 4)
     abreast = largest_size(SHAPE, (room.width - WIDE_SIDE) // 2 - 2 * UNIT, room.height)
     width, height = grid_size(SHAPE, max(stacked, abreast), 1)
     if abreast >= stacked and abreast != MINI:
@@ -39,7 +39,7 @@ def arrange_comparison(room: Rect, verdict_height: int) -> Comparison:
         left, middle, right = columns(block, width, REST, width, gap=2 * UNIT)
         *scores, verdict = rows(middle, height // 5, height // 5, REST)
         return Comparison([left, right], scores, verdict)
-    gap = clamp((room.width - 2 * width) // 2, 8, 8 * UNIT)
+    gap = clamp((room.width - 2 * width) // 2, 6, 8 * UNIT)
     block = centered(room, 2 * width + gap, height + verdict_height + 60)
     spare = block.height - height - verdict_height - 4
     *strips, verdict = rows(block, min(spare, 34) if spare >= 26 else _ONE_LINE, height, REST, gap=2)

@@ -52,9 +52,11 @@ class LookBack:
 
     def open(self, tab: str) -> None:
         self._context.play(Cue.SELECT)
+        results, page = self._context.stack.top, self._pages[tab](self._context, self)
         if self._onward:
-            self._context.stack.top.focus.wanted = self._onward.id  # for the player's return
-        self._context.stack.push(self._pages[tab](self._context, self))
+            results.focus.wanted = self._onward.id  # for the player's return
+        page.circuit_room = results.circuit_room
+        self._context.stack.push(page)
 
     def main_button(self) -> Button:
         """Return the gold button of a page that has no more to show. It leaves, and plays on if it can."""
