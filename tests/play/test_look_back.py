@@ -3,7 +3,15 @@
 import pytest
 
 from game.advice.solitaire import review
-from game.ui.theme import CORAL, MINT
+from game.rules.cards import parse_cards
+from game.rules.effects import Change, Effect
+from game.rules.grid import DIAGONALS
+from game.rules.hands import Hand
+from game.scenes.games.solitaire.look_back import LookBack
+from game.scenes.games.solitaire.review_layout import arrange_review
+from game.ui.chrome import Frame
+from game.ui.fitting import wrapped
+from game.ui.theme import CORAL, LINE, MINT
 from game.words.reasons import effect_words
 
 SCENES = {"compare": "comparison", "review": "review", "computer": "computer"}
@@ -84,3 +92,14 @@ def test_the_hint_gives_its_reason_on_the_smallest_screen(play, mode):
     player.press("hint")
     player.wait(1)
     assert player.game["hint"] == 14 and "Hint: it fills row 3 with 5♥-6♥-7♥-8♥-9♥" in player.look()["text"]
+
+
+@pytest.mark.parametrize(
+    "size", [(240, 240), (240, 320), (320, 240), (320, 320), (300, 600), (479, 479), (640, 360)]
+)
+def test_the_longest_reason_has_room_even_a_third_wider(play, size):
+    page, _ = LookBack(play().context, {}).arrange(Frame.around(size).body)
+    comment = arrange_review(page).comment
+    longest = Effect(Change.BUILDS, DIAGONALS[0], Hand.STRAIGHT_FLUSH, parse_cards("Th Jh Qh Kh"), 2)
+    lines = wrapped(effect_words(longest), (comment.width - 20) * 3 // 4)
+    assert (1 + 2 * len(lines)) * LINE <= comment.height - 15
