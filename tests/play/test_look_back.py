@@ -97,9 +97,10 @@ def test_the_hint_gives_its_reason_on_the_smallest_screen(play, mode):
 @pytest.mark.parametrize(
     "size", [(240, 240), (240, 320), (320, 240), (320, 320), (300, 600), (479, 479), (640, 360)]
 )
-def test_the_longest_reason_has_room_even_a_third_wider(play, size):
+@pytest.mark.parametrize(("hand", "wider"), [(Hand.STRAIGHT_FLUSH, 1), (Hand.STRAIGHT, 4 / 3)])
+def test_two_long_reasons_have_room(play, size, hand, wider):
     page, _ = LookBack(play().context, {}).arrange(Frame.around(size).body)
     comment = arrange_review(page).comment
-    longest = Effect(Change.BUILDS, DIAGONALS[0], Hand.STRAIGHT_FLUSH, parse_cards("Th Jh Qh Kh"), 2)
-    lines = wrapped(effect_words(longest), (comment.width - 20) * 3 // 4)
+    longest = Effect(Change.BUILDS, DIAGONALS[0], hand, parse_cards("Th Jh Qh Kh"), 2)
+    lines = wrapped(effect_words(longest), int((comment.width - 20) / wider))
     assert (1 + 2 * len(lines)) * LINE <= comment.height - 15

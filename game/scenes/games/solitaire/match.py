@@ -8,7 +8,6 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.match import Match
-from game.scenes.games.button import Button
 from game.scenes.games.grid.words import move_news
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.board import SolitaireBoard, summary
