@@ -25,8 +25,9 @@ from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import solo_results
 from game.scenes.games.solitaire.layout import Needs, Panel, arrange
-from game.scenes.games.solitaire.look_back import LookBack, compare_page, review_page
+from game.scenes.games.solitaire.look_back import LookBack
 from game.scenes.games.solitaire.match import MatchBoard, seen_deal_words
+from game.scenes.games.solitaire.pages import compare_page, review_page
 from game.scenes.games.solitaire.view import Figures
 from game.scenes.games.solitaire.words import counts_as_a_loss
 from game.scenes.shell.context import Context

@@ -8,16 +8,12 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.cues import Cue
-from game.rules.solitaire import Solitaire
-from game.rules.solitaire.match import Match
 from game.scenes.games.button import Button
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
-from game.storage.solitaire import HeadToHead
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.painter import Painter
-from game.ui.speech import Speech
 from game.ui.tabs import draw_tabs, tab_places
 from game.words import tr, tr_as
 
@@ -109,35 +105,3 @@ def _tab(tab: str, choose: Callable[[], None]) -> Button:
         return Button(tab, tr("Compare grids"), choose, captions)
     label = tr("Computer Play")
     return Button(tab, label, choose, (label, tr("Computer"), tr_as("short for: Computer Play", "Watch")))
-
-
-# Each page's module is imported when the page is opened, so that the results appear sooner.
-
-
-def review_page(game: Solitaire) -> Page:
-    def make(context: Context, look_back: LookBack) -> Screen:
-        from game.scenes.games.solitaire.review import ReviewScreen
-
-        return ReviewScreen(context, look_back, game)
-
-    return make
-
-
-def compare_page(match: Match, speech: Callable[[], Speech]) -> Page:
-    def make(context: Context, look_back: LookBack) -> Screen:
-        from game.scenes.games.solitaire.rival_screens import ComparisonScreen
-
-        return ComparisonScreen(context, look_back, match, speech)
-
-    return make
-
-
-def computer_page(
-    game: Solitaire, record: Callable[[], HeadToHead], computer_moved: Callable[[Solitaire], None]
-) -> Page:
-    def make(context: Context, look_back: LookBack) -> Screen:
-        from game.scenes.games.solitaire.computer import ComputerScreen, Finished
-
-        return ComputerScreen(context, look_back, Finished(game, record, computer_moved))
-
-    return make

@@ -241,7 +241,8 @@ class SolitaireScreen(GameScreen):
         return [Button("rival", label, partial(self.context.go.play, self.name, start), (label, name))]
 
     def _ending_buttons(self) -> list[Button]:
-        from game.scenes.games.solitaire.look_back import LookBack, compare_page, computer_page, review_page
+        from game.scenes.games.solitaire.look_back import LookBack
+        from game.scenes.games.solitaire.pages import compare_page, computer_page, review_page
 
         pages = {"review": review_page(self.game)} if self.mode in TABLES else {}
         pages["computer"] = computer_page(self.game, self._statistics, self._follow_computer)
@@ -282,6 +283,7 @@ class SolitaireScreen(GameScreen):
             self._note_computer(computer.score)
 
     def _review(self, game: Solitaire) -> None:
-        from game.scenes.games.solitaire.look_back import LookBack, review_page
+        from game.scenes.games.solitaire.look_back import LookBack
+        from game.scenes.games.solitaire.pages import review_page
 
         LookBack(self.context, {"review": review_page(game)}).open("review")

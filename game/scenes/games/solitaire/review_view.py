@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from game.rules.grid import DIAGONALS, Grid, with_card
+from game.rules.grid import DIAGONALS, Grid, empty_cells, with_card
 from game.rules.solitaire import Solitaire
 from game.scenes.games.grid.view import draw_small_grid
 from game.ui import sprites
@@ -36,6 +36,8 @@ def draw_move(painter: Painter, art: CardArt, room: Rect, after: Grid, move: "Pl
     """Draw the grid after a move. If a better cell was missed, the card is there too, and lines are lit."""
     grid = with_card(after, move.best, after[move.cell]) if move.missed else after
     cells = draw_small_grid(painter, art, room, grid)
+    for place in (cells[cell] for cell in empty_cells(grid)):  # so that it shows on a room's scenery too
+        painter.panel(place, painter.theme.well, painter.theme.button)
     if not move.missed:
         draw_ring(painter, cells[move.cell].inflate(-2, -2), GOLD)
         return
