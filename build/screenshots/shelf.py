@@ -41,7 +41,7 @@ def tour(player: Player) -> Iterator[str]:
     open_shelf(player)
     player.turn_to("medal-rocket")
     yield "shelf"
-    player.choose("prize-2")
+    player.choose("tab-prizes", "prize-2")
     yield "shelf-prize"
     circuit.challenges = standings
     context.change_settings(card_back=settings.card_back, background=settings.background)

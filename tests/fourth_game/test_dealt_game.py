@@ -67,7 +67,7 @@ def test_its_flag_and_its_advisor_reach_the_command_line(play, capsys):
     assert json.loads(capsys.readouterr().out) == {"score": points(parse_cards("2c 3c 4c"))}
 
 
-@pytest.mark.parametrize("size", ["320x320", "1280x720"])
+@pytest.mark.parametrize("size", ["240x240", "320x320", "1280x720"])
 def test_its_medal_is_won_and_stands_on_the_shelf(play, size, monkeypatch):
     def with_its_pictures(sheet):
         pictures = load_atlas(sheet)

@@ -233,6 +233,7 @@ def test_the_wheel_comes_to_every_medal_and_prize_and_each_says_what_it_asks(pla
         assert (f"{medal.goal - 1} of {medal.goal}" if medal.goal > 1 else "Not yet") in words
         assert not list(layout_faults(player))
         player.press("next")
+    player.choose("tab-prizes")
     for room in range(1, 7):
         assert player.focus == f"prize-{room}" and not list(layout_faults(player))
         player.press("next")
@@ -255,7 +256,7 @@ def test_a_prize_is_used_and_put_away_from_the_shelf(play):
     context.change_settings(background="wine", card_back="waves")
     beat_hosts(player, 2)
     open_shelf(player)
-    player.choose("prize-1")
+    player.choose("tab-prizes", "prize-1")
     assert (context.settings.background, context.settings.card_back) == ("wine", "waves")
     player.choose("prize-2")
     assert context.art.back(SMALL) is won_back("pond", SMALL)

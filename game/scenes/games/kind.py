@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from game.scenes.games.answers import Advisor
     from game.scenes.games.challenge_source import ChallengeSource
     from game.scenes.games.medal import Medal
+    from game.scenes.games.shelf_page import ShelfPage
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
+    from game.storage.profile import Profile
     from game.ui.painter import Painter
 
 Names: TypeAlias = tuple[str, ...]  # longest first
@@ -153,6 +155,10 @@ class GameKind(ABC):
 
     def medals(self) -> Sequence["Medal"]:
         """Return the medals in the game's row of the shelf."""
+        return ()
+
+    def shelf_pages(self, profile: "Profile") -> Sequence["ShelfPage"]:
+        """Return any pages of the shelf that are the game's own, beside its medals."""
         return ()
 
     def advisor(self) -> "Advisor | None":

@@ -1,1 +1,1 @@
-"""The shelf: the medals, and the card backs and felts that the Circuit gives."""
+"""The shelf: the medals, the card backs and felts that the Circuit gives, and the games' own pages."""
