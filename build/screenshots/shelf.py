@@ -43,6 +43,9 @@ def tour(player: Player) -> Iterator[str]:
     yield "shelf"
     player.choose("tab-prizes", "prize-2")
     yield "shelf-prize"
+    for page in ("charms", "runs"):
+        player.choose(f"tab-{page}")
+        yield f"shelf-{page}"
     circuit.challenges = standings
     context.change_settings(card_back=settings.card_back, background=settings.background)
     context.go.title()

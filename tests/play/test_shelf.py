@@ -13,12 +13,16 @@ from build.screenshots.shelf import beat_hosts, open_shelf
 from game.engine.scene import Pace
 from game.rules.cards import parse_cards
 from game.rules.deals import stacked
+from game.rules.run.charms import CHARMS
+from game.rules.run.ruleset import Held
 from game.scenes.games.registry import open_store
 from game.scenes.lobby.shelf.awards import medal_groups
 from game.storage.attack import AttackRecord, AttackStatistics, BestScore
 from game.storage.chain import SAVE
+from game.storage.run import BestRun, RunStatistics
 from game.ui.cardart import BACKS, SMALL, won_back
 from game.ui.theme import CLOTHS, FELTS
+from game.words.charms import charm_name, charm_sentence
 from tests.scenes.checks import layout_faults
 from tests.storage.support import FIRST
 
@@ -241,11 +245,43 @@ def test_the_wheel_comes_to_every_medal_and_prize_and_each_says_what_it_asks(pla
     assert player.scene == "circuit"
 
 
+@pytest.mark.parametrize("size", ["240x240", "1280x720"])
+def test_every_charm_has_its_name_and_sentence_and_says_whether_it_has_won(play, size):
+    player = play(size=size)
+    player.context.profile.run.won_with = ["kite", "one that has gone"]
+    player.choose("shelf", "tab-charms")
+    assert "1 of 45 charms" in player.text
+    for key in CHARMS:
+        words = " ".join(player.look()["text"])
+        assert player.focus == f"charm-{key}" and not list(layout_faults(player))
+        assert charm_name(key) in words and charm_sentence(Held(key, 1)) in words
+        assert ("You have won with it" if key == "kite" else "No win with it yet") in words
+        player.press("next")
+
+
+def test_the_best_run_of_each_level_is_shown(play):
+    record = (player := play()).context.profile.run
+    record.levels_won = 1
+    best = BestRun(40, 10**12, dict.fromkeys([*CHARMS, "one that has gone"], 1), assisted=True)
+    record.statistics["level-1"] = RunStatistics(wins=1, best=best)
+    record.statistics["level-2"] = RunStatistics(best=BestRun(1, 900, {"kite": 1}))
+    player.choose("shelf", "tab-runs")
+    assert "1 of 5 levels won" in player.text
+    for label, words in (
+        ("Level 1, Won, assisted", "won 40 rooms"),
+        ("Level 2, Not won yet", "won 1 room, and scored 900"),
+        ("Level 3, Not won yet", "Win level 2 with no hint"),
+    ):
+        assert player.look()["label"] == label and words in " ".join(player.look()["text"])
+        assert not list(layout_faults(player))
+        player.press("next")
+
+
 def test_a_new_medal_has_the_focus_and_is_new_only_once(play):
     player = play()
     player.context.profile.medals.progress["gem"] = 100
     open_shelf(player)
-    assert player.look()["label"] == "Flawless, Just won" and "1 of 32 medals" in player.text
+    assert player.look()["label"] == "Flawless, Just won" and "1 of 36 medals" in player.text
     open_shelf(player := play())
     player.turn_to("medal-gem")
     assert player.look()["label"] == "Flawless, Won"

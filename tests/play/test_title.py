@@ -139,3 +139,10 @@ def test_the_d_pad_goes_along_the_menus_icons_and_each_is_named(play):
     for name in ("Statistics", "Settings", "Help", "Title screen", "Quit", "Statistics"):
         assert name in player.look()["text"] and player.look()["label"] == name
         player.press("right")
+
+
+@pytest.mark.parametrize("flags", ["", "--deal 1"])
+def test_the_smallest_menu_shows_all_its_rows_over_a_summary(play, flags):
+    player = play(f"--play video {flags}")
+    player.do("go select go go menu")
+    assert set(player.context.stack.top.stops) <= set(player.look()["targets"])

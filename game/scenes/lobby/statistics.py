@@ -18,7 +18,8 @@ from game.ui.focus import Target, in_turn
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
 from game.ui.painter import Painter
-from game.ui.theme import UNIT
+from game.ui.pictures import icon
+from game.ui.theme import SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
 from game.words import later, tr
 
@@ -40,9 +41,12 @@ class StatisticsScreen(ReadingScreen):
         room = centered(inset(body, UNIT, 2 if body.height < 260 else 2 * UNIT), 540, 400)
         bar, self.content = rows(room, 16 if room.height < 260 else 20, REST)
         arrow = 20 if room.width < 300 else 32
-        strip, self.earlier, self.later, self.reset = columns(bar, REST, arrow, arrow, arrow + 14, gap=2)
-        tabs = columns(strip, *[REST] * len(GAMES), gap=2)
         needs = [SMALL.width(str(kind.short_title)) + 4 for kind in GAMES.values()]
+        buttons = (arrow, arrow, max(arrow + 14, SMALL.width(tr("Reset")) + 6))
+        if sum(needs) + sum(buttons) + 2 * (len(needs) + 2) > bar.width:  # Reset is then only an icon
+            buttons = (SMALLEST_TARGET,) * 3
+        strip, self.earlier, self.later, self.reset = columns(bar, REST, *buttons, gap=2)
+        tabs = columns(strip, *[REST] * len(GAMES), gap=2)
         if max(needs) > tabs[0].width:
             tabs = padded_columns(strip, needs, gap=2)
         self.tabs = dict(zip(GAMES.values(), tabs, strict=True))
@@ -89,7 +93,9 @@ class StatisticsScreen(ReadingScreen):
             draw_tab(painter, rect, (str(kind.title), str(kind.short_title)), kind is self.kind)
         draw_button(painter, self.earlier, "◀")
         draw_button(painter, self.later, "▶")
-        draw_button(painter, self.reset, tr("Reset"))
+        draw_button(painter, self.reset, tr("Reset"), "")
+        if self.reset.width == SMALLEST_TARGET:
+            painter.blit_centered(icon("reset"), self.reset.center)
         self.pages[self.index].draw(painter, self.content)
 
     def _neighbour(self, direction: int) -> GameKind:

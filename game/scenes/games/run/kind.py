@@ -17,6 +17,7 @@ from game.words import later, plural, tr, tr_as
 
 if TYPE_CHECKING:
     from game.scenes.games.medal import Medal
+    from game.scenes.games.shelf_page import ShelfPage
     from game.scenes.shell.context import Context
     from game.scenes.shell.screen import Screen
 
@@ -67,6 +68,11 @@ class RunKind(DealtKind[SavedRun, RunRecord]):
         if start.mode and not context.profile.record(self.record).is_open(start.mode):
             start = start._replace(stay_in_practice=True)
         return RunScreen(context, self, start)
+
+    def shelf_pages(self, profile: Profile) -> Sequence["ShelfPage"]:
+        from game.scenes.games.run.shelf import pages
+
+        return pages(profile.record(self.record))
 
     def medals(self) -> Sequence["Medal"]:
         from game.scenes.games.run.medals import MEDALS

@@ -91,7 +91,7 @@ class VideoKind(DailyKind):
         from game.scenes.games.video.own.best_return import kept_words
 
         # Translators: a player's own game has its own cash, which cannot mix with that of the built-in games.
-        note = sentences(tr("It plays with a purse apart."), note)
+        note = sentences(tr("It has cash of its own."), note)
         return kept_words(context, _table(context, mode)), note
 
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterator[Row]:

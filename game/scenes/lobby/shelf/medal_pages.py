@@ -20,7 +20,7 @@ def medal_pages(progress: Mapping[str, int], seen: Container[str]) -> list[Shelf
     ]
     won = sum(shown.won for row in rows for shown in row)
     count = plural("{won} of {count} medal", "{won} of {count} medals", sum(map(len, rows)), won=won)
-    how_to_win = tr("Medals are won with no hints and no undo")
+    how_to_win = tr("Practice, hints and undo win no medals")
     return [
         ShelfPage(
             f"medals-{number}",
