@@ -234,7 +234,9 @@ def test_the_wheel_comes_to_every_medal_and_prize_and_each_says_what_it_asks(pla
         words = " ".join(player.look()["text"])
         assert player.focus == f"medal-{medal.key}"
         assert str(medal.title) in words and str(medal.asks) in words
-        assert (f"{medal.goal - 1} of {medal.goal}" if medal.goal > 1 else "Not yet") in words
+        assert (f"{medal.goal - 1} of {medal.goal}" if medal.goal > 1 else "Not yet") in words.replace(
+            ",", ""
+        )
         assert not list(layout_faults(player))
         player.press("next")
     player.choose("tab-prizes")

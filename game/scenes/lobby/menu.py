@@ -17,7 +17,7 @@ from game.ui.fitting import fitting
 from game.ui.layout import REST, centered, clamp, inset, rows
 from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
-from game.ui.theme import DARK_GOLD, GOLD, LINE, UNIT
+from game.ui.theme import DARK_GOLD, UNIT
 from game.ui.widgets import draw_ring
 from game.words import Phrase, tr
 
@@ -40,7 +40,7 @@ class MenuScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
-        rest, bar, self._bar_label, _ = rows(self._place_summary(body), REST, 20, LINE + 2, 1, gap=1)
+        rest, bar, _ = rows(self._place_summary(body), REST, 20, 3, gap=1)
         self.bar = inset(bar, 2 * UNIT, 0)
         super().arrange(rest)
         self.backdrop = self.menu.picture()
@@ -61,8 +61,6 @@ class MenuScreen(ListScreen):
         if self._summary_room and (summary := self.menu.summary()):
             draw_ledger_panel(painter, self._summary_room, summary.title.upper(), summary.entries)
             draw_ring(painter, self._summary_room.inflate(-4, -4), DARK_GOLD)
-        if (row := self.focused_row) and row.in_bar:
-            painter.text(row.label, self._bar_label, GOLD)
 
     def commands(self) -> Commands:
         return {Action.MENU: self.leave, Action.PAUSE: self._resume, Action.GO: self._resume}

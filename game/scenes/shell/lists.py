@@ -75,7 +75,8 @@ class ListScreen(Screen):
         for row, slot in (*self._visible_rows(), *self._bar_rows()):
             rect, down = self._row_and_button(row, slot)
             label = listed((row.label, row.value))
-            yield Target(row.id, rect, row.choose, label, str(row.verb), guarded=True, steps=bool(row.adjust))
+            verb = "" if row.in_bar else str(row.verb)  # with none, the bottom strip names the icon
+            yield Target(row.id, rect, row.choose, label, verb, guarded=True, steps=bool(row.adjust))
             if down and row.adjust:
                 label, verb = tr("Lower: {setting}", setting=row.label), tr_as("a setting's value", "Lower")
                 yield Target(row.target_ids[1], down, partial(row.adjust, -1), label, verb)
