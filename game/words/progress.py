@@ -1,10 +1,10 @@
 """How far a player has come towards a goal: "3 of 10 holds"."""
 
-from game.words import plural, tr
+from game.words import number, plural, tr
 
 
 def points(done: int, goal: int) -> str:
-    return plural("{done} of {count} point", "{done} of {count} points", goal, done=done)
+    return plural("{done} of {count} point", "{done} of {count} points", goal, done=number(done))
 
 
 def games(done: int, goal: int) -> str:

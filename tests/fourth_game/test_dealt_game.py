@@ -18,6 +18,11 @@ DAY = datetime.date(2027, 1, 31)
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
+    def with_its_pictures(sheet):
+        pictures = load_atlas(sheet)
+        return {**pictures, "third-time": pictures["cup"], "no-third-time": pictures["no-cup"]}
+
+    monkeypatch.setattr("game.ui.medals.load_atlas", with_its_pictures)
     monkeypatch.setitem(GAMES, "three", ThreeKind())
 
 
@@ -68,12 +73,7 @@ def test_its_flag_and_its_advisor_reach_the_command_line(play, capsys):
 
 
 @pytest.mark.parametrize("size", ["240x240", "320x320", "1280x720"])
-def test_its_medal_is_won_and_stands_on_the_shelf(play, size, monkeypatch):
-    def with_its_pictures(sheet):
-        pictures = load_atlas(sheet)
-        return {**pictures, "third-time": pictures["cup"], "no-third-time": pictures["no-cup"]}
-
-    monkeypatch.setattr("game.ui.medals.load_atlas", with_its_pictures)
+def test_its_medal_is_won_and_stands_on_the_shelf(play, size):
     player = play("--play three", size)
     player.do("go go go")
     player.wait(5)

@@ -138,7 +138,10 @@ def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -
 
     The wait lasts until the picture is still or, with `until_quiet`, until the sound device is released.
     """
-    with lab.game(subjects.probed, name) as game:
+    data = lab.new_data_dir()
+    if until_quiet:  # music would keep the device open
+        (data / "save.json").write_text('{"version": 3, "settings": {"music": 0}}')
+    with lab.game(subjects.probed, name, data=data) as game:
         time.sleep(0.3)
         lab.screen.tap("Return")
         wait_until(game.holds_sound_device, "the move's sound", 5)
