@@ -25,7 +25,7 @@ class Exhibit(NamedTuple):
 class ShelfPage(NamedTuple):
     key: str
     title: str  # a word for its tab
-    count: str  # for the top strip: "3 of 45 charms"
+    tally: str  # for the top strip: "3 of 45 charms"
     rows: Sequence[Sequence[Exhibit]]  # five fit on the smallest screen
     how_to_win: str  # said when something that is not won is chosen
     # Draws an exhibit in its share of a row. Without it, the largest of its pictures that fits is drawn.

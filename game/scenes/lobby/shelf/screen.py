@@ -30,6 +30,8 @@ def _exhibits(page: ShelfPage) -> dict[str, Exhibit]:
 
 class ShelfScreen(Screen):
     name = "shelf"
+    _index: int  # of the open page
+    _described: str  # the id of the exhibit whose details are shown
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -67,12 +69,12 @@ class ShelfScreen(Screen):
         self.layout = arrange(body, len(self._pages), self.page)
 
     def heading(self) -> tuple[str, str]:
-        return tr("The shelf"), self.page.count
+        return tr("The shelf"), self.page.tally
 
     def targets(self) -> Iterator[Target]:
         for index, (page, rect) in enumerate(zip(self._pages, self.layout.tabs, strict=True)):
             look = Look.GOLD if index == self._index else Look.PLAIN
-            label = listed((page.title, page.count))
+            label = listed((page.title, page.tally))
             yield Target(f"tab-{page.key}", rect, partial(self._show, index), label, tr("Show"), look=look)
         look_at = tr_as("at a medal or prize", "Look")
         for shown, place in self._placed():
