@@ -11,7 +11,7 @@ from game.ui.theme import CREAM, INK, RED, Colour, mix
 from game.words.hands import HandName
 
 HEIGHT = 7
-# The rows of each mark, from the top.
+# The rows of each mark, from the top. "t" is the ten, and "h" a heart that fits on a card.
 _MARKS = {
     "2": "### ..# ### #.. ###",
     "5": "### #.. ### ..# ###",
@@ -19,17 +19,17 @@ _MARKS = {
     "7": "### ..# ..# .#. .#.",
     "8": "### #.# ### #.# ###",
     "9": "### #.# ### ..# ###",
-    "T": "#.### #.#.# #.#.# #.#.# #.###",
-    "J": "..# ..# ..# #.# ###",
-    "Q": ".#. #.# #.# ##. .##",
-    "K": "#.# #.# ##. #.# #.#",
-    "A": ".#. #.# ### #.# #.#",
+    "t": "#.### #.#.# #.#.# #.#.# #.###",
+    "j": "..# ..# ..# #.# ###",
+    "q": ".#. #.# #.# ##. .##",
+    "k": "#.# #.# ##. #.# #.#",
+    "a": ".#. #.# ### #.# #.#",
     "h": "... #.# ### ### .#.",
-    "H": ".#.#. ##### ##### .###. ..#..",
+    "♥": ".#.#. ##### ##### .###. ..#..",
 }
 # Each hand's cards, and the colour of each: red or black.
 _SHAPES = {
-    Hand.NOTHING: ("279QA", "brbrb"),
+    Hand.NOTHING: ("279qa", "brbrb"),
     Hand.PAIR: ("77", "br"),
     Hand.TWO_PAIR: ("7722", "brbr"),
     Hand.THREE_OF_A_KIND: ("777", "brb"),
@@ -37,8 +37,8 @@ _SHAPES = {
     Hand.FLUSH: ("hhhhh", "rrrrr"),
     Hand.FULL_HOUSE: ("77722", "brbrb"),
     Hand.FOUR_OF_A_KIND: ("7777", "brbr"),
-    Hand.STRAIGHT_FLUSH: ("56789H", "rrrrrr"),
-    Hand.ROYAL_FLUSH: ("TJQKAH", "rrrrrr"),
+    Hand.STRAIGHT_FLUSH: ("56789♥", "rrrrrr"),
+    Hand.ROYAL_FLUSH: ("tjqka♥", "rrrrrr"),
 }
 
 
@@ -46,12 +46,12 @@ _SHAPES = {
 def hand_shape(hand: Hand) -> Surface:
     """Return a hand's cards in a row. Those of a straight flush are fanned, with their suit after them."""
     marks, colours = _SHAPES[hand]
-    fanned = marks.endswith("H")
+    fanned = marks.endswith("♥")
     widths = [len(_MARKS[mark].split()[0]) + (1 if fanned else 3) for mark in marks]
     surface, x = clear_surface((sum(widths) + (1 if fanned else -1), HEIGHT)), 0
     for mark, colour, width in zip(marks, colours, widths, strict=True):
         surface.fill(CREAM, (x, 0, width + (1 if fanned else -1), HEIGHT))
-        if fanned and x and mark != "H":
+        if fanned and x and mark != "♥":
             surface.fill(mix(CREAM, INK, 0.2), (x, 0, 1, HEIGHT))
         _draw_mark(surface, mark, x + 1, RED if colour == "r" else INK)
         x += width

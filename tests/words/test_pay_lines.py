@@ -2,6 +2,7 @@ import pytest
 
 from game.rules.line_grammar import pattern_named
 from game.rules.paytables import COMMON_LINES
+from game.words.hands import HandName
 from game.words.pay_lines import line_name, line_names, line_noun
 
 OTHERS = (
@@ -18,4 +19,5 @@ OTHERS = (
 def test_in_english_a_line_reads_as_in_its_file_and_has_a_short_name(name):
     pattern = pattern_named(name)
     assert (line_noun(pattern), line_name(pattern)) == (name, name[0].upper() + name[1:])
-    assert len(line_names(pattern)[-1]) <= 11
+    shortest = line_names(pattern)[-1]
+    assert len(shortest) <= 11 or isinstance(shortest, HandName)  # for which cards can stand
