@@ -16,7 +16,6 @@ class Rival(Struct, frozen=True):
     name: Phrase
     title: Phrase
     habit: Phrase  # how it plays: see advice/solitaire/rivals.py
-    average: int  # roughly its mean score in Classic
     greeting: Phrase
     # What it says as a host of the Circuit: as its door opens, to three stars, and when first beaten.
     welcome: Phrase
@@ -35,7 +34,6 @@ RIVALS = {
         # Translators: a young rabbit. Its remarks have its name as their context; a pun may be replaced.
         title=later("Pip the Page"),
         habit=later("Sees only pairs"),
-        average=250,
         greeting=later_as("Pip", "I know what a pair is!"),
         welcome=later_as("Pip", "Hello! I'm Pip, and this is the Meadow!"),
         praise=later_as("Pip", "Wow! Teach me that!"),
@@ -54,7 +52,6 @@ RIVALS = {
         # Translators: a frog. Its remarks have its name as their context; a pun may be replaced.
         title=later("Lady Lily"),
         habit=later("Chases flushes"),
-        average=330,
         greeting=later_as("Lily", "Everything must match, dear."),
         welcome=later_as("Lily", "I am Lily. Welcome to the Pond, dear. Do wipe your feet."),
         praise=later_as("Lily", "Simply exquisite, dear."),
@@ -73,7 +70,6 @@ RIVALS = {
         # Translators: a badger. Its remarks have its name as their context; a pun may be replaced.
         title=later("Sir Brock"),
         habit=later("Forgets the diagonals"),
-        average=400,
         greeting=later_as("Brock", "Rank and file, by the book."),
         welcome=later_as("Brock", "Sir Brock, at your service. The Fort is open. Fall in!"),
         praise=later_as("Brock", "Top marks, recruit!"),
@@ -92,7 +88,6 @@ RIVALS = {
         # Translators: a fox. Its remarks have its name as their context; a pun may be replaced.
         title=later("Rusty the Rogue"),
         habit=later("Gambles on long draws"),
-        average=470,
         greeting=later_as("Rusty", "Feeling lucky? I am."),
         welcome=later_as("Rusty", "The name's Rusty. Step into the Den, and try your luck."),
         praise=later_as("Rusty", "Ha! Nicely played."),
@@ -111,7 +106,6 @@ RIVALS = {
         # Translators: a cat. Its remarks have its name as their context; a pun may be replaced.
         title=later("Queen Tabby"),
         habit=later("Cashes in too soon"),
-        average=535,
         greeting=later_as("Tabby", "Do not keep me waiting."),
         welcome=later_as("Tabby", "Queen Tabby will see you now. Welcome to the Palace."),
         praise=later_as("Tabby", "We are almost impressed."),
@@ -130,7 +124,6 @@ RIVALS = {
         # Translators: an owl. Its remarks have its name as their context; a pun may be replaced.
         title=later("King Orrin"),
         habit=later("Counts every card"),
-        average=595,
         greeting=later_as("Orrin", "Take your time. I shall."),
         welcome=later_as("Orrin", "I am Orrin. Come up to the Tower. I have been counting on you."),
         praise=later_as("Orrin", "Hoo! Not a card wasted."),

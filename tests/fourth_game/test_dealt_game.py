@@ -17,6 +17,15 @@ DAY = datetime.date(2027, 1, 31)
 
 
 @pytest.fixture(autouse=True)
+def medal_pictures(monkeypatch):
+    def with_its_pictures(sheet):
+        pictures = load_atlas(sheet)
+        return {**pictures, "third-time": pictures["cup"], "no-third-time": pictures["no-cup"]}
+
+    monkeypatch.setattr("game.ui.medals.load_atlas", with_its_pictures)
+
+
+@pytest.fixture(autouse=True)
 def registered(monkeypatch):
     def with_its_pictures(sheet):
         pictures = load_atlas(sheet)

@@ -17,6 +17,7 @@ from game.scenes.games.grid.results import grid_news, near_miss
 from game.scenes.games.grid.story import win_size
 from game.scenes.games.solitaire.averages import COMPUTER_AVERAGES, RIVAL_AVERAGES
 from game.scenes.games.solitaire.ending import high_score, standing
+from game.scenes.shell.navigation import Start
 from game.ui.stories import WinSize
 from tests.scenes.checks import layout_faults
 
@@ -138,6 +139,18 @@ def test_a_small_screen_with_a_panel_has_the_score_table_a_press_away(play, size
     assert {"Flush", "Straight flush"} <= set(player.look()["text"]) and list(layout_faults(player)) == []
     player.choose("cell-0")
     assert "Straight flush" not in player.look()["text"]
+
+
+def test_a_won_match_offers_the_next_rival_and_a_lost_one_does_not(play):
+    player = play(f"--play solitaire --rival 1 --cards '{FOUR_ROYALS}'", "240x240")
+    player.choose(*(f"cell-{cell}" for cell in range(25)))
+    player.wait(12)
+    assert "You win by" in player.text and list(layout_faults(player)) == []
+    player.choose("rival")
+    assert player.game["rival"]["number"] == 2
+    player.context.go.play("solitaire", Start("classic", 3, flags={"rival": 6}))
+    player.do("select " * 25)
+    assert player.game["over"] and "rival" not in player.look()["targets"]
 
 
 def test_a_new_player_s_wide_screen_has_no_zero_but_the_score(play):

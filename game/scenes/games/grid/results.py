@@ -8,7 +8,7 @@ from game.rules.cards import DECK
 from game.rules.grid import Cell, Grid, Line
 from game.rules.hands import Hand, classify
 from game.rules.scoring import LineScore
-from game.scenes.games.grid.words import line_names
+from game.scenes.games.grid.words import line_name
 from game.ui.results import News, ResultLine
 from game.words import later, plural, tr
 from game.words.cards import card_label
@@ -33,7 +33,7 @@ class NearMiss(NamedTuple):
 
 def result_lines(lines: Iterable[LineScore]) -> tuple[ResultLine, ...]:
     return tuple(
-        ResultLine(line_names(line.line), hand_names(line.hand), line.points, line.line) for line in lines
+        ResultLine((line_name(line.line),), hand_names(line.hand), line.points, line.line) for line in lines
     )
 
 
@@ -41,14 +41,14 @@ def grid_news(grid: Grid, lines: tuple[LineScore, ...], points: tuple[int, ...])
     """Tell of the best line, and of the costliest near miss. `points` is indexed by Hand."""
     best = max(lines, key=lambda line: line.points)
     if best.points:
-        where = line_names(best.line)[0]
+        where = line_name(best.line)
         detail = plural("{line}, {count} point", "{line}, {count} points", best.points, line=where)
         yield News(tr("Best: {hand}", hand=hand_name(best.hand)), detail, best.line)
     else:
         yield News(tr("No line scored"), tr("A pair is enough"))
     if (miss := near_miss(grid, lines, points)) and (card := grid[miss.spoiler]) is not None:
         # Translators: {line} is such as "Row 2", and {card} is the one card that did not fit, such as 9♣.
-        detail = tr("{line}, but for {card}", line=line_names(miss.line)[0], card=card_label(card))
+        detail = tr("{line}, but for {card}", line=line_name(miss.line), card=card_label(card))
         yield News(str(_NEARLY[miss.hand]), detail, tuple(cell for cell in miss.line if cell != miss.spoiler))
 
 

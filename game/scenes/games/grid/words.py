@@ -3,7 +3,7 @@
 from game.rules.grid import COLUMNS, ROWS, SIDE, Cell, Line
 from game.rules.scoring import ScoreTable
 from game.scenes.games.grid.position import Game, LastMove
-from game.words import later_as, plural, tr, tr_as
+from game.words import later_as, plural, tr
 from game.words.cards import place_words
 from game.words.hands import hand_name, hand_noun
 from game.words.lists import listed
@@ -23,14 +23,10 @@ def cell_name(cell: Cell) -> str:
     return place_words(cell, SIDE)
 
 
-def line_names(line: Line) -> tuple[str, str]:
-    """Return a line's name in full, and in short."""
+def line_name(line: Line) -> str:
     if line in ROWS:
-        return (tr("Row {number}", number=ROWS.index(line) + 1),) * 2
-    if line in COLUMNS:
-        number = COLUMNS.index(line) + 1
-        return tr("Column {number}", number=number), tr_as("short for: Column", "Col {number}", number=number)
-    return tr("Diagonal"), tr_as("short for: Diagonal", "Diag.")
+        return tr("Row {number}", number=ROWS.index(line) + 1)
+    return tr("Column {number}", number=COLUMNS.index(line) + 1) if line in COLUMNS else tr("Diagonal")
 
 
 def move_news(move: LastMove[Game]) -> tuple[str, ...]:
@@ -38,11 +34,11 @@ def move_news(move: LastMove[Game]) -> tuple[str, ...]:
     if not move.lines_made:
         return ("",)
     if not move.lines_scored:
-        return (tr("{line}: no hand, no points", line=line_names(move.lines_made[0].line)[0]),)
+        return (tr("{line}: no hand, no points", line=line_name(move.lines_made[0].line)),)
     best, *others = move.lines_scored
     hand, gain = hand_name(best.hand), f"{move.gain:+}"
     if not others:
-        line = line_names(best.line)[0]
+        line = line_name(best.line)
         return tr("{line}: {hand} {gain}", line=line, hand=hand, gain=gain), tr(
             "{hand} {gain}", hand=hand, gain=gain
         )

@@ -11,7 +11,7 @@ from game.rules.hands import Hand
 from game.rules.run.game import Run
 from game.rules.run.rooms import host_of
 from game.scenes.games.grid.view import draw_points
-from game.scenes.games.grid.words import line_names
+from game.scenes.games.grid.words import line_name
 from game.scenes.games.run.offers import growth_note
 from game.scenes.games.run.pictures import SMALL_CHARM, charm_picture, strength_stars
 from game.scenes.games.run.tally import step_name, tally_steps
@@ -105,7 +105,7 @@ def _blocks(run: Run, width: int) -> Iterator[_Block]:
         first, *others = tally_steps(board, line)
         steps = [f"{step_name(step, line.hand)} {step.change}".strip() for step in others]
         words = listed([f"{step_name(first, line.hand)} {first.points}", *steps])
-        yield entry("", line_names(line.line)[0], number(line.points), words)
+        yield entry("", line_name(line.line), number(line.points), words)
 
 
 def _entry(width: int, picture: str, title: str, note: str, words: str) -> _Block:

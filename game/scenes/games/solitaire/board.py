@@ -83,6 +83,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
 
     def use_layout(self, layout: Layout, body: Rect) -> None:
         self.layout, self.places, self._body = layout, layout.board, body
+        self._total = layout.figures[0]  # the score's box, which points fly to
 
     def describe(self) -> dict[str, object]:
         game = self.game
@@ -233,7 +234,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
         if not self.game.over:  # else the targets are those of the results already
             for button, rect in zip((*buttons, *self.buttons()), self.layout.buttons, strict=True):
                 button.draw(painter, rect)
-        draw_figures(painter, self.layout, self.feedback.motion, self.move, figures)
+        self._total = draw_figures(painter, self.layout, self.feedback.motion, self.move, figures)
         if self.layout.turn_over and not self.game.over:
             self._turn_over_button().draw(painter, self.layout.turn_over)
         if self.layout.panel and self._turned_over:
@@ -248,4 +249,4 @@ class SolitaireBoard(GridBoard[Solitaire]):
         draw_set_aside(painter, art, rect, self.feedback.motion, self.move, taking=taking)
 
     def draw_story(self, painter: Painter, art: CardArt) -> None:
-        draw_show(painter, art, self.layout, self.feedback.motion, self.move, self._body)
+        draw_show(painter, art, self.layout, self.feedback.motion, self.move, self._body, self._total)

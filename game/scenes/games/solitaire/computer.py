@@ -104,7 +104,7 @@ class ComputerScreen(PlaybackScreen):
             self.look_back.main_button().draw(painter, self.bar.go)
             return
         shown = self._poised or (self.game.card is not None and not self.game.moves)
-        draw_figures(
+        total = draw_figures(
             painter, layout, self.motion, self.last, Figures(tr("Computer").upper(), tr("YOU"), yours.score)
         )
         if layout.panel:
@@ -123,7 +123,7 @@ class ComputerScreen(PlaybackScreen):
             draw_ledger_panel(painter, spare, tr("YOUR RECORD"), outcome_entries(self.yours.record()))
         if shown:
             draw_cursor(painter, art, layout.board, self.motion, self.game.grid, self.cursor)
-        draw_show(painter, art, layout, self.motion, self.last, self.frame.body)
+        draw_show(painter, art, layout, self.motion, self.last, self.frame.body, total)
 
     def _poise(self, after: Solitaire) -> None:
         move = after.moves[-1]

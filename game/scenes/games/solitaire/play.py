@@ -228,13 +228,16 @@ class SolitaireScreen(GameScreen):
         return Ending(body, results._replace(assisted=saved.assisted), self._ending_buttons(), cue)
 
     def _rival_buttons(self) -> list[Button]:
-        """Offer a match with the rival that the score has passed, or else with the first."""
+        """Offer a match: with the rival that the score has passed, or with the next after one is beaten."""
         from game.scenes.games.solitaire.averages import rival_passed
         from game.ui.rivals import RIVALS
 
-        if self.mode not in TABLES or self._match_board:
+        if board := self._match_board:
+            rival = board.match.rival + 1 if board.match.won else None
+        else:
+            rival = rival_passed(self.mode, self.game.score) or min(RIVALS)
+        if self.mode not in TABLES or rival is None or rival not in RIVALS:
             return []
-        rival = rival_passed(self.mode, self.game.score) or min(RIVALS)
         start = Start(self.mode, stay_in_practice=self.practice, flags={"rival": rival})
         name = str(RIVALS[rival].name)
         label = tr("Play {rival}", rival=name)

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.rules.scoring import TABLES
 from game.rules.solitaire.match import Match
+from game.scenes.games.solitaire.averages import RIVAL_AVERAGES
 from game.scenes.games.solitaire.comparison import arrange_comparison, draw_grids
 from game.scenes.games.solitaire.look_back import LookBack, look_back_title
 from game.scenes.games.solitaire.words import match_verdict, mode_name
@@ -53,7 +54,9 @@ class RivalsScreen(ListScreen):
             )
             if not self.practice and self.record.holds_a_match(match_slot(number, self.mode)):
                 value = tr("Continue")
-            note = tr("{habit}. About {score} in Classic.", habit=rival.habit, score=rival.average)
+            note = tr(
+                "{habit}. Averages {score}.", habit=rival.habit, score=RIVAL_AVERAGES[self.mode][number]
+            )
             play = partial(self._play, number)
             yield Row(key, str(rival.title), play, value, note, verb=tr("Play"), group=later("Rivals"))
         note, change = tr("The table that both of you score by."), partial(self._change_table, 1)

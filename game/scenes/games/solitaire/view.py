@@ -36,8 +36,8 @@ class Figures(Struct, frozen=True):
 
 def draw_figures(
     painter: Painter, layout: Layout, motion: Motion, move: LastMove[Solitaire], figures: Figures
-) -> None:
-    """Draw the score, the figure beside it, and the score table."""
+) -> Rect:
+    """Draw the score, the figure beside it, and the score table. Returns the score's box."""
     score, (first, *others) = motion.counted(SCORE, move.after.score), layout.figures
     if others and figures.other_caption:
         draw_figure(painter, others[0], figures.other_caption, str(figures.other))
@@ -47,6 +47,7 @@ def draw_figures(
         draw_figure(painter, first, figures.score_caption, str(score), GOLD)
     if layout.points:
         draw_score_table(painter, layout.points, motion, move)
+    return first
 
 
 def draw_score_table(painter: Painter, rect: Rect, motion: Motion, move: LastMove[Solitaire]) -> None:
@@ -108,7 +109,13 @@ def draw_deck(painter: Painter, art: CardArt, rect: Rect, motion: Motion, game: 
 
 
 def draw_show(
-    painter: Painter, art: CardArt, layout: Layout, motion: Motion, move: LastMove[Solitaire], body: Rect
+    painter: Painter,
+    art: CardArt,
+    layout: Layout,
+    motion: Motion,
+    move: LastMove[Solitaire],
+    body: Rect,
+    total: Rect,
 ) -> None:
     """Draw a move's story over the screen: a card on its way to the pile, the lines made, and the win."""
     if not motion.telling:
@@ -121,5 +128,5 @@ def draw_show(
         goal = face.get_rect(center=(slots(layout.panel)[0] if layout.panel else layout.buttons[-1]).center)
         painter.blit(face, between(move.origin, goal.topleft, progress))
     show.draw_lights(painter, layout.board, motion, move)
-    show.draw_gain(painter, layout.board, motion, move, layout.figures[0])
+    show.draw_gain(painter, layout.board, motion, move, total)
     show.draw_win(painter, art, layout.board, motion, move, body)
