@@ -32,7 +32,7 @@ def test_a_new_player_has_no_progress(profile):
 @pytest.mark.parametrize("side", [SMALL_MEDAL, LARGE_MEDAL])
 @pytest.mark.parametrize("won", [True, False])
 def test_each_medal_has_a_picture_of_its_own(side, won):
-    assert len({pixels(medal_picture(medal.key, side, won=won)) for medal in MEDALS}) == len(MEDALS) == 32
+    assert len({pixels(medal_picture(medal.key, side, won=won)) for medal in MEDALS}) == len(MEDALS) == 36
 
 
 @pytest.mark.parametrize("name", COMMON_LINES)
