@@ -188,7 +188,7 @@ def prompts(player):
         ("solitaire", "next", "Turn Move Press Place Hold Menu"),
         ("solitaire", "left", "A Place Y Hint B Undo START Menu"),
         ("solitaire --mode shuffle", "select next", "Turn Move Press Switch Hold Let go"),
-        ("video", "go next", "Turn Move Press Keep Hold Menu"),
+        ("video", "go next", "Turn Move Press Keep 10♠ Hold Menu"),
         ("attack", "go next", "Turn Move Press Pick Hold Pause"),
         ("attack", "go next select", "Turn Move Press Let go"),
         ("attack", "go select next", "Turn Move Press Switch Hold Let go"),
