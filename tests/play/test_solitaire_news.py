@@ -7,6 +7,7 @@ import pytest
 
 from build.paths import ROOT
 from build.screenshots.moves import FOUR_ROYALS
+from game.advice.solitaire import advise
 from game.rules.cards import DECK, parse_cards
 from game.rules.grid import with_card
 from game.rules.hands import Hand
@@ -142,8 +143,10 @@ def test_a_small_screen_with_a_panel_has_the_score_table_a_press_away(play, size
 
 
 def test_a_won_match_offers_the_next_rival_and_a_lost_one_does_not(play):
-    player = play(f"--play solitaire --rival 1 --cards '{FOUR_ROYALS}'", "240x240")
-    player.choose(*(f"cell-{cell}" for cell in range(25)))
+    player = play("--play solitaire --rival 1 --deal 34", "240x240")
+    while not (game := player.context.stack.top.game).over:
+        player.tap(f"cell-{advise(game.table, game.grid, game.card).cell}")
+        player.wait(0.5)
     player.wait(12)
     assert "You win by" in player.text and list(layout_faults(player)) == []
     player.choose("rival")

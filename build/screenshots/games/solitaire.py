@@ -14,6 +14,7 @@ from game.scenes.shell.navigation import Start
 from game.storage.daily import DailyResult
 from game.storage.solitaire import HeadToHead, SolitaireRecord, SolitaireStatistics
 
+_TWO_ROYALS = "As Ah Ks Kh Qs Qh Js Jh Th Ts"  # dealt in pairs, which is all that Pip sees
 _TOLD = 10  # seconds, in which any story ends
 
 
@@ -100,6 +101,12 @@ def _match(player: Player) -> Iterator[str]:
     yield "match-compared"
     player.choose("review")
     yield "match-reviewed"
+    player.context.go.play(
+        "solitaire", Start("classic", 35, cards=parse_cards(_TWO_ROYALS), flags={"rival": 1})
+    )
+    player.choose(*(f"cell-{cell}" for cell in (0, 5, 1, 6, 2, 7, 3, 8, 9, 4, *range(10, 25))))
+    player.wait(_TOLD)
+    yield "match-won"
 
 
 def stories(player: Player) -> Iterator[str]:
