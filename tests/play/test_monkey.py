@@ -34,7 +34,7 @@ OPENINGS = {
         "circuit challenge-1",
         "circuit challenge-3",
     ],
-    "--play solitaire --deal 3": ["", "menu deal", "FILL", "FILL computer", "FILL review"],
+    "--play solitaire --deal 3": ["", "menu deal", "FILL", "FILL review computer", "FILL review"],
     "--play solitaire --deal daily": ["FILL"],
     "--play solitaire --mode waste": ["", "FILL computer"],
     "--play solitaire --mode reserve": ["reserve reserve take"],
