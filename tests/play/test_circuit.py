@@ -100,7 +100,7 @@ def test_a_start_loads_only_the_record(tmp_path):
 
 def test_the_wheel_alone_wins_a_room_and_opens_the_next(play):
     player = play()
-    assert player.focus == "solitaire"
+    assert player.focus == "go"
     player.choose("circuit")
     assert [name for name in player.look()["targets"] if "challenge" in name] == [
         f"challenge-{n}" for n in range(1, 11)
@@ -114,7 +114,9 @@ def test_the_wheel_alone_wins_a_room_and_opens_the_next(play):
         assert ("The Pond is open" in player.text) == (number == 5)
         player.press("select")
     player = play()
-    assert player.focus == "solitaire" and "★15" in player.text
+    assert player.look()["label"] == "Continue, The Circuit, challenge 6"
+    player.turn_to("circuit")
+    assert "15 of 180 stars" in player.text
     player.choose("circuit")
     assert player.focus == "challenge-6" and "challenge-20" in player.look()["targets"]
     assert "challenge-21" not in player.look()["targets"]
