@@ -126,12 +126,12 @@ def test_a_double_click_takes_a_round_one_stage_on(play, size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("mode", "cells"), [("any", [0, *range(5, CELLS)]), ("adjacent", [0, 1, 5])])
+@pytest.mark.parametrize(("mode", "cells"), [("any", range(CELLS)), ("adjacent", [0, 1, 5])])
 @pytest.mark.parametrize("way", ["prev", "next"])
 def test_with_a_card_picked_up_the_wheel_stays_on_the_board(play, mode, cells, way):
     player, stops = started(play, mode), set()
     player.press("select")
-    for _ in range(CELLS):
+    for _ in range(2 * CELLS):
         player.press(way)
         stops.add(player.focus)
     assert stops == {f"cell-{index}" for index in cells}

@@ -40,6 +40,13 @@ def test_with_a_card_picked_the_wheel_stops_only_where_a_switch_does_something(p
     assert set(stops(player)) == set(player.look()["targets"])
 
 
+def test_the_second_time_round_the_wheel_also_stops_in_the_picked_cards_own_row(play):
+    player = attack(play, "any")
+    first, second = player.game["grid"][:2]
+    player.choose("cell-0", "cell-1")
+    assert player.game["grid"][:2] == [second, first]
+
+
 def test_the_wheel_goes_on_from_a_card_that_another_device_went_to(play):
     player = attack(play, "adjacent")
     player.choose("cell-7")

@@ -55,6 +55,7 @@ class AttackInput(BoardInput):
 
     layout: Layout
     selected: int | None = None
+    _came_round = False  # the wheel has returned to the picked card
 
     def __init__(
         self,
@@ -115,7 +116,9 @@ class AttackInput(BoardInput):
         here = _cell_of(self._focus.wanted)
         if here is None:  # another device has left the board
             return _CELL_IDS[self.selected or 0]
-        return _CELL_IDS[in_turn(sorted({here, *self._wheel_cells()}), here, direction)]
+        cell = in_turn(sorted({here, *self._wheel_cells()}), here, direction)
+        self._came_round |= cell == self.selected
+        return _CELL_IDS[cell]
 
     def spin_stops(self, focus: Focus) -> list[str]:
         if self.selected is not None:
@@ -134,7 +137,7 @@ class AttackInput(BoardInput):
         if switch := self._switch(self.selected, cell):
             self.move(switch)
         else:
-            self.selected = None if cell == self.selected else cell
+            self.selected, self._came_round = None if cell == self.selected else cell, False
             self._feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
 
     def move(self, move: Move, pulled: Offset = (0, 0)) -> None:
@@ -220,6 +223,7 @@ class AttackInput(BoardInput):
         if picked is None:
             return list(range(CELLS))
         level, row = self._played().level, picked // COLUMN_COUNT
-        # In Any-Switch the order within a row does not matter. In Adjacent-Switch it brings cards together.
-        partners = (cell for cell in range(CELLS) if level == ADJACENT or cell // COLUMN_COUNT != row)
+        # In Any-Switch the order within a row does not matter, so those cards wait for a second time round.
+        own_row_too = level == ADJACENT or self._came_round
+        partners = (cell for cell in range(CELLS) if own_row_too or cell // COLUMN_COUNT != row)
         return sorted([picked, *(cell for cell in partners if self._switch(picked, cell))])
