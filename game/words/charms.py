@@ -16,8 +16,11 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "ladder": (later("Ladder"), lambda n: tr("Straights score {n} more.", n=n)),
     "paint": (later("Paint Pot"), lambda n: tr("Flushes score ×{n}.", n=n)),
     "cottage": (later("Cottage"), lambda n: tr("A full house or four of a kind scores {n} more.", n=n)),
-    "unicorn": (later("Unicorn"), lambda n: tr("Straight flushes score ×{n}.", n=n)),
-    "mop": (later("Mop"), lambda n: tr("A line with no hand scores {n}.", n=n)),
+    "unicorn": (
+        later("Unicorn"),
+        lambda n: tr("A straight with four of a suit is a straight flush, worth {n} more.", n=n),
+    ),
+    "mop": (later("Mop"), lambda n: tr("A line with no hand at all scores {n}.", n=n)),
     "kite": (later("Kite"), lambda n: tr("The diagonals score ×{n}.", n=n)),
     "plough": (later("Plough"), lambda n: tr("Rows score {n}% more.", n=n)),
     "pillar": (later("Pillar"), lambda n: tr("Columns score {n}% more.", n=n)),
@@ -37,10 +40,10 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "clover": (later("Clover"), lambda n: tr("Four of a suit make a flush, worth {n} more.", n=n)),
     "scissors": (
         later("Scissors"),
-        lambda n: tr("Four ranks in a run make a straight, worth {n} more.", n=n),
+        lambda n: tr("Four ranks in order make a straight, worth {n} more.", n=n),
     ),
-    "rose": (later("Red Rose"), lambda n: tr("♥ and ♦ are one suit, and flushes score {n} more.", n=n)),
-    "ink": (later("Inkwell"), lambda n: tr("♠ and ♣ are one suit, and flushes score {n} more.", n=n)),
+    "rose": (later("Red Rose"), lambda n: tr("♥ and ♦ may mix in a flush, and flushes score {n} more.", n=n)),
+    "ink": (later("Inkwell"), lambda n: tr("♠ and ♣ may mix in a flush, and flushes score {n} more.", n=n)),
     "carousel": (
         later("Carousel"),
         lambda n: tr("Straights may go round, as in Q K A 2 3, and score {n} more.", n=n),
@@ -48,13 +51,13 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "frog": (later("Leapfrog"), lambda n: tr("Straights may skip one rank, and score {n} more.", n=n)),
     "mask": (
         later("Mask"),
-        lambda n: tr("J, Q and K all match, and three or more alike score {n} more.", n=n),
+        lambda n: tr("J, Q and K all match, and three that match score {n} more.", n=n),
     ),
     "duckling": (
         later("Ducklings"),
-        lambda n: tr("2, 3 and 4 all match, and three or more alike score {n} more.", n=n),
+        lambda n: tr("2, 3 and 4 all match, and three that match score {n} more.", n=n),
     ),
-    "tent": (later("Tent"), lambda n: tr("Two pair makes a full house, worth {n} more.", n=n)),
+    "tent": (later("Tent"), lambda n: tr("A line with the same rank at both ends scores ×{n}.", n=n)),
     "jester": (
         later("Jester"),
         lambda n: plural(
@@ -87,8 +90,8 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "magnet": (
         later("Magnet"),
         lambda n: plural(
-            "Trade your card for a match to the last one placed, {count} time a grid.",
-            "Trade your card for a match to the last one placed, {count} times a grid.",
+            "Trade your card for one of the rank last placed, {count} time a grid.",
+            "Trade your card for one of the rank last placed, {count} times a grid.",
             n,
         ),
     ),
@@ -106,23 +109,23 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     ),
     "snowball": (
         later("Snowball"),
-        lambda n: tr("Flushes score {n} more for each flush so far in this run.", n=n),
+        lambda n: tr("Each flush in this run adds {n} to later flushes.", n=n),
     ),
     "beanstalk": (
         later("Beanstalk"),
-        lambda n: tr("Straights score {n} more for each straight so far in this run.", n=n),
+        lambda n: tr("Each straight in this run adds {n} to later straights.", n=n),
     ),
     "rabbit": (
         later("Rabbit"),
-        lambda n: tr("A pair or two pair scores {n} more for each so far in this run.", n=n),
+        lambda n: tr("Each pair or two pair in this run adds {n} to later ones.", n=n),
     ),
     "beehive": (
         later("Beehive"),
-        lambda n: tr("Three or more alike score {n} more for each so far in this run.", n=n),
+        lambda n: tr("Each hand with three of a rank in this run adds {n} to later ones.", n=n),
     ),
     "mushroom": (
         later("Mushroom"),
-        lambda n: tr("Hands score {n} more for each line with no hand so far in this run.", n=n),
+        lambda n: tr("Each line with no hand in this run adds {n}% to later lines.", n=n),
     ),
     "acorn": (
         later("Acorn"),
@@ -144,22 +147,27 @@ _FAMILIES = {
 
 _HOUSE_RULES = {
     "pairs-triple": later("A pair or two pair scores ×3."),
-    "sets-double": later("Three or more alike score ×2."),
+    "sets-double": later("Hands with three of a rank score ×2."),
     "flushes-triple": later("Flushes score ×3."),
     "five-down": later("Five cards are already down."),
     "no-diagonals": later("The diagonals score nothing."),
     "columns-half": later("Columns score half."),
     "no-pairs": later("A pair or two pair scores nothing."),
-    "middle-lines": later("Lines that miss the centre score half."),
+    "long-shots": later("Straights and flushes score ×2, the rest half."),
     "faces-wanted": later("A line with no J, Q or K scores half."),
     "spades-half": later("A line with a ♠ in it scores half."),
-    "no-fives-or-tens": later("The deck has no 5s and no 10s."),
-    "no-repeats": later("A hand that is already on the grid scores half."),
+    "no-fives-or-tens": later("No 5s or 10s, so no plain straights."),
+    "no-repeats": later("Repeating a kind of hand scores half."),
 }
 
 
 def charm_name(charm: str) -> str:
     return str(_CHARMS[charm][0])
+
+
+def charm_title(held: Held) -> str:
+    """Return a charm's name, with a star for each time that it has been made stronger."""
+    return f"{charm_name(held.id)} {'★' * (held.strength - 1)}".strip()
 
 
 def charm_sentence(held: Held) -> str:

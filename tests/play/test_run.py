@@ -199,6 +199,17 @@ def test_the_last_heart_ends_the_run_and_one_press_begins_another(play):
     assert (player.game["phase"], player.game["hearts"], player.game["room"]) == ("pick", 3, 1)
 
 
+def test_the_verdict_can_be_taken_off_the_finished_grid(play):
+    player = play()
+    last_card_of(player, room=2, scores=(1,))
+    player.wait(60)
+    assert "Passed" in player.text
+    player.choose("look")
+    assert "Passed" not in player.text and player.focus == "go"
+    player.press("select")
+    assert player.game["room"] == 3
+
+
 def test_a_level_that_is_not_open_is_practice(play):
     player = play("--play run --mode level-3 --deal 7")
     player.do("select select menu")

@@ -13,7 +13,7 @@ from game.rules.run.ruleset import LINES
 # What a power must gain to be used, as a share of a line's worth. It is cheaper the more uses are to spare.
 _PRICES = {Power.DISCARD: 0.0, Power.SKIP: 0.0, Power.RAISE: 0.8, Power.MATCH: 0.9, Power.WILD: 1.0}
 _NEW_CARD = 0.4  # what one is expected to gain, as the same share, if every card could be thrown away
-_SWITCHES_CHECKED = 4
+_FEWEST_CHECKED, _MOST_CHECKED = 4, 30  # switches: more only while none of them gains
 
 
 def best_move(board: Board, cells_to_switch: int = CELLS) -> Move:
@@ -63,5 +63,11 @@ def _best_switch(board: Board, cells: int) -> Move:
 
     weakest = set(sorted(range(CELLS), key=lambda cell: sum(map(now.__getitem__, THROUGH[cell])))[:cells])
     pairs = sorted((pair for pair in combinations(range(CELLS), 2) if weakest & {*pair}), key=gain)
-    best = max(pairs[-_SWITCHES_CHECKED:], key=lambda pair: board.play(pair).score)
-    return best if board.play(best).score > board.score else DECLINE
+    best: Move = DECLINE
+    most = board.score
+    for checked, pair in enumerate(reversed(pairs[-_MOST_CHECKED:])):
+        if best and checked >= _FEWEST_CHECKED:
+            break
+        if (score := board.play(pair).score) > most:
+            best, most = pair, score
+    return best

@@ -35,17 +35,22 @@ class Odds:
             [((natural & group).bit_count(), left) for group, left in self._groups if known & group]
         )
         chances = list(_matches(tuple(groups), self._total, self._mates, missing, wilds))
-        straight, flush = self._straight(natural, missing, wilds), self._flush(natural, missing, wilds)
+        straight = self._straight(natural, missing, wilds)
+        flush = self._suited(natural, missing, self._bends.flush_size - wilds)
         if straight or flush:
-            both = straight * flush
+            looser = self._bends.straight_flush_size - wilds
+            both = straight * (
+                flush if looser + wilds == self._bends.flush_size else self._suited(natural, missing, looser)
+            )
             royal = 0.0 if natural & ~ROYAL_CARDS else both * (1 - missing / SIDE)
-            taken = straight + flush - both
+            flush *= 1 - straight
+            taken = straight + flush
             for hand in _LOWEST_FIRST:  # a straight or a flush is most often in place of no hand
                 share = min(taken, chances[hand])
                 chances[hand] -= share
                 if not (taken := taken - share):
                     break
-            chances[Hand.STRAIGHT], chances[Hand.FLUSH] = straight - both, flush - both
+            chances[Hand.STRAIGHT], chances[Hand.FLUSH] = straight - both, flush
             chances[Hand.STRAIGHT_FLUSH], chances[Hand.ROYAL_FLUSH] = both - royal, royal
         return chances
 
@@ -62,8 +67,9 @@ class Odds:
             chance += (1 - chance) * (mean if size in (0, missing) else mean / (1 + mean / 2))
         return min(chance, 1.0)
 
-    def _flush(self, natural: CardSet, missing: int, wilds: int) -> float:
-        chance, size = 0.0, self._bends.flush_size - wilds
+    def _suited(self, natural: CardSet, missing: int, size: int) -> float:
+        """Return the chance of so many natural cards of one suit."""
+        chance = 0.0
         for suit, left in self._suits:
             if (need := size - (natural & suit).bit_count()) <= missing:
                 chance += _at_least(need, left, self._total, missing)

@@ -100,7 +100,6 @@ class Worth:
 def _pays(rules: RuleSet, past: Past) -> list[_Pays]:
     """Return what the hands pay on each line, before any boost that asks about the cards."""
     known: dict[tuple[int, ...], _Pays] = {}
-    also = [rules.bends.with_upgrades({hand, *_ALSO.get(hand, ())}) for hand in Hand]
     pays = []
     for line in LINES:
         acting = list(rules.acting(line, past, None))
@@ -111,7 +110,7 @@ def _pays(rules: RuleSet, past: Past) -> list[_Pays]:
                 for hand in boost.hands or filter(boost.takes, Hand):
                     points[hand] = (points[hand] + boost.more * count) * factor
                     factors[hand] *= factor
-            best = [max(hands, key=points.__getitem__) for hands in also]
+            best = [max((hand, *_ALSO.get(hand, ())), key=points.__getitem__) for hand in Hand]
             known[key] = tuple([points[hand] for hand in best]), tuple([factors[hand] for hand in best])
         pays.append(known[key])
     return pays

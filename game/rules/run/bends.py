@@ -20,11 +20,11 @@ class Bends:
 
     flush_size: int = SIDE
     straight_size: int = SIDE
+    straight_flush_size: int = SIDE  # so many of a suit make a straight a straight flush
     wraps: bool = False  # Q K A 2 3 is a straight
     skips: bool = False  # a straight may leave out one rank
     one_suit: frozenset[CardSet] = frozenset()  # each of these counts as a single suit
     one_rank: frozenset[CardSet] = frozenset()  # the cards of each of these match one another
-    counts_as: frozenset[tuple[Hand, Hand]] = frozenset()
 
     @cached_property
     def suits(self) -> tuple[CardSet, ...]:
@@ -54,16 +54,14 @@ class Bends:
                 (ranks & run).bit_count() >= short for run in self.straights
             ):
                 hands.add(Hand.STRAIGHT)
-            if any((cards & suit).bit_count() + wilds >= self.flush_size for suit in self.suits):
+            suited = max([(cards & suit).bit_count() for suit in self.suits]) + wilds
+            if suited >= self.flush_size:
                 hands.add(Hand.FLUSH)
-            if Hand.STRAIGHT in hands and Hand.FLUSH in hands:
+            if Hand.STRAIGHT in hands and suited >= self.straight_flush_size:
                 hands.add(Hand.STRAIGHT_FLUSH)
                 if not cards & ~ROYAL_CARDS:
                     hands.add(Hand.ROYAL_FLUSH)
-        return self.with_upgrades(hands) or {Hand.NOTHING}
-
-    def with_upgrades(self, hands: set[Hand]) -> set[Hand]:
-        return hands | {better for hand, better in self.counts_as if hand in hands}
+        return hands or {Hand.NOTHING}
 
 
 def together(bends: Iterable[Bends]) -> Bends:
@@ -73,11 +71,11 @@ def together(bends: Iterable[Bends]) -> Bends:
         Bends(
             min(bend.flush_size for bend in each),
             min(bend.straight_size for bend in each),
+            min(min(bend.straight_flush_size, bend.flush_size) for bend in each),
             any(bend.wraps for bend in each),
             any(bend.skips for bend in each),
             frozenset().union(*(bend.one_suit for bend in each)),
             frozenset().union(*(bend.one_rank for bend in each)),
-            frozenset().union(*(bend.counts_as for bend in each)),
         )
     )
 

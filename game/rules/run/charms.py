@@ -91,11 +91,6 @@ def cottage(more: int) -> Effect:
     return boosting(Boost(more, hands=[Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND]))
 
 
-@charm(Family.HAND, 6, 10, 15)
-def unicorn(factor: int) -> Effect:
-    return boosting(Boost(percent=times(factor), hands=STRAIGHT_FLUSHES))
-
-
 @charm(Family.HAND, 60, 90, 120)
 def mop(points: int) -> Effect:
     return boosting(Boost(points, hands=[Hand.NOTHING]))
@@ -132,6 +127,11 @@ def flag(factor: int) -> Effect:
 @charm(Family.PLACE, 2, 3, 4)
 def throne(factor: int) -> Effect:
     return boosting(Boost(percent=times(factor), for_cards=lambda line: line.has_at(_MIDDLE, FACES)))
+
+
+@charm(Family.PLACE, 3, 4, 5)
+def tent(factor: int) -> Effect:
+    return boosting(Boost(percent=times(factor), for_cards=lambda line: line.ends_match()))
 
 
 @charm(Family.PLACE, 4, 6, 8)
@@ -215,10 +215,9 @@ def duckling(more: int) -> Effect:
     return Effect((Boost(more, hands=SETS),), Bends(one_rank=frozenset([of_ranks(0, 1, 2)])))
 
 
-@charm(Family.BEND, 20, 60, 110)
-def tent(more: int) -> Effect:
-    bends = Bends(counts_as=frozenset([(Hand.TWO_PAIR, Hand.FULL_HOUSE)]))
-    return Effect((Boost(more, hands=[Hand.FULL_HOUSE]),), bends)
+@charm(Family.BEND, 200, 400, 700)
+def unicorn(more: int) -> Effect:
+    return Effect((Boost(more, hands=STRAIGHT_FLUSHES),), Bends(straight_flush_size=4))
 
 
 @charm(Family.BEND, 2, 3, 4)
@@ -259,7 +258,7 @@ def wand(uses: int) -> Effect:
     return Effect(power=Power.WILD, uses=uses)
 
 
-@charm(Family.POWER, 2, 3, 4)
+@charm(Family.POWER, 3, 4, 5)
 def gloves(uses: int) -> Effect:
     return Effect(power=Power.SWITCH, uses=uses)
 
@@ -277,19 +276,19 @@ def beanstalk(more: int) -> Effect:
     return boosting(Boost(more, hands=STRAIGHTS, for_past=lambda past: past.made(*STRAIGHTS)))
 
 
-@charm(Family.GROWTH, 2, 3, 5)
+@charm(Family.GROWTH, 4, 6, 9)
 def rabbit(more: int) -> Effect:
     return boosting(Boost(more, hands=PAIRS, for_past=lambda past: past.made(*PAIRS)))
 
 
-@charm(Family.GROWTH, 10, 16, 24)
+@charm(Family.GROWTH, 15, 24, 35)
 def beehive(more: int) -> Effect:
     return boosting(Boost(more, hands=SETS, for_past=lambda past: past.made(*SETS)))
 
 
-@charm(Family.GROWTH, 2, 3, 5)
-def mushroom(more: int) -> Effect:
-    return boosting(Boost(more, for_past=lambda past: past.made(Hand.NOTHING)))
+@charm(Family.GROWTH, 4, 6, 9)
+def mushroom(percent: int) -> Effect:
+    return boosting(Boost(percent=percent, for_past=lambda past: past.made(Hand.NOTHING)))
 
 
 @charm(Family.GROWTH, 12, 18, 25)

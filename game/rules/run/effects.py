@@ -5,10 +5,11 @@ from enum import StrEnum
 from math import perm
 from typing import NamedTuple
 
+from game.rules.cards import rank_of
 from game.rules.grid import SIDE, Cell, Grid, Line
 from game.rules.hands import SCORING_HANDS, Hand
 from game.rules.run.bends import Bends
-from game.rules.run.cardsets import ALL, EACH_SUIT, CardSet
+from game.rules.run.cardsets import ALL, EACH_RANK, EACH_SUIT, CardSet
 
 
 class Past(NamedTuple):
@@ -61,6 +62,14 @@ class LineCards:
                 card = self._grid[cell]
                 none *= 1 - (self._share(wanted) if card is None else wanted >> card & 1)
         return 1 - none
+
+    def ends_match(self) -> float:
+        """Whether the first and the last card are of one rank."""
+        self.cells_asked += (self._line[0], self._line[-1])
+        ends = [card for card in (self._grid[self._line[0]], self._grid[self._line[-1]]) if card is not None]
+        if len(ends) == 2:
+            return rank_of(ends[0]) == rank_of(ends[1])
+        return self._share(EACH_RANK[rank_of(ends[0])] & ~self._cards) if ends else 3 / 51
 
     def has_every_suit(self) -> float:
         lacking = sum(not self._cards & suit for suit in EACH_SUIT)

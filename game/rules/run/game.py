@@ -140,7 +140,9 @@ def _house_rule(deal: int, room: int) -> HouseRule:
 @lru_cache(maxsize=4)
 def _new_charms(deal: int, room: int, held: tuple[Held, ...]) -> tuple[Held, ...]:
     """Draw the offer, with no two charms of one family while there is a choice."""
-    free = numbered_order(deal, _OFFERS + room, CHARMS.keys() - dict(held))
+    free = numbered_order(
+        deal, _OFFERS + room, CHARMS.keys() - dict(held) - set(_house_rule(deal, room).not_offered)
+    )
     families = [CHARMS[key].family for key in free]
     first_of_family = [key for index, key in enumerate(free) if families.index(families[index]) == index]
     return tuple(map(Held, list(dict.fromkeys(first_of_family + free))[:OFFER_SIZE]))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.cards import SPADES, TEN
-from game.rules.grid import COLUMNS, DIAGONALS, ROWS
+from game.rules.grid import COLUMNS, DIAGONALS
 from game.rules.hands import SCORING_HANDS, Hand
 from game.rules.run.cardsets import ALL, FACES, of_ranks, of_suits
-from game.rules.run.charms import FLUSHES, PAIRS, SETS
+from game.rules.run.charms import FLUSHES, PAIRS, SETS, STRAIGHTS
 from game.rules.run.effects import Boost, Effect, boosting, times
 
 ROOMS = 6
@@ -19,6 +19,7 @@ class HouseRule(NamedTuple):
     host: int
     target_percent: int  # a rule that makes points scarce lowers the target
     effect: Effect
+    not_offered: tuple[str, ...] = ()  # charms that could do nothing under it
 
 
 def _repeat(hand: Hand) -> Boost:
@@ -26,7 +27,6 @@ def _repeat(hand: Hand) -> Boost:
 
 
 _NO_FACES, _SPADES = ALL & ~FACES, of_suits(SPADES)
-_OFF_THE_MIDDLE = [line for line in ROWS + COLUMNS if 12 not in line]
 HOUSE_RULES = {
     rule.id: rule
     for rule in (
@@ -37,19 +37,29 @@ HOUSE_RULES = {
         HouseRule("no-diagonals", 3, 90, boosting(Boost(percent=_NOTHING, lines=DIAGONALS))),
         HouseRule("columns-half", 3, 78, boosting(Boost(percent=_HALF, lines=COLUMNS))),
         HouseRule("no-pairs", 4, 85, boosting(Boost(percent=_NOTHING, hands=PAIRS))),
-        HouseRule("middle-lines", 4, 78, boosting(Boost(percent=_HALF, lines=_OFF_THE_MIDDLE))),
+        HouseRule(
+            "long-shots",
+            4,
+            105,
+            boosting(
+                Boost(percent=times(2), hands={*STRAIGHTS, *FLUSHES}),
+                Boost(percent=_HALF, hands=PAIRS + SETS),
+            ),
+        ),
         HouseRule(
             "faces-wanted", 5, 85, boosting(Boost(percent=_HALF, for_cards=lambda line: line.only(_NO_FACES)))
         ),
         HouseRule(
             "spades-half", 5, 68, boosting(Boost(percent=_HALF, for_cards=lambda line: line.has(_SPADES)))
         ),
-        HouseRule("no-fives-or-tens", 6, 90, Effect(left_out=of_ranks(3, TEN))),
+        HouseRule(
+            "no-fives-or-tens", 6, 90, Effect(left_out=of_ranks(3, TEN)), ("ladder", "beanstalk", "unicorn")
+        ),
         HouseRule("no-repeats", 6, 70, boosting(*map(_repeat, SCORING_HANDS))),
     )
 }
 
-_TARGETS = (360, 530, 820, 1170, 2100, 3500)
+_TARGETS = (360, 530, 820, 1150, 2100, 3500)
 LEVEL_2_PERCENT = 25  # on every target
 LEVEL_3_MARGIN = 50  # per cent over the target, to make a charm stronger
 LEVEL_4_CARDS_DOWN = 3

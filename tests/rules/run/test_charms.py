@@ -45,7 +45,7 @@ SCORES = {
     "ladder": lambda n: [(STRAIGHT, 120 + n), (STRAIGHT_FLUSH, 300 + n), (FLUSH, 50)],
     "paint": lambda n: [(FLUSH, 50 * n), (STRAIGHT_FLUSH, 300 * n), (STRAIGHT, 120)],
     "cottage": lambda n: [(FULL, 100 + n), (FOUR, 160 + n), (THREE, 60)],
-    "unicorn": lambda n: [(STRAIGHT_FLUSH, 300 * n), ("Ts Js Qs Ks As", 500 * n), (FLUSH, 50)],
+    "unicorn": lambda n: [("5h 6h 7h 8h 9c", 300 + n), ("5h 6h 7h 8c 9c", 120), ("2h 5h 9h Jh Kc", 0)],
     "mop": lambda n: [(NOTHING, n), (PAIR, 10)],
     "kite": lambda n: [(THREE, 60 * n, DIAGONAL), (THREE, 60)],
     "plough": lambda n: [(FULL, 100 + n), (FULL, 100, COLUMN)],
@@ -68,7 +68,7 @@ SCORES = {
     "frog": lambda n: [("5c 6d 8h 9s Tc", 120 + n), ("5c 6d 8h 9s Jc", 0), ("Qc Kd Ah 2s 3c", 0)],
     "mask": lambda n: [("Jc Qd Kh 2s 5c", 60 + n), ("Jc Qd 2s 5c 8d", 10), ("9c Td Jh Qs Kc", 120)],
     "duckling": lambda n: [("2c 3d 4h 9s 9c", 100 + n), ("2c 3d 3h 4s 4c", 160 + n), (NOTHING, 0)],
-    "tent": lambda n: [(TWO_PAIR, 100 + n), (PAIR, 10)],
+    "tent": lambda n: [("9c 2h 5s Kc 9d", 10 * n), (PAIR, 10)],
     "jester": lambda n: [("5c 6d Jh 8s 9c", 120), ("Jc Jd Jh 5s 9c", 60), ("Js Ah Kh Qh Th", 500)],
 }
 # For each that grows: a past, a line, and its points.
@@ -80,7 +80,7 @@ GROWTH = {
         (made(full_house=1, three_of_a_kind=2), FOUR, 160 + 3 * n),
         (made(pair=2), FOUR, 160),
     ],
-    "mushroom": lambda n: [(made(nothing=6), PAIR, 10 + 6 * n), (made(nothing=6), NOTHING, 0)],
+    "mushroom": lambda n: [(made(nothing=6), FULL, 100 + 6 * n), (made(pair=6), FULL, 100)],
     "acorn": lambda n: [(Past(3), FULL, 100 + 3 * n), (Past(0), FULL, 100)],
     "album": lambda n: [(Past(on_grid=(Hand.PAIR, Hand.PAIR, Hand.NOTHING, Hand.FLUSH)), FULL, 100 + 2 * n)],
 }
@@ -99,7 +99,7 @@ RULES = {
     "no-diagonals": [(STRAIGHT, 0, DIAGONAL), (STRAIGHT, 120)],
     "columns-half": [(STRAIGHT, 60, COLUMN), (STRAIGHT, 120)],
     "no-pairs": [(PAIR, 0), (TWO_PAIR, 0), (THREE, 60)],
-    "middle-lines": [(STRAIGHT, 60), (STRAIGHT, 120, ROWS[2]), (STRAIGHT, 120, DIAGONAL)],
+    "long-shots": [(STRAIGHT, 240), (FLUSH, 100), (STRAIGHT_FLUSH, 600), (PAIR, 5), (FULL, 50)],
     "faces-wanted": [(STRAIGHT, 60), (THREE, 60)],
     "spades-half": [(STRAIGHT, 60), (FLUSH, 50)],
 }

@@ -132,7 +132,7 @@ class RunBoard(GridBoard[Board]):
     def draw_story(self, painter: Painter, art: CardArt) -> None:
         motion = self.feedback.motion
         if motion.telling and motion.progress(LANDING) == 1:
-            self._tally.draw(painter, motion, self.places, self.layout.status, self._body)
+            self._tally.draw(painter, motion, self.places, self.layout.status, self._body, self.cell)
 
     def _jump(self, slot: Slot) -> float:
         motion = self.feedback.motion

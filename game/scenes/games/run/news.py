@@ -50,12 +50,13 @@ def tell_move(feedback: Feedback, run: Run, last: LastMove[Board], move: Move) -
         feedback.tip("run-lines", tr("Each row, column and diagonal is a hand"))
         if any(map(board.can_use, board.rules.uses)):
             feedback.tip("run-power", tr("A charm with a number is a button: try it"))
-        feedback.tip("run-target", tr("Fill the grid, and pass the notch to win"))
+        feedback.tip("lines", tr("A line scores when its fifth card lands"))
+        feedback.tip("run-target", tr("Fill the grid, and score {target} to pass", target=number(run.target)))
         feedback.tip("run-rules", tr("Rules shows your charms and the points"))
 
 
 def ribbon(run: Run, opened_a_level: bool) -> str:
-    if opened_a_level:
+    if opened_a_level and run.room == ROOMS:
         return tr("Level {level} is open", level=run.level + 1)
     return tr("You won the run") if run.passed and run.room == ROOMS else ""
 

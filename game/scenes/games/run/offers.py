@@ -17,7 +17,6 @@ from game.scenes.games.run.pictures import (
     SMALL_CHARM,
     charm_picture,
     draw_hearts,
-    strength_stars,
 )
 from game.ui import sprites
 from game.ui.card_motion import landing
@@ -32,7 +31,8 @@ from game.ui.scenery import scenery
 from game.ui.theme import CREAM, DARK_RED, GOLD, INK, LINE, UNIT
 from game.ui.widgets import draw_dashed_ring, draw_paragraph
 from game.words import number, tr
-from game.words.charms import charm_name, charm_sentence, family_name, rule_sentence
+from game.words.charms import charm_name, charm_sentence, charm_title, family_name, rule_sentence
+from game.words.numbers import per_cent
 
 HOP = "offer-hop"
 _ARRIVAL = "offer"
@@ -46,10 +46,11 @@ def offer_id(index: int) -> str:
 
 def growth_note(held: Held, past: Past) -> str:
     """Say how far a charm has grown in this run, or else name its family."""
-    counts = [
-        boost.for_past(past) for boost in CHARMS[held.id].effect(held.strength).boosts if boost.for_past
-    ]
-    return tr("So far: {count}", count=counts[0]) if any(counts) else family_name(held.id)
+    for boost in CHARMS[held.id].effect(held.strength).boosts:
+        if boost.for_past and (count := boost.for_past(past)):
+            grown = number(boost.more * count) if boost.more else per_cent(boost.percent * count)
+            return tr("Now +{amount}", amount=grown)
+    return family_name(held.id)
 
 
 class Offers:
@@ -112,8 +113,12 @@ class Offers:
         if run.phase == "pick":
             rule = tr("House rule: {sentence}", sentence=rule_sentence(run.rule.id))
             return tr("Score {target} to pass", target=number(run.target)), rule
-        now = focused and charm_sentence(Held(focused.id, focused.strength - 1))
-        return tr("Make a charm stronger"), tr("Now: {sentence}", sentence=now) if now else ""
+        if focused is None:
+            return tr("Make a charm stronger"), ""
+        now = charm_sentence(Held(focused.id, focused.strength - 1))
+        return tr("Make a charm stronger"), tr(
+            "{charm} now: {sentence}", charm=charm_name(focused.id), sentence=now
+        )
 
 
 def _draw_host(painter: Painter, rect: Rect, host: int, headline: str, words: str, hearts: int) -> None:
@@ -121,10 +126,14 @@ def _draw_host(painter: Painter, rect: Rect, host: int, headline: str, words: st
     face = portrait(host, large=rect.height > LARGE_PORTRAIT[1] + 4 and rect.width >= 300)
     place, bubble = columns(centered(inset(rect, UNIT + 1, 2), 380, 60), face.width, REST, gap=2)
     painter.blit_centered(face, place.center)
-    lines = len(wrapped(words, bubble.width - 2 * UNIT)) if words else 0
-    bubble = centered(bubble, bubble.width, 20 + max(2, lines) * LINE)
+    bubble = centered(bubble, bubble.width, 20 + 2 * LINE)
+    if len(wrapped(words, bubble.width - 2 * UNIT)) > 2:
+        headline = ""
     painter.panel(bubble, CREAM)
     top, below = rows(inset(bubble, UNIT, 2), 14, REST, gap=0)
+    if not headline:
+        draw_paragraph(painter, top.union(below), words, INK, "left")
+        return
     title, lives = columns(top, REST, 33)
     painter.text(
         headline, title, DARK_RED, "left", MEDIUM if MEDIUM.width(headline) <= title.width else SMALL
@@ -146,13 +155,11 @@ def _draw_offer(painter: Painter, rect: Rect, held: Held, note: str, focused: bo
     painter.part(_draw_upright_words if upright else _draw_row_words, words, held, note)
 
 
-def _title(held: Held) -> str:
-    return f"{charm_name(held.id)} {strength_stars(held.strength)}".strip()
-
-
 def _draw_upright_words(painter: Painter, rect: Rect, held: Held, note: str) -> None:
     name, sentence, foot = rows(rect, 16, REST, LINE, gap=0)
-    painter.text(_title(held), name, GOLD, font=MEDIUM if MEDIUM.width(_title(held)) <= name.width else SMALL)
+    painter.text(
+        charm_title(held), name, GOLD, font=MEDIUM if MEDIUM.width(charm_title(held)) <= name.width else SMALL
+    )
     draw_paragraph(painter, sentence, charm_sentence(held))
     painter.text(note, foot, painter.theme.dim)
 
@@ -161,13 +168,13 @@ def _draw_row_words(painter: Painter, rect: Rect, held: Held, note: str) -> None
     """Give the name over the sentence, or whichever of them there is room for."""
     sentence = charm_sentence(held)
     height = LINE * len(wrapped(sentence, rect.width))
-    if height + LINE + 2 <= rect.height:
+    if max(height, 2 * LINE) + LINE + 2 <= rect.height:  # so that the rows of a list are alike
         font = MEDIUM if height + 17 <= rect.height else SMALL
         name, below = rows(centered(rect, rect.width, height + font.height + 4), font.height + 4, REST, gap=0)
-        taken = painter.text(_title(held), name, GOLD, "left", font).width
+        taken = painter.text(charm_title(held), name, GOLD, "left", font).width
         painter.text(fitting((note, ""), name.width - taken - UNIT), name, painter.theme.dim, "right")
         draw_paragraph(painter, below, sentence, align="left")
     elif height <= rect.height:
         draw_paragraph(painter, rect, sentence, align="left")
     else:
-        painter.text(fitting((_title(held), strength_stars(held.strength)), rect.width), rect, GOLD, "left")
+        painter.text(fitting((charm_title(held), charm_name(held.id), ""), rect.width), rect, GOLD, "left")

@@ -10,7 +10,7 @@ from game.rules.run.cardsets import CardSet
 from game.rules.run.charms import CHARMS
 from game.rules.run.game import HEARTS
 from game.ui.atlas import load_atlas
-from game.ui.cardart import CardArt, CardSize
+from game.ui.cardart import SMALL, CardArt, CardSize
 from game.ui.layout import centered_grid
 from game.ui.painter import Painter
 
@@ -21,11 +21,6 @@ def charm_picture(key: str, *, large: bool = False) -> Surface:
     """Return the picture of a charm, or for any other id that of a house rule."""
     name = key if key in CHARMS else "rule"
     return load_atlas("charms")[f"{name}-large" if large else name]
-
-
-def strength_stars(strength: int) -> str:
-    """Return a star for each time that a charm has been made stronger."""
-    return "★" * (strength - 1)
 
 
 def draw_hearts(painter: Painter, room: Rect, hearts: int, *, large: bool = False) -> None:
@@ -50,5 +45,7 @@ class WildArt(CardArt):
 def _with_badge(face: Surface) -> Surface:
     marked, badge = face.copy(), load_atlas("charms")["wild"]
     marked.fill((236, 214, 255), special_flags=pygame.BLEND_RGB_MULT)
-    marked.blit(badge, badge.get_rect(bottomleft=(1, face.height - 1)))
+    marked.blit(
+        badge, badge.get_rect(right=face.width - 1, y=1 if face.size == SMALL else face.height // 2 - 8)
+    )
     return marked

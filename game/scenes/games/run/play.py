@@ -62,7 +62,7 @@ class RunScreen(GameScreen):
         return self.dealer.reload()
 
     def load(self) -> None:
-        self._ribbon = ""
+        self._opened_a_level = False
         self._show(self.dealer.saved.restore())
 
     def describe(self) -> dict[str, object]:
@@ -79,7 +79,9 @@ class RunScreen(GameScreen):
             self._board.arrange(body)
         if run.phase == "over" or (run.phase, run.room, run.passed) == ("room-over", ROOMS, True):
             buttons = [*self._buttons(), self._onward()]
-            self.ending = verdict.run_ending(body, run, self._ribbon, self.dealer.saved.assisted, buttons)
+            self.ending = verdict.run_ending(
+                body, run, news.ribbon(run, self._opened_a_level), self.dealer.saved.assisted, buttons
+            )
 
     def targets(self) -> Iterator[Target]:
         if self.ending:
@@ -87,7 +89,7 @@ class RunScreen(GameScreen):
         elif self._offers:
             yield from self._offers.targets(self._choose, self._buttons())
         else:
-            if self.run.phase == "room-over":
+            if self.run.phase == "room-over" and not self._looking:
                 yield self._onward().target(verdict.verdict_button(self._board.places.grid))
             yield from self._board.targets()
             yield from self._board.power_targets()
@@ -103,15 +105,29 @@ class RunScreen(GameScreen):
             buttons.append(
                 Button("go", tr("Done"), partial(self._play, DECLINE), (tr("Done").upper(),), True)
             )
-        elif run.phase == "room-over" and run.won and run.room == ROOMS:
+        elif run.phase == "room-over" and run.passed and run.room == ROOMS:
             buttons.append(Button("new", tr("New run"), self.dealer.new_game))
+        elif run.phase == "room-over" and self._looking:
+            buttons.append(self._onward())
+        elif run.phase == "room-over":
+            buttons.append(Button("look", tr("See the grid"), self._look, (tr("See the grid"), tr("Look"))))
         return buttons
+
+    def _look(self) -> None:
+        """Take the verdict's panel off the finished grid."""
+        self._looking, self.focus.wanted = True, "go"
+        self.feedback.sound(Cue.SELECT)
 
     def _onward(self) -> Button:
         run = self.run
         label = tr("New run") if not run.hearts else tr("Go on") if run.passed else tr("Try again")
+        label = tr("Keep playing") if run.passed and run.room == ROOMS else label
         return Button(
-            "go", label, self._go_on if run.hearts else self.dealer.new_game, (label.upper(),), True
+            "go",
+            label,
+            self._go_on if run.hearts else self.dealer.new_game,
+            (label.upper(), tr("Go on").upper()),
+            True,
         )
 
     def commands(self) -> Commands:
@@ -149,7 +165,7 @@ class RunScreen(GameScreen):
             told = run.phase == "play" or (motion.reached(verdict.VERDICT) and not self.ending)
             hearts = run.hearts + (not told and not run.passed)
             self._board.draw_all(painter, art, [] if self.ending else self._buttons(), hearts)
-            if told and run.phase == "room-over":
+            if told and run.phase == "room-over" and not self._looking:
                 verdict.draw_verdict(painter, self._board.places.grid, run, self._onward(), motion)
             for target in filter(None, map(self.focus.find, set(self._advice) - set(CELL_IDS))):
                 draw_dashed_ring(painter, target.rect.inflate(4, 4))
@@ -180,8 +196,7 @@ class RunScreen(GameScreen):
         news.tell_move(self.feedback, run, self._board.move, move)
         if run.phase == "play":
             return
-        opened = levels_won < self.dealer.record.levels_won < len(MODES) and not self.practice
-        self._ribbon = news.ribbon(run, opened)
+        self._opened_a_level = levels_won < self.dealer.record.levels_won < len(MODES) and not self.practice
         self.arrange(self.frame.body)
         self.motion.go_on(*self.ending.story() if self.ending else verdict.verdict_beats(run))
         self.focus.wanted = "go"
@@ -197,12 +212,13 @@ class RunScreen(GameScreen):
         """Show a run as it stands, at the start of a phase or on its return from the save."""
         self.run, self._advice, self.circuit_room = run, (), host_of(run.room)
         self.context.jobs.cancel(self)
-        self.focus.wanted = ""
+        self.focus.wanted, self._looking = "", False
         if run.board and not run.offer:
             self._board.lay_out(run, run.board)
         self.arrange(self.frame.body)
         if self._offers:
             self.motion.tell(*self._offers.beats())
+            self.feedback.tip("run-pick", tr("Pick a charm, then build hands in a grid"))
         elif run.phase != "play":
             self.focus.wanted = "go"
         elif not self.feedback.banner:

@@ -14,7 +14,6 @@ from game.scenes.games.run.pictures import (
     SMALL_CHARM,
     charm_picture,
     draw_hearts,
-    strength_stars,
 )
 from game.ui import sprites
 from game.ui.cardart import CardArt
@@ -27,7 +26,7 @@ from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, LINE, MINT, UNIT
 from game.ui.widgets import draw_large, draw_meter, draw_paragraph
 from game.words import number, plural, tr, tr_as
-from game.words.charms import charm_name, charm_sentence, rule_sentence
+from game.words.charms import charm_name, charm_sentence, charm_title, rule_sentence
 from game.words.numbers import short_numbers
 
 
@@ -36,6 +35,7 @@ class Slot(NamedTuple):
 
     key: str
     name: str
+    title: str  # with its stars
     sentence: str
     strength: int = 1
     power: Power | None = None
@@ -44,11 +44,21 @@ class Slot(NamedTuple):
 
 def tray_slots(run: Run, tray: Rect) -> list[tuple[Slot, Rect]]:
     """Place the house rule and the charms. Where they do not all fit, those with a power come first."""
-    slots = [Slot(run.rule.id, tr("House rule"), rule_sentence(run.rule.id))]
+    slots = [Slot(run.rule.id, tr("House rule"), tr("House rule"), rule_sentence(run.rule.id))]
     for held in run.charms:
         power = CHARMS[held.id].effect(held.strength).power
         uses = run.board.uses_left(power) if power and run.board else 0
-        slots.append(Slot(held.id, charm_name(held.id), charm_sentence(held), held.strength, power, uses))
+        slots.append(
+            Slot(
+                held.id,
+                charm_name(held.id),
+                charm_title(held),
+                charm_sentence(held),
+                held.strength,
+                power,
+                uses,
+            )
+        )
     places = tray_places(tray, len(slots))
     if len(places) < len(slots):
         slots.sort(key=lambda slot: slot.power is None)
@@ -83,10 +93,8 @@ def _draw_ground(painter: Painter, rect: Rect, slot: Slot, acting: bool, listed:
     if named:
         mark = plural("{count} left", "{count} left", slot.uses) if slot.power else ""
         mark = fitting((mark, str(slot.uses)), name.width - SMALL.width(slot.name) - 2) if mark else ""
-        title = fitting(
-            (f"{slot.name} {strength_stars(slot.strength)}", slot.name), name.width - SMALL.width(mark) - 2
-        )
-        painter.text(title.strip(), name, INK if acting else GOLD, "left")
+        title = fitting((slot.title, slot.name), name.width - SMALL.width(mark) - 2)
+        painter.text(title, name, INK if acting else GOLD, "left")
         painter.text(mark, name, INK if acting else theme.text, "right")
     if lines:
         room = sentence if named else words
@@ -94,9 +102,10 @@ def _draw_ground(painter: Painter, rect: Rect, slot: Slot, acting: bool, listed:
 
 
 def _draw_corners(painter: Painter, rect: Rect, slot: Slot) -> None:
-    """Mark a tile with a dot for each added strength, and with the uses that its power has left."""
-    for dot in range(slot.strength - 1):
-        painter.fill(Rect(rect.x + 1 + 3 * dot, rect.y + 1, 2, 2), GOLD)
+    """Mark a tile with a star for each added strength, and with the uses that its power has left."""
+    for star in range(slot.strength - 1):
+        painter.blit(sprites.text(SMALL, "★", INK), (rect.x + 1, rect.y + 1 + 7 * star))
+        painter.blit(sprites.text(SMALL, "★", GOLD), (rect.x, rect.y + 7 * star))
     if slot.power:
         figure = sprites.text(SMALL, str(slot.uses), INK)
         badge = Rect(0, 0, figure.width + 2, SMALL.height + 2)
@@ -118,8 +127,14 @@ def draw_status(painter: Painter, rect: Rect, score: int, target: int, to_improv
     notch = meter.x + meter.width * target // to_improve
     painter.fill(Rect(notch, meter.y - 1, 1, meter.height + 2), painter.theme.text)
     amounts = (number(target), *short_numbers(target))
-    if score >= target:
+    if score >= to_improve:
         wordings = [f"✓ {amount}" for amount in amounts]
+    elif score >= target:
+        further = (number(to_improve), *short_numbers(to_improve))
+        wordings = [
+            tr("Stronger at {score}", score=further[0]),
+            *(tr("★ at {score}", score=each) for each in further),
+        ]
     else:
         wordings = [
             tr("Target {score}", score=amounts[0]),

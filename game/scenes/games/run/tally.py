@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cues import TALLY, Cue
-from game.rules.grid import SIDE
+from game.rules.grid import SIDE, Cell
 from game.rules.hands import Hand
 from game.rules.run.board import Board
 from game.rules.run.charms import CHARMS
@@ -25,7 +25,7 @@ from game.ui.prizes import draw_coins, draw_ribbon
 from game.ui.stories import COINS, FLIGHT, LIGHT
 from game.ui.theme import CORAL, GOLD, INK, LINE, MINT, UNIT
 from game.ui.widgets import draw_large, draw_ring
-from game.words import number, tr
+from game.words import number, tr, tr_as
 from game.words.charms import charm_name
 from game.words.hands import hand_name
 
@@ -36,7 +36,7 @@ _COINS_FROM = 0.75  # of the target, for one line
 
 class TallyStep(NamedTuple):
     cause: str  # HAND, or the id of a charm or the house rule
-    change: str  # such as "+90" or "×2"; empty for the hand, and for a charm that only helped to make it
+    change: str  # such as "+90" or "×2"; empty for the hand
     points: int  # after this step
 
 
@@ -46,18 +46,32 @@ def tally_steps(board: Board, line: LineScore) -> list[TallyStep]:
     changed = {cause for cause, _ in changes}
     multipliers = {cause for cause, boost in board.rules.boosts if boost.percent}
     helpers = [key for key in board.rules.helpers(line, board.grid, board.wild) if key not in changed]
-    steps = [TallyStep(cause, "", points) for cause in (HAND, *helpers)]
+    steps = [
+        TallyStep(HAND, "", points),
+        *(
+            TallyStep(key, tr_as("after a charm's name: it made the hand possible", "made it"), points)
+            for key in helpers
+        ),
+    ]
     for cause, after in changes:
-        whole = cause in multipliers and points and after % points == 0
-        steps.append(TallyStep(cause, f"×{after // points}" if whole else f"{after - points:+}", after))
-        points = after
+        change = f"{after - points:+}"
+        if cause in multipliers and points:
+            change = (
+                f"×{after // points}"
+                if after % points == 0
+                else tr_as("points", "halved")
+                if after == points // 2
+                else change
+            )
+        steps.append(TallyStep(cause, change, points := after))
     return steps
 
 
-def step_name(step: TallyStep, hand: Hand) -> str:
+def step_words(step: TallyStep, hand: Hand) -> str:
     if step.cause == HAND:
         return hand_name(hand) if hand else tr("No hand")
-    return charm_name(step.cause) if step.cause in CHARMS else tr("House rule")
+    name = charm_name(step.cause) if step.cause in CHARMS else tr("House rule")
+    return tr_as("a step of a tally", "{cause} {change}", cause=name, change=step.change)
 
 
 class Tally:
@@ -68,6 +82,7 @@ class Tally:
         had = {line.line: line.points for line in move.before.finished}
         made = [line for line in move.after.finished if line.points > had.get(line.line, -1)]
         told = [line for line in made if line.points or len(line.steps) > 1]
+        told.sort(key=lambda line: line.points)  # the best comes last
         self._lines = [
             (line, tally_steps(move.after, line), line.points - had.get(line.line, 0)) for line in told
         ]
@@ -100,14 +115,18 @@ class Tally:
         now = self._now(motion)
         return now[3] if now and now[1].cause == cause else 0
 
-    def draw(self, painter: Painter, motion: Motion, board: BoardLayout, status: Rect, body: Rect) -> None:
+    def draw(
+        self, painter: Painter, motion: Motion, board: BoardLayout, status: Rect, body: Rect, cursor: Cell
+    ) -> None:
         for line, _, gain in self._lines:
             cells = [board.cells[cell] for cell in line.line]
             draw_light(painter, cells, motion.progress((LIGHT, line.line)))
-            start, flight = _plaque(board, line).center, motion.progress((FLIGHT, line.line))
+            start, flight = _plaque(board, line, cursor).center, motion.progress((FLIGHT, line.line))
             draw_flying_points(painter, start, status.move(0, -12).center, f"+{number(gain)}", flight)
         if now := self._now(motion):
-            _draw_plaque(painter, board, *now)
+            for cell in now[0].line:
+                draw_ring(painter, board.cells[cell].inflate(-4, -4))
+            _draw_plaque(painter, _plaque(board, now[0], cursor), *now)
         draw_coins(painter, body, motion.progress(COINS))
         if motion.showing(_PASSED):
             painter.cover(band := centered(board.grid, board.grid.width, 56))
@@ -131,23 +150,23 @@ class Tally:
         return None
 
 
-def _plaque(board: BoardLayout, line: LineScore) -> Rect:
-    """Return a place on the grid that hides as little of the line as can be."""
-    first, last = board.cells[line.line[0]], board.cells[line.line[-1]]
-    plaque = centered(board.grid, *_PLAQUE)
-    if first.y == last.y:
-        plaque.centery = first.centery + (first.height + plaque.height) // 2 * (
-            1 if line.line[0] < 3 * SIDE else -1
-        )
-    return plaque
+def _plaque(board: BoardLayout, line: LineScore, cursor: Cell) -> Rect:
+    """Return a place on the grid that is clear of the card in hand, and hides little of the line."""
+    places = [centered(board.grid, *_PLAQUE) for _ in range(SIDE)]
+    for row, place in enumerate(places):
+        place.centery = board.cells[row * SIDE].centery
+        place.clamp_ip(board.grid)
+
+    def harm(place: Rect) -> tuple[int, int, int]:
+        hidden = [place.colliderect(board.cells[cell].inflate(0, -16)) for cell in (cursor, *line.line)]
+        return sum(hidden[1:]) == SIDE, hidden[0], abs(place.centery - board.cells[line.line[-1]].centery)
+
+    return min(places, key=harm)
 
 
 def _draw_plaque(
-    painter: Painter, board: BoardLayout, line: LineScore, step: TallyStep, before: int, progress: float
+    painter: Painter, plaque: Rect, line: LineScore, step: TallyStep, before: int, progress: float
 ) -> None:
-    plaque = _plaque(board, line)
-    for cell in line.line:
-        draw_ring(painter, board.cells[cell].inflate(-4, -4))
     painter.cover(plaque)
     painter.panel(plaque, INK, GOLD)
     words = inset(plaque, 2 * UNIT, UNIT)
@@ -156,8 +175,7 @@ def _draw_plaque(
         hop = arc(portion(progress, 0, 0.5), 6)
         painter.blit_centered(charm_picture(step.cause, large=True), place.move(0, -hop).center)
     caption, figure = rows(words, LINE + 2, REST, gap=0)
-    name = step_name(step, line.hand)
-    wordings = (f"{name} {step.change}".strip(), step.change)
+    wordings = (step_words(step, line.hand), step.change)
     painter.text(fitting(wordings, caption.width), caption, CORAL if step.points < before else MINT)
     points = round(before + (step.points - before) * portion(progress, 0.1, 0.55))
     draw_large(painter, figure.move(0, -arc(portion(progress, 0.1, 0.55), 2)), number(points), GOLD)

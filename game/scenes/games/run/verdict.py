@@ -9,7 +9,6 @@ from game.rules.run.game import Run
 from game.rules.run.rooms import ROOMS, host_of
 from game.scenes.games.button import Button
 from game.scenes.games.ending import Ending
-from game.storage.challenges import rooms
 from game.ui.card_motion import landing
 from game.ui.headline import draw_headline
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -20,15 +19,12 @@ from game.ui.rivals import RIVALS, SMALL_PORTRAIT, Mood, portrait
 from game.ui.speech import Speech
 from game.ui.theme import CORAL, CREAM, GOLD, INK, UNIT
 from game.ui.widgets import draw_paragraph
-from game.words import number, plural, tr, tr_as, tr_asset
+from game.words import number, plural, tr, tr_as
+from game.words.charms import charm_title
 
 VERDICT = "verdict"
 _SIZE = (200, 140)
 _MOST_ROOMS = 10  # on the results
-
-
-def room_name(room: int) -> str:
-    return tr_asset(rooms()[host_of(room)].name)
 
 
 def verdict_beats(run: Run) -> Iterator[Beat]:
@@ -80,9 +76,10 @@ def verdict_news(run: Run) -> str:
 
 def run_ending(body: Rect, run: Run, ribbon: str, assisted: bool, buttons: Sequence[Button]) -> Ending:
     """Return the results of a run that has just been won, or is over."""
+    charms = [charm_title(held) for held in run.charms]
     lines = [
-        ResultLine((tr("Room {number}", number=room), str(room)), (room_name(room),), score)
-        for room, score in enumerate(run.scores, 1)
+        ResultLine((tr("Room {number}", number=room), str(room)), (charm,), score)
+        for room, (score, charm) in enumerate(zip(run.scores, [*charms, *[""] * run.room], strict=False), 1)
     ]
     measures = [Measure((tr("Rooms won"), tr_as("short for: Rooms won", "Rooms")), run.rooms_won)]
     if not run.passed:
