@@ -8,7 +8,6 @@ import threading
 from functools import cache
 from threading import Lock
 
-from game.background.between_frames import FrameRunner
 from game.background.on_threads import ThreadRunner
 from game.background.tasks import Runner
 
@@ -18,9 +17,15 @@ __all__ = ["Lock", "runner"]
 
 @cache
 def runner() -> Runner:
-    """Return this process's runner, which the first call chooses."""
+    """Return this process's runner, which the first call chooses.
+
+    Call it only when there is work. Once a thread has run, the C library takes a lock for each character
+    that it reads, which slows the opening of a window on X11.
+    """
     try:
         threading.Thread(name="trial", daemon=True).start()
     except RuntimeError:
+        from game.background.between_frames import FrameRunner
+
         return FrameRunner()
     return ThreadRunner()

@@ -18,7 +18,6 @@ class Chore:
     ) -> None:
         self.error: Exception | None = None  # why the last run failed
         self._name, self._work, self._after_run = name, work, after_run
-        self._runner = runner()
         self._lock = Lock()  # so that no request comes just as the task decides to end
         self._task: Task | None = None
         self._asked = self._served = 0
@@ -29,7 +28,7 @@ class Chore:
         with self._lock:
             self._asked += 1
             self._stopping = False
-            self._task = self._task or self._runner.start(self._serve(), self._name)
+            self._task = self._task or runner().start(self._serve(), self._name)
         self._wake()
 
     def wait(self, timeout: float) -> bool:
@@ -38,7 +37,7 @@ class Chore:
             self.ask()
         self._awaited = True
         self._wake()
-        served = self._runner.wait_for(lambda: self._served == self._asked, timeout)
+        served = runner().wait_for(lambda: self._served == self._asked, timeout)
         self._awaited = False
         return served and not self.error
 

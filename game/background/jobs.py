@@ -63,7 +63,6 @@ class Jobs:
     """
 
     def __init__(self) -> None:
-        self._runner = runner()
         self._pending: list[Job] = []
         self._unstarted: deque[Job] = deque()
         self._short: deque[Job] = deque()
@@ -108,10 +107,10 @@ class Jobs:
         while self._unstarted:
             job = self._unstarted.popleft()
             if job.is_long:
-                self._runner.start(job.run(self._finished), "long-job")
+                runner().start(job.run(self._finished), "long-job")
             else:
                 self._short.append(job)
-                self._short_task = self._short_task or self._runner.start(self._run_short(), "short-jobs")
+                self._short_task = self._short_task or runner().start(self._run_short(), "short-jobs")
                 self._short_task.wake()
 
     def deliver(self) -> bool:
@@ -140,7 +139,7 @@ class Jobs:
         return delivered
 
     def _wait_for(self, job: Job, timeout: float | None) -> bool:
-        return self._runner.wait_for(lambda: job.done, timeout)
+        return runner().wait_for(lambda: job.done, timeout)
 
     def _deliver(self, job: Job) -> None:
         if job in self._pending:

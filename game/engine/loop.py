@@ -75,7 +75,6 @@ class Loop:
         self.frame_seconds = 0.0  # how long the last frame took to draw and show
         self._clock = clock or Clock()
         self._time = Timekeeper(self._clock)
-        self._runner = runner()
         self._doze_interval, self._doze_looks = 0.0, 0
         self._canvas = display.canvas
         self._was_stopped = False
@@ -119,9 +118,9 @@ class Loop:
             self._doze_looks -= 1
             self.display.poll()
             if not (self.devices.any_waiting() or self.quitting or self._was_stopped):
-                if self._runner.has_threads:
+                if runner().has_threads:
                     return self._doze_interval
-                return min(self._doze_interval, self._runner.take_turns(BACKGROUND_SECONDS))
+                return min(self._doze_interval, runner().take_turns(BACKGROUND_SECONDS))
         time = self._time
         self._catch_up(time)
         self.pump()
@@ -134,7 +133,7 @@ class Loop:
         self._doze_interval = interval
         self._doze_looks = DOZE_LOOKS.get(interval, 0) if self._all_is_shown() else 0
         next_pass = time.now + interval
-        work_is_due = self._runner.take_turns(min(BACKGROUND_SECONDS, next_pass - self._clock.now()))
+        work_is_due = runner().take_turns(min(BACKGROUND_SECONDS, next_pass - self._clock.now()))
         return max(0.0, min(next_pass - self._clock.now(), work_is_due))
 
     def pump(self) -> None:

@@ -36,7 +36,6 @@ class Speaker:
         self._asked_at: dict[str, float] = {}
         self._waiting: deque[tuple[str, float]] = deque(maxlen=_MOST_WAITING)
         self._problems: deque[Phrase] = deque()
-        self._runner = runner()
         self._closing = False
         self._task: Task | None = None
 
@@ -70,7 +69,7 @@ class Speaker:
         self._closing = True
         if self._task:
             self._task.wake()
-            self._runner.wait_for(lambda: not self.holds_device, CLOSE_WAIT)
+            runner().wait_for(lambda: not self.holds_device, CLOSE_WAIT)
 
     @property
     def holds_device(self) -> bool:
@@ -87,7 +86,7 @@ class Speaker:
         if self._task:
             self._task.wake()
         elif not self._closing:
-            self._task = self._runner.start(self._serve(), "sound")
+            self._task = runner().start(self._serve(), "sound")
 
     def _serve(self) -> WaitingWork[None]:
         try:
