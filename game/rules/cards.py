@@ -1,7 +1,5 @@
 """Cards, and reading them as people type them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
@@ -26,7 +24,7 @@ _BY_NAME = {name.lower(): card for card, name in enumerate(_NAMES)} | {"joker": 
 _SUIT_LETTERS = str.maketrans(TYPED_SUIT_MARKS, SUITS * 2)
 # Byte-order marks, zero-width characters and the emoji selectors that phones put after a suit.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"))
-_SEPARATORS = "[\\s,;\"'\u2018\u2019\u201c\u201d]+"
+_SEPARATORS = dict.fromkeys(map(ord, ",;\"'\u2018\u2019\u201c\u201d"), " ")
 
 
 def make_card(rank: int, suit: int) -> Card:
@@ -69,9 +67,12 @@ def card_labels(cards: Iterable[Card]) -> str:
 
 def split_words(text: str) -> list[str]:
     """Return the words of a typed list, whatever spaces, commas or quotes stand between them."""
-    # NFKC would turn an ellipsis, which editors make of three empty cells, into one word.
-    plain = unicodedata.normalize("NFKC", text.translate(_INVISIBLE).replace("…", " . . . "))
-    return [word for word in re.split(_SEPARATORS, plain) if word]
+    if not text.isascii():
+        import unicodedata
+
+        # NFKC would turn an ellipsis, which editors make of three empty cells, into one word.
+        text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE).replace("…", " . . . "))
+    return text.translate(_SEPARATORS).split()
 
 
 def parse_card(word: str) -> Card:

@@ -7,7 +7,6 @@ from game.background import Lock
 from game.storage import notices
 from game.storage.chain import BACKUP, SAVE, Chain, Reading, Survey
 from game.storage.document import Document, Parts, snapshot
-from game.storage.merge import merge
 from game.storage.profile import Profile
 from game.words import Phrase
 from game.words.notice import Notice
@@ -51,6 +50,8 @@ class KnownSave:
 
     def merged(self, ours: Parts) -> Parts:
         """Return the newest state on disk with this copy's changes since `base` laid over it."""
+        from game.storage.merge import merge
+
         parts, overruled = merge(self.base, ours, self.newest.parts)
         for name in overruled:
             self.tell(notices.overruled(self._titles.get(name)))

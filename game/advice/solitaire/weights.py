@@ -14,6 +14,7 @@ from game.rules.scoring import ScoreTable
 FOLDER = ASSETS / "tables"
 # Weights are whole numbers, so that every machine adds them up alike.
 UNITS_PER_POINT = {"classic": 32, "american": 128, "english": 256}
+_PIECE_BYTES = 1 << 16
 
 
 class Model(NamedTuple):
@@ -34,7 +35,13 @@ def pack(weights: Iterable[int]) -> bytes:
 
 
 def unpack(packed: bytes) -> Sequence[int]:
-    numbers = array("h", zlib.decompress(packed))
+    """Unpack a piece at a time, since the memory of a whole second copy would stay with the process."""
+    numbers, stream = array("h"), zlib.decompressobj()
+    while piece := stream.decompress(packed, _PIECE_BYTES):
+        numbers.frombytes(piece)
+        packed = stream.unconsumed_tail
+    if not stream.eof:
+        raise zlib.error("the weights are cut short")
     if sys.byteorder == "big":
         numbers.byteswap()
     return numbers

@@ -13,7 +13,6 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.words import tr
-from game.words.dates import date_words
 
 
 class Dealer(Generic[Saved, GameRecord]):
@@ -43,6 +42,8 @@ class Dealer(Generic[Saved, GameRecord]):
     @property
     def caption(self) -> str:
         """The words that follow the game's name in the top strip."""
+        from game.words.dates import date_words
+
         if self._practice_record:
             return tr("practice")
         if self.saved.day:

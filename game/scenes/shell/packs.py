@@ -10,7 +10,6 @@ from game.engine.sound import Speaker
 from game.scenes.shell.preferences import Preferences
 from game.storage import packs
 from game.storage.packs.names import DECKS, pack_folder
-from game.storage.packs.problems import Footnote
 from game.storage.settings import LOUDEST, DeckAnswer
 from game.ui.cardart import BUILT_IN_DECKS, CardArt
 from game.ui.notices import Notices
@@ -98,5 +97,9 @@ class ChosenPacks:
         """Take back the notices of the old problems, and give notice of the first few new ones."""
         for problem in old:
             self._notices.withdraw(problem)
+        if not new:
+            return
+        from game.storage.packs.problems import Footnote
+
         for problem in [problem for problem in new if not isinstance(problem, Footnote)][:_MOST_NOTICES]:
             self._notices.add(problem)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal_round
-from game.scenes.games.attack import advice
 from game.scenes.games.attack.words import SHORT_TITLES, TITLES
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
@@ -90,6 +89,8 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
         return tr("Best score {score}", score=number(best[0].score))
 
     def daily_par(self, deal: int) -> int:
+        from game.scenes.games.attack import advice
+
         rounds = (deal_round(MODES[self.daily.mode], deal, index) for index in range(ROUNDS))
         return sum(advice.best_possible(each.dealt) for each in rounds)
 

@@ -14,7 +14,6 @@ from game.scenes.games.attack import buttons
 from game.scenes.games.attack.board_input import AttackInput, first_on_board
 from game.scenes.games.attack.clock import RoundClock
 from game.scenes.games.attack.dealer import AttackDealer
-from game.scenes.games.attack.describe import describe_game
 from game.scenes.games.attack.layout import arrange
 from game.scenes.games.attack.stories import turning_up
 from game.scenes.games.attack.view import View, draw_view
@@ -102,6 +101,8 @@ class AttackScreen(GameScreen):
         super().enter(size)
 
     def describe(self) -> dict[str, object]:
+        from game.scenes.games.attack.describe import describe_game
+
         return describe_game(self.game, self.dealer.saved, self.board_input.selected)
 
     def menu_rows(self) -> Iterator[Row]:

@@ -16,7 +16,6 @@ from game.rules.solitaire import Move, Solitaire, move_text
 from game.rules.solitaire.reserve import RESERVE, Reserve
 from game.rules.solitaire.shuffle import DONE, Shuffle
 from game.rules.solitaire.waste import DISCARD, Waste
-from game.scenes.games.answers import card_list
 from game.scenes.games.button import Button
 from game.scenes.games.grid.board import GridBoard
 from game.scenes.games.grid.controls import Controls, Placing, Switching
@@ -53,6 +52,8 @@ SHORTCUTS = {**GameScreen.shortcuts, Action.QUICK: "hint"}
 
 
 def summary(game: Solitaire) -> dict[str, object]:
+    from game.scenes.games.answers import card_list
+
     return {"grid": card_list(game.grid), "score": game.score}
 
 
@@ -86,6 +87,8 @@ class SolitaireBoard(GridBoard[Solitaire]):
         self._total = layout.figures[0]  # the score's box, which points fly to
 
     def describe(self) -> dict[str, object]:
+        from game.scenes.games.answers import card_list
+
         game = self.game
         state = {
             **summary(game),

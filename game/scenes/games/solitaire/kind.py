@@ -15,8 +15,6 @@ from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import Flag, Mode, Page, hand_pays
-from game.scenes.games.solitaire import advice
-from game.scenes.games.solitaire.words import mode_name
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.profile import Profile
@@ -53,6 +51,8 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     daily = Daily("classic", ("♠", CREAM), lambda par: tr("computer {score}", score=par))
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
+        from game.scenes.games.solitaire.words import mode_name
+
         return {
             key: Mode(
                 (mode_name(key),),
@@ -65,6 +65,8 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         }
 
     def points(self) -> Mapping[str, Sequence[int]]:
+        from game.scenes.games.solitaire.words import mode_name
+
         return {mode_name(key): table.points for key, table in TABLES.items()}
 
     def next_mode(self, profile: Profile) -> str:
@@ -112,6 +114,8 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         return tr("High score {score}", score=number(high)) if high else ""
 
     def daily_par(self, deal: int) -> int:
+        from game.scenes.games.solitaire import advice
+
         return finished(advice.computer_score(MODES[self.daily.mode].dealt(deal)))
 
     def statistics(self, context: "Context") -> Sequence[Page]:

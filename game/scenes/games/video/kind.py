@@ -10,7 +10,6 @@ from game.rules.purse import HAND_COUNTS
 from game.scenes.games.daily_kind import Daily, DailyKind
 from game.scenes.games.kind import Flag, Mode, ModeError, Option, Page
 from game.scenes.games.video.captions import TRAINER_CAPTIONS
-from game.scenes.games.video.modes import OWN_GROUP, Modes, mode_of
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.daily import DailyResult
@@ -62,6 +61,8 @@ class VideoKind(DailyKind):
     flags = (Flag("hands", HAND_COUNTS, "Video Poker: play 1, 3 or 5 hands at once"),)
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
+        from game.scenes.games.video.modes import Modes
+
         return Modes(data_dir)
 
     def mode_named(self, data_dir: Path, typed: str) -> str:
@@ -71,6 +72,8 @@ class VideoKind(DailyKind):
             raise ModeError(str(error)) from None
 
     def mode(self, context: "Context", key: str) -> Mode:
+        from game.scenes.games.video.modes import OWN_GROUP, mode_of
+
         table = _table(context, key)
         return mode_of(table) if table else Mode((key, tr_as("a file", "Gone")), "", (), group=OWN_GROUP)
 

@@ -15,7 +15,6 @@ from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.seen_deals import note_practice
 from game.scenes.games.video import machine, messages, stakes, stories, view
-from game.scenes.games.video.describe import describe_seat
 from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.seat import Seat
@@ -23,7 +22,6 @@ from game.scenes.games.video.trainer import Trainer
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start, Summary
 from game.scenes.shell.prompts import Prompt
-from game.scenes.shell.question import QuestionScreen
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
@@ -100,6 +98,8 @@ class VideoScreen(GameScreen):
             self.best_return.stop()
 
     def describe(self) -> dict[str, object]:
+        from game.scenes.games.video.describe import describe_seat
+
         return describe_seat(self.seat)
 
     def menu_rows(self) -> Iterator[Row]:
@@ -303,6 +303,8 @@ class VideoScreen(GameScreen):
             self.feedback.tip("holds", tr("Unsure what to keep? Ask for a hint"))
 
     def _ask_to_start_over(self) -> None:
+        from game.scenes.shell.question import QuestionScreen
+
         if self.seat.in_play:
             self.feedback.refuse(tr("Finish this hand first"))
             return
