@@ -2,10 +2,11 @@
 
 from game.rules.grid import EMPTY_GRID
 from game.rules.run.game import Run
-from game.scenes.games.answers import card_list
 
 
 def describe_run(run: Run) -> dict[str, object]:
+    from game.scenes.games.answers import card_list
+
     board = run.board
     return {
         "phase": run.phase,
