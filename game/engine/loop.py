@@ -17,7 +17,8 @@ SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
 TIMED_POLL = 0.022  # a press still shows within two steps
 IDLE_POLL = 0.034
 # By the interval: how many passes in a row may do nothing but look at the devices.
-DOZE_LOOKS = {TIMED_POLL: 1, IDLE_POLL: 6}
+# They must end well within the clock's STALL.
+DOZE_LOOKS = {TIMED_POLL: 1, IDLE_POLL: 14}
 # Seconds after an input.
 SETTLING = 0.04  # the devices are looked at each SETTLING_POLL for this long
 BRISK = 1.5  # and at each step for this long

@@ -39,7 +39,7 @@ def test_a_still_scene_costs_no_steps_or_frames_and_few_wake_ups(rig):
     rig.run(10)
     assert (rig.scene.steps, rig.scene.draws, rig.loop.frames) == (0, 1, 1)
     assert 200 <= len(rig.clock.waits) <= 300
-    assert 30 <= rig.host.passes <= 50
+    assert 15 <= rig.host.passes <= 25
 
 
 @pytest.mark.parametrize("moment", [5 + 0.03 * n for n in range(9)])
