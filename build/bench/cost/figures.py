@@ -133,13 +133,15 @@ def growth(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     yield Figure(f"memory growth over {HANDS:,} hands", grown, "MiB", limit=GROWTH_NOISE)
 
 
-def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -> tuple[float, int]:
+def _left_alone(
+    lab: Lab, subjects: Subjects, name: str, *, music: bool, until_quiet: bool
+) -> tuple[float, int]:
     """Make a move with a sound, and wait. Return the per cent of a core then used, and the frames drawn.
 
     The wait lasts until the picture is still or, with `until_quiet`, until the sound device is released.
     """
     data = lab.new_data_dir()
-    if until_quiet:  # music would keep the device open
+    if not music:
         (data / "save.json").write_text('{"version": 3, "settings": {"music": 0}}')
     with lab.game(subjects.probed, name, data=data) as game:
         time.sleep(0.3)
@@ -154,11 +156,13 @@ def _left_alone(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool) -
         return percent, sum(began < frame[2] < ended for frame in game.frames())
 
 
-def _cpu(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool = False) -> tuple[float, float, int]:
+def _cpu(
+    lab: Lab, subjects: Subjects, name: str, *, music: bool = True, until_quiet: bool = False
+) -> tuple[float, float, int]:
     """Return the median CPU use of a game left alone and of the empty window, and the game's frames."""
     games, empties = [], []
     for _ in range(CPU_ROUNDS):
-        games.append(_left_alone(lab, subjects, name, until_quiet=until_quiet))
+        games.append(_left_alone(lab, subjects, name, music=music, until_quiet=until_quiet))
         with lab.empty(subjects.package.empty) as window:
             time.sleep(0.3)
             empties.append(window.cpu_percent(CPU_SECONDS))
@@ -166,15 +170,16 @@ def _cpu(lab: Lab, subjects: Subjects, name: str, *, until_quiet: bool = False) 
 
 
 def idle(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
-    """Yield the CPU use while the player thinks, with a pad open and sound on."""
-    percent, empty, drawn = _cpu(lab, subjects, "solitaire")
-    yield Figure("CPU while the player thinks", percent, "%", empty, IDLE_LIMIT)
-    yield Figure("  frames drawn", drawn, "", limit=0)
+    """Yield the CPU use while the player thinks, with a pad open and sound on, with and without music."""
+    for music, words in ((True, "with music"), (False, "music off")):
+        percent, empty, drawn = _cpu(lab, subjects, "solitaire", music=music)
+        yield Figure(f"CPU while the player thinks, {words}", percent, "%", empty, IDLE_LIMIT)
+        yield Figure("  frames drawn", drawn, "", limit=0)
 
 
 def cpu(lab: Lab, subjects: Subjects) -> Iterator[Figure]:
     """Yield the CPU use once the sound device is released, and while Attack's clock runs."""
-    percent, empty, drawn = _cpu(lab, subjects, "solitaire", until_quiet=True)
+    percent, empty, drawn = _cpu(lab, subjects, "solitaire", music=False, until_quiet=True)
     yield Figure("CPU once the sound device is released", percent, "%", empty, IDLE_LIMIT)
     yield Figure("  frames drawn", drawn, "", limit=0)
     percent, empty, drawn = _cpu(lab, subjects, "attack")

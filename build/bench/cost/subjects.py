@@ -1,5 +1,6 @@
 """The programs that are measured: the game and an empty window, each from source and as a package."""
 
+import compileall
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,7 @@ from build.bench.cost.lab import Command
 from build.package import tools
 from build.package.freeze import freeze
 from build.package.toolchains import Toolchain
-from build.paths import FOLDER_BUILD, WORK
+from build.paths import FOLDER_BUILD, ROOT, WORK
 
 
 class Comparison(NamedTuple):
@@ -24,6 +25,8 @@ class Subjects:
     def __init__(self, toolchain: Toolchain) -> None:
         tools.expect(FOLDER_BUILD.exists(), "there is no folder build to measure: run `make exe`")
         self._toolchain = toolchain
+        # As pip does on installing. Compiling a module in play would add to the memory.
+        compileall.compile_dir(ROOT / "game", quiet=1)
         module = [sys.executable, "-m"]
         self.source = Comparison("source", [*module, "game"], [*module, "build.bench.cost.empty"])
         self.package = Comparison("package", [FOLDER_BUILD], self._packaged("empty"))
