@@ -7,7 +7,7 @@ LOCK := requirements.lock
 INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --maxschedchunk 2
 
-.PHONY: run test quick format long-tests stress bench cost train strategies circuit assets screenshots docs words lock
+.PHONY: run test quick format long-tests stress bench cost train strategies circuit book assets screenshots docs words lock
 .PHONY: wheel exe handheld armhf windows handheld-check device-check
 
 run: $(VENV)/.run
@@ -37,7 +37,7 @@ stress: long-tests
 
 # Every benchmark runs, and the target fails if any missed its limit.
 bench: exe
-	status=0; for part in cost framebuffer video strategy attack solitaire solitaire_players solitaire_reasons wheel; do \
+	status=0; for part in cost framebuffer video strategy attack book solitaire solitaire_players solitaire_reasons wheel; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
 
@@ -52,6 +52,9 @@ train: $(VENV)/.train
 
 circuit: $(VENV)/.run
 	$(BIN)/python -m build.circuit
+
+book: $(VENV)/.run
+	$(BIN)/python -m build.book
 
 assets: $(VENV)/.assets
 	$(BIN)/python -m build.art

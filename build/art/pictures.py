@@ -66,10 +66,20 @@ def _run() -> Surface:
     return place(emblem, outlined(charm_drawing(PENDANT)), topright=(28, 2))
 
 
+def _book() -> Surface:
+    """Draw the puzzle book's emblem: an open book, with a suit on each page and a gold ribbon."""
+    emblem = clear_surface((25, 22))
+    emblem.blit(drawing("ornaments", "book"))
+    emblem.blit(drawing("ornaments", "mini-s"), (4, 3))
+    emblem.blit(drawing("ornaments", "mini-h"), (16, 3))
+    emblem.fill(GOLD, (11, 15, 3, 7))
+    return emblem
+
+
 def title_pictures() -> dict[str, Surface]:
     pictures = {"logo-small": logo(large=False), "logo-large": logo(large=True)}
     emblems = {"solitaire": _solitaire(), "video": _video(), "attack": _attack(), "run": _run()}
-    for name, emblem in emblems.items():
+    for name, emblem in (emblems | {"book": _book()}).items():
         pictures[f"emblem-{name}"] = place(clear_surface(_EMBLEM), outlined(emblem), center=(14, 14))
     return pictures
 

@@ -30,11 +30,11 @@ from game.rules.cards import Card
 from game.rules.circuit.challenge import Challenge
 from game.rules.hands import Hand, classify, making_positions
 
-_MOST_SPLITS = 24  # with more ways to the goal than this, a board has no shape to find
+MOST_SPLITS = 24  # with more ways to the goal than this, a board has no shape to find
 _SCRAMBLES = 400  # of one board
 
 _distances = cache(distances_for)
-_legal_moves = cache(legal_moves)
+moves_of = cache(legal_moves)
 
 
 class PuzzlePlan(NamedTuple):
@@ -50,7 +50,7 @@ class PuzzlePlan(NamedTuple):
         goal = sum(POINTS[hand] for hand in self.hands)
         for cards in self._boards(goal, random):
             splits = best_splits(cards)
-            if self.decoy and not _must_break(cards, splits, self.decoy):
+            if self.decoy and not must_break(cards, splits, self.decoy):
                 continue
             moves = fewest_moves(self.level, splits, self.par)
             if moves is not None and len(moves) == self.par:
@@ -64,16 +64,18 @@ class PuzzlePlan(NamedTuple):
         while True:
             rows = deal_hands(self.hands, random)
             solved = tuple(card for row in rows for card in (row if self.tidy else random.sample(row, 5)))
-            if recipe_points(best_recipes(solved)[0]) != goal or len(best_splits(solved)) > _MOST_SPLITS:
+            if recipe_points(best_recipes(solved)[0]) != goal or len(best_splits(solved)) > MOST_SPLITS:
                 continue
-            boards = (self._scrambled(solved, random) for _ in range(_SCRAMBLES if self.decoy else 8))
+            tries = range(_SCRAMBLES if self.decoy else 8)
+            boards = (scrambled(solved, self.level, self.par, random) for _ in tries)
             yield from (cards for cards in boards if self.decoy in (None, *map(classify, rows_of(cards))))
 
-    def _scrambled(self, cards: tuple[Card, ...], random: Random) -> tuple[Card, ...]:
-        """Scramble a board by making moves backwards. Some cancel out, so it may make more than par."""
-        count = self.par + random.randrange(1 + self.par // 2)
-        moves = random.choices(_legal_moves(self.level), k=count)
-        return reduce(apply_move, (move for move in moves for _ in moved_cells(move)[1:]), cards)
+
+def scrambled(cards: Sequence[int], level: Level, par: int, random: Random) -> tuple[int, ...]:
+    """Scramble a board by making moves backwards. Some cancel out, so it may make more than par."""
+    count = par + random.randrange(1 + par // 2)
+    moves = random.choices(moves_of(level), k=count)
+    return reduce(apply_move, (move for move in moves for _ in moved_cells(move)[1:]), tuple(cards))
 
 
 def best_splits(cards: Sequence[Card]) -> list[Split]:
@@ -113,7 +115,7 @@ def _way_within(level: Level, splits: Sequence[Split], budget: int) -> list[Move
     return next(map(list, layer.values()), None)
 
 
-def _must_break(cards: Sequence[Card], splits: Sequence[Split], decoy: Hand) -> bool:
+def must_break(cards: Sequence[Card], splits: Sequence[Split], decoy: Hand) -> bool:
     """Return whether a row holds this hand, and no best arrangement keeps its cards together."""
     for index, row in enumerate(rows_of(cards)):
         made = bit_set(index * COLUMN_COUNT + place for place in making_positions(row))

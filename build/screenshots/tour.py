@@ -7,7 +7,7 @@ import pygame
 
 from build.player import Player
 from build.screenshots import shelf
-from build.screenshots.games import attack, circuit, run, solitaire, video
+from build.screenshots.games import attack, book, circuit, run, solitaire, video
 from build.screenshots.history import TODAY
 from game.rules.cards import parse_card
 from game.scenes.shell.lists import MORE
@@ -17,7 +17,7 @@ from game.ui.cardart import LARGE
 def tour(player: Player) -> Iterator[str]:
     """Play through the game, and yield a name at each screen."""
     player.context.today = lambda: TODAY
-    games = (solitaire.tour, video.tour, attack.tour, run.tour, circuit.tour)
+    games = (solitaire.tour, video.tour, attack.tour, run.tour, book.tour, circuit.tour)
     for part in (*games, shelf.tour, _title, _statistics, _settings, _help, _deck_question):
         for stop in part(player):
             player.look()

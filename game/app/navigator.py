@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable
 
 from game.cues import Cue
-from game.scenes.games.registry import GAMES
+from game.scenes.games.registry import GAMES, PLAYABLE
 from game.scenes.games.screen import GameScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import GameMenu, Hardware, Start
@@ -22,7 +22,7 @@ class Navigator:
         self.stack.replace(0, TitleScreen(self.context))
 
     def play(self, game: str, start: Start) -> None:
-        screen = GAMES[game].open(self.context, start)
+        screen = PLAYABLE[game].open(self.context, start)
         if isinstance(screen, GameScreen) and not screen.practice:
             self._remember(game, start.day)
         self.stack.replace(0, screen)

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,11 +10,12 @@ from game import __version__
 from game.app.options import Options
 from game.cli.exits import PROGRAM, WRONG_INPUT
 from game.cli.game_arguments import add_flags, checked_mode, game_of_flags, given_flags, mode_list
+from game.rules.book import PUZZLE_NUMBERS
 from game.rules.cards import DECK, parse_cards
 from game.rules.circuit import CHALLENGE_NUMBERS
 from game.rules.deals import FIRST_DEAL, LAST_DEAL
 from game.rules.errors import CardError
-from game.scenes.games.registry import GAMES
+from game.scenes.games.registry import BOOK, GAMES
 from game.scenes.shell.navigation import Start
 from game.storage.folder import data_folder
 from game.storage.packs import PackError, check_name
@@ -51,10 +53,10 @@ def _deal(text: str) -> int | str:
     raise argparse.ArgumentTypeError(f"{text!r} is not a deal: give {FIRST_DEAL} to {LAST_DEAL}, or daily")
 
 
-def _challenge(text: str) -> int:
-    if re.fullmatch("[0-9]{1,20}", word := _word(text)) and int(word) in CHALLENGE_NUMBERS:
+def _numbered(kind: str, numbers: range, text: str) -> int:
+    if re.fullmatch("[0-9]{1,20}", word := _word(text)) and int(word) in numbers:
         return int(word)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a challenge: give 1 to {CHALLENGE_NUMBERS[-1]}")
+    raise argparse.ArgumentTypeError(f"{text!r} is not a {kind}: give 1 to {numbers[-1]}")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -87,7 +89,11 @@ def _parser() -> _Parser:
     add("--deal", metavar="N", type=_deal, help="begin this numbered deal, or today's with 'daily'")
     add("--cards", nargs="+", help='practise with these cards on top, as in "As Kd 7h"')
     add_flags(parser, [flag for kind in GAMES.values() for flag in kind.flags])
-    add("--challenge", metavar="N", type=_challenge, help="practise this challenge of the Circuit")
+    practise = parser.add_mutually_exclusive_group().add_argument
+    challenge = partial(_numbered, "challenge", CHALLENGE_NUMBERS)
+    puzzle = partial(_numbered, "puzzle", PUZZLE_NUMBERS)
+    practise("--challenge", metavar="N", type=challenge, help="practise this challenge of the Circuit")
+    practise("--puzzle", metavar="N", type=puzzle, help="practise this puzzle of the book")
     add("--size", metavar="WxH", type=_size, help="the window, in pixels")
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -105,9 +111,10 @@ def _parser() -> _Parser:
 
 def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
     kind, deck = GAMES.get(given.play), DECK
-    for flag in ("play", "mode", "deal", "cards") if given.challenge else ():
+    numbered = "challenge" if given.challenge else "puzzle" if given.puzzle else None
+    for flag in ("play", "mode", "deal", "cards") if numbered else ():
         if getattr(given, flag) is not None:
-            parser.error(f"--{flag} does not go with --challenge, which has its own game and cards")
+            parser.error(f"--{flag} does not go with --{numbered}, which has its own game and cards")
     if kind is None:
         for flag in ("mode", "deal", "cards"):
             if getattr(given, flag) is not None and (flag, given.deal) != ("deal", "daily"):
@@ -131,7 +138,7 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     """Return the game's options and the script's name, if there is one. Exit on a wrong argument."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    if not given.challenge:
+    if not (given.challenge or given.puzzle):
         given.play = given.play or game_of_flags(given)
     overrides = {
         "fullscreen": False if given.fullscreen is None and given.size else given.fullscreen,
@@ -143,5 +150,7 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     kept = {name: value for name, value in overrides.items() if value is not None}
     folder = data_folder(given.data_dir)
     start = _start(parser, given, folder)
+    if given.puzzle:
+        given.play, start = BOOK.name, Start(deal=given.puzzle)
     screen = given.size, given.jog, given.framebuffer
     return Options(folder, kept, given.play, start, *screen, given.challenge), given.script

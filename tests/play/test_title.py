@@ -12,7 +12,7 @@ from game.scenes.shell.lists import MORE
 from game.storage.circuit import CircuitRecord, SavedAttempt, Standing
 
 DAY = datetime.date(2027, 1, 31)
-LINKS = {"daily", "statistics", "settings", "help", "quit", "circuit", "rival", "shelf"}
+LINKS = {"daily", "statistics", "settings", "help", "quit", "circuit", "book", "rival", "shelf"}
 
 
 def first_press(player):

@@ -1,7 +1,9 @@
 """The games. This is the one place outside their own packages that names them."""
 
+from collections import ChainMap
 from pathlib import Path
 
+from game.scenes.games.attack.book.kind import BookKind
 from game.scenes.games.attack.kind import AttackKind
 from game.scenes.games.kind import GameKind
 from game.scenes.games.run.kind import RunKind
@@ -15,11 +17,13 @@ from game.words import later
 GAMES: dict[str, GameKind] = {
     kind.name: kind for kind in (SolitaireKind(), VideoKind(), AttackKind(), RunKind())
 }
+BOOK = BookKind(GAMES["attack"])
+PLAYABLE = ChainMap[str, GameKind]({BOOK.name: BOOK}, GAMES)  # the games, and after them the book
 
 
 def full_profile() -> type[Profile]:
     """Return the type of a profile with a record for each game, and the Circuit's."""
-    return profile_type(*(kind.record for kind in GAMES.values()), CircuitRecord)
+    return profile_type(*(kind.record for kind in PLAYABLE.values()), CircuitRecord)
 
 
 def last_played(profile: Profile) -> str:
@@ -28,5 +32,5 @@ def last_played(profile: Profile) -> str:
 
 
 def open_store(folder: Path) -> Store:
-    titles = {name: kind.title for name, kind in GAMES.items()} | {CircuitRecord.name: later("Circuit")}
+    titles = {name: kind.title for name, kind in PLAYABLE.items()} | {CircuitRecord.name: later("Circuit")}
     return Store(folder, full_profile(), titles)

@@ -16,12 +16,13 @@ from game.rules.circuit import (
     room_of,
     stars_in,
 )
-from game.scenes.games.registry import GAMES
+from game.scenes.games.registry import BOOK, GAMES
 from game.scenes.lobby.circuit.labels import challenge_label, challenge_summaries
 from game.scenes.lobby.circuit.layout import arrange
 from game.scenes.lobby.circuit.view import RoomView, draw_room
 from game.scenes.lobby.shelf.screen import ShelfScreen
 from game.scenes.shell.context import Context
+from game.scenes.shell.navigation import Start
 from game.scenes.shell.screen import Screen
 from game.storage.challenges import challenges, rooms
 from game.storage.circuit import CircuitRecord
@@ -125,6 +126,12 @@ class CircuitScreen(Screen):
     def _links(self) -> dict[str, _Link]:
         go = self.context.go
         links = {
+            BOOK.name: _Link(
+                str(BOOK.title),
+                BOOK.status(self.context) or str(BOOK.invitation),
+                pictures.icon("book"),
+                partial(go.play, BOOK.name, Start()),
+            ),
             "shelf": _Link(
                 tr("The shelf"),
                 tr("Medals, card backs and tables"),

@@ -10,7 +10,7 @@ from game.cues import Cue
 from game.engine.actions import Input
 from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.dealt_kind import DealtKind
-from game.scenes.games.registry import GAMES
+from game.scenes.games.registry import PLAYABLE
 from game.scenes.lobby.daily.month import arrange_month, draw_day, draw_month
 from game.scenes.lobby.tiles import draw_emblem, draw_fan, draw_name
 from game.scenes.shell.context import Context
@@ -23,7 +23,7 @@ from game.ui.focus import Target
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.painter import Painter
-from game.ui.theme import UNIT
+from game.ui.theme import SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
 from game.words import plural, tr
 from game.words.dates import date_words
@@ -50,7 +50,7 @@ class DailyScreen(Screen):
         super().__init__(context)
         self.today = self.day = context.today()
         self.month = self.today.replace(day=1)
-        kinds = [kind for kind in GAMES.values() if isinstance(kind, DailyKind)]
+        kinds = [kind for kind in PLAYABLE.values() if isinstance(kind, DailyKind)]
         dealt = [kind for kind in kinds if isinstance(kind, DealtKind)]
         self.kinds = [*dealt, *(kind for kind in kinds if kind not in dealt)]
         self.focus.wanted = next((kind.name for kind in dealt if self.today not in self._results(kind)), "")
@@ -84,7 +84,8 @@ class DailyScreen(Screen):
         else:
             room = centered(room, 320, room.height)
             games, calendar = rows(room, clamp(room.height * 3 // 8, 85, 120), REST, gap=2)
-        self.games = dict(zip(self.kinds, rows(games, *[REST] * len(self.kinds), gap=2), strict=True))
+        gap = clamp(games.height // len(self.kinds) - SMALLEST_TARGET, 0, 2)
+        self.games = dict(zip(self.kinds, rows(games, *[REST] * len(self.kinds), gap=gap), strict=True))
         self.calendar = arrange_month(calendar, self.month, 14 if room.height < 250 else 22)
 
     def targets(self) -> Iterator[Target]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.circuit import ALL_STARS
-from game.scenes.games.registry import GAMES, last_played
+from game.scenes.games.registry import PLAYABLE, last_played
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
 from game.storage.circuit import CircuitRecord
@@ -17,7 +17,7 @@ def ways_to_play(context: Context) -> list[Row]:
     circuit = won if stars else tr("Sixty challenges that teach the games")
     return [
         Row("circuit", tr("Circuit"), go.circuit, note=circuit, icon="castle"),
-        *(row for kind in GAMES.values() for row in kind.title_links(context)),
+        *(row for kind in PLAYABLE.values() for row in kind.title_links(context)),
         Row("daily", tr("Daily"), go.daily, note=tr("The same cards for everyone today"), icon="calendar"),
     ]
 

@@ -9,7 +9,7 @@ from game.rules.circuit import CHALLENGE_NUMBERS, challenges_in, next_challenge
 from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import GameKind, Names
-from game.scenes.games.registry import GAMES
+from game.scenes.games.registry import PLAYABLE
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.storage.circuit import CircuitRecord
@@ -25,7 +25,7 @@ class WayIn(Struct, frozen=True):
 
 
 def way_in(context: Context) -> WayIn:
-    kind = GAMES.get(context.profile.last_game)
+    kind = PLAYABLE.get(context.profile.last_game)
     return _into_game(context, kind) if kind else _into_circuit(context)
 
 

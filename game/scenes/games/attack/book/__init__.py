@@ -1,0 +1,1 @@
+"""The puzzle book, which is played on Attack's board."""
