@@ -30,8 +30,8 @@ RUNS, PLAIN_GRIDS, LEAST_PLAIN = 400, 2000, 477
 MOVE_MEDIAN_MS, MOVE_WORST_MS, PICK_WORST_MS = 20, 250, 1000
 # The least and the most per cent of runs to be won, by player and level.
 WINS = {
-    ("hint", 1): (90, 100), ("hint", 3): (0, 100), ("hint", 5): (10, 35),
     ("casual", 1): (30, 55), ("casual", 5): (0, 2.99), ("random", 1): (0, 0.99),
+    ("hint", 5): (10, 35), ("hint", 1): (90, 100), ("hint", 3): (0, 100),
     **{("first offer", level): (0, 100) for level in LEVELS},
 }  # fmt: skip
 LEAST_BLIND_LOSS, LEAST_GAIN_OF_PICKING = 15, 10  # per cent, and points of per cent
@@ -89,20 +89,19 @@ def check(name: str, figure: str, passed: bool) -> bool:
     return passed
 
 
-def measure_wins(rows: dict[tuple[str, int], list[Log]]) -> list[bool]:
+def measure_row(pool: Executor, player: str, level: int, deals: range) -> tuple[list[Log], bool]:
+    logs = list(pool.map(partial(play_run, player, level), deals, chunksize=5))
+    (least, most), wins = WINS[player, level], 100 * fmean(log.won for log in logs)
+    return logs, check(f"{player}, level {level}", f"wins {wins:.1f}%", least <= wins <= most)
+
+
+def compare_rows(rows: dict[tuple[str, int], list[Log]]) -> list[bool]:
     wins = {row: 100 * fmean(log.won for log in logs) for row, logs in rows.items()}
-    passed = [
-        check(
-            f"{player}, level {level}", f"wins {wins[player, level]:.1f}%", low <= wins[player, level] <= high
-        )
-        for (player, level), (low, high) in WINS.items()
-    ]
     falls = all(
         easier > harder for easier, harder in pairwise(wins["first offer", level] for level in LEVELS)
     )
     gain = wins["hint", 3] - wins["first offer", 3]
     return [
-        *passed,
         check("each level is harder", "", falls),
         check("picking over the first offer, level 3", f"{gain:+.1f} points", gain >= LEAST_GAIN_OF_PICKING),
     ]
@@ -151,9 +150,12 @@ def main() -> int:
     with ProcessPoolExecutor(options.jobs) as pool:
         plain = fmean(pool.map(plain_score, range(1, PLAIN_GRIDS + 1), chunksize=50))
         passed = [check("the hint with no charms", f"mean {plain:.1f}", plain >= LEAST_PLAIN)]
-        rows = {row: list(pool.map(partial(play_run, *row), deals, chunksize=5)) for row in WINS}
+        rows: dict[tuple[str, int], list[Log]] = {}
+        for row in WINS:
+            rows[row], within = measure_row(pool, *row, deals)
+            passed.append(within)
         hinted = [log for level in (1, 3, 5) for log in rows["hint", level]]
-        passed += measure_wins(rows) + measure_charms(hinted)
+        passed += compare_rows(rows) + measure_charms(hinted)
         passed += measure_grids(pool, rows["hint", 1]) + measure_speed(hinted)
     return 0 if all(passed) else 1
 

@@ -12,7 +12,7 @@ from game.rules.run.ruleset import LINES
 
 # What a power must gain to be used, as a share of a line's worth. It is cheaper the more uses are to spare.
 _PRICES = {Power.DISCARD: 0.0, Power.SKIP: 0.0, Power.RAISE: 0.8, Power.MATCH: 0.9, Power.WILD: 1.0}
-_NEW_CARD = 0.4  # what one is expected to gain, as the same share, if every card could be thrown away
+_NEW_CARD = 0.5  # what one is expected to gain, as the same share, if every card could be thrown away
 _FEWEST_CHECKED, _MOST_CHECKED = 4, 30  # switches: more only while none of them gains
 
 
@@ -29,7 +29,7 @@ def best_move(board: Board, cells_to_switch: int = CELLS) -> Move:
         other = board.card if power is Power.WILD else board.traded_for(power)
         spare = board.uses_left(power) / len(gains)
         if other is None:
-            gain = _NEW_CARD * worth.of_a_line * min(1, spare)
+            gain = _NEW_CARD * worth.of_a_line * min(1, spare) ** 2
         else:
             gain = max(worth.gains(other, made_wild=power is Power.WILD).values())
         price = _PRICES[power] * worth.of_a_line * max(0.01, -log(spare))

@@ -59,11 +59,11 @@ HOUSE_RULES = {
     )
 }
 
-_TARGETS = (360, 530, 820, 1150, 2100, 3500)
-LEVEL_2_PERCENT = 25  # on every target
+_TARGETS = (370, 550, 840, 1220, 2300, 3900)
+LEVEL_2_PERCENT = 40  # on every target
 LEVEL_3_MARGIN = 50  # per cent over the target, to make a charm stronger
 LEVEL_4_CARDS_DOWN = 3
-LEVEL_5_PERCENT = 16  # on the target, for each room
+LEVEL_5_PERCENT = 10  # on the target, for each room
 _MARGIN = 25
 
 

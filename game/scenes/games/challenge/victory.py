@@ -126,9 +126,12 @@ class Victory(Ending, frozen=True, kw_only=True):
             draw_speech(painter, centered(inset(above, UNIT, 0), 260, above.height), speech)
         painter.fill(plate, INK)
         words, *stars = columns(centered(plate, 228, plate.height), REST, *[17] * MOST_STARS, gap=1)
-        scores = {"yours": self.results.score, "theirs": self.host_score}
+        yours, theirs = self.results.score, self.host_score
         painter.text(
-            tr("You beat {rival}, {yours} to {theirs}", rival=rival.name, **scores), words, GOLD, "left"
+            tr("You beat {rival}, {yours} to {theirs}", rival=rival.name, yours=yours, theirs=theirs),
+            words,
+            GOLD,
+            "left",
         )
         for star, place in enumerate(stars):
             won = star < (self.results.stars or 0) and motion.reached((_STAR, star))
