@@ -28,7 +28,7 @@ class BookKind(DailyKind):
     fan = "7s 7h 7c"
     daily = Daily(
         "",
-        ("✓", CREAM),
+        ("★", CREAM),
         lambda par: tr("fewest {moves}", moves=par),
         later_as("Puzzle: fewest moves", "Fewest moves"),
         series=9,
