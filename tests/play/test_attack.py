@@ -130,8 +130,11 @@ def test_the_level_setting_never_throws_a_game_away(play):
 
 
 @pytest.mark.parametrize(("size", "shown"), [("240x240", False), ("240x320", True), ("1280x720", True)])
-def test_spare_room_shows_the_hands_made(play, size, shown):
-    assert ("HANDS MADE" in play("--play attack", size).text) == shown
+def test_spare_room_shows_the_hands_made_once_there_are_any(play, size, shown):
+    player = play("--play attack", size)
+    assert "HANDS MADE" not in player.text
+    player.do("go go go")
+    assert ("HANDS MADE" in player.text) == shown
 
 
 def test_the_wheel_comes_to_a_picked_cards_neighbours_first(play):

@@ -188,6 +188,7 @@ def test_a_replayed_deal_is_marked_wherever_its_score_shows_and_earns_no_stars(p
     player.choose("go")
     assert "AAA*" in player.text and "680 (assisted)" in player.text
     player = play()
+    player.turn_to("attack")
     assert "Best 680, assisted" in player.text
     tally = player.context.profile.record(AttackRecord).statistics["any"]
     assert (tally.stars, len(tally.recent), tally.best[0].assisted) == (0, 1, True)

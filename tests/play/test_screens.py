@@ -204,6 +204,9 @@ def test_the_prompts_say_what_each_button_does_now(play, game, commands, shown):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_title_has_room_for_every_modes_name_and_its_arrow(play, game, tmp_path):
+    context = play().context
+    context.profile.run.levels_won = 5  # or its levels would be practice
+    context.save()
     for mode in GAMES[game].modes(tmp_path):
         play(f"--play {game} --mode {mode}")
         player = play(size="1280x720")

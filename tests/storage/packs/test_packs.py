@@ -265,7 +265,7 @@ def test_rubbish_that_passes_for_an_mp3_is_named_when_it_is_decoded(tmp_path):
         speaker.configure(find_sounds(tmp_path, "mine").files, 1)
         speaker.play("move")
         eventually(lambda: problems.extend(speaker.take_problems()) or problems)
-    assert problems == ["Sound win.mp3 is broken: using ours"]
+    assert list(map(str, problems)) == ["Sound win.mp3 is broken: using ours"]
 
 
 def test_built_in_sets_load_no_searching_code(tmp_path):
