@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import field
 
 from game.rules.cards import parse_cards
-from game.rules.scoring import TABLES
+from game.rules.scoring import AMERICAN, TABLES
 from game.rules.solitaire import MODES, Solitaire, move_text, parse_move
+from game.rules.solitaire.duel import COMPUTER, DUEL, FRIEND, OPPONENTS, Duel, Side
 from game.rules.solitaire.match import RIVAL_NUMBERS, Match
 from game.storage.dealt import REMEMBERED_SCORES, DealtRecord, SavedGame
 from game.storage.fields import Checked, Count, Name, append_bounded, count_one, require_known
@@ -24,18 +25,30 @@ def _replayed(mode: str, deal: int, top: str, moves: tuple[str, ...]) -> Solitai
     return MODES[mode].dealt(deal, parse_cards(top)).play_all(map(parse_move, moves))
 
 
+@lru_cache(maxsize=2)
+def _replayed_duel(first: Side, deal: int, top: str, moves: tuple[str, ...]) -> Duel:
+    return Duel.dealt(AMERICAN, deal, parse_cards(top)).begun_by(first).play_all(map(parse_move, moves))
+
+
 class SavedSolitaire(SavedGame, kw_only=True):
     moves: tuple[str, ...] = ()
     computer: Count | None = None  # its score, once Computer Play has been counted
     rival: int | None = None
     rival_moves: tuple[str, ...] = ()
+    # Only a Duel has these.
+    opponent: str = COMPUTER
+    columns_begin: bool = False
+    undone: bool = False  # a card has just been taken back, and no other may be
+    won_before: tuple[Count, Count] = (0, 0)  # games of this sitting, by rows and by columns
 
     def __post_init__(self) -> None:
         if self.installed:
             self.restore()
-        if self.installed and (match := self.match()):
-            require_known("rival", match.rival, RIVAL_NUMBERS)
+            require_known("opponent", self.opponent, OPPONENTS)
+        if self.installed and self.rival is not None:
+            require_known("rival", self.rival, RIVAL_NUMBERS)
             require_known("mode for a match", self.mode, TABLES)
+            self.match()
             if len(self.rival_moves) != len(self.moves):
                 raise ValueError("the rival has not made as many moves as the player")
 
@@ -45,7 +58,7 @@ class SavedSolitaire(SavedGame, kw_only=True):
 
     @property
     def installed(self) -> bool:
-        return self.mode in MODES
+        return self.mode in MODES or self.mode == DUEL
 
     @property
     def over(self) -> bool:
@@ -53,13 +66,23 @@ class SavedSolitaire(SavedGame, kw_only=True):
 
     @property
     def under_way(self) -> bool:
-        return bool(self.moves) and not self.over
+        by_computer = self.columns_begin and self.opponent != FRIEND
+        return len(self.moves) > by_computer and not self.over
+
+    @property
+    def sitting(self) -> tuple[int, int]:
+        """The Duels that rows and columns have won in this sitting, with this one."""
+        (rows, columns), winner = self.won_before, self.duel().winner
+        return rows + (winner is Side.ROWS), columns + (winner is Side.COLUMNS)
 
     def stands_for(self, mode: str) -> bool:
         return super().stands_for(mode) and not self.rival
 
     def restore(self) -> Solitaire:
-        return _replayed(self.mode, self.deal, self.top, self.moves)
+        return self.duel() if self.mode == DUEL else _replayed(self.mode, self.deal, self.top, self.moves)
+
+    def duel(self) -> Duel:
+        return _replayed_duel(Side(self.columns_begin), self.deal, self.top, self.moves)
 
     def match(self) -> Match | None:
         if self.rival is None:
@@ -140,13 +163,13 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
         super().put(game)
 
     def update(self, saved: SavedSolitaire, played: Solitaire | Match) -> None:
-        """Keep a move and any rival's answer. If that ended the game, count it in the statistics."""
+        """Keep a move and any rival's answer. If that ended the game, count it, unless it is a Duel."""
         counted = saved.over
         game, match = (played.player, played) if isinstance(played, Match) else (played, None)
         saved.moves = tuple(map(move_text, game.moves))
         saved.rival_moves = tuple(map(move_text, match.theirs.moves)) if match else ()
         self.note_move(saved)
-        if counted or not game.over:
+        if counted or not game.over or saved.mode == DUEL:
             return
         self.finished, score = saved, game.score
         if (match := saved.match()) and (match.won or match.lead <= 0):  # a seen deal wins nothing

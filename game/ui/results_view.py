@@ -1,5 +1,8 @@
 """Drawing the results panel, at any moment of its story. `Ending` draws its buttons."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from pygame import Rect
 
 from game.rules.cards import Card
@@ -24,9 +27,17 @@ from game.words import tr
 _LANDED = 0.7  # points fly for this share of their beat, and are added to the score in the rest
 _RISE = 14
 
+# Is given the summary's place and each line's points so far, and returns where each line's points fly to.
+DrawSummary: TypeAlias = Callable[[Rect, list[int]], list[tuple[int, int]]]
+
 
 def draw_results(
-    painter: Painter, layout: ResultsLayout, results: Results, art: CardArt, motion: Motion
+    painter: Painter,
+    layout: ResultsLayout,
+    results: Results,
+    art: CardArt,
+    motion: Motion,
+    own_summary: DrawSummary | None = None,
 ) -> None:
     flights = [motion.progress((POINTS, index)) for index in range(len(results.lines))]
     with painter.shifted(*landing((0, -_RISE), (0, 0), motion.progress(PANEL))):
@@ -41,10 +52,16 @@ def draw_results(
         else:
             draw_news(painter, layout.news, layout.cells, results.news, motion)
         _draw_parts(painter, layout, results, motion)
-        painter.panel(layout.summary, edge=DARK_GOLD)
-        total = _draw_score(painter, layout.score, results, motion, flights)
-        _draw_measures(painter, layout.measures, results, motion.reached(TALLIED))
-    for line, rect, flight in zip(results.lines, layout.lines, flights, strict=False):
+        if own_summary:
+            shares = zip(results.lines, flights, strict=True)
+            totals = own_summary(
+                layout.summary, [round(line.points * portion(share, _LANDED, 1)) for line, share in shares]
+            )
+        else:
+            painter.panel(layout.summary, edge=DARK_GOLD)
+            totals = [_draw_score(painter, layout.score, results, motion, flights)] * len(flights)
+            _draw_measures(painter, layout.measures, results, motion.reached(TALLIED))
+    for line, rect, flight, total in zip(results.lines, layout.lines, flights, totals, strict=False):
         start = layout.cells[line.cells[len(line.cells) // 2]].center if line.cells else rect.center
         draw_flying_points(painter, start, total, f"+{line.points}", portion(flight, 0, _LANDED))
     if motion.showing(CONFETTI):

@@ -137,6 +137,10 @@ class GameKind(ABC):
         """Return the value and the note of a mode's row in the list of modes."""
         return self.status(context, mode), self.modes(context.data_dir)[mode].note
 
+    def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
+        """Open a mode that was chosen from the list of modes."""
+        context.go.play(self.name, Start(mode, stay_in_practice=practice))
+
     def more_mode_rows(self, context: "Context", practice: bool) -> Iterable[Row]:
         """Return any rows that follow the modes in their list."""
         return ()

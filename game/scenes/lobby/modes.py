@@ -9,7 +9,6 @@ from game.cues import Cue
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import MORE, ListScreen
-from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.ui.fitting import shortened
 from game.ui.layout import centered
@@ -56,4 +55,4 @@ class ModesScreen(ListScreen):
 
     def _play(self, mode: str) -> None:
         self.feedback.sound(Cue.SELECT)
-        self.context.go.play(self.kind.name, Start(mode, stay_in_practice=self.practice))
+        self.kind.start_mode(self.context, mode, self.practice)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.scoring import TABLES
+from game.rules.solitaire.duel import DUEL
 from game.scenes.games.dealer import Dealer
 from game.scenes.games.solitaire.words import counts_as_a_loss
 from game.scenes.shell.navigation import Start
@@ -38,7 +39,8 @@ class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
             self.record.give_up(left)
 
     def reload(self) -> bool:
-        if self.saved.rival and self.saved.slot not in self.record.games and (game := self.record.game):
+        game = self.record.game
+        if self.saved.rival and self.saved.slot not in self.record.games and game and game.mode != DUEL:
             self.saved = game  # another copy of the game has given the match up
             self._load()
             return True
@@ -51,6 +53,13 @@ class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
                 yield row._replace(value=counts_as_a_loss())
             else:
                 yield row._replace(value=tr("No rival")) if self.saved.rival and row.id == "new" else row
+
+    def _change_to(self, saved: SavedSolitaire) -> None:
+        if (saved.mode == DUEL) == (self.saved.mode == DUEL):
+            super()._change_to(saved)
+        else:  # a Duel has a screen of its own
+            self.record.put(saved)
+            self._context.go.play(self._kind.name, Start())
 
     def rematch(self) -> None:
         """Deal another match with the same rival. New game, by contrast, leaves the rival."""

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from game.background.work import finished
 from game.cues import Cue
 from game.rules.grid import CELLS
-from game.rules.scoring import TABLES
+from game.rules.scoring import AMERICAN, TABLES
 from game.rules.solitaire import MODES
+from game.rules.solitaire.duel import DUEL
 from game.rules.solitaire.match import RIVAL_NUMBERS
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from game.scenes.shell.screen import Screen
 
 _OTHER_WAYS = later("Other ways to play")
-_FAVOURITES = ("classic", "american", "shuffle")
+_FAVOURITES = ("classic", "american", "shuffle", DUEL)
 _NOTES = {
     "classic": later("Rows, columns and both diagonals score. A straight beats a full house."),
     "american": later("Rows and columns score, in the usual order of poker hands."),
@@ -38,6 +39,7 @@ _NOTES = {
     "waste": later("Throw away up to five cards that do not fit. American scoring."),
     "reserve": later("Up to five cards wait on a pile, whose top one you may play. American scoring."),
     "shuffle": later("All 25 cards are face up: switch them as you like. American scoring."),
+    DUEL: later("Rows against columns on one grid, with a friend or the computer."),
 }
 
 
@@ -47,22 +49,34 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
     invitation = later("Build hands in a grid")
     fan = "Kc Kd Ks"
     pays_preview = 45  # so that all the ways to play are in view
-    flags = (Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),)
+    flags = (
+        Flag("rival", RIVAL_NUMBERS, "a Solitaire match with that rival, from 1 to 6", tuple(TABLES)),
+        Flag("players", (1, 2), "a Solitaire Duel: 1 against the computer, or 2 friends", (DUEL,)),
+    )
     daily = Daily("classic", ("♠", CREAM), lambda par: tr("computer {score}", score=par))
 
     def modes(self, data_dir: Path) -> Mapping[str, Mode]:
         from game.scenes.games.solitaire.words import mode_name
 
+        tables = {key: mode.table for key, mode in MODES.items()} | {DUEL: AMERICAN}
         return {
             key: Mode(
                 (mode_name(key),),
                 str(_NOTES[key]),
-                hand_pays(mode.table.points),
+                hand_pays(table.points),
                 group=later("Scoring") if key in TABLES else _OTHER_WAYS,
                 extra=key not in _FAVOURITES,
             )
-            for key, mode in MODES.items()
+            for key, table in tables.items()
         }
+
+    def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
+        if mode == DUEL:
+            from game.scenes.games.solitaire.duel.opponents import OpponentsScreen
+
+            context.stack.push(OpponentsScreen(context, self.name, practice))
+        else:
+            super().start_mode(context, mode, practice)
 
     def points(self) -> Mapping[str, Sequence[int]]:
         from game.scenes.games.solitaire.words import mode_name
@@ -124,6 +138,11 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         return pages(context.profile.record(self.record))
 
     def open(self, context: "Context", start: Start) -> "Screen":
+        usual = None if start.daily or "rival" in start.flags else self.current_mode(context)
+        if "players" in start.flags or (start.mode or usual) == DUEL:
+            from game.scenes.games.solitaire.duel.play import DuelScreen
+
+            return DuelScreen(context, self, start)
         from game.scenes.games.solitaire.play import SolitaireScreen
 
         return SolitaireScreen(context, self, start)

@@ -18,6 +18,7 @@ _VARIATIONS = {
     "waste": later_as("way to play", "Waste"),
     "reserve": later_as("way to play", "Reserve"),
     "shuffle": later_as("way to play", "Shuffle"),
+    "duel": later_as("way to play", "Duel"),
 }
 
 

@@ -1,0 +1,1 @@
+"""Duel, the way to play Solitaire in which two sides share one grid."""

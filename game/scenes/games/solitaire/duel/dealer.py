@@ -1,0 +1,42 @@
+"""The dealer of Duels, who knows the opponent, who begins, and the count of the sitting."""
+
+from game.rules.solitaire.duel import COMPUTER, DUEL, FRIEND, GENTLE, OPPONENTS
+from game.scenes.games.solitaire.dealer import SolitaireDealer
+from game.scenes.shell.navigation import Start
+from game.storage.solitaire import SavedSolitaire
+
+
+def flags_for(opponent: str) -> dict[str, int]:
+    """Return the flags of a `Start` that asks for exactly this opponent."""
+    return {"players": 2 if opponent == FRIEND else 1, "gentle": opponent == GENTLE}
+
+
+def _asked_for(start: Start) -> tuple[str, ...]:
+    """Return the opponents that `start` allows. A new game has the first."""
+    if start.flags.get("players") == 2:
+        return (FRIEND,)
+    if "gentle" in start.flags:
+        return (GENTLE if start.flags["gentle"] else COMPUTER,)
+    return (COMPUTER, GENTLE) if "players" in start.flags else (COMPUTER, *OPPONENTS)
+
+
+class DuelDealer(SolitaireDealer):
+    def resumable(self, start: Start) -> SavedSolitaire | None:
+        saved = super().resumable(Start(DUEL, start.deal, start.daily))
+        return saved if saved and saved.opponent in _asked_for(start) else None
+
+    def deal(self, start: Start) -> SavedSolitaire:
+        saved, last = super().deal(start._replace(mode=DUEL, flags={})), self.record.games.get(DUEL)
+        as_before = last and not (start.mode or start.flags)
+        saved.opponent = last.opponent if last and as_before else _asked_for(start)[0]
+        saved.columns_begin = bool(last and not last.columns_begin and not (start.deal or start.daily))
+        return saved
+
+    def like_this(self, deal: int | None) -> Start:
+        return super().like_this(deal)._replace(flags=flags_for(self.saved.opponent))
+
+    def new_game(self, deal: int | None = None) -> None:
+        """Deal the next game of the sitting."""
+        saved = self.deal(self.like_this(deal))
+        saved.won_before = self.saved.sitting
+        self._change_to(saved)
