@@ -204,3 +204,12 @@ def test_pads_are_looked_for_without_udev_if_sdl_cannot_load_it(monkeypatch):
     log = []
     Pads(log.append).start()
     assert log == []
+
+
+@both_kinds
+def test_two_players_take_turns_with_a_pad_each(rig, mapped):
+    pads = rig.pad(), rig.pad(mapped)
+    for pad in pads * 2:
+        pad.tap(0)
+        rig.wait(0.1)
+    assert rig.actions() == [Action.SELECT] * 4

@@ -51,6 +51,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "solitaire-royals"
     yield from _variations(player)
     yield from _match(player)
+    yield from _duel(player)
     go.play("solitaire", Start("classic", 12))
     player.do("select " * 7)
 
@@ -107,6 +108,23 @@ def _match(player: Player) -> Iterator[str]:
     player.choose(*(f"cell-{cell}" for cell in (0, 5, 1, 6, 2, 7, 3, 8, 9, 4, *range(10, 25))))
     player.wait(_TOLD)
     yield "match-won"
+
+
+def _duel(player: Player) -> Iterator[str]:
+    player.context.go.modes("solitaire", "classic")
+    player.choose("duel")
+    yield "duel-opponents"
+    player.context.go.play("solitaire", Start("duel", 35, flags={"players": 1}))
+    player.do("select " * 7)
+    player.wait(_TOLD)
+    yield "duel"
+    player.do("select " * 5)
+    player.wait(2 * _TOLD)
+    yield "duel-over"
+    player.context.go.play("solitaire", Start("duel", 36, flags={"players": 2}))
+    player.do("select " * 13)
+    player.wait(_TOLD)
+    yield "duel-friends"
 
 
 def stories(player: Player) -> Iterator[str]:

@@ -7,10 +7,20 @@ from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.odds import mean_score
 from game.rules.cards import Card
 from game.rules.grid import SIDE, Cell, Grid, empty_cells
+from game.rules.hands import Hand
 from game.rules.scoring import AMERICAN
 from game.rules.solitaire.duel import Side
 
-_SLIPS = 0.5  # the share of the gentle computer's cards that go to any empty cell
+# What each hand is worth toward a win. Most games are decided by a few points, so great hands count less.
+_WORTH = (0, 2, 5, 9, 12, 14, 16, 20, 22, 22)
+_DRAWS = (Hand.STRAIGHT, Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
+# By the cards in a line: how far a draw is trusted, in per cent, since the other side can spoil it.
+_TRUST = (0, 0, 30, 55, 80, 100)
+_WORTH_BY_CARDS = [
+    tuple(_WORTH[hand] * (trust if hand in _DRAWS else 100) for hand in Hand) for trust in _TRUST
+]
+_CROWDING = 6  # makes the other side's fuller lines the ones to fill, before it can build on them
+_SLIPS = 0.55  # the share of the gentle computer's cards that go to any empty cell
 
 
 def best_cell(grid: Grid, card: Card, side: Side) -> Cell:
@@ -33,4 +43,6 @@ def gentle_cell(grid: Grid, card: Card, side: Side) -> Cell:
 
 
 def _worth(hand: CardSet, unseen: CardSet, own: bool) -> float:
-    return mean_score(AMERICAN.points, hand, unseen)
+    """Return what a line is worth to the side that it belongs to, in hundredths of a point."""
+    cards = hand.bit_count()
+    return mean_score(_WORTH_BY_CARDS[cards], hand, unseen) - (0 if own else _CROWDING * (SIDE - cards) ** 2)

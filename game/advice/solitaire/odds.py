@@ -1,6 +1,6 @@
 """What a line scores on average, if chance fills it."""
 
-from functools import cache
+from functools import lru_cache
 from math import comb, prod
 
 from game.advice.bits import members
@@ -41,7 +41,7 @@ def _by_rank(cards: CardSet) -> list[int]:
     return [counts >> shift & ALL_TWOS for shift in range(0, 52, 4)]
 
 
-@cache
+@lru_cache(maxsize=4096)  # a Duel counts the cards on show, and would otherwise keep tens of megabytes
 def _ways_by_matches(ranks: tuple[tuple[int, int], ...], needed: int) -> tuple[int, ...]:
     """Count the draws of `needed` cards, by the pairs of equal rank they end in. A rank is (held, unseen)."""
     ways = [0] * len(_HAND_BY_MATCHES)

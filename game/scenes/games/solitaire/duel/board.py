@@ -43,7 +43,6 @@ class DuelBoard(GridBoard[Duel]):
         """Take Solitaire's layout, and give the two sides' plates the room that a Duel does not use."""
         layout = self.layout = arrange(body, Needs(buttons=self.opponent == FRIEND))
         self.places, self._body, self._plates = layout.board, body, layout.figures
-        self._points = layout.points.union(layout.chart) if layout.points and layout.chart else layout.points
         first, second = layout.figures
         self._deck = layout.card
         if layout.extra and layout.extra.x == first.x and layout.extra.width < layout.board.grid.x:
@@ -54,9 +53,9 @@ class DuelBoard(GridBoard[Duel]):
                 [top, bottom],
                 layout.card and layout.card.move_to(center=middle.center),
             )
-        elif first.y == second.y and self._points:
+        elif first.y == second.y and layout.points:
             beside = [button.x - UNIT for button in layout.buttons if button.y == first.y]
-            right = min([self._points.right, *beside])
+            right = min([layout.points.right, *beside])
             self._plates = columns(Rect(first.topleft, (right - first.x, first.height)), REST, REST)
 
     # The story
@@ -138,9 +137,9 @@ class DuelBoard(GridBoard[Duel]):
         for side, plate in zip(Side, self._plates, strict=True):
             names, lit = side_names(side, self.opponent), side is turn and not game.over
             draw_plate(painter, plate, side, names, str(side.total(counted)), lit=lit)
-        if self._points:
+        if self.layout.points:
             made = frozenset(line.hand for line in lines if line.finished)
-            painter.part(draw_points, self._points, game.points, made)
+            painter.part(draw_points, self.layout.points, game.points, made)
         if self._deck:
             draw_deck(painter, art, self._deck, motion, game)
         draw_board(painter, art, self.places, motion, move, chip=draw_side_chip, preview=self.preview())

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.grid import SIDE
 from game.rules.solitaire.duel import FRIEND, Side
 from game.scenes.games.ending import Ending
-from game.scenes.games.solitaire.duel.view import draw_plate
+from game.scenes.games.solitaire.duel.view import draw_games, draw_plate
 from game.scenes.games.solitaire.duel.words import side_names
 from game.ui.cardart import CardArt
 from game.ui.layout import REST, columns
@@ -16,8 +16,6 @@ from game.ui.motion import NEWS, Beat, Motion
 from game.ui.painter import Painter
 from game.ui.results import CONFETTI, LINE, TALLIED
 from game.ui.results_view import draw_results
-from game.ui.widgets import draw_figure
-from game.words import tr_as
 
 
 class DuelEnding(Ending, frozen=True, kw_only=True):
@@ -49,6 +47,5 @@ class DuelEnding(Ending, frozen=True, kw_only=True):
             draw_plate(
                 painter, plate, side, side_names(side, self.opponent), str(sum(points)), lit=side is lit
             )
-        games = self.sitting if motion.reached(NEWS) else self.won_before
-        draw_figure(painter, middle, tr_as("won in this sitting", "GAMES"), f"{games[0]}-{games[1]}")
+        draw_games(painter, middle, self.sitting if motion.reached(NEWS) else self.won_before)
         return [left.center] * SIDE + [right.center] * SIDE

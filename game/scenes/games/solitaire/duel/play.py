@@ -17,6 +17,7 @@ from game.scenes.games.grid.position import LastMove
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire.duel.board import DuelBoard
 from game.scenes.games.solitaire.duel.dealer import DuelDealer
+from game.scenes.games.solitaire.duel.view import draw_games
 from game.scenes.games.solitaire.duel.words import outcome
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
@@ -24,6 +25,7 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.rows import Row
 from game.storage.solitaire import SavedSolitaire, SolitaireRecord
 from game.ui.focus import Target
+from game.ui.layout import centered
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.words import tr, tr_as
@@ -135,6 +137,8 @@ class DuelScreen(GameScreen):
             return
         for button, rect in self._buttons():
             button.draw(painter, rect)
+        if spare := self.board_input.layout.chart:
+            draw_games(painter, centered(spare, spare.width, 48), self.dealer.saved.won_before)
         self.board_input.draw_all(painter, self.context.art)
 
     # Moves

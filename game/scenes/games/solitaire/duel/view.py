@@ -1,10 +1,9 @@
-"""Drawing what tells a Duel's sides apart. Each has a colour, and stripes that run the way of its lines."""
+"""Drawing what tells a Duel's sides apart. Each has a colour, and marks that run the way of its lines."""
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
-from game.rules.grid import SIDE
 from game.rules.scoring import LineScore
 from game.rules.solitaire.duel import Side, side_of
 from game.scenes.games.grid.mat import draw_chip
@@ -14,24 +13,31 @@ from game.ui.font import SMALL
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, CREAM, INK, UNIT, Colour, mix
-from game.ui.widgets import largest_font
+from game.ui.widgets import draw_figure, largest_font
+from game.words import tr_as
 
 COLOURS: dict[Side, Colour] = {Side.ROWS: CORAL, Side.COLUMNS: (140, 200, 255)}
 
 
-@lru_cache(maxsize=12)
-def _stripes(size: tuple[int, int], side: Side, colour: Colour, count: int, thickness: int) -> Surface:
-    surface, (width, height) = clear_surface(size), size
-    for stripe in range(count):
-        at = (2 * stripe + 1) * size[side.other] // (2 * count) - thickness // 2
-        surface.fill(colour, (0, at, width, thickness) if side is Side.ROWS else (at, 0, thickness, height))
-    return surface
+@lru_cache(maxsize=8)
+def _arrow(side: Side, colour: Colour, scale: int) -> Surface:
+    """Return an arrow with two heads, which lies the way of a side's lines."""
+    surface = clear_surface((11, 7))
+    surface.fill(colour, (1, 2, 9, 3))
+    for step in range(4):
+        for x in (step, 10 - step):
+            surface.fill(colour, (x, 3 - step, 1, 2 * step + 1))
+    return transform.scale_by(transform.rotate(surface, 90 * side), scale)
 
 
 def draw_lanes(painter: Painter, cells: list[Rect], side: Side) -> None:
     """Run a stripe through each of these empty cells, along the lines of the side whose turn it is."""
     colour = mix(painter.theme.well, COLOURS[side], 0.55)
-    painter.blits((_stripes(cell.size, side, colour, 1, cell.width // 5), cell.topleft) for cell in cells)
+    for cell in cells:
+        width, height, thickness = *cell.size, cell.width // 5
+        painter.fill(
+            centered(cell, *((width, thickness) if side is Side.ROWS else (thickness, height))), colour
+        )
 
 
 def draw_side_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
@@ -40,10 +46,15 @@ def draw_side_chip(painter: Painter, rect: Rect, line: LineScore) -> None:
     draw_chip(painter, rect, line)
 
 
+def draw_games(painter: Painter, rect: Rect, won: tuple[int, int]) -> None:
+    """Draw how many games of the sitting the rows and the columns have won."""
+    draw_figure(painter, rect, tr_as("won in this sitting", "GAMES"), f"{won[0]}-{won[1]}")
+
+
 def draw_plate(
     painter: Painter, rect: Rect, side: Side, names: tuple[str, ...], score: str, *, lit: bool
 ) -> None:
-    """Draw a side's name, stripes and score: light on dark, or dark on light when it is `lit`."""
+    """Draw a side's name, arrow and score: light on dark, or dark on light when it is `lit`."""
     painter.part(_draw_plate, rect, side, names, score, lit)
 
 
@@ -53,8 +64,7 @@ def _draw_plate(
     ink = INK if lit else COLOURS[side]
     painter.panel(rect, *((COLOURS[side], CREAM) if lit else (None, None)))
     room, roomy = inset(rect, 2, 0), rect.height >= 44 and rect.width >= 70
-    count, thickness = (SIDE, 2) if roomy else (3, 1 + (rect.height >= 34))
-    icon = _stripes((2 * count * thickness,) * 2, side, ink, count, thickness)
+    icon = _arrow(side, ink, 2 if roomy else 1)
     font = largest_font(score, room.width - icon.width - 2 * UNIT, rect.height - 14)
     height, gap = max(font.height, icon.height), 2 if rect.height < 36 else UNIT + 1
     top, bottom = rows(centered(room, room.width, SMALL.height + gap + height), SMALL.height, REST, gap=gap)
