@@ -28,7 +28,7 @@ CAN_WAIT = (
     *("game.background.between_frames", "game.cli.script", "game.scenes.games.answers"),
 )
 # All that a game loads of its own package while another is opened: what its kind's class body needs.
-DESCRIPTIONS = {"kind", "attack.words", "video.captions"}
+DESCRIPTIONS = {"kind", "attack.words", "attack.book", "attack.book.kind", "video.captions"}
 
 
 @pytest.mark.slow
