@@ -63,7 +63,7 @@ _TARGETS = (370, 550, 840, 1220, 2300, 3900)
 LEVEL_2_PERCENT = 40  # on every target
 LEVEL_3_MARGIN = 50  # per cent over the target, to make a charm stronger
 LEVEL_4_CARDS_DOWN = 3
-LEVEL_5_PERCENT = 10  # on the target, for each room
+LEVEL_5_PERCENT = 14  # on the target, for each room
 _MARGIN = 25
 
 
