@@ -7,7 +7,7 @@ from pygame import Rect, Surface, draw
 
 from build.art.pixels import CREAM, DARK_GOLD, DARK_RED, GOLD, INK, PALE_GOLD, RED, drawing, place, trimmed
 from game.ui.atlas import clear_surface
-from game.ui.scenery import HORIZON, SCENE
+from game.ui.scenery import HORIZON, LANDMARK, SCENE
 
 _WIDTH, _HEIGHT = SCENE
 
@@ -59,10 +59,11 @@ def _bricks(scene: Surface, area: Rect, size: tuple[int, int], mortar: str, *col
     scene.set_clip(None)
 
 
-def _meadow() -> Surface:
+def _meadow(*, landmark: bool = True) -> Surface:
     scene = _ground((0, "#7cc4f0"), (34, "#9ad4f4"), (52, "#c0e6f6"), (HORIZON, "#6fb64a"), (112, "#62a843"))
-    draw.circle(scene, PALE_GOLD, (150, 42), 10)
-    draw.circle(scene, GOLD, (150, 42), 8)
+    if landmark:
+        draw.circle(scene, PALE_GOLD, (150, 42), 10)
+        draw.circle(scene, GOLD, (150, 42), 8)
     for x, y in ((30, 24), (112, 44), (196, 20), (214, 48)):
         _cloud(scene, x, y)
     for colour, x, width, height in (
@@ -86,7 +87,7 @@ def _meadow() -> Surface:
     return scene
 
 
-def _pond() -> Surface:
+def _pond(*, landmark: bool = True) -> Surface:
     scene = _ground(
         (0, "#e8a2c0"),
         (34, "#f6bcc0"),
@@ -95,7 +96,8 @@ def _pond() -> Surface:
         (88, "#3890a4"),
         (120, "#2c7c94"),
     )
-    _mound(scene, "#fff4d8", 128, HORIZON - 4, 30, 16)
+    if landmark:
+        _mound(scene, "#fff4d8", 128, HORIZON - 4, 30, 16)
     for x, y in ((40, 30), (160, 42), (205, 22)):
         _cloud(scene, x, y, "#fde8e4")
     for x, width, height in ((20, 70, 18), (72, 50, 11), (190, 80, 15), (128, 240, 5)):
@@ -104,7 +106,7 @@ def _pond() -> Surface:
         if not 100 < x < 156:
             scene.fill("#226448", (x, y, 1, HORIZON + 2 - y))
             scene.fill("#7a4626", (x - 1, y, 2, 5))
-    for row in range(4):
+    for row in range(4 if landmark else 0):
         scene.fill("#fcdcc0", (116 + 3 * row, HORIZON + 2 + 3 * row, 24 - 6 * row, 1))
     for x, y in _scatter(34, HORIZON + 8, _HEIGHT - 2):
         scene.fill("#6cc0c8", (x - 4, y, 8, 1))
@@ -198,26 +200,32 @@ def _palace() -> Surface:
     return scene
 
 
-def _tower() -> Surface:
+def _tower(*, landmark: bool = True) -> Surface:
     scene = _ground((0, "#121438"), (30, "#1b2360"), (52, "#343484"))
     for index, (x, y) in enumerate(_scatter(70, 2, HORIZON - 12, 2)):
         scene.set_at((x, y), CREAM if index % 3 else "#6288e6")
         if not index % 9:
             place(scene, _thing("pip"), center=(x, y))
-    draw.circle(scene, PALE_GOLD, (148, 41), 10)
-    draw.circle(scene, "#1b2360", (153, 39), 8)
+    if landmark:
+        draw.circle(scene, PALE_GOLD, (148, 41), 10)
+        draw.circle(scene, "#1b2360", (153, 39), 8)
     stone = ("#2c2c50", "#54547c", "#5c5c88", "#4c4c74")
     _bricks(scene, Rect(0, HORIZON - 6, _WIDTH, 6), (12, 6), *stone)
     for x in range(0, _WIDTH, 24):
         _bricks(scene, Rect(x, HORIZON - 12, 12, 6), (12, 6), *stone)
     _bricks(scene, Rect(0, HORIZON, _WIDTH, _HEIGHT), (24, 10), "#2c2c50", "#40406c", "#464674", "#3a3a64")
-    for foot in (105, 112, 119):
-        draw.line(scene, "#a87848", (112, 56), (foot, HORIZON + 4))
-    draw.line(scene, DARK_GOLD, (101, 60), (122, 49), 3)
-    draw.line(scene, GOLD, (111, 54), (126, 46), 5)
+    if landmark:
+        for foot in (105, 112, 119):
+            draw.line(scene, "#a87848", (112, 56), (foot, HORIZON + 4))
+        draw.line(scene, DARK_GOLD, (101, 60), (122, 49), 3)
+        draw.line(scene, GOLD, (111, 54), (126, 46), 5)
     return scene
 
 
 def room_pictures() -> dict[str, Surface]:
-    rooms = (_meadow, _pond, _fort, _den, _palace, _tower)
-    return {f"room-{number}": room() for number, room in enumerate(rooms, 1)}
+    """Return each room, and for those with a sun or a moon, the patch that hides it where they repeat."""
+    rooms = (_meadow(), _pond(), _fort(), _den(), _palace(), _tower())
+    bare = {1: _meadow(landmark=False), 2: _pond(landmark=False), 6: _tower(landmark=False)}
+    return {f"room-{number}": room for number, room in enumerate(rooms, 1)} | {
+        f"room-{number}-bare": room.subsurface(LANDMARK) for number, room in bare.items()
+    }
