@@ -61,6 +61,15 @@ def test_undo_and_the_hint_are_one_notch_back_from_the_first_card(play):
     assert stops(player, "prev")[:2] == ["card-0", "hint"]
 
 
+@pytest.mark.parametrize(("mode", "button"), [("waste", "discard"), ("reserve", "reserve")])
+def test_putting_a_card_aside_is_one_notch_back_from_where_it_appears(play, mode, button):
+    player = play(f"--play solitaire --mode {mode} --deal 6")
+    for presses in ("next next select", "prev select", "next select", "select"):
+        player.do(presses)
+        cell = player.focus
+        assert stops(player, "prev")[:2] == [cell, button]
+
+
 def test_a_spin_strides_and_a_slow_notch_or_a_turn_back_is_one_step(play):
     hand = Hand(attack(play, "any"), Random(0))
     assert visited(hand, THOUGHT, FAST, FAST, SLOW, 0.09) == [f"cell-{cell}" for cell in (1, 4, 7, 8, 9)]

@@ -77,6 +77,10 @@ class SolitaireBoard(GridBoard[Solitaire]):
         self.show(game, self._controls(game))
         self.rest_near((CELLS // 2, *game.placements)[-1])
 
+    def rest_near(self, cell: Cell) -> None:
+        super().rest_near(cell)
+        self._rested_at = self.cell
+
     def arrange(self, body: Rect, buttons: int) -> None:
         """Lay the screen out, with room for that many buttons beside the variation's own."""
         layout = arrange(body, Needs(buttons + len(self.buttons()), self.panel))
@@ -123,9 +127,15 @@ class SolitaireBoard(GridBoard[Solitaire]):
         return []
 
     def all_targets(self, buttons: Sequence[Button]) -> Iterator[Target]:
-        """List the cells, these buttons, the variation's own, and any pile that cards can be taken from."""
-        yield from self.targets()
-        yield from map(Button.target, (*buttons, *self.buttons()), self.layout.buttons)
+        """List the cells, these buttons, the variation's own, and any pile that cards can be taken from.
+
+        Discard or Reserve lies one notch of the wheel back from the cell where the card in hand appeared.
+        """
+        cells = list(self.targets())
+        others = list(map(Button.target, (*buttons, *self.buttons()), self.layout.buttons))
+        if variation_of(self.game).put_aside:
+            cells.insert(sum(cell < self._rested_at for cell in self.controls.cells), others.pop())
+        yield from (*cells, *others)
         if self.layout.turn_over:
             yield self._turn_over_button().target(self.layout.turn_over)
         if self.layout.panel and isinstance(self.game, Reserve) and not self._turned_over:
