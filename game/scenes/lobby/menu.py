@@ -9,6 +9,7 @@ from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Context
+from game.scenes.shell.list_view import NAMED_BAR
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.navigation import GameMenu, Start
 from game.scenes.shell.routing import Commands
@@ -19,10 +20,11 @@ from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
 from game.ui.theme import DARK_GOLD, UNIT
 from game.ui.widgets import draw_ring
-from game.words import Phrase, tr
+from game.words import Phrase, tr, tr_as
 
 _DIMMED = (92, 96, 112)
 _SUMMARY_WIDTH = 220
+_ROOM_FOR_NAMES = 190
 _SELDOM_WANTED = ("restore", "replay", "deal")
 
 
@@ -40,7 +42,8 @@ class MenuScreen(ListScreen):
     def arrange(self, body: Rect) -> None:
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
-        rest, bar, _ = rows(self._place_summary(body), REST, 20, 3, gap=1)
+        room = self._place_summary(body)
+        rest, bar, _ = rows(room, REST, NAMED_BAR if room.height >= _ROOM_FOR_NAMES else 20, 3, gap=1)
         self.bar = inset(bar, 2 * UNIT, 0)
         super().arrange(rest)
         self.backdrop = self.menu.picture()
@@ -90,7 +93,8 @@ class MenuScreen(ListScreen):
         yield Row("statistics", tr("Statistics"), statistics, icon="statistics", in_bar=True)
         yield Row("settings", tr("Settings"), go.settings, icon="settings", in_bar=True)
         yield Row("help", tr("Help"), partial(go.help, game), icon="help", in_bar=True)
-        yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True)
+        home = tr_as("short for: Title screen", "Home")
+        yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True, short_label=home)
         yield Row("quit", tr("Quit"), go.quit, icon="quit", in_bar=True)
 
     def _other_games(self) -> Iterator[Row]:

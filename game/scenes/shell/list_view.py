@@ -7,10 +7,12 @@ from pygame import Rect
 from game.scenes.shell.rows import Row
 from game.ui.fitting import shortened
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import inset
+from game.ui.layout import REST, columns, inset, padded_columns
 from game.ui.painter import Painter
 from game.ui.pictures import ICON_SIDE, icon
-from game.ui.theme import GOLD, UNIT, mix
+from game.ui.theme import GOLD, LINE, UNIT, mix
+
+NAMED_BAR = ICON_SIDE + LINE + 6  # the height of a bar whose icons have their names under them
 
 
 def is_roomy(rows: Sequence[Row], width: int, height: int) -> bool:
@@ -34,9 +36,22 @@ def draw_group_title(painter: Painter, slot: Rect, title: str) -> None:
     painter.text(shortened(title.upper(), room.width), room, painter.theme.dim, "left")
 
 
-def draw_bar_icon(painter: Painter, slot: Rect, picture: str, focused: bool) -> None:
+def bar_slots(bar: Rect, rows: Sequence[Row]) -> list[Rect]:
+    """Share a bar among its icons: by the widths of their names if those fit, and else equally."""
+    needs = [SMALL.width(row.icon_name) + 4 for row in rows]
+    if bar.height >= NAMED_BAR and sum(needs) + UNIT * (len(rows) - 1) <= bar.width:
+        return padded_columns(bar, needs)
+    return columns(bar, *[REST] * len(rows))
+
+
+def draw_bar_icon(painter: Painter, slot: Rect, row: Row, focused: bool) -> None:
+    """Draw an icon, with its name under it if there is room."""
     painter.panel(slot, painter.theme.button if focused else None)
-    painter.blit_centered(icon(picture), slot.center)
+    if slot.height >= NAMED_BAR and SMALL.width(row.icon_name) + 2 <= slot.width:
+        name = Rect(slot.x, slot.bottom - LINE - 2, slot.width, LINE)
+        painter.text(row.icon_name, name, GOLD if focused else painter.theme.dim)
+        slot = Rect(slot.x, slot.y + 2, slot.width, name.y - slot.y - 2)
+    painter.blit_centered(icon(row.icon), slot.center)
 
 
 def draw_row(painter: Painter, slot: Rect, row: Row, focused: bool, roomy: bool) -> None:

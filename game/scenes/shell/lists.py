@@ -11,7 +11,14 @@ from game.cues import Cue
 from game.engine.actions import Drag, Stage
 from game.scenes.shell.context import Context
 from game.scenes.shell.list_layout import arrange_list
-from game.scenes.shell.list_view import draw_bar_icon, draw_group, draw_group_title, draw_row, is_roomy
+from game.scenes.shell.list_view import (
+    bar_slots,
+    draw_bar_icon,
+    draw_group,
+    draw_group_title,
+    draw_row,
+    is_roomy,
+)
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target, in_turn
@@ -150,7 +157,7 @@ class ListScreen(Screen):
             if down:
                 draw_button(painter, down, "▼")
         for row, slot in self._bar_rows():
-            draw_bar_icon(painter, slot, row.icon, row.id == self.focus.id)
+            draw_bar_icon(painter, slot, row, row.id == self.focus.id)
         for arrow, rect in zip("▲▼", self._layout.scroll_buttons, strict=False):
             draw_button(painter, rect, arrow)
         if self.note_lines and (focused := self.focused_row):
@@ -204,7 +211,7 @@ class ListScreen(Screen):
 
     def _bar_rows(self) -> list[tuple[Row, Rect]]:
         rows = [row for row in self._all_rows if row.in_bar]
-        return list(zip(rows, columns(self.bar, *[REST] * len(rows)), strict=True))
+        return list(zip(rows, bar_slots(self.bar, rows), strict=True)) if rows else []
 
     def _visible(self) -> list[tuple[Row | str, Rect]]:
         lines = self._lines[self._first : self._first + self._layout.shown]

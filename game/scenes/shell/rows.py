@@ -22,6 +22,11 @@ class Row(NamedTuple):
     extra: bool = False  # is shown only after "More" has been chosen
     quiet: bool = False  # is seldom wanted, and so drawn more faintly
     in_bar: bool = False  # is an icon in the screen's `bar`, and comes after all the other rows
+    short_label: str = ""  # stands with its icon, where the label is too long for that
+
+    @property
+    def icon_name(self) -> str:
+        return self.short_label or self.label
 
     @property
     def target_ids(self) -> tuple[str, ...]:

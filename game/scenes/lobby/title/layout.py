@@ -22,11 +22,12 @@ class Layout(Struct, frozen=True):
     games: list[Rect]
     modes: list[Rect]  # one under each game
     links: list[Rect]  # with an icon and a name
-    tools: list[Rect]  # with an icon alone
+    tools: list[Rect]
+    tools_named: bool  # else there is room for their icons alone
     note: Rect
 
 
-def arrange(body: Rect, games: int, link_widths: Sequence[int], tools: int) -> Layout:
+def arrange(body: Rect, games: int, link_widths: Sequence[int], tool_widths: Sequence[int]) -> Layout:
     room = centered(inset(body, UNIT + 1, 0), span(games, _WIDEST_TILE, 2 * UNIT), 420)
     roomy = room.height >= 280
     logo = pictures.logo(roomy and room.width >= pictures.logo(True).width)
@@ -36,7 +37,11 @@ def arrange(body: Rect, games: int, link_widths: Sequence[int], tools: int) -> L
         room = centered(room, _MAIN_WIDTH, room.height)
     tile_gap = 2 * UNIT if fans else UNIT
     links_width = sum(link_widths) + 2 * _LINK_MARGIN * len(link_widths)
-    one_row = links_width + _TOOL_WIDTH * tools <= room.width
+    tools_named = sum(tool_widths) + UNIT * (len(tool_widths) - 1) <= room.width
+    tools_width = _TOOL_WIDTH * len(tool_widths)
+    if tools_named:
+        tools_width = min(room.width, sum(tool_widths) + _LINK_MARGIN * len(tool_widths))
+    one_row = links_width + tools_width <= room.width
     foot_height = span(2 - one_row, link_height, 1) + LINE + 4
     spare = room.height - logo.height - main_height - SMALLEST_TARGET - foot_height - 4 * gap
     tile_height = clamp(spare, _LEAST_TILE, _TALLEST_TILE if fans else _LEAST_TILE + 7)
@@ -49,13 +54,13 @@ def arrange(body: Rect, games: int, link_widths: Sequence[int], tools: int) -> L
     foot, note = rows(foot, REST, LINE + 2, gap=2)
     if one_row:
         links, icons = columns(
-            centered(foot, links_width + _TOOL_WIDTH * tools, foot.height), links_width, REST, gap=0
+            centered(foot, links_width + tools_width, foot.height), links_width, REST, gap=0
         )
     else:
         links, icons = rows(foot, REST, REST, gap=1)
         links, icons = (
             centered(links, links_width, links.height),
-            centered(icons, _TOOL_WIDTH * tools, icons.height),
+            centered(icons, tools_width, icons.height),
         )
     return Layout(
         logo,
@@ -64,6 +69,7 @@ def arrange(body: Rect, games: int, link_widths: Sequence[int], tools: int) -> L
         [game for game, _ in places],
         [mode for _, mode in places],
         padded_columns(links, link_widths),
-        columns(icons, *[REST] * tools),
+        padded_columns(icons, tool_widths) if tools_named else columns(icons, *[REST] * len(tool_widths)),
+        tools_named,
         note,
     )

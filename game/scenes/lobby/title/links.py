@@ -11,7 +11,7 @@ from game.words import plural, tr
 
 
 def ways_to_play(context: Context) -> list[Row]:
-    """Return the links that are shown with their names."""
+    """Return the links that are always shown with their names."""
     go, stars = context.go, context.profile.record(CircuitRecord).total
     won = plural("{won} of {count} star", "{won} of {count} stars", ALL_STARS, won=stars)
     circuit = won if stars else tr("Sixty challenges that teach the games")
@@ -29,11 +29,17 @@ def _open_shelf(context: Context) -> None:
 
 
 def tools(context: Context) -> list[Row]:
-    """Return the links that are shown as icons alone."""
+    """Return the links that are shown as icons, with their names where there is room."""
     go = context.go
     statistics = partial(go.statistics, last_played(context.profile))
     return [
-        Row("shelf", tr("The shelf: all that you have won"), partial(_open_shelf, context), icon="trophy"),
+        Row(
+            "shelf",
+            tr("The shelf: all that you have won"),
+            partial(_open_shelf, context),
+            icon="trophy",
+            short_label=tr("Shelf"),
+        ),
         Row("statistics", tr("Statistics"), statistics, icon="statistics"),
         Row("settings", tr("Settings"), go.settings, icon="settings"),
         Row("help", tr("Help"), go.help, icon="help"),

@@ -56,7 +56,8 @@ class TitleScreen(Screen):
 
     def arrange(self, body: Rect) -> None:
         widths = [link_width(row.label) for row in ways_to_play(self.context)]
-        self.layout = arrange(body, len(GAMES), widths, len(tools(self.context)))
+        tool_widths = [link_width(row.icon_name) for row in tools(self.context)]
+        self.layout = arrange(body, len(GAMES), widths, tool_widths)
 
     def targets(self) -> Iterator[Target]:
         """List the arrows for the modes midway round the wheel, where they are in the way of nothing."""
@@ -93,9 +94,10 @@ class TitleScreen(Screen):
             draw_game(painter, game, self.context.art, kind, focus == kind.name, hop, eased(arrival))
             draw_mode(painter, mode, self._mode(kind).names, focus == f"{kind.name}-mode")
         for row, rect in zip(self._links, layout.links, strict=True):
-            painter.part(draw_link, rect, row.icon, row.label, focus == row.id)
+            painter.part(draw_link, rect, row.icon, row.label, focus == row.id, False)
         for row, rect in zip(self._tools, layout.tools, strict=True):
-            painter.part(draw_link, rect, row.icon, "", focus == row.id)
+            name = row.icon_name if layout.tools_named else ""
+            painter.part(draw_link, rect, row.icon, name, focus == row.id, True)
         painter.text(fitting(self._notes(focus), layout.note.width), layout.note)
 
     def _paint_logo(self, painter: Painter) -> None:

@@ -64,7 +64,7 @@ def link_width(name: str) -> int:
     return _BESIDE_ICON + SMALL.width(name)
 
 
-def draw_link(painter: Painter, rect: Rect, icon: str, name: str, focused: bool) -> None:
+def draw_link(painter: Painter, rect: Rect, icon: str, name: str, focused: bool, quiet: bool) -> None:
     """Draw an icon on the felt, with its name beside it if one is given."""
     if focused:
         painter.panel(rect, painter.theme.button)
@@ -72,4 +72,4 @@ def draw_link(painter: Painter, rect: Rect, icon: str, name: str, focused: bool)
     painter.blit_centered(pictures.icon(icon), (room.x + pictures.ICON_SIDE // 2, room.centery))
     if name:
         beside = Rect(room.x + _BESIDE_ICON, room.y, room.width - _BESIDE_ICON, room.height)
-        painter.text(name, beside, GOLD if focused else None, "left")
+        painter.text(name, beside, GOLD if focused else painter.theme.dim if quiet else None, "left")
