@@ -29,7 +29,7 @@ _OWN_NAMES = {
         # Translators: a royal flush with no wild card in it.
         later("Natural royal flush"),
         later_as("short for: Natural royal flush", "Natural royal"),
-        later_as("short for: Natural royal flush", "Nat. royal"),
+        later_as("short for: Natural royal flush", "Royal"),
     ),
     Pattern("wild royal flush"): (
         later_as("hand", "wild royal flush"),

@@ -237,7 +237,9 @@ def test_beating_the_last_host_ends_the_circuit(play, monkeypatch):
     play_well(player)
     assert player.game["score"] - player.game["rival"]["score"] >= 80 and stars(player) == 3
     player.wait(20)
-    assert "You win Orrin's card back and table" in said(player) and "The crown is yours!" in said(player)
+    assert "Your prize: Orrin's table and card design" in said(player) and "The crown is yours!" in said(
+        player
+    )
     player.press("select")
     player.wait(20)
     assert player.scene == "ending" and "Champion" in player.text
@@ -359,7 +361,9 @@ def test_a_first_win_gives_the_prize_which_can_be_put_on_and_taken_off(play):
     player.context.change_settings(card_back="waves", background="wine")
     beat_host(player, 1)
     player.wait(20)
-    assert "You beat Pip, 250 to 80" in said(player) and "You win Pip's card back and table" in said(player)
+    assert "You beat Pip, 250 to 80" in said(player) and "Your prize: Pip's table and card design" in said(
+        player
+    )
     assert {"compare", "again", "home", "go"} < set(player.look()["targets"])
     for expected in (("meadow", "meadow"), ("waves", "wine")):
         player.choose("prize")

@@ -248,7 +248,7 @@ def test_the_results_come_after_the_last_card_and_give_nothing_away_before(play)
     assert figure(player, "SCORE") != score and "Undo" not in player.text
     assert "BEST" not in player.text and "high score" not in player.text.lower()
     player.wait(10)
-    assert {"Next: pass Pip", "Average: 259", "New high score", score} <= set(player.look()["text"])
+    assert {"Next: pass Pip", "Scores about 259", "New high score", score} <= set(player.look()["text"])
     assert not player.context.stack.top.motion.moving
 
 

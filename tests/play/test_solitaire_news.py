@@ -117,7 +117,7 @@ def test_the_best_line_and_the_near_miss_are_true(table):
 def test_a_near_miss_names_the_card_that_spoiled_it():
     game = Solitaire.dealt(CLASSIC, 1, parse_cards("Ah Kh 2c Jh Th")).place(*range(25))
     _, miss = grid_news(game.grid, game.lines, game.points)
-    assert miss[:3] == ("Nearly a royal flush", "Row 1, but for 2♣", (0, 1, 3, 4))
+    assert miss[:3] == ("Nearly a royal flush", "Row 1: 2♣ spoiled it", (0, 1, 3, 4))
 
 
 def test_the_rival_passed_is_a_press_away_and_plays_in_its_own_room(play):

@@ -35,16 +35,16 @@ def test_one_hand_of_several_counts_for_its_share():
 
 def test_a_goal_is_announced_once_and_kept_through_losses_a_reset_and_leaving(play, stack_deck):
     player = play("--play video --size 240x240")
-    assert {"Goal: Pocket money", "0/5 bets up"} <= set(player.look()["text"])
+    assert {"Goal: Pocket money", "0/5 bets ahead"} <= set(player.look()["text"])
     stack_deck(FULL_HOUSE)
     hand(player, 0, 1, 2)
-    assert {"★ Pocket money reached", "7 bets up"} <= set(player.look()["text"])
+    assert {"★ Pocket money reached", "7 bets ahead"} <= set(player.look()["text"])
     stack_deck(LOSER)
     for _ in range(3):
         hand(player)
     player.context.profile.video.reset_statistics()
     player.choose("menu", "title", "video")
-    assert {"Goal: Piggy bank", "4/10 bets up"} <= set(player.look()["text"])
+    assert {"Goal: Piggy bank", "4/10 bets ahead"} <= set(player.look()["text"])
 
 
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])
@@ -61,9 +61,9 @@ def test_the_menu_tells_luck_from_skill(play, stack_deck, size):
     held = 5 * (50 + 7 * 6 + 6 * 4 + 9 * 1) / 47
     text = player.look()["text"]
     for name, amount in (
-        ("Best play of those deals expects", "+$3,995.00"),
-        ("Skill: your holds gave up", f"-${4000 - held:,.2f}"),
-        ("Luck: the draws added", f"+${250 - held:.2f}"),
+        ("Average with the best holds", "+$3,995.00"),
+        ("Skill: the cards you held", f"-${4000 - held:,.2f}"),
+        ("Luck: the cards you drew", f"+${250 - held:.2f}"),
         ("Your result", "+$245.00"),
     ):
         assert text[text.index(name) - 1] == amount

@@ -38,7 +38,7 @@ NEWS = GRID._replace(
         News("You passed Brock", "Brock averages 389", rival=3),
         News("Next: pass Rusty", "Rusty averages 474", rival=4),
         News("Best: Three of a kind", "Column 5, 500 points", (0, 1, 2, 3, 4)),
-        News("Nearly a straight flush", "Column 5, but for 10♣", (0, 1, 2, 3)),
+        News("Nearly a straight flush", "Column 5: 10♣ spoiled it", (0, 1, 2, 3)),
     ),
 )
 

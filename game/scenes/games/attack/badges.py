@@ -44,15 +44,13 @@ def _hand_graphic(hand: Hand, suit: int | None, idle: Colour) -> Surface:
         for place in range(COLUMN_COUNT):
             surface.blit(mark, (place * _PIP + (_PIP - mark.get_width()) // 2, 4 - place if climbs else 2))
         return surface
-    # The second group is hollow, so that two pair and four of a kind differ without colour.
+    # The second group is lower, so that two pair and four of a kind differ without colour.
     groups = [group for group, count in enumerate(_GROUPS.get(hand, ())) for _ in range(count)]
     for place in range(COLUMN_COUNT):
         group = groups[place] if place < len(groups) else None
-        height = 3 + 2 * place if climbs else 3 if group is None else 9
+        height = 3 + 2 * place if climbs else 2 if group is None else 6 if group else 9
         rect = Rect(place * _PIP + 1, _GRAPHIC_HEIGHT - 1 - height + climbs, _PIP - 2, height)
         sprites.fill_rounded(surface, MINT if climbs or group else idle if group is None else GOLD, rect, 1)
-        if group:
-            surface.fill((0, 0, 0, 0), rect.inflate(-4, -4))
     return surface
 
 

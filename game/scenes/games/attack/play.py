@@ -178,7 +178,10 @@ class AttackScreen(GameScreen):
         if saved.under_way or self.practice:
             second = Button("help", tr("Help"), partial(go.help, self.name))
         else:
-            second = Button("mode", tr("Level"), partial(go.modes, self.name, self.mode))
+            change = partial(go.modes, self.name, self.mode)
+            second = Button(
+                "mode", str(self.kind.change_mode), change, (str(self.kind.change_mode), tr("Level"))
+            )
         return [(buttons.start(self._start, self.paused), layout.go), (second, layout.second)]
 
     # The clock

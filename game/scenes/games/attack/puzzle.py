@@ -167,11 +167,16 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
             else ""
         )
 
+    def _gauge(self) -> Gauge:
+        """Return the track to the goal. It also tells the score while the brief hides that."""
+        score = self.attempt.game.score
+        if self.brief.covers:
+            return Gauge(tr("SCORE"), f"{score}/{self.goal}", score / self.goal)
+        return Gauge(tr("GOAL"), str(self.goal), score / self.goal)
+
     def paint_board(self, painter: Painter) -> None:
         layout, view, moves = self.layout, self.board_input.view(), len(self.attempt.moves)
-        draw_gauge(
-            painter, layout.clock, Gauge(tr("GOAL"), str(self.goal), self.attempt.game.score / self.goal)
-        )
+        draw_gauge(painter, layout.clock, self._gauge())
         if not self.brief.covers:
             ink = CORAL if moves > self.par else None
             draw_figure(painter, self._counts, tr("MOVES"), str(moves), ink)

@@ -18,6 +18,10 @@ from game.words import tr
 _CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
 
 
+def _main_button(name: str, label: str, choose: Callable[[], None]) -> Button:
+    return Button(name, label, choose, (label.upper(),), primary=True)
+
+
 def challenge_ending(
     body: Rect, progress: Progress[Any], results: Results, more: Sequence[Button], again: Callable[[], None]
 ) -> Ending:
@@ -32,9 +36,9 @@ def challenge_ending(
     main = onward or home
     buttons = [
         *more,
-        Button("again", tr("Again"), again),
+        Button("again", tr("Again"), again) if stars else _main_button("again", tr("Again"), again),
         *([Button("home", str(home.label), home.go)] if onward else []),
-        Button("go", str(main.label), main.go, (str(main.label).upper(),), primary=True),
+        (_main_button if stars else Button)("go", str(main.label), main.go),
     ]
     assisted = progress.attempt.hinted or progress.source.assisted
     results = results._replace(stars=stars, assisted=assisted, ribbon=ribbon)

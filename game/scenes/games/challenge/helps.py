@@ -48,8 +48,8 @@ class Helps:
             left = FAILURES_BEFORE_HINT - progress.source.standing.failures
             self._feedback.refuse(
                 plural(
-                    "Have {count} more try before a hint",
-                    "Have {count} more tries before a hint",
+                    "Hints unlock after {count} more try",
+                    "Hints unlock after {count} more tries",
                     left,
                 )
             )

@@ -138,7 +138,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         """Bring in the results, after whatever story is being told."""
         self.ending, stars = self.make_ending(self.frame.body), self.attempt.stars
         self.motion.go_on(Beat("rest", 25 if self.motion.telling else 0), *self.ending.story())
-        self.focus.wanted = "go" if stars else "again"
+        self.rest_focus()
         hinted = self.attempt.hinted and self.challenge.solution
         verdict = tr("★★★ needs a try with no hint") if hinted else self.verdict()
         if words := str(self.progress.news.banner) or verdict:
@@ -151,7 +151,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
 
     def rest_focus(self) -> None:
         if self.ending:
-            self.focus.wanted = "go"
+            self.focus.wanted = "go" if self.attempt.stars else "again"
         else:
             super().rest_focus()
 
@@ -171,8 +171,13 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         yield Row("leave", str(source.home.label), source.home.go, icon="leave")
 
     def commands(self) -> Commands:
-        """Where there is no main button, its key shows the rules."""
-        return super().commands() | ({} if self.focus.find("go") else {Action.GO: self._show_rules})
+        """Where there is no main button, its key shows the rules. Hint answers even under the brief."""
+        commands = dict(super().commands())
+        if not self.focus.find("go"):
+            commands[Action.GO] = self._show_rules
+        if self.challenge.solution and not self.ending and self.brief.covers:
+            commands[Action.HINT] = self.helps.hint_button().choose
+        return commands
 
     def prompts(self) -> Iterator[Prompt]:
         main = self.focus.find("go")

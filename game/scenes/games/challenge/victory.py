@@ -160,5 +160,5 @@ def _prize_words(beaten: HostBeaten) -> str:
     if beaten.practice:
         return tr("This was practice, so {rival} keeps the prize", rival=name)
     if beaten.first_time:
-        return tr("You win {rival}'s card back and table", rival=name)
-    return tr("{rival}'s card back and table are yours already", rival=name)
+        return tr("Your prize: {rival}'s table and card design", rival=name)
+    return tr("{rival}'s table and card design are yours already", rival=name)

@@ -48,7 +48,7 @@ def grid_news(grid: Grid, lines: tuple[LineScore, ...], points: tuple[int, ...])
         yield News(tr("No line scored"), tr("A pair is enough"))
     if (miss := near_miss(grid, lines, points)) and (card := grid[miss.spoiler]) is not None:
         # Translators: {line} is such as "Row 2", and {card} is the one card that did not fit, such as 9♣.
-        detail = tr("{line}, but for {card}", line=line_name(miss.line), card=card_label(card))
+        detail = tr("{line}: {card} spoiled it", line=line_name(miss.line), card=card_label(card))
         yield News(str(_NEARLY[miss.hand]), detail, tuple(cell for cell in miss.line if cell != miss.spoiler))
 
 

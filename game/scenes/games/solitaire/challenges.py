@@ -127,9 +127,7 @@ class FinishScreen(ChallengeScreen[Finish]):
         measures = [Measure((star_row(stars),), mark) for stars, mark in enumerate(self.challenge.marks, 1)]
         results = solo_results(self.attempt.game, tuple(reversed(measures)))
         if results.score == self.challenge.goal:  # so there is no near miss to tell of
-            best = News(
-                tr("The best possible"), tr("No way scores more"), (), self.progress.source.host, "glad"
-            )
+            best = News(tr("The best possible"), tr("Nobody can score more"))
             results = results._replace(news=(best, *results.news[:1]))
         return results, ()
 
@@ -223,7 +221,7 @@ class MatchScreen(ChallengeScreen[HostMatch]):
         else:
             margin = Measure((tr("Your lead"), tr_as("short for: Your lead", "Lead")), lead)
         pages = {"compare": compare_page(board.match, board.speech), "review": review_page(board.game)}
-        return board.results(margin), [LookBack(self.context, pages).plain_button()]
+        return board.results(margin, first=[board.outcome()]), [LookBack(self.context, pages).plain_button()]
 
     def verdict(self) -> str:
         match = self.attempt.match
@@ -231,14 +229,10 @@ class MatchScreen(ChallengeScreen[HostMatch]):
             return seen_deal_words()
         if self.attempt.stars and (wanted := _next_mark(self.challenge, match.lead)):
             return tr("For {stars}, win by {points}", stars=wanted[0], points=wanted[1])
-        if self.attempt.stars:
-            return ""
-        return tr(
-            '{rival}: "{remark}"', rival=RIVALS[match.rival].name, remark=self.board_input.speech().words
-        )
+        return "" if self.attempt.stars else tr("Each try has new cards")
 
     def paint_board(self, painter: Painter) -> None:
-        figures = Figures(tr("SCORE"), tr_as("in a match", "LEAD"), self.board_input.shown_lead)
+        figures = self.board_input.figures(tr("SCORE"))
         self.board_input.draw_all(painter, self.context.art, figures, [])
         if self.brief.on_show:
             self.brief.draw(painter)

@@ -38,7 +38,7 @@ def standing(mode: str, score: int) -> Iterator[News]:
 
 
 def _average(mode: str, rival: int) -> str:
-    return tr("Average: {score}", score=RIVAL_AVERAGES[mode][rival])
+    return tr("Scores about {score}", score=RIVAL_AVERAGES[mode][rival])
 
 
 def _against_the_computer(average: int, score: int) -> News:

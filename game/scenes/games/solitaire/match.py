@@ -14,6 +14,7 @@ from game.scenes.games.solitaire.board import SolitaireBoard, summary
 from game.scenes.games.solitaire.ending import solo_results
 from game.scenes.games.solitaire.layout import Panel
 from game.scenes.games.solitaire.rival import RIVAL_LANDING, draw_rival, mood
+from game.scenes.games.solitaire.view import Figures
 from game.scenes.games.solitaire.words import match_verdict, verdict
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -27,7 +28,7 @@ from game.ui.results import Measure, News, Results
 from game.ui.rivals import RIVALS
 from game.ui.speech import Speech
 from game.ui.theme import CREAM, GOLD
-from game.words import tr
+from game.words import tr, tr_as
 
 
 class MatchBoard(SolitaireBoard):
@@ -51,10 +52,11 @@ class MatchBoard(SolitaireBoard):
     def panel(self) -> Panel:
         return Panel.RIVAL
 
-    @property
-    def shown_lead(self) -> int:
-        """The player's lead, as far as the story of the last move has told it."""
-        return (self.match if self.feedback.motion.reached(NEWS) else self._before).lead
+    def figures(self, score_caption: str) -> Figures:
+        """Return how far ahead or behind the player is, as far as the story of the last move has told it."""
+        lead = (self.match if self.feedback.motion.reached(NEWS) else self._before).lead
+        caption = tr_as("in a match", "BEHIND") if lead < 0 else tr_as("in a match", "LEAD")
+        return Figures(score_caption, caption, abs(lead))
 
     def describe(self) -> dict[str, object]:
         return super().describe() | {"rival": {"number": self.match.rival, **summary(self.match.theirs)}}

@@ -155,7 +155,7 @@ class SolitaireScreen(GameScreen):
     def _figures(self) -> Figures:
         caption, game = tr("ASSISTED") if self.dealer.saved.assisted else tr("SCORE"), self.game
         if self._match_board:
-            return Figures(caption, tr_as("in a match", "LEAD"), self._match_board.shown_lead)
+            return self._match_board.figures(caption)
         if isinstance(game, Waste) and not self.board_input.layout.panel:
             return Figures(caption, tr_as("pile", "DISCARDS"), tr("{count} left", count=game.discards))
         high = (self._past if self.ending else self._statistics()).high

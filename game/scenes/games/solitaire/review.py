@@ -143,7 +143,7 @@ class ReviewScreen(Screen):
             yield Remark(tr("{card} went to a good cell.", card=card))
         else:
             if move.reason:
-                yield Remark(tr("{card} was better at {mark}", card=card, mark=BETTER))
+                yield Remark(tr("{card} was better in the cell with {mark}", card=card, mark=BETTER))
             else:
                 yield Remark(tr("{card} was better in {place}.", card=card, place=cell_name(move.best)))
             for effect in move.reason:

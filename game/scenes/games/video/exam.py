@@ -74,7 +74,10 @@ class ExamScreen(ChallengeScreen[Exam]):
             self._verdict = verdict
 
     def rest_focus(self) -> None:
-        self.focus.wanted = "go" if self.attempt.question.answered else "card-0"
+        if self.ending:
+            super().rest_focus()
+        else:
+            self.focus.wanted = "go" if self.attempt.question.answered else "card-0"
 
     def describe_board(self) -> dict[str, object]:
         question, results = self.attempt.question, self.attempt.results

@@ -36,11 +36,11 @@ def draw_next_goal(painter: Painter, rect: Rect, climb: Climb, just_reached: boo
     goal = climb.next_goal
     if just_reached or goal is None:
         name, share = reached_words(climb), 1.0
-        count = plural("{count} bet up", "{count} bets up", min(climb.bets, 9999))
+        count = plural("{count} bet ahead", "{count} bets ahead", min(climb.bets, 9999))
     else:
         name, share = tr("Goal: {goal}", goal=NAMES[climb.reached]), climb.lead / (goal * PARTS)
-        # Translators: how far ahead the player is, out of what the goal needs, as in "3/10 bets up".
-        count = plural("{bets}/{count} bet up", "{bets}/{count} bets up", goal, bets=number(climb.bets))
+        # Translators: how far ahead the player is, out of what the goal needs, as in "3/10 bets ahead".
+        count = plural("{bets}/{count} bet ahead", "{bets}/{count} bets ahead", goal, bets=number(climb.bets))
     left, bulbs, right = columns(inset(rect, 3, 0), SMALL.width(name), REST, SMALL.width(count), gap=5)
     painter.text(name, left, GOLD if just_reached else CREAM)
     cabinet.draw_progress_bulbs(painter, bulbs, 0 if blinked and just_reached else share)
@@ -52,6 +52,6 @@ def draw_ladder(painter: Painter, rect: Rect, climb: Climb) -> None:
     entries = []
     for rung, (name, goal) in enumerate(zip(NAMES, GOALS, strict=True)):
         mark = "★" if rung < climb.reached else "▶" if rung == climb.reached else "☆"
-        bets = plural("{count} bet up", "{count} bets up", goal)
+        bets = plural("{count} bet ahead", "{count} bets ahead", goal)
         entries.append(Entry((f"{mark} {name}",), bets, lit=rung == climb.reached))
     draw_ledger_panel(painter, rect, tr("Goals").upper(), entries[::-1])

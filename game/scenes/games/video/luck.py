@@ -19,19 +19,18 @@ def luck_entries(outcome: Outcome) -> tuple[Entry, ...]:
     luck = result - expected + given_up
     best_play = (
         # Translators: what perfect holds would have won or lost, on average, with the same first five cards.
-        tr("Best play of those deals expects"),
-        tr_as("short for: Best play of those deals expects", "Best play expects"),
+        tr("Average with the best holds"),
+        tr_as("short for: Average with the best holds", "With the best holds"),
     )
     skill = (
-        (tr("Skill: your holds gave up"), tr_as("short for: Skill: your holds gave up", "Your holds"))
+        (tr("Skill: the cards you held"), tr_as("short for: Skill: the cards you held", "Your holds"))
         if outcome.given_up
         else (tr("Skill: every hold was the best"), tr("Perfect holds"))
     )
-    draws = tr("Luck: the draws took") if luck < 0 else tr("Luck: the draws added")
     return (
         Entry(best_play, _signed(expected)),
         Entry(skill, _signed(-given_up)),
-        Entry((draws, tr("Luck")), _signed(luck)),
+        Entry((tr("Luck: the cards you drew"), tr("Luck")), _signed(luck)),
         Entry((tr("Your result"),), _signed(result), lit=True),
     )
 

@@ -58,7 +58,7 @@ def in_drill(verdict: Verdict | None) -> Message:
     if verdict is None:
         return Message(tr("Find the best hold"), None, tr("No cash is at stake"))
     if verdict.cost:
-        return _lesson(verdict, tr("That would cost {price}", price=price(verdict.shown_cost)))
+        return _lesson(verdict, tr("On average, yours wins {price} less", price=price(verdict.shown_cost)))
     return Message(tr("✓ The best hold"), MINT, from_coach=True)
 
 

@@ -60,12 +60,10 @@ def figures(tally: VideoStatistics) -> list[Entry]:
         # Translators: hands that paid back just their bet.
         entry(tr_as("hands", "Broke even"), tally.pushed),
         entry(tr_as("hands", "Lost"), tally.lost),
-        # Translators: all the money that was bet.
-        entry(tr("Cash in"), dollars(tally.cash_in)),
-        # Translators: all the money that was paid out.
-        entry(tr("Cash out"), short_dollars(tally.cash_out)),
+        entry(tr("Total bet"), dollars(tally.cash_in)),
+        entry(tr("Total paid"), short_dollars(tally.cash_out)),
         entry(tr_as("share of the bets paid back", "Paid back"), percent(tally.cash_out, tally.cash_in)),
-        entry(tr("Times broke"), tally.broke),
+        Entry((tr("Ran out of cash"), tr_as("short for: Ran out of cash", "Ran out")), number(tally.broke)),
         Entry((tr("Biggest win"), tr_as("short for: Biggest win", "Top win")), dollars(tally.biggest_win)),
         Entry(
             (tr("Highest cash"), tr_as("short for: Highest cash", "Top cash")),
