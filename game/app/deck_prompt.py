@@ -5,7 +5,7 @@ from time import monotonic
 from game.scenes.shell.context import Context
 
 _DECKS_PAGE = "settings-decks"
-_AWAY_FROM_PLAY = ("title", "menu", _DECKS_PAGE)  # no clock runs under these
+_AWAY_FROM_PLAY = ("title", "menu", _DECKS_PAGE)  # screens on which a question interrupts no running clock
 _QUIET_SECONDS = 1.0
 
 

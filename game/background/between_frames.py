@@ -36,7 +36,8 @@ class FrameRunner(Runner):
         wait = 0.0
         while not condition():
             left = deadline - time.monotonic()
-            if left <= 0 or wait == left == math.inf:  # the second: nothing is left that could make it true
+            # With no tasks left, nothing could make the condition true.
+            if left <= 0 or wait == left == math.inf:
                 return False
             if wait:
                 time.sleep(min(wait, left))

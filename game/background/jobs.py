@@ -1,4 +1,4 @@
-"""Questions that screens put to the background, and their answers' way back to the main thread."""
+"""Slow work that screens ask for, and the delivery of its results on the main thread."""
 
 from collections import deque
 from collections.abc import Callable
@@ -12,7 +12,7 @@ _Result = TypeVar("_Result")
 
 
 class Job:
-    """A short job is a function, and a long one is a generator."""
+    """One piece of background work. A short job is a function, and a long one is a generator."""
 
     def __init__(
         self,
@@ -57,9 +57,9 @@ class Job:
 
 
 class Jobs:
-    """Short jobs share one task, in order. Each long one has its own, so that no answer queues behind it.
+    """Runs jobs, and delivers their results and errors on the main thread unless they were cancelled.
 
-    Results and errors come back on the main thread, unless the job's owner has cancelled it.
+    Short jobs share one task, in order. Each long one has its own, so that no answer queues behind it.
     """
 
     def __init__(self) -> None:
@@ -83,7 +83,10 @@ class Jobs:
         *,
         awaited: bool = False,
     ) -> Job:
-        """A script waits for an `awaited` job before its next command, and for the others at `wait`."""
+        """Queue a job.
+
+        A script waits for an `awaited` job before its next command, and for the others at `wait`.
+        """
         job = Job(owner, work, then, awaited)
         self._pending.append(job)
         self._unstarted.append(job)

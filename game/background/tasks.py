@@ -35,7 +35,8 @@ class Task:
 
 
 class Runner(ABC):
-    has_threads: ClassVar[bool]  # if so, a task may sit in a system call, and none needs `take_turns`
+    # With threads, a task may block in a system call, and `take_turns` is not needed.
+    has_threads: ClassVar[bool]
 
     @abstractmethod
     def start(self, work: WaitingWork[object], name: str) -> Task:

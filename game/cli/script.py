@@ -109,7 +109,7 @@ def _read_chunks(descriptor: int, chunks: deque[bytes]) -> WaitingWork[None]:
             if not (chunk := os.read(descriptor, _CHUNK)):
                 break
             chunks.append(chunk)
-            yield Wait(0)  # the player of the script learns of it now, and not after the next read
+            yield Wait(0)  # the main thread learns of the chunk now, and not after the next read
             yield from until(lambda: not chunks)
     chunks.append(b"")
     os.close(descriptor)

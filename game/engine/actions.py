@@ -47,7 +47,7 @@ class Device(StrEnum):
 
     @property
     def points(self) -> bool:
-        """Whether it chooses by position, and so has no use for the focus."""
+        """Whether the device chooses by position, and so has no use for the focus."""
         return self in (Device.MOUSE, Device.TOUCH)
 
 
@@ -90,7 +90,7 @@ class Stage(Enum):
 
 
 class Drag(Struct, frozen=True):
-    """The mouse or a finger, held down and on its way. It may be abandoned, and then is never dropped."""
+    """A move of the mouse or a finger while it is held down. A drag may be abandoned, and never dropped."""
 
     start: tuple[int, int]
     position: tuple[int, int]

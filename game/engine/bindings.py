@@ -99,7 +99,7 @@ _ONLY_WAY = {
 
 
 class BindingError(Exception):
-    """Its text is for the player, and fits the narrowest screen."""
+    """A binding is refused. The message is for the player, and fits the narrowest screen."""
 
 
 def _lockout(own: Mapping[str, Action], kind: str) -> Phrase | None:

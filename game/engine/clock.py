@@ -18,7 +18,7 @@ class Clock:
         return time.perf_counter()  # on Windows, monotonic() ticks only each 15.6 ms before Python 3.13
 
     def with_sleep(self) -> float:
-        """Read a clock that runs on while the device is suspended, as the other may not."""
+        """Return the seconds on a clock that keeps running while the device is suspended."""
         if sys.platform == "linux":
             return time.clock_gettime(time.CLOCK_BOOTTIME)
         elif sys.platform == "darwin":  # noqa: RET505 (mypy reads platform checks only in this form)

@@ -48,7 +48,7 @@ class Speaker:
         self._want(self._wanted._replace(music=tuple(files) if volume > 0 else (), music_gain=_gain(volume)))
 
     def attend(self, attending: bool) -> None:
-        """While the player is away, the music waits and the device is let go early."""
+        """Note whether the player is there. While not, the music pauses and the device is released early."""
         self._want(self._wanted._replace(attending=attending))
 
     def play(self, cue: str) -> None:

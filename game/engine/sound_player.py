@@ -21,8 +21,8 @@ Files = Mapping[str, Sequence[Path]]
 LINGER = 45.0  # the device stays open after the last sound, since HDMI and Bluetooth are slow to wake
 LINGER_AWAY = 2.0  # in place of LINGER while the game is paused or has lost the focus
 RETRY = 30.0  # before looking again for a device that was not there
-LAST_SOUND = 0.15  # for which sounds may go on after `finish`
-LONG_SOUND = 0.3  # one longer than this gives way when its cue comes again
+LAST_SOUND = 0.15  # how long sounds may go on after `finish`
+LONG_SOUND = 0.3  # a sound longer than this is faded out when its cue comes again
 FADE = 0.05
 MUSIC_FADE_IN = 0.8
 MUSIC_FADE_OUT = 0.15
@@ -64,7 +64,7 @@ class SoundPlayer:
             return
         clip = next(filter(None, map(self._clip, self._wanted.files.get(cue, ()))), None)
         if clip is None or time.perf_counter() > deadline:
-            self._ends_at.setdefault(cue, time.perf_counter())  # the device lingers for the next one
+            self._ends_at.setdefault(cue, time.perf_counter())  # the device stays open for the next sound
             return
         if clip.seconds > LONG_SOUND:
             self._device.fade_out(FADE, clip)

@@ -19,7 +19,7 @@ ROUNDS = 3
 STEPS_PER_SECOND = 60
 MOST_SWITCHES = 9999  # keeps the save of an untimed round bounded
 POINTS = (0, 10, 30, 40, 50, 60, 70, 100, 250, 500)  # indexed by Hand
-STAR_PERCENTS = (50, 75, 100)  # of the best possible score
+STAR_PERCENTS = (50, 75, 100)  # the share of the best possible score that each star takes
 
 Move: TypeAlias = tuple[Literal["switch"], int, int] | tuple[Literal["row", "column"], int]
 Phase: TypeAlias = Literal["ready", "playing", "paused", "round-over", "over"]
@@ -105,7 +105,7 @@ def score_grid(grid: Sequence[Card]) -> int:
     return sum(POINTS[hand] for hand in row_hands(grid))
 
 
-_cached_score = lru_cache(maxsize=8)(score_grid)  # each frame and each medal asks again
+_cached_score = lru_cache(maxsize=8)(score_grid)  # cached, since each frame and each medal asks again
 
 
 def stars(score: int, best: int) -> int:

@@ -8,7 +8,7 @@ GRADES = range(1, 11)
 GRADE_SIZE = 120
 PUZZLE_NUMBERS = range(1, len(GRADES) * GRADE_SIZE + 1)
 DAILY_GRADES = (2, 3, 4, 6, 7, 8, 10)  # from Monday to Sunday
-_SPARED_WEEKS = 5  # of daily puzzles, which a player may still want to catch up on
+_SPARED_WEEKS = 5  # past daily puzzles are used last too, since a player may catch up on them
 
 
 def grade_of(number: int) -> int:

@@ -29,7 +29,7 @@ class Hand(IntEnum):
 
     @property
     def label(self) -> str:
-        """Its English name, for the command line. Screens use `words.hands`."""
+        """The hand's English name, for the command line. Screens use `words.hands`."""
         return self.name.lower().replace("_", " ")
 
 

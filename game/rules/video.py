@@ -16,7 +16,7 @@ _win = lru_cache(maxsize=8)(PayTable.win)  # a screen asks about the same few ha
 
 class VideoHand(NamedTuple):
     table: PayTable
-    stake: int  # on each hand
+    stake: int  # the bet on each hand
     stock: tuple[Card, ...]  # the five cards dealt, then the five that may replace them
     held: frozenset[int] = frozenset()
     drawn: bool = False

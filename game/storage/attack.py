@@ -149,7 +149,7 @@ class AttackStatistics(Checked):
 class AttackOptions(Checked):
     level: Name = "any"
     timed: bool = True
-    initials: Initials = "AAA"  # the last ones signed
+    initials: Initials = "AAA"  # the initials that were last signed
 
 
 class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
@@ -241,7 +241,10 @@ class AttackRecord(DealtRecord[SavedAttack], kw_only=True):
 
 
 def _leave_the_dates_to_solitaire(data: Json) -> None:
-    """Before version 3 the daily deal was the date. Only a game that was not begun gets the new cards."""
+    """Give each daily game that is not begun Attack's own deal number.
+
+    Before version 3, every game's daily deal was the date.
+    """
     for game in objects_at(data, "games.*"):
         begun = game.get("phase", "ready") != "ready" or game.get("rounds") != [{}]
         if not begun and (deal := former_daily_deal(str(game.get("day")))):

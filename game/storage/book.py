@@ -27,7 +27,7 @@ Puzzles = Annotated[str, Meta(max_length=len(PUZZLE_NUMBERS) // 4, pattern=r"\A[
 class PuzzleStanding(Standing):
     """The player's record in one puzzle, over all tries at it."""
 
-    hinted: bool = False  # in any try that has ended
+    hinted: bool = False  # a hint was used in some try that has ended
     seen_before: bool = False
     late: bool = False  # a daily puzzle that was begun after its day
 
@@ -42,11 +42,12 @@ class PuzzleStanding(Standing):
 
 class BookRecord(Record, kw_only=True):
     name = "book"
-    grade: Grade = GRADES[0]  # of the next puzzle
+    grade: Grade = GRADES[0]  # the grade of the next puzzle
     best_grade: Grade = GRADES[0]
     current: Number | None = None
-    standing: PuzzleStanding = field(default_factory=PuzzleStanding)  # in the current puzzle
-    used: Puzzles = "0"  # a grade's are cleared when it is used up
+    # The player's record in the current puzzle.
+    standing: PuzzleStanding = field(default_factory=PuzzleStanding)
+    used: Puzzles = "0"  # a grade's puzzles leave this set once all are used
     seen: Puzzles = "0"
     daily: dict[datetime.date, DailyResult] = field(default_factory=dict)
     begun: dict[datetime.date, PuzzleStanding] = field(default_factory=dict)  # daily puzzles not yet solved

@@ -26,7 +26,7 @@ from game.storage.profile import Profile
 SAVE = "save.json"
 SCRATCH, NEXT, SYNCING, BACKUP = (f"{SAVE}.{stage}" for stage in ("tmp", "next", "sync", "bak"))
 LOCK = "save.lock"
-_NEWEST_FIRST = (NEXT, SYNCING, SAVE)  # the way files move, so that a reader misses none
+_NEWEST_FIRST = (NEXT, SYNCING, SAVE)  # read in the order in which files move, so that none is missed
 
 
 class BrokenLinkError(Exception):
@@ -34,7 +34,7 @@ class BrokenLinkError(Exception):
 
 
 class Reading(Struct, frozen=True):
-    """What one file turned out to be."""
+    """The result of reading one file of the chain."""
 
     raw: bytes
     document: Document | None = None
@@ -198,7 +198,7 @@ class Chain:
     def _read_bytes(self, name: str) -> bytes | None:
         try:
             return files.read(self._paths[name], LARGEST_FILE + 1)
-        except OSError:  # one hiccup must not condemn a good file
+        except OSError:  # read twice, so that one failed read does not set a good file aside
             return files.read(self._paths[name], LARGEST_FILE + 1)
 
     def _remember(self, reading: Reading) -> None:

@@ -25,7 +25,7 @@ class SavedAttempt(Checked, omit_defaults=True):
     since start-up does not read the challenges."""
 
     moves: Annotated[tuple[Name, ...], Meta(max_length=MOST_MOVES)]
-    deal: DealNumber | None = None  # of a match
+    deal: DealNumber | None = None  # only a match has one
     hinted: bool = False
 
 
@@ -52,7 +52,7 @@ class Standing(Checked, omit_defaults=True):
 class CircuitRecord(Record, kw_only=True):
     name = "circuit"
     challenges: dict[Name, Standing] = field(default_factory=dict)  # by number
-    current: Number = CHALLENGE_NUMBERS[0]  # the one last opened
+    current: Number = CHALLENGE_NUMBERS[0]  # the challenge that was last opened
 
     @property
     def stars(self) -> dict[int, int]:

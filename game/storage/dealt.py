@@ -18,7 +18,7 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     deal: DealNumber
     top: str = ""  # cards stacked on the deck, in practice only
     day: datetime.date | None = None  # set for the first try at a daily deal
-    late: bool = False  # that day was missed
+    late: bool = False  # the daily deal was begun after its day
     assisted: bool = False
 
     @property
@@ -120,7 +120,7 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
         remember_deal(self.played, deal)
 
     def note_move(self, game: _Saved) -> None:
-        """Note that a game has shown its cards, which assists any other that waits on the same deal."""
+        """Note that a game has shown its cards, and mark other waiting games on that deal as assisted."""
         self.note_played(game.deal)
         for other in (*self.games.values(), self.replaced):
             if other and other is not game and other.deal == game.deal and not other.over:
@@ -148,7 +148,7 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
 
 
 def _give_each_day_a_slot(data: Json) -> None:
-    """Before version 3 all days shared `daily` and `late`, and pushed each other into `replaced`."""
+    """Move each daily game to its own slot. Before version 3, all days shared `daily` and `late`."""
     data.setdefault("games", {})
     for games in objects_at(data, "games"):
         slots = {

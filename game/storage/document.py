@@ -245,6 +245,6 @@ def _migrate(data: Json, kind: type[Profile], flaws: list[str]) -> None:
 
 
 def _move_options(settings: Json, record: Record, part: Json) -> None:
-    """Formats 1 and 2 kept the games' options among the settings."""
+    """Move the games' options into their records. Formats 1 and 2 kept them among the settings."""
     if record.former_settings:
         part["options"] = {key: settings.pop(key) for key in record.former_settings if key in settings}

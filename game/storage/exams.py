@@ -43,7 +43,7 @@ class DailyExams(Checked):
 
 
 def note_former_deals(exams: Json) -> None:
-    """Before version 3 an exam's deal was its date, and so was not written down."""
+    """Write down each exam's deal number. Before version 3 it was the date, and was not saved."""
     days = [day for by_day in objects_at(exams, "results", "begun") for day in by_day]
     exams["played"] = list(filter(None, map(former_daily_deal, days)))[-REMEMBERED_DEALS:]
     for begun in objects_at(exams, "begun"):

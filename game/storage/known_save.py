@@ -13,7 +13,7 @@ from game.words.notice import Notice
 
 
 class KnownSave:
-    """Hold `lock` to use it or its chain. It is never held during a sync."""
+    """What is known of the save on disk. Hold `lock` to use it or its chain, but never during a sync."""
 
     def __init__(
         self, chain: Chain, profile: Profile, loaded: Document | None, titles: Mapping[str, Phrase]

@@ -8,7 +8,7 @@ from game.storage.fields import Checked, Count, Name
 class Medals(Checked):
     progress: dict[Name, Count] = field(default_factory=dict)  # the furthest ever; at its goal a medal is won
     seen: list[Name] = field(default_factory=list)  # won, and since looked at on the shelf
-    judged: bool = False  # not so in a save from before there were medals
+    judged: bool = False  # whether the records have been read for medals; False in a save from before medals
 
     def joined(self, other: "Medals") -> "Medals":
         progress = self.progress | {

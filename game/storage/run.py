@@ -23,16 +23,18 @@ MODES = {f"level-{level}": level for level in range(1, 6)}
 _EMPTY = "."
 _MOST_CHARMS = 200
 
-Charms = Annotated[dict[Name, Annotated[int, Meta(ge=1, le=99)]], Meta(max_length=_MOST_CHARMS)]  # strengths
+# Each charm's strength, by its id.
+Charms = Annotated[dict[Name, Annotated[int, Meta(ge=1, le=99)]], Meta(max_length=_MOST_CHARMS)]
 Room = Annotated[int, Meta(ge=1, le=99)]
 
 
 class SavedBoard(Checked, omit_defaults=True):
     grid: str  # row by row, with a dot for an empty cell
     stock: str  # the card in hand, and then the rest of the deck
-    order: Annotated[tuple[int, ...], Meta(max_length=12)] = ()  # of the finished lines
+    # The order in which the finished lines were scored.
+    order: Annotated[tuple[int, ...], Meta(max_length=12)] = ()
     wild: str = ""
-    used: Annotated[tuple[Name, ...], Meta(max_length=_MOST_CHARMS)] = ()  # powers
+    used: Annotated[tuple[Name, ...], Meta(max_length=_MOST_CHARMS)] = ()  # the powers that have been used
     last: str = ""  # the card that was last placed
 
     def __post_init__(self) -> None:
@@ -124,14 +126,14 @@ def _saved_board(board: "Board") -> SavedBoard:
 
 
 class BestRun(Checked, omit_defaults=True):
-    rooms: Count  # that were won
+    rooms: Count  # the rooms that were won
     total: Count
     charms: Charms = field(default_factory=dict)
     assisted: bool = False
 
 
 class RunStatistics(Checked, omit_defaults=True):
-    """Of one level."""
+    """The statistics of one level."""
 
     runs: Count = 0
     wins: Count = 0
@@ -144,7 +146,7 @@ class RunRecord(DealtRecord[SavedRun], kw_only=True):
 
     statistics: dict[Name, RunStatistics] = field(default_factory=dict)
     levels_won: Annotated[int, Meta(ge=0, le=99)] = 0  # the highest that was won unassisted
-    won_with: list[Name] = field(default_factory=list)  # charms
+    won_with: list[Name] = field(default_factory=list)  # the charms that a run has been won with
     won_with_unassisted: list[Name] = field(default_factory=list)
     best_unassisted_grid: Count = 0
 
@@ -152,7 +154,7 @@ class RunRecord(DealtRecord[SavedRun], kw_only=True):
         return MODES[mode] <= self.levels_won + 1
 
     def has_shown(self, deal: int) -> bool:
-        """A run has shuffles of its own, so it shows no other game's cards."""
+        """Return False: a run has shuffles of its own, so it shows no other game's cards."""
         return False
 
     def statistics_of(self, mode: str) -> RunStatistics:

@@ -23,7 +23,7 @@ _Result = TypeVar("_Result")
 
 
 class Saver:
-    """The public methods never touch the disk: they only ask the chores to run, or wait for them."""
+    """Writes and syncs the save in the background. Its public methods only ask for that, or wait for it."""
 
     def __init__(self, folder: Path, known: KnownSave) -> None:
         self.trouble: Notice | None = None  # why saving is impossible, for as long as it is

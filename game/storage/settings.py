@@ -46,6 +46,6 @@ class Settings(Checked):
     window: tuple[Pixels, Pixels, Pixels, Pixels, bool] | None = None  # x, y, width, height, maximised
 
     invert_wheel: bool = False
-    swap_ab: bool | None = None  # until it is chosen, the firmware decides this and the next
+    swap_ab: bool | None = None  # None, here and in the next field, leaves it to the firmware
     swap_xy: bool = False
     bindings: dict[Name, Name] = field(default_factory=dict)  # control to action, on top of the standard ones

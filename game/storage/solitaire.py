@@ -32,7 +32,7 @@ def _replayed_duel(first: Side, deal: int, top: str, moves: tuple[str, ...]) -> 
 
 class SavedSolitaire(SavedGame, kw_only=True):
     moves: tuple[str, ...] = ()
-    computer: Count | None = None  # its score, once Computer Play has been counted
+    computer: Count | None = None  # the computer's score, once Computer Play has been counted
     rival: int | None = None
     rival_moves: tuple[str, ...] = ()
     # Only a Duel has these.
@@ -197,7 +197,7 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
 
 
 def _give_each_match_a_slot(data: Json) -> None:
-    """Before version 3 all matches shared the slot `match`, and pushed each other into `replaced`."""
+    """Move each match to its own slot. Before version 3, all matches shared the slot `match`."""
     for games in objects_at(data, "games"):
         for match in objects_at(games, "match"):
             slot = match_slot(match.get("rival"), match.get("mode"))

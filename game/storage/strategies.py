@@ -22,14 +22,15 @@ BUILT_IN_FOLDER = ASSETS / "strategies"
 OWN_FOLDER = "strategies"
 _EDITION = 2  # raise it when the writer or a kind of hold changes, so that kept cards are made anew
 _MOST_BYTES = 1 << 17
-_unwritten: dict[Path, bytes] = {}  # files that could not be written, kept for this run
+_unwritten: dict[Path, bytes] = {}  # files that could not be written, kept until the game closes
 
 
 class _Kept(msgspec.Struct):
     game: str
     best_return: float
     variance: float
-    cards: list[tuple[float, tuple[Line, ...]]] = []  # the full and the short, once they have been made
+    # The full card and the short one, once they have been made.
+    cards: list[tuple[float, tuple[Line, ...]]] = []
 
 
 def kept_return(folder: Path, table: PayTable) -> float | None:

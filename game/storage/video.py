@@ -150,7 +150,7 @@ class Account(Checked, kw_only=True):
     wins: list[BigWin] = field(default_factory=list)
     peaks: list[Peak] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
-    lead: Count = 0  # this and the next are a Climb, and outlive a reset
+    lead: Count = 0  # `lead` and `goals` make a Climb, and outlive a reset
     goals: Count = 0
     outcome: Outcome = field(default_factory=Outcome)
     last_sitting: Outcome = field(default_factory=Outcome)
@@ -274,7 +274,11 @@ class VideoOptions(Checked):
 
 
 class VideoRecord(Account, Record, kw_only=True):
-    """The account of the built-in games. A player's own pay tables may pay anything, so have another."""
+    """All that is kept of Video Poker.
+
+    Its own account is that of the built-in games. A player's own pay tables may pay anything, so they have a
+    separate one, `own`.
+    """
 
     name = "video"
     former_settings = ("trainer", "hands")
@@ -282,7 +286,7 @@ class VideoRecord(Account, Record, kw_only=True):
     mode: Name = BUILT_IN[0]
     own: Account = field(default_factory=Account)
     made_unassisted: dict[Name, Count] = field(default_factory=dict)  # this and the next outlive a reset
-    best_holds: Count = 0  # in a row, with no help
+    best_holds: Count = 0  # best holds in a row, with no help
     daily: DailyExams = field(default_factory=DailyExams)
     school: SchoolRecord = field(default_factory=SchoolRecord)
 

@@ -23,7 +23,7 @@ _LOOSEST_ROW = 20
 _BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
-_SHORTEST = 9  # as the index of a wording: the last one, or a hand's cards if they are narrower
+_SHORTEST = 9  # stands for an entry's last wording, or a hand's cards if they are narrower
 _PANEL_TRIM = 15  # a titled panel's heading and foot
 
 _Words: TypeAlias = tuple[tuple[str, ...], str]  # an entry's names and its amount

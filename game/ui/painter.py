@@ -52,7 +52,7 @@ class Painter:
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
         if theme != self.theme or current_catalogue() is not self._catalogue:
             self._old_parts, self._parts = {}, {}
-        elif len(self._parts) > _MOST_PARTS:  # those that are still in use come back from the old ones
+        elif len(self._parts) > _MOST_PARTS:  # parts that are still in use are copied back from the old cache
             self._old_parts, self._parts = self._parts, {}
         self.theme, self._catalogue = theme, current_catalogue()
         self.labels, self._used = [], []
@@ -73,7 +73,7 @@ class Painter:
         if self._sprites == self._shown:
             return None
         moved = set(self._sprites).symmetric_difference(self._shown)
-        if len(moved) > _MOST_MEASURED:  # another screen: quicker to draw than to measure
+        if len(moved) > _MOST_MEASURED:  # so much has changed that drawing it all is quicker than measuring
             return canvas.get_rect()
         kept = list(filterfalse(moved.__contains__, self._sprites))
         kept_before = list(filterfalse(moved.__contains__, self._shown))

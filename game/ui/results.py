@@ -21,7 +21,7 @@ _STAMP = 14
 
 class ResultLine(NamedTuple):
     places: tuple[str, ...]  # such as "Column 2", then shorter wordings
-    names: tuple[str, ...]  # of its hand, longest first
+    names: tuple[str, ...]  # the names of its hand, longest first
     points: int
     cells: tuple[int, ...] = ()
 
@@ -32,7 +32,7 @@ class News(NamedTuple):
     heading: str
     detail: str
     cells: tuple[int, ...] = ()  # the cards that it is about
-    rival: int | None = None  # whose face stands beside it
+    rival: int | None = None  # the rival whose face stands beside it
     mood: "Mood" = "calm"
 
 

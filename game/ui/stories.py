@@ -26,7 +26,7 @@ class WinSize(IntEnum):
 
 def turning(places: Sequence[Hashable], *, suspense: bool = False) -> Iterator[Beat]:
     """List the beats of cards that turn over in order. With suspense, the last waits for the others."""
-    for order, place in enumerate(places, 1 - len(places)):  # the last is 0
+    for order, place in enumerate(places, 1 - len(places)):  # 0 for the last card
         if suspense and not order:
             yield Beat(SUSPENSE, 30, Cue.TICK)
         waited_for = order >= -suspense

@@ -42,7 +42,7 @@ _LETTERING = re.compile(r"[\x00-\u024f]*")  # Latin letters, figures and punctua
 # Shares of the card that the square of one letter may cover.
 _MOST_FOR_AN_INDEX = 0.06
 _MOST_FOR_FINE_PRINT = 0.006
-_LEAST_CLIP_SHARE = 0.7  # of the card, for a clip that only trims its edge
+_LEAST_CLIP_SHARE = 0.7  # the share of the card that a clip must keep to count as trimming its edge
 _LONGEST_TRANSFORM = 20_000  # letters
 _MOST_MEASURES = 300
 _NO_MARKUP = str.maketrans('<>"\0', "    ")
@@ -51,7 +51,7 @@ _NO_MARKUP = str.maketrans('<>"\0', "    ")
 class _Place(NamedTuple):
     """What an element gets from those around it."""
 
-    size: Size  # that percentages refer to
+    size: Size  # the size that percentages refer to
     style: Mapping[str, str] = {}
     transform: str = ""
     opacity: float = 1

@@ -13,7 +13,7 @@ from game.storage.packs.problems import BadFileError, Fault
 MOST_ELEMENTS = 50_000
 MOST_DEPTH = 100
 _LONGEST_STYLE_SHEET = 300_000  # letters
-_MOST_COMPARISONS = 3_000_000  # of an element with a rule of the style sheet
+_MOST_COMPARISONS = 3_000_000  # comparisons of an element with a rule of the style sheet
 
 # Each kind of part may also run to the end of the file, so that a damaged one is passed over only once.
 _PART = re.compile(

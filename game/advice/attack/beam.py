@@ -14,7 +14,7 @@ from game.rules.attack import ADJACENT, SLIDER, Level, Move
 
 Position: TypeAlias = tuple[int, ...]  # for each row, the place of the hand that is to fill it
 Step: TypeAlias = int  # a position's index in its beam, times the number of moves, plus a move's index
-Costs: TypeAlias = Sequence[Sequence[int]]  # by row and place
+Costs: TypeAlias = Sequence[Sequence[int]]  # the cost of a hand's place, by row and then by place
 
 WIDTHS = {ADJACENT: 150, SLIDER: 2000}
 MOST_MOVES = 30

@@ -26,7 +26,7 @@ def distances_for(level: Level) -> Distances:
     places = {cells: place for place, cells in enumerate(subsets(ALL_CELLS, COLUMN_COUNT))}
     moves = legal_moves(level)
     cycles = [moved_cells(move) for move in moves]
-    if level == ADJACENT:  # the method below would do, but with 31 moves it is several times slower
+    if level == ADJACENT:  # `_turned` would work too, but with 31 moves it is several times slower
         return Distances(places, moves, _switched(places, cycles), _walking_distances())
     after = [_turned(places, cycle) for cycle in cycles]
     before = [_turned(places, cycle[::-1]) for cycle in cycles]

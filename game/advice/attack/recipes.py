@@ -22,7 +22,7 @@ _GUARDS = sum(8 << 4 * rank for rank in range(len(RANKS)))
 
 
 class Need(NamedTuple):
-    """So many cards from a pool: a rank's cards, a suit's, or the very five of a straight flush."""
+    """A number of cards to take from one rank, from one suit, or from the five of a straight flush."""
 
     kind: Literal["exact", "rank", "suit"]
     pool: Cells

@@ -16,7 +16,7 @@ from game.rules.cards import Card
 
 
 class Solution(NamedTuple):
-    score: int  # the best there is
+    score: int  # the highest score of any arrangement
     moves: tuple[Move, ...]
     grid: tuple[Card, ...]  # where the moves lead
 
@@ -26,7 +26,7 @@ def solve(level: Level, cards: Sequence[Card]) -> Solution:
 
 
 def solving(level: Level, cards: Sequence[Card]) -> Work[Solution]:
-    """Do what `solve` does, in short slices."""
+    """Find the best score and moves that reach it, yielding after each short slice of the work."""
     recipes = best_recipes(cards)
     score = recipe_points(recipes[0])
     moves: list[Move] = []

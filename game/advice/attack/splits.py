@@ -1,4 +1,4 @@
-"""From recipes to the ways of splitting the cards into four hands."""
+"""Turning recipes into splits, which are the ways to share the 20 cards among four hands."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Placing one card at a time: long-winded, but it always arrives."""
+"""A solver that places one card at a time. It takes many moves, but never fails."""
 
 from collections.abc import Iterator, Sequence
 

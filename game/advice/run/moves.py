@@ -12,12 +12,16 @@ from game.rules.run.ruleset import LINES
 
 # What a power must gain to be used, as a share of a line's worth. It is cheaper the more uses are to spare.
 _PRICES = {Power.DISCARD: 0.0, Power.SKIP: 0.0, Power.RAISE: 0.8, Power.MATCH: 0.9, Power.WILD: 1.0}
-_NEW_CARD = 0.5  # what one is expected to gain, as the same share, if every card could be thrown away
-_FEWEST_CHECKED, _MOST_CHECKED = 4, 30  # switches: more only while none of them gains
+_NEW_CARD = 0.5  # what a discard would gain, as a share of a line's worth, if discards were unlimited
+# How many switches are scored exactly; more are tried only while none gains.
+_FEWEST_CHECKED, _MOST_CHECKED = 4, 30
 
 
 def best_move(board: Board, cells_to_switch: int = CELLS) -> Move:
-    """With fewer `cells_to_switch`, a switch is found sooner, and may not be the best."""
+    """Return the hint's move.
+
+    With fewer `cells_to_switch`, a switch is found sooner, and may not be the best.
+    """
     if board.card is None:
         return _best_switch(board, cells_to_switch)
     worth = Worth(board)

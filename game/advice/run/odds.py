@@ -15,7 +15,7 @@ _LOWEST_FIRST = (Hand.NOTHING, *matched_hands(2, 2, 0), Hand.THREE_OF_A_KIND, Ha
 
 
 class Odds:
-    """For one set of unseen cards, of which any may come."""
+    """Works out the chances of each hand, given the unseen cards, any of which may come."""
 
     def __init__(self, bends: Bends, deck: CardSet, unseen: CardSet) -> None:
         self._bends = bends

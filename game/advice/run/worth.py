@@ -32,7 +32,10 @@ _Pays = tuple[tuple[float, ...], tuple[float, ...]]  # by Hand: its points, and 
 
 
 class Worth:
-    """For one position. It reads the board's stock only as a set, and so cannot know what comes next."""
+    """Values the cells of one position.
+
+    It reads the stock only as a set, so it cannot know what comes next.
+    """
 
     def __init__(self, board: Board) -> None:
         rules, grid = board.rules, board.grid

@@ -43,7 +43,7 @@ def review(game: Solitaire) -> Review:
 
 
 def reviewing(game: Solitaire) -> Work[Review]:
-    """Do what `review` does, one placement in each slice."""
+    """Review a finished game, yielding after each placement."""
     if not game.over:
         raise IllegalMoveError("only a finished game can be reviewed")
     moves = []

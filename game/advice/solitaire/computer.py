@@ -23,7 +23,7 @@ def best_move(game: Solitaire) -> Move:
 
 
 def choosing_move(game: Solitaire) -> Work[Move]:
-    """Do what `best_move` does, with Shuffle's long search in short slices."""
+    """Find the advisor's move, yielding between the short slices of Shuffle's long search."""
     if game.card is None:
         yield from arranging(game.table, game.grid)
     return best_move(game)

@@ -45,7 +45,7 @@ class _Endgame:
         )
 
     def by_line(self, board: Board, unseen: CardSet) -> list[int]:
-        """Return each line's part of `total`."""
+        """Return each line's part of the final score, summed over every order in which the cards can come."""
         give_way()
         if not board.empty:
             return list(map(self._score, board.hands))

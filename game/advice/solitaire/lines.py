@@ -173,7 +173,11 @@ class Outlook:
         )
 
     def _straights(self, straights: tuple[_Straight, ...], suited: CardSet) -> tuple[int, int, CardSet, int]:
-        """Return the ways to finish a straight, the live straights, their missing cards and the suited."""
+        """Return four things about the straights that a line can still make.
+
+        They are the ways to finish one, how many are possible, the cards that they lack, and how many could
+        be straight flushes.
+        """
         left = self._left
         ways = alive = needed = straight_flushes = 0
         for missing, missing_clubs, worth in straights:

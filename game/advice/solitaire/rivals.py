@@ -21,7 +21,7 @@ def rival_cell(number: int, table: ScoreTable, grid: Grid, card: Card) -> Cell:
 
 
 def _sees_only_pairs(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    """Puts a card with others of its rank, or else in the first empty cell."""
+    """Put the card with others of its rank, or else in the first empty cell."""
 
     def pairs(hand: CardSet) -> int:
         return sum(rank_of(one) == rank_of(other) for one, other in combinations(members(hand), 2))
@@ -36,7 +36,7 @@ def _chases_flushes(table: ScoreTable, grid: Grid, card: Card) -> Cell:
 
 
 def _plays_safe(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    """Distrusts draws, and forgets the diagonals."""
+    """Choose a cell with straights and flushes undervalued, and the diagonals ignored."""
     draws = (Hand.STRAIGHT, Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
     points = _biased_points(table, dict.fromkeys(draws, 33))
     return _best_cell(partial(_mean_alone, points), ROWS + COLUMNS, grid, card)
@@ -48,7 +48,7 @@ def _loves_a_draw(table: ScoreTable, grid: Grid, card: Card) -> Cell:
 
 
 def _cannot_wait(table: ScoreTable, grid: Grid, card: Card) -> Cell:
-    """Plans as the advisor does, but closes a line as soon as that banks three of a kind or better."""
+    """Choose the advisor's cell, unless the card can finish a line as three of a kind or better."""
 
     def banks(cell: Cell) -> bool:
         lines = score_lines(table, with_card(grid, cell, card))

@@ -30,7 +30,7 @@ CLEAR_LEAD = 0.6
 
 class Advice(NamedTuple):
     cell: Cell
-    expected: float  # the final score
+    expected: float  # the final score that is expected
 
 
 class Appraisal(NamedTuple):
@@ -123,7 +123,7 @@ def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appra
     def loss(value: int) -> float:
         return expected[best] - expected[value] if value in expected else max(0, best - value) / model.units
 
-    # A placement is judged by whichever view is kinder to it.
+    # A placement's loss is the smaller of its losses in the two views.
     losses = {cell: min(loss(value), loss(other.values[cell])) for cell, value in view.values.items()}
     return Appraisal(Advice(cells[best], expected[best]), losses)
 

@@ -15,7 +15,7 @@ from game.rules.video import HAND_SIZE
 
 class Line(NamedTuple):
     kinds: tuple[Kind, ...]
-    example: tuple[Card, ...]  # a deal that this line decides
+    example: tuple[Card, ...]  # a deal for which this line is the first that fits
 
     @property
     def key(self) -> str:

@@ -21,7 +21,7 @@ _TRIED_IN_PAIRS = 12
 
 
 class Side(NamedTuple):
-    """The best hold, or the player's."""
+    """One of the two holds that a lesson compares: the best one, or the player's."""
 
     positions: frozenset[int]
     worth: float  # the mean pay for a bet of 1

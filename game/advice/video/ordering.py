@@ -35,7 +35,10 @@ class Insertion(NamedTuple):
 
 
 class Order(NamedTuple):
-    """A section for each number of wild cards, most first. It ends with the kind that keeps nothing else."""
+    """The kinds of hold in the order of a card, in a section for each number of wild cards.
+
+    The section with the most wild cards is first, and each ends with the kind that keeps only its wild cards.
+    """
 
     kinds: Sequence[Kind]
     groups: Groups

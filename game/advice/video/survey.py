@@ -20,7 +20,7 @@ from game.rules.patterns import Ranks
 from game.rules.paytables import PayLine, PayTable
 from game.rules.video import HAND_SIZE
 
-_MANY_KINDS = 360  # more than any built-in game has
+_MANY_KINDS = 360  # more kinds than any built-in game has
 _members = lru_cache(maxsize=4096)(members)
 # A hold that a deal may offer: its height, its natural positions, whether it is suited, and its kinds.
 _Offer: TypeAlias = tuple[tuple[Ranks, bool], int, bool, int]
@@ -33,9 +33,9 @@ class BestPlay(NamedTuple):
 
 
 class Groups:
-    """Deals that offer the same kinds are one group, since no card can tell them apart.
+    """All deals, grouped by the kinds of hold that they offer, since a card plays each group alike.
 
-    There may be 50,000, so they share flat arrays, and a group is its number.
+    There may be 50,000 groups, so they share flat arrays, and each is known by its number.
     """
 
     def __init__(self, last_kinds: int) -> None:

@@ -71,7 +71,7 @@ class Writer(NamedTuple):
     """Brings an order down to the length of a full or a short card, and sets it out in lines."""
 
     table: PayTable
-    worths: list[float]  # of each kind, roughly
+    worths: list[float]  # the rough worth of each kind
     best_return: float
     is_short: bool
 

@@ -30,7 +30,7 @@ def denied(device: Path) -> DisplayError:
 
 
 def require_any(pattern: str, mode: int) -> None:
-    """Raises DisplayError if there are such devices, and every one is closed to this user."""
+    """Raise DisplayError if some of these devices exist, but this user may open none of them."""
     devices = sorted(DEVICES.glob(pattern))
     if devices and not any(os.access(device, mode) for device in devices):
         raise denied(devices[0])

@@ -66,7 +66,7 @@ class Console:
             self._catch_signals(undo)
             undo.callback(self._restore)
             fcntl.ioctl(self._descriptor, KDSETMODE, KD_GRAPHICS)
-            # In graphics mode Linux switches console only if the program has a say.
+            # In graphics mode, Linux switches console only if the program handles the request.
             fcntl.ioctl(self._descriptor, VT_SETMODE, ASK_TO_SWITCH)
             self._undo = undo.pop_all()
 

@@ -66,7 +66,7 @@ class Window:
             resizable=True,
             allow_high_dpi=True,
         )
-        with suppress(OSError, pygame.error):  # the game is whole without its icon
+        with suppress(OSError, pygame.error):  # the game can run without its icon
             self.sdl.set_icon(pygame.image.load(wishes.icon))
 
     @property

@@ -7,9 +7,9 @@ ROOM_SIZE = 10
 CHALLENGE_NUMBERS = range(1, len(ROOM_NUMBERS) * ROOM_SIZE + 1)
 MOST_STARS = 3
 ALL_STARS = len(CHALLENGE_NUMBERS) * MOST_STARS
-STARS_TO_OPEN = ROOM_SIZE * MOST_STARS // 2  # of the room before
+STARS_TO_OPEN = ROOM_SIZE * MOST_STARS // 2  # the stars to win in one room to open the next
 FAILURES_BEFORE_HINT = 2
-MOST_MOVES = 300  # of one attempt, which keeps the save bounded
+MOST_MOVES = 300  # in one attempt; the limit keeps the save small
 
 
 def room_of(number: int) -> int:

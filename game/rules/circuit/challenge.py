@@ -36,7 +36,7 @@ class Attempt(Struct, Generic[_Game], frozen=True):
     challenge: Challenge
     game: _Game
     moves: tuple[str, ...] = ()
-    deal: int | None = None  # of a match
+    deal: int | None = None  # only a match has one
     hinted: bool = False
 
     @classmethod

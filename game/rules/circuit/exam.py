@@ -13,8 +13,8 @@ from game.rules.errors import IllegalMoveError
 from game.rules.notation import read_move
 from game.rules.video import HAND_SIZE
 
-MOST_MISTAKES = (3, 1, 0)  # for each star
-CLEAR_LEAD = 0.02  # of the bet: the least by which a question's best hold beats every other
+MOST_MISTAKES = (3, 1, 0)  # the most wrong answers allowed for one, two and three stars
+CLEAR_LEAD = 0.02  # the least share of the bet by which a question's best hold beats every other
 
 
 class Question(NamedTuple):

@@ -15,7 +15,10 @@ from game.rules.solitaire.match import Match
 
 
 class HostMatch(Attempt[Match], frozen=True):
-    """It has no hints. `hinted` says instead that the player has seen its deal in another game."""
+    """An attempt at a match with a host.
+
+    A match has no hints, so `hinted` means that the player has seen its deal in another game.
+    """
 
     @classmethod
     def begun(cls, challenge: Challenge) -> Self:

@@ -7,7 +7,7 @@ from game.rules.cards import parse_cards
 from game.rules.circuit.challenge import Attempt, Challenge
 from game.rules.notation import read_move
 
-SPARE_MOVES = 2  # over par, for two stars
+SPARE_MOVES = 2  # the most moves over par that still earn two stars
 
 
 class Puzzle(Attempt[Round], frozen=True):

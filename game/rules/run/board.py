@@ -29,8 +29,8 @@ class Board(NamedTuple):
     finished: tuple[LineScore, ...] = ()  # in the order in which they were scored
     wild: CardSet = 0
     used: tuple[Power, ...] = ()
-    last: Card | None = None  # placed
-    last_cells: tuple[Cell, ...] = ()  # of the last move
+    last: Card | None = None  # the card that was placed last
+    last_cells: tuple[Cell, ...] = ()  # the cells that the last move changed
     declined: bool = False  # the player has left switches unused
 
     @classmethod
@@ -46,7 +46,7 @@ class Board(NamedTuple):
 
     @property
     def next_card(self) -> Card | None:
-        """The card after it, if a charm shows that."""
+        """The card that follows the one in hand, if a charm shows it."""
         shown = Power.SKIP in self.rules.uses and self.card is not None and len(self.stock) > 1
         return self.stock[1] if shown else None
 
@@ -60,7 +60,7 @@ class Board(NamedTuple):
 
     @property
     def lines(self) -> tuple[LineScore, ...]:
-        """All twelve in their usual order, the unfinished ones with what they hold so far."""
+        """The scores of all twelve lines, the unfinished ones with what they hold so far."""
         return _lines(self)
 
     def lines_with(self, cell: Cell) -> tuple[LineScore, ...]:
@@ -153,7 +153,7 @@ class Board(NamedTuple):
         return self._replace(wild=self.wild | set_of([self.card]) & JACKS)
 
 
-@lru_cache(maxsize=4)  # every frame asks several times
+@lru_cache(maxsize=4)  # cached, since every frame asks several times
 def _lines(board: Board) -> tuple[LineScore, ...]:
     finished = {scored.line: scored for scored in board.finished}
     return tuple(

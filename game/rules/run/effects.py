@@ -91,9 +91,10 @@ class Boost(NamedTuple):
     more: int = 0
     percent: int = 0  # -50 halves the points, and 200 triples them
     hands: Collection[Hand] = ()  # with none, `more` goes to any hand, and `percent` to any points
-    lines: Collection[Line] = ()  # with none, all
+    lines: Collection[Line] = ()  # the lines that it acts on; empty for all
     for_past: Callable[[Past], int] | None = None  # how many times it acts
-    for_cards: Callable[[LineCards], float] | None = None  # the same; not with `hands`
+    # How many times it acts, by the line's cards; not used with `hands`.
+    for_cards: Callable[[LineCards], float] | None = None
 
     def takes(self, hand: Hand) -> bool:
         return hand in self.hands if self.hands else bool(self.percent) or hand in SCORING_HANDS
@@ -108,7 +109,7 @@ class Power(StrEnum):
     """Something that the player may do a few times in each grid."""
 
     DISCARD = "discard"  # throw the card away
-    SKIP = "skip"  # the same, with the next card on show
+    SKIP = "skip"  # throw the card away, with the next card on show
     RAISE = "raise"  # trade the card for the next higher one of its suit
     MATCH = "match"  # trade the card for one of the rank that was last placed
     WILD = "wild"  # make the card wild
@@ -119,8 +120,8 @@ class Effect(NamedTuple):
     boosts: tuple[Boost, ...] = ()
     bends: Bends = Bends()
     power: Power | None = None
-    uses: int = 0  # of the power, in each grid
-    left_out: CardSet = 0  # of the deck
+    uses: int = 0  # how often the power may be used in each grid
+    left_out: CardSet = 0  # cards that are taken out of the deck
     dealt_down: int = 0  # cards that are on the grid at the start
     wild_jacks: int = 0  # so many of the first jacks to be dealt are wild
 

@@ -25,7 +25,7 @@ class Held(NamedTuple):
 
 
 class RuleSet:
-    """Points are added first, then multiplied, and the house rule has the last word."""
+    """The rules of one grid. Charms add points first, then multiply them, and the house rule acts last."""
 
     def __init__(self, charms: tuple[Held, ...], rule: str, level: int) -> None:
         strengths = dict(charms)
@@ -57,7 +57,10 @@ class RuleSet:
         return LineScore(line, hand, tallies[hand], finished)
 
     def acting(self, line: Line, past: Past, cards: LineCards | None) -> Iterator[tuple[str, Boost, int]]:
-        """List the boosts that act on a line, and how many times. With no `cards`, those that ask none."""
+        """List the boosts that act on a line, and how often.
+
+        With no `cards`, only those that ignore the cards.
+        """
         for cause, boost in self.boosts:
             if boost.lines and line not in boost.lines:
                 continue

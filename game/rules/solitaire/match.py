@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.grid import Cell
 from game.rules.solitaire.standard import Solitaire
 
-RIVAL_NUMBERS = range(1, 7)  # from the weakest
+RIVAL_NUMBERS = range(1, 7)  # the rivals' numbers, from the weakest
 
 
 class Match(Struct, frozen=True):

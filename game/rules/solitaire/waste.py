@@ -18,7 +18,7 @@ class Waste(Solitaire, frozen=True):
 
     @property
     def discards(self) -> int:
-        """How many are left."""
+        """How many discards are left."""
         return DISCARDS - len(self.aside)
 
     def _after(self, move: Move) -> Self:

@@ -22,8 +22,8 @@ class Answer(NamedTuple):
 class Advisor(NamedTuple):
     position: str  # what to type
     answer: Callable[[Question], Answer]  # raises RuleError
-    modes: Sequence[str] = ()  # if it does not cover all the game's
-    flags: Collection[str] = ()  # those of the game's that it heeds
+    modes: Sequence[str] = ()  # the modes that it answers for, if not all
+    flags: Collection[str] = ()  # the game's flags that it accepts
 
 
 def card_list(cards: Iterable[Card | None]) -> list[str | None]:

@@ -10,7 +10,10 @@ from game.ui.painter import Painter
 
 
 class BoardInput:
-    """This base moves no card. A game and its challenges share a subclass, so that they play alike."""
+    """Picks cards up and moves them.
+
+    This base class does nothing. A game and its challenges share a subclass, so that they play alike.
+    """
 
     @property
     def selected(self) -> int | None:

@@ -17,8 +17,8 @@ class Button(Struct, frozen=True):
     choose: Callable[[], None]
     captions: tuple[str, ...] = ()  # what is drawn on it, longest first, if not the label
     primary: bool = False
-    guarded: bool = True  # against a hasty second press
-    parts: tuple["Button", ...] = ()  # if it has any, they are what is chosen, and its label is their caption
+    guarded: bool = True  # a bounce or a double press does not choose it
+    parts: tuple["Button", ...] = ()  # smaller buttons that stand in its place, under its label as a caption
 
     def target(self, rect: Rect) -> Target:
         return Target(

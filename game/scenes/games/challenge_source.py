@@ -1,4 +1,4 @@
-"""Where a challenge belongs: what is kept of it, and where the player goes from it."""
+"""Where a challenge came from, such as the Circuit or the book: what is saved of it, and what follows it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -27,9 +27,9 @@ class Link(NamedTuple):
 
 class HostBeaten(NamedTuple):
     host: int
-    first_time: bool  # and so the prize is new
+    first_time: bool  # the host is beaten for the first time, so the prize is new
     practice: bool
-    stars_lacking: int  # in this room, before the next one opens
+    stars_lacking: int  # the stars still to win in this room before the next one opens
 
 
 class News(NamedTuple):
@@ -54,13 +54,16 @@ class ChallengeSource(ABC):
     caption: str | Phrase  # for the top strip
     host: int  # the rival who gives the brief
     home: Link  # the screen that it was chosen from
-    number: int | None = None  # in the Circuit
+    number: int | None = None  # its number in the Circuit, if it has one
     practice = False
 
     @property
     @abstractmethod
     def standing(self) -> Standing:
-        """What is kept of it, to be changed in place. Another copy of the game may replace it at any time."""
+        """The saved record of this challenge, to be changed in place.
+
+        Another copy of the game may replace it at any time.
+        """
 
     @property
     def assisted(self) -> bool:

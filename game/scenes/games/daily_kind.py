@@ -17,9 +17,9 @@ class Daily(Struct, frozen=True):
     """A game's part in the daily deal."""
 
     mode: str
-    mark: tuple[str, Colour]  # in the calendar
+    mark: tuple[str, Colour]  # the sign and colour of this game's mark in the calendar
     par_words: Callable[[int], str] | None  # names any score that a result is measured against: "best 740"
-    title: Phrase | None = None  # if not the mode's
+    title: Phrase | None = None  # the name of the daily game, if it is not that of its mode
     series: int = 0  # its deal numbers are the date plus this many hundred million; no two games share one
 
 

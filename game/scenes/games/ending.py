@@ -23,7 +23,10 @@ _ROOM_FOR_SPEECH = 250  # the least height of a screen's body at which a speaker
 
 
 class Ending(Struct, frozen=True):
-    """A screen makes it anew whenever it arranges itself, so that its words follow the language."""
+    """The results panel and its buttons.
+
+    A screen makes it anew whenever it arranges itself, so that its words follow the language.
+    """
 
     body: Rect
     results: Results

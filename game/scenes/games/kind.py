@@ -32,7 +32,10 @@ Names: TypeAlias = tuple[str, ...]  # longest first
 
 
 class Mode(Struct, frozen=True):
-    """A way to play a game. Its words are translated, so it is made when it is asked for."""
+    """A way to play a game.
+
+    It holds translated words, so make it when it is asked for, and do not keep it.
+    """
 
     names: Names
     note: str
@@ -53,7 +56,7 @@ class ModeError(KeyError):
 class Page(Struct, frozen=True):
     """A page of the Statistics screen."""
 
-    key: str  # a mode's own, if it is that mode's page
+    key: str  # the mode's key, if the page is about one mode
     title: str
     draw: Callable[["Painter", "Rect"], None]
 
@@ -75,7 +78,7 @@ class Flag(Struct, frozen=True):
     name: str
     choices: Sequence[int]
     help: str
-    modes: Collection[str] = ()  # if it does not go with them all
+    modes: Collection[str] = ()  # the modes that it goes with, if not all
 
 
 class GameKind(ABC):

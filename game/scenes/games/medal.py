@@ -9,7 +9,7 @@ from game.words import Phrase
 
 
 class Medal(Struct, frozen=True):
-    key: str  # in the save and in the sheet of pictures
+    key: str  # its name in the save and in the sheet of pictures
     title: Phrase
     asks: Phrase
     goal: int  # never to be raised after a release, which would take the medal back

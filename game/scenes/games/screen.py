@@ -43,7 +43,7 @@ class GameScreen(Screen):
     }
 
     def __init__(self, context: Context, kind: GameKind, practice: bool) -> None:
-        from game.scenes.games.medal_news import MedalNews  # start-up loads this module, but has no game
+        from game.scenes.games.medal_news import MedalNews  # imported late, since start-up needs no medals
 
         super().__init__(context)
         self.name, self.kind = kind.name, kind
@@ -100,7 +100,7 @@ class GameScreen(Screen):
         self.load()
 
     def deal_out(self, news: str = "") -> None:
-        """Do as `show_game` does on a screen that is already open, with the sound and motion of a deal."""
+        """Show another game on a screen that is already open, with the sound and motion of a deal."""
         self.show_game(news)
         self.enter(self.context.stack.size)
         self.motion.start("deal", DEAL)

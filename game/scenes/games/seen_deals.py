@@ -14,7 +14,7 @@ def was_seen(context: Context, deal: int, apart_from: Record | None = None) -> b
 
 
 def note_practice(context: Context, deal: int) -> None:
-    """Remember for this run that practice has shown a deal. Only a daily deal's number is also saved."""
+    """Remember until the game closes that practice has shown a deal. A daily deal's number is also saved."""
     context.practised_deals.add(deal)
     if is_daily_deal(deal):
         remember_deal(context.profile.deals_seen, deal)

@@ -11,14 +11,14 @@ from game.ui.painter import Painter
 class Exhibit(NamedTuple):
     """A thing on the shelf, won or not, and all that is said of it."""
 
-    id: str  # of its target
+    id: str  # the id of its target
     title: str
     where: str  # the game that gives it, or what kind of thing it is
     words: str  # what it does, or what must be done to win it
     standing: str  # how far the player has come
     won: bool
     pictures: tuple[Surface, ...] = ()  # square, and the largest first
-    share: float | None = None  # of the way to winning it, if that can be measured
+    share: float | None = None  # the share of the way to winning it, if that can be measured
     is_new: bool = False  # won since the last visit
 
 

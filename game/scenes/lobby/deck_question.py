@@ -30,7 +30,7 @@ _PICTURE = 3 * LARGE.width // 2, 3 * LARGE.height // 2
 
 
 class DeckQuestionScreen(Screen):
-    """Most decks need one answer. One that could be in more than two orders may need a second or third."""
+    """Asks which card a picture shows. Most decks need one answer, and a few need two or three."""
 
     name = "deck-question"
     plays_in_a_pause = True
@@ -38,7 +38,7 @@ class DeckQuestionScreen(Screen):
     def __init__(
         self, context: Context, doubt: OrderDoubt, put_off: Callable[[], None] | None = None
     ) -> None:
-        """`put_off` is for a question that comes by itself. It is called if the player was busy."""
+        """`put_off` is given if the question opened by itself, and is called if the player was busy."""
         super().__init__(context)
         context.packs.is_to_be_asked = False
         self._doubt, self._orders, self._put_off = doubt, doubt.orders, put_off

@@ -27,7 +27,7 @@ from game.words import later, tr
 class StatisticsScreen(ReadingScreen):
     name = "statistics"
     turn_verb = later("Next page")
-    index: int  # among the pages of the game on show
+    index: int  # an index among the pages of the game on show
 
     def __init__(self, context: Context, kind: GameKind, mode: str | None) -> None:
         super().__init__(context)

@@ -10,9 +10,9 @@ class Focus:
     def __init__(self, list_targets: Callable[[], Iterable[Target]], moved: Callable[[], None]) -> None:
         """`moved` is called when the wheel or the d-pad has brought the focus to another target."""
         self.wanted = ""  # the id to rest on; while there is no such target, the first has the focus
-        self.stays_on_first = False  # the other targets are then for a pointer only
-        self.mouse: tuple[int, int] | None = None  # its position, while the mouse is the device in use
-        self.drag: Drag | None = None  # one that has begun and not been dropped
+        self.stays_on_first = False  # if set, only a pointer reaches the other targets
+        self.mouse: tuple[int, int] | None = None  # the mouse's position, while it is the device in use
+        self.drag: Drag | None = None  # a drag that has begun and not been dropped
         self.moved = moved
         self._list_targets = list_targets
         self._targets: dict[str, Target] = {}

@@ -14,7 +14,7 @@ class InputHistory:
     """The last input. All screens share it, as a second press may land on a screen that the first opened."""
 
     def __init__(self, device: Device) -> None:
-        self.device = device  # the one last used
+        self.device = device  # the device that was last used
         self.spinning = False  # whether the input being acted on is a notch of a fast spin
         self.last: Input | None = None
         self._clicked: tuple[object, str] | None = None  # the screen and the target's id

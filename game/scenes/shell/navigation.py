@@ -20,10 +20,10 @@ class Start(NamedTuple):
     mode: str | None = None
     deal: int | None = None
     daily: bool = False
-    cards: tuple[int, ...] = ()  # stacked on the deck
+    cards: tuple[int, ...] = ()  # cards to stack on top of the deck
     stay_in_practice: bool = False
     flags: Mapping[str, int] = {}  # the values of the game's own command-line flags
-    day: datetime.date | None = None  # the daily deal's, if it was chosen from the calendar
+    day: datetime.date | None = None  # the day of a daily deal that was chosen from the calendar
 
     @property
     def practice(self) -> bool:
@@ -48,7 +48,7 @@ class GameMenu(Struct, frozen=True):
     picture: Callable[[], "Surface"]  # draws the game, with nothing moving
     stands_alone: bool = True  # false in a challenge, whose own rows lead out of it
     summary: Callable[[], Summary | None] = lambda: None
-    circuit_room: int | None = None  # whose colours the game has
+    circuit_room: int | None = None  # the room of the Circuit whose colours the game has
 
 
 class Hardware(Struct, frozen=True):

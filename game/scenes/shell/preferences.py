@@ -1,4 +1,4 @@
-"""The settings and the games' options as they hold for this run, and what follows from them."""
+"""The settings and the games' options, with any overrides from the command line, and the theme."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -24,8 +24,8 @@ class Preferences:
     ) -> None:
         self.jog = jog
         self._profile, self._on_change = profile, on_change
-        self._overrides = dict(overrides)  # for this run only
-        self._option_overrides: dict[str, dict[str, object]] = {}  # by game, for this run only
+        self._overrides = dict(overrides)  # overrides, which are not saved
+        self._option_overrides: dict[str, dict[str, object]] = {}  # overrides by game, which are not saved
         self._read()
 
     def change(self, changes: Mapping[str, object]) -> None:
@@ -39,7 +39,7 @@ class Preferences:
         self.reload()
 
     def options(self, game: type[HasOptions[_Options]]) -> _Options:
-        """Return a copy of a game's options, with any values that hold for this run only."""
+        """Return a copy of a game's options, with any overrides from the command line."""
         saved: _Options = getattr(self._profile, game.name).options
         return structs.replace(saved, **self._option_overrides.get(game.name, {}))
 

@@ -1,4 +1,4 @@
-"""A screen to read rather than to work: the wheel turns its pages, and a press of the wheel leaves."""
+"""A screen of pages to read: the wheel turns them, and a press of the wheel leaves."""
 
 from collections.abc import Iterator
 from typing import ClassVar

@@ -121,7 +121,7 @@ class Screen(ABC):
 
     @property
     def theme(self) -> Theme:
-        """The colours of its room, or else those that the player has chosen."""
+        """The colours of the screen's Circuit room, or else those that the player has chosen."""
         chosen = self.context.preferences.theme
         return room_theme(self.circuit_room, chosen.high_contrast) if self.circuit_room else chosen
 

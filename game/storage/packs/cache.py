@@ -11,7 +11,7 @@ from game import __version__
 
 FOLDER = "cache"
 MOST_COPIES = 250
-MOST_BYTES = 40_000  # in each
+MOST_BYTES = 40_000  # in each copy
 _SUFFIX = ".card"
 _SAMPLE = 4096
 

@@ -28,7 +28,7 @@ RANK_LETTERS: dict[str, Rank] = {"a": "A", "t": 10, "j": "J", "q": "Q", "k": "K"
 
 
 class Suit(NamedTuple):
-    letter: str  # ours
+    letter: str  # our letter for the suit
     courts: dict[str, str]  # the letters of the court cards in the word's language
     latin: bool  # of the Spanish and Italian decks, which number their court cards from 8 or 10
 

@@ -22,7 +22,7 @@ class Reading(NamedTuple):
     """The rank and suit that one file's name spells."""
 
     rank: Rank
-    suit: str  # our letter
+    suit: str  # our letter for the suit
     suit_word: str  # empty if the name has only a letter
     rank_first: bool
     spare: tuple[str, ...] = ()  # the other words of the name

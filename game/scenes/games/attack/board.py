@@ -73,7 +73,7 @@ def _draw_cards(
         row, column = divmod(cell, COLUMN_COUNT)
         if cell in shift.offsets:
             continue
-        if (turn := turns[column]) < 1:  # a face is made when it first shows, so that no frame makes twenty
+        if (turn := turns[column]) < 1:  # each face is made as it turns up, so that no one frame makes twenty
             draw_turn(painter, rect, back, back if turn < 0.5 else art.face(card, size), turn)
             continue
         face = art.inverted(card, size) if cell == view.selected else art.face(card, size)

@@ -51,7 +51,10 @@ def _cell_of(target_id: str) -> int | None:
 
 
 class AttackInput(BoardInput):
-    """Its screen sets `layout`. It reads the round from `played`, and gives each changed round to `keep`."""
+    """Moves the cards of an Attack board.
+
+    It reads the round from `played`, and gives each changed round to `keep`. Its screen sets `layout`.
+    """
 
     layout: Layout
     selected: int | None = None

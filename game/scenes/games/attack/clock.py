@@ -6,9 +6,9 @@ from game.cues import Cue
 from game.engine.actions import Click, Input, Press
 from game.rules.attack import STEPS_PER_SECOND, Attack
 
-LAST_SECONDS = 10  # which tick aloud
+LAST_SECONDS = 10  # the last seconds of a round, which tick aloud
 _GRACE_STEPS = 45
-_BUSY_SECONDS = 3.0  # a button that was last pressed this recently was in play
+_BUSY_SECONDS = 3.0  # a button pressed again this soon was meant for the cards
 
 
 class RoundClock:

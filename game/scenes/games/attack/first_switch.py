@@ -6,7 +6,7 @@ from game.words import tr
 
 
 def coaching(teaching: str, wanted: str | None, picked_up: bool, device: Device, bindings: Bindings) -> str:
-    """`wanted` names the card to choose next. It is None while a wrong card is picked up."""
+    """Return the host's next words. `wanted` names the card to choose, or is None while a wrong one is up."""
     if wanted is None:
         return tr("Not that one. Choose it again to put it down.")
     why = tr("Good! Now the card to switch it with.") if picked_up else teaching

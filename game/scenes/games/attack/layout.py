@@ -52,7 +52,7 @@ class Layout(Struct, frozen=True):
     board: Board
     clock: Rect  # a strip, or a box in a side column
     counts: Rect  # the score of the finished rounds, and the switches
-    total: Rect  # of the rows as they stand
+    total: Rect  # the total of the four rows as they stand
     undo: Rect
     pause: Rect
     go: Rect
@@ -67,7 +67,7 @@ class Layout(Struct, frozen=True):
 class _Shape(Struct, frozen=True):
     size: CardSize
     gap: int
-    arrow: int  # 0 at the levels that have none
+    arrow: int  # 0 at the levels that have no arrows
 
     @property
     def least_width(self) -> int:

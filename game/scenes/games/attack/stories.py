@@ -31,7 +31,7 @@ def taking_back() -> Iterator[Beat]:
 
 
 def moving(move: Move, before: Round, after: Round, *, cheer: bool = True) -> Iterator[Beat]:
-    """The cards land, the badges change, and what a row has gained flies to the total."""
+    """List a move's beats: the cards land, the badges change, and a row's gain flies to the total."""
     yield Beat(MOVE, 9, Cue.SWITCH if move[0] == "switch" else Cue.SLIDE, next_in=6)
     yield Beat(LANDED, 0)
     better, hands = list(gains(before, after)), row_hands(after.grid)

@@ -24,8 +24,8 @@ class Gauge(Struct, frozen=True):
     caption: str
     value: str
     share: float
-    trail: Colour = MINT  # of the track still to go
-    ink: Colour | None = None  # of the value
+    trail: Colour = MINT  # the colour of the track that is still to go
+    ink: Colour | None = None  # the colour in which the value is written
     needs_caption: bool = True  # show the caption even where the gauge is a thin strip
 
 

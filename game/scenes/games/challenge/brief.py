@@ -1,4 +1,4 @@
-"""The host at the table: with a few words on what the challenge asks, or in a small seat."""
+"""A challenge's host on the playing screen: with a few words on the task, or as a small portrait."""
 
 from collections.abc import Callable
 from itertools import product
@@ -21,7 +21,10 @@ _MARGINS = (2 * UNIT, UNIT, 0)
 
 
 class Brief:
-    """On a small screen it lies over the buttons and figures, which are not needed before a move."""
+    """The host's words before a challenge.
+
+    On a small screen they lie over the buttons and figures, which are not needed before a move.
+    """
 
     def __init__(
         self, host: int, words: Callable[[], str], needed: Callable[[], bool], ask: Callable[[], None]
@@ -30,7 +33,10 @@ class Brief:
         self._host, self._words, self.needed, self._ask = host, words, needed, ask
 
     def place(self, rect: Rect, seat: Rect, *, stays: bool) -> None:
-        """A brief `stays` on show where it has room of its own. While it is away, the host has the `seat`."""
+        """Set where the brief goes.
+
+        It `stays` on show if it covers nothing. While it is hidden, the host's portrait is drawn in `seat`.
+        """
         self.rect, self.seat, self.stays = rect, seat, stays
 
     @property
@@ -64,7 +70,7 @@ def rules_word() -> str:
 
 
 def draw_question_mark(painter: Painter, seat: Rect) -> None:
-    """Mark a host as one who can be asked."""
+    """Draw a question mark on the host's portrait, to show that it can be chosen."""
     draw_tag(painter, (seat.right - 5, seat.top + 6), "?", CREAM)
 
 

@@ -26,7 +26,7 @@ _AJAR = 7  # the part of each leaf that still shows when the door is open
 
 
 def draw_door(painter: Painter, rect: Rect, beaten: HostBeaten, opened: float, greeted: float) -> None:
-    """`opened` and `greeted` run from 0 to 1 as the leaves part and as the one behind them speaks."""
+    """Draw the door. `opened` runs from 0 to 1 as it opens, and `greeted` as the next host speaks."""
     if beaten.stars_lacking:
         _draw_leaves(painter, rect, 0)
         words = plural(

@@ -16,7 +16,7 @@ class Prize:
         return self._context.settings.background == self._context.settings.card_back == self.name
 
     def toggle(self) -> None:
-        """Put it on, or go back to the card back and the felt that it replaced."""
+        """Use the prize, or go back to the card back and the felt that it replaced."""
         if self.in_use:
             self._context.change_settings(card_back=self._usual.card_back, background=self._usual.background)
         else:

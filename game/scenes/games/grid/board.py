@@ -32,7 +32,10 @@ CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
 
 
 class GridBoard(BoardInput, Generic[Game]):
-    """It makes no move itself. The controls call the game, which answers with `show_move`."""
+    """Shows a grid and takes the player's choices on it.
+
+    It makes no move itself: the controls call the game, which answers with `show_move`.
+    """
 
     places: BoardLayout  # set by the screen when it arranges itself
     move: LastMove[Game]
@@ -40,7 +43,7 @@ class GridBoard(BoardInput, Generic[Game]):
 
     def __init__(self, focus: Focus, feedback: Feedback, history: InputHistory) -> None:
         self.focus, self.feedback, self.history = focus, feedback, history
-        self.cell = self._came_from = CELLS // 2  # that the card in hand floats over
+        self.cell = self._came_from = CELLS // 2  # the cell that the card in hand floats over
         self.hinted: tuple[Cell, ...] = ()
         self._dropped_at: tuple[int, int] | None = None
 
@@ -151,7 +154,7 @@ class GridBoard(BoardInput, Generic[Game]):
 
     @property
     def hides_pointer(self) -> bool:
-        """Over the grid, the card in hand is the mouse's pointer."""
+        """Whether the mouse's pointer is hidden, because the card in hand stands in for it over the grid."""
         return self.focus.mouse is not None and self.cursor().carried is not None
 
     def commands(self) -> Commands:
@@ -177,7 +180,7 @@ class GridBoard(BoardInput, Generic[Game]):
             self.feedback.motion.start(HOVER, 4)
 
     def marked(self, focus: Target) -> Target | None:
-        """On the grid, the mark is drawn with the card in hand."""
+        """Return the target to ring, or None for a cell, whose mark is drawn with the card in hand."""
         return None if focus.id in CELL_IDS else focus
 
     def dragged(self, drag: Drag) -> bool:

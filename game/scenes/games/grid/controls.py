@@ -13,7 +13,7 @@ from game.words.cards import card_words
 
 
 class Placing(Struct, frozen=True):
-    cells: Sequence[Cell]  # that the card may go to; with none, the player has no move
+    cells: Sequence[Cell]  # the cells that the card may go to; with none, the player has no move
     card: Card | None
     place: Callable[[Cell], None]
 
@@ -24,9 +24,9 @@ class Placing(Struct, frozen=True):
 
 
 class Switching(Struct, frozen=True):
-    cells: Sequence[Cell]  # whose cards may be switched
+    cells: Sequence[Cell]  # the cells whose cards may be switched
     switch: Callable[[Cell, Cell], None]
-    selected: Cell | None = None  # whose card has been picked up
+    selected: Cell | None = None  # the cell whose card has been picked up
 
     def words(self, grid: Grid, cell: Cell) -> tuple[str, str]:
         """Return the label and the verb of a cell's target."""

@@ -26,10 +26,10 @@ class Cursor(Struct, frozen=True):
 
     cell: Cell
     came_from: Cell
-    card: Card | None = None  # to be placed; None while cards are being switched
-    focused: bool = True  # unless the focus has gone to a button
+    card: Card | None = None  # the card to be placed; None while cards are being switched
+    focused: bool = True  # False while the focus is on a button
     carried: tuple[int, int] | None = None  # the card's corner, while a mouse or a finger has it
-    selected: Cell | None = None  # whose card has been picked up
+    selected: Cell | None = None  # the cell whose card has been picked up
     hinted: tuple[Cell, ...] = ()
 
 

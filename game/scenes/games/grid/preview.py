@@ -15,8 +15,8 @@ from game.words.hands import hand_name
 
 
 class Preview(Struct, frozen=True):
-    lines: tuple[LineScore, ...] = ()  # as they would be: those through the cell, and others that change
-    better: tuple[LineScore, ...] = ()  # those of them that would gain points, the best first
+    lines: tuple[LineScore, ...] = ()  # the lines through the cell, and others that change, as they would be
+    better: tuple[LineScore, ...] = ()  # the lines that would gain points, the best first
 
     @classmethod
     def of(cls, cell: Cell, now: tuple[LineScore, ...], then: tuple[LineScore, ...]) -> "Preview":

@@ -51,7 +51,7 @@ def scoring_beats(move: LastMove[Scored], largest: WinSize = WinSize.TOP) -> Ite
     """Light each line that scored and fly its points to the total, and only then give the news."""
     size = min(win_size(move), largest)
     yield from _counting(move, size)
-    # No show waits for a press, since that press would place a card on a grid that the show hides.
+    # No celebration waits for a press, since that press would place a card on a hidden grid.
     yield from winning(size, lasts=False) if size else [Beat(NEWS, 0)]
 
 

@@ -10,7 +10,7 @@ from game.ui.theme import UNIT
 
 _DIGITS = 4
 _NARROWEST_SIDE, _WIDEST_SIDE, _STRIP = 51, 190, 84
-_TWO_SIDES = 125  # the least width of each, for the host and the points to have one to themselves
+_TWO_SIDES = 125  # the least width of a side column that holds the host or the points alone
 _STATUS = 56
 NAMED, DESCRIBED = (
     (100, 19),

@@ -54,7 +54,7 @@ def growth_note(held: Held, past: Past) -> str:
 
 
 class Offers:
-    """The whole screen's body, in the phases `pick` and `improve`."""
+    """The charms on offer, which fill the screen's body in the phases `pick` and `improve`."""
 
     def __init__(self, body: Rect, run: Run) -> None:
         self._run, count = run, len(run.offer)

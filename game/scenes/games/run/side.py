@@ -35,7 +35,7 @@ class Slot(NamedTuple):
 
     key: str
     name: str
-    title: str  # with its stars
+    title: str  # the name, with a star for each added strength
     sentence: str
     strength: int = 1
     power: Power | None = None

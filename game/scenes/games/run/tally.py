@@ -31,7 +31,7 @@ from game.words.hands import hand_name
 
 _STEP, _COUNT, _PASSED, _CONFETTI, _STRONGER = "step", "count", "passed", "confetti", "stronger"
 _PLAQUE = (146, 42)
-_COINS_FROM = 0.75  # of the target, for one line
+_COINS_FROM = 0.75  # a line that scores this share of the target brings coins
 
 
 class TallyStep(NamedTuple):

@@ -32,7 +32,7 @@ from game.words import number, tr
 
 
 class Finished(NamedTuple):
-    """The player's game, and who is told of the computer's."""
+    """The finished game, the record against the computer, and a callback for each move of the computer."""
 
     game: Solitaire
     record: Callable[[], HeadToHead]  # against the computer

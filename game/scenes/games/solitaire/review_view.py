@@ -29,7 +29,7 @@ _MARK_WIDTH = 10
 class Remark(NamedTuple):
     words: str
     colour: Colour | None = None
-    mark: str = ""  # that of the cell which it is about
+    mark: str = ""  # the mark of the cell that the remark is about
 
 
 def draw_move(painter: Painter, art: CardArt, room: Rect, after: Grid, move: "Placement") -> None:

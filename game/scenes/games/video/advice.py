@@ -54,11 +54,14 @@ class Verdict(Struct, frozen=True):
 
 
 class Coach(Struct):
-    """What the hint and the trainer have said. Each hand has its own, so that a late answer lands nowhere."""
+    """What the hint and the trainer have said of one hand.
+
+    Each hand has its own, so that a late answer is never shown for the next hand.
+    """
 
     worths: Worths = {}  # filled once a hint has been given
-    warning: Verdict | None = None  # about the cards now held
-    verdict: Verdict | None = None  # about the draw
+    warning: Verdict | None = None  # the verdict on the cards now held
+    verdict: Verdict | None = None  # the verdict on the hold that was drawn to
 
     @property
     def best_hold(self) -> frozenset[int] | None:

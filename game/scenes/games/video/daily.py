@@ -24,7 +24,7 @@ from game.storage.video import VideoRecord
 from game.words import later
 from game.words.dates import date_words
 
-_OBVIOUS_LEAD = 0.4  # of the bet
+_OBVIOUS_LEAD = 0.4  # as a share of the bet
 _TITLE = later("Daily exam")
 _TEACHING = later(
     "Five hands, the same for everyone. Choose the best cards to hold, then Check. The first try counts."

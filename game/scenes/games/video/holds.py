@@ -40,7 +40,10 @@ class HoldsScreen(ListScreen):
         explains: bool = False,
         has_hold: bool = True,
     ) -> None:
-        """`take` is given the hold that is chosen, which it keeps or else `explains`."""
+        """`take` is called with the chosen hold.
+
+        It opens a lesson on that hold if `explains` is set, and otherwise holds those cards.
+        """
         super().__init__(context)
         self.hand, self.worths, self.take, self.explains = hand, worths, take, explains
         self.yours = hand.held if has_hold else None

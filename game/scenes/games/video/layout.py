@@ -36,7 +36,7 @@ class Layout(Struct, frozen=True):
     pay_table: Rect
     window: Rect  # the felt shows through it
     others: list[OtherHand]
-    crowded: bool  # the other hands have no room but that of the pay table
+    crowded: bool  # the further hands are drawn in the pay table's place
     cards: list[Rect]
     message: Rect
     cash: Rect

@@ -68,7 +68,7 @@ class Seat:
             self.account.hands[self.table.mode].assisted = True
 
     def want(self, hands: int) -> None:
-        """Play so many hands from now on, and clear the last deal away to show their places."""
+        """Set how many hands are played at once, and clear the last deal away to show their places."""
         self.hands_wanted, self.hand = hands, None
         self._cover_bet()
 

@@ -74,7 +74,7 @@ class Trainer:
             self._ask_for_hint()
 
     def before_draw(self, hand: VideoHand, draw: Callable[[VideoHand], None]) -> None:
-        """Call `draw`, unless the player has asked to be warned of this hold."""
+        """Call `draw`, unless the hold is a mistake and the player has asked to be warned of those first."""
         if self._setting == "before" and not self.coach.warning:
             self._judge(hand, partial(self._warn_or_draw, hand, draw))
         else:

@@ -20,7 +20,7 @@ class RoomPlace(NamedTuple):
     rect: Rect
     plate: Rect  # for its name
     stops: list[Rect]  # one for each challenge; the last is the host
-    in_full: bool  # or else as a strip
+    in_full: bool  # whether the room is shown in full, and not as a strip
 
 
 class MapLayout(NamedTuple):

@@ -23,7 +23,7 @@ _EYES = 13  # pixels from the top of a small portrait down to its eyes
 
 class RoomView(NamedTuple):
     number: int
-    stars: tuple[int, ...]  # of each challenge
+    stars: tuple[int, ...]  # the best stars of each challenge
     begun: tuple[bool, ...]  # whether each challenge has a try in progress
     is_open: bool
     stars_towards: int | None  # those won in the room before, if this one is the next to open

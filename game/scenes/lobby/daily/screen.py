@@ -29,7 +29,7 @@ from game.words import plural, tr
 from game.words.dates import date_words
 from game.words.lists import listed
 
-MONTHS_BACK = 12  # in which a missed day can be played
+MONTHS_BACK = 12  # the months in which a missed day can be played
 _TWO_LINES = 27  # the height that a game needs for its name above its result
 
 

@@ -19,7 +19,7 @@ _GENERAL = ("circuit", "hands", "controls", "settings")
 class Section(NamedTuple):
     key: str
     title: str
-    label: str  # on its tab
+    label: str  # the word on its tab
     blocks: list[str]  # the file's lines after its title, in English
     points: Mapping[str, Sequence[int]]
 

@@ -8,7 +8,7 @@ from game.scenes.lobby.shelf.awards import medal_groups
 from game.ui.medals import LARGE_MEDAL, SMALL_MEDAL, medal_picture
 from game.words import plural, tr, tr_as
 
-MEDAL_ID = "medal-"  # a medal's target is this and its key
+MEDAL_ID = "medal-"  # the id of a medal's target is this prefix and the medal's key
 _ROWS_ON_A_PAGE = 5
 
 
