@@ -48,6 +48,11 @@ _BY_EQUAL_PAIRS = {
 }
 
 
+def by_points(points: Sequence[int]) -> list[Hand]:
+    """Return the scoring hands, the one worth the most first. `points` is indexed by Hand."""
+    return sorted(SCORING_HANDS, key=lambda hand: -points[hand])
+
+
 def classify(cards: Sequence[Card]) -> Hand:
     """Return the hand that up to five cards hold. Straights and flushes take all five."""
     ranks = [rank_of(card) for card in cards]

@@ -6,14 +6,14 @@ from msgspec import field
 
 from game.rules.cards import card_names
 from game.rules.video import HAND_SIZE, VideoHand
-from game.storage.at_table import AtTable, Dollars, Position, checked_cards
+from game.storage.dealt_hand import DealtHand, Dollars, Position, checked_cards
 from game.storage.fields import Checked, Count, Name, append_bounded
 from game.storage.record import keep_entries, keep_latest
 
 RECENT_HANDS = 20
 
 
-class PlayedHand(AtTable, kw_only=True):
+class PlayedHand(DealtHand, kw_only=True):
     """A hand for the list of recent ones. Where several were played at once, it is the first."""
 
     stock: str

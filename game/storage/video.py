@@ -13,7 +13,7 @@ from game.rules.hands import hand_key
 from game.rules.paytables import NOTHING
 from game.rules.purse import BETS, FIRST_BET, HAND_COUNTS, STARTING_CASH, Purse
 from game.rules.video import HAND_SIZE, VideoHand
-from game.storage.at_table import AtTable, Dollars, Position, checked_cards
+from game.storage.dealt_hand import DealtHand, Dollars, Position, checked_cards
 from game.storage.exams import DailyExams, note_former_deals
 from game.storage.fields import LIST_PLACES, Checked, Count, Name, append_bounded, count_one, require_known
 from game.storage.record import (
@@ -32,7 +32,7 @@ CHART_HANDS = 300
 KEPT_MISTAKES = 100
 
 
-class SavedHand(AtTable, kw_only=True):
+class SavedHand(DealtHand, kw_only=True):
     stock: str
     other_draws: tuple[str, ...] = ()
     held: tuple[Position, ...] = ()
@@ -50,7 +50,7 @@ class SavedHand(AtTable, kw_only=True):
         return VideoHand(table, self.stake, stock, frozenset(self.held), self.drawn, draws)
 
 
-class Mistake(AtTable, kw_only=True):
+class Mistake(DealtHand, kw_only=True):
     cards: str
     held: tuple[Position, ...]
     cost: Dollars

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from pygame import Rect
 
-from game.rules.hands import SCORING_HANDS, Hand
+from game.rules.hands import SCORING_HANDS, Hand, by_points
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
@@ -50,8 +50,7 @@ def entry(name: str, amount: object) -> Entry:
 
 def points_entries(points: Sequence[int], lit: Container[Hand] = ()) -> list[Entry]:
     """List what each hand scores, the most first. `points` is indexed by Hand."""
-    hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
-    return [Entry(hand_names(hand), str(points[hand]), hand in lit) for hand in hands]
+    return [Entry(hand_names(hand), str(points[hand]), hand in lit) for hand in by_points(points)]
 
 
 def bar_entries(counts: Sequence[tuple[tuple[str, ...], int]]) -> tuple[Entry, ...]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.resources import ASSETS
 from game.rules.scoring import ScoreTable
 
-FOLDER = ASSETS / "tables"
+FOLDER = ASSETS / "weights"
 # Weights are whole numbers, so that every machine adds them up alike.
 UNITS_PER_POINT = {"classic": 32, "american": 128, "english": 256}
 _PIECE_BYTES = 1 << 16

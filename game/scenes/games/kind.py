@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.resources import ASSETS
 from game.rules.cards import DECK, Card
-from game.rules.hands import SCORING_HANDS
+from game.rules.hands import by_points
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.record import Record
@@ -175,4 +175,4 @@ class GameKind(ABC):
 
 def hand_pays(points: Sequence[int]) -> list[tuple[Names, int]]:
     """Return a mode's `pays`, from points that are indexed by Hand."""
-    return sorted(((hand_names(hand), points[hand]) for hand in SCORING_HANDS), key=lambda pay: -pay[1])
+    return [(hand_names(hand), points[hand]) for hand in by_points(points)]

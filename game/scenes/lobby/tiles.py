@@ -11,7 +11,7 @@ from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, columns, rows
-from game.ui.painter import Align, Painter
+from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, UNIT
 
 
@@ -26,19 +26,17 @@ def draw_fan(
         )
 
 
-def draw_emblem(painter: Painter, rect: Rect, kind: GameKind, hop: int = 0) -> Rect:
+def draw_emblem(painter: Painter, rect: Rect, kind: GameKind) -> Rect:
     """Draw a game's emblem at the left of `rect`, and return the room beside it."""
     emblem = pictures.emblem(kind.emblem)
     place, beside = columns(rect, emblem.width, REST, gap=2 * UNIT)
-    painter.blit_centered(emblem, place.move(0, -hop).center)
+    painter.blit_centered(emblem, place.center)
     return beside
 
 
-def draw_name(
-    painter: Painter, rect: Rect, names: Sequence[str], standing: str, focused: bool, align: Align = "left"
-) -> Rect:
+def draw_name(painter: Painter, rect: Rect, names: Sequence[str], standing: str, focused: bool) -> Rect:
     """Draw the first of `names` that fits, with `standing` under it, and return the name's rectangle."""
     name, below = rows(centered(rect, rect.width, 24), 14, LINE, gap=0)
-    painter.text(fitting(names, name.width, MEDIUM), name, GOLD if focused else None, align, MEDIUM)
-    painter.text(standing, below, painter.theme.dim, align)
+    painter.text(fitting(names, name.width, MEDIUM), name, GOLD if focused else None, "left", MEDIUM)
+    painter.text(standing, below, painter.theme.dim, "left")
     return name

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.cards import Card
 from game.rules.circuit.challenge import Challenge
 from game.rules.examples import EXAMPLE_HANDS
-from game.rules.hands import SCORING_HANDS
+from game.rules.hands import by_points
 from game.scenes.games.challenge.brief import draw_brief, rules_word
 from game.scenes.games.challenge.words import how_to_move, star_needs
 from game.scenes.shell.context import Context
@@ -38,7 +38,7 @@ class HandValue(NamedTuple):
 
 def hand_values(points: Sequence[int]) -> tuple[HandValue, ...]:
     """List what each hand scores, the most first, with an example. `points` is indexed by Hand."""
-    hands = sorted(SCORING_HANDS, key=lambda hand: -points[hand])
+    hands = by_points(points)
     return tuple(HandValue(hand_names(hand), str(points[hand]), EXAMPLE_HANDS[hand]) for hand in hands)
 
 

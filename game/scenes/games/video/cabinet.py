@@ -96,14 +96,14 @@ def _lamp(painter: Painter, rect: Rect, words: str, colour: Colour) -> None:
     painter.text(words, rect, INK)
 
 
-def draw_readout(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour = GOLD) -> None:
-    painter.part(_readout, rect, caption, value, colour)
+def draw_readout(painter: Painter, rect: Rect, caption: str, value: str) -> None:
+    painter.part(_readout, rect, caption, value)
 
 
-def _readout(painter: Painter, rect: Rect, caption: str, value: str, colour: Colour) -> None:
+def _readout(painter: Painter, rect: Rect, caption: str, value: str) -> None:
     plain = painter.theme.high_contrast
     painter.panel(rect, BLACK if plain else mix(INK, BLACK, 0.5), painter.theme.edge if plain else _SHADE)
-    _captioned(painter, rect, caption, value, (WHITE if plain else CORAL, colour))
+    _captioned(painter, rect, caption, value, (WHITE if plain else CORAL, GOLD))
 
 
 def draw_key(painter: Painter, rect: Rect, *wordings: str, value: str = "") -> None:

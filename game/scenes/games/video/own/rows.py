@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.cues import Cue
 from game.scenes.games.video.modes import OWN_GROUP, mode_of, title_of
 from game.scenes.games.video.own.problem import ProblemScreen
 from game.scenes.shell.context import Context
@@ -17,7 +18,11 @@ def own_rows(context: Context, current: str, play: Callable[[str], None], practi
     own = own_tables(context.data_dir)
 
     def opening(screen: Callable[[], Screen]) -> Callable[[], None]:
-        return lambda: context.stack.top.open(screen())
+        def open_screen() -> None:
+            context.play(Cue.SELECT)
+            context.stack.push(screen())
+
+        return open_screen
 
     def sources() -> Screen:
         from game.scenes.games.video.own.editor import ChoiceScreen, EditorScreen

@@ -1,4 +1,4 @@
-"""Cards that were dealt at a pay table, as the save keeps them."""
+"""A Video Poker hand with its bet and its pay table, as the save keeps it."""
 
 from typing import Annotated, Any, Self
 
@@ -38,7 +38,7 @@ class SavedTable(Checked):
             pattern_named(name)  # raises a ValueError for an unknown hand
 
 
-class AtTable(Checked, kw_only=True, omit_defaults=True):
+class DealtHand(Checked, kw_only=True, omit_defaults=True):
     """What every saved hand has: its game, its bet, and the pay table if that is the player's own."""
 
     mode: Name
