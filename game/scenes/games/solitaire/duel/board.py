@@ -54,9 +54,10 @@ class DuelBoard(GridBoard[Duel]):
                 layout.card and layout.card.move_to(center=middle.center),
             )
         elif first.y == second.y and layout.points:
-            beside = [button.x - UNIT for button in layout.buttons if button.y == first.y]
-            right = min([layout.points.right, *beside])
-            self._plates = columns(Rect(first.topleft, (right - first.x, first.height)), REST, REST)
+            beside = [button for button in layout.buttons if button.y == first.y]
+            strip = Rect(first.topleft, (layout.points.right - first.x, first.height))
+            left, right, *buttons = columns(strip, *[REST] * (2 + len(beside)))
+            self._plates, self.layout = [left, right], replace(layout, buttons=buttons or layout.buttons)
 
     # The story
 
@@ -90,7 +91,8 @@ class DuelBoard(GridBoard[Duel]):
         return list(scoring_beats(move, WinSize.NONE if self._loses_by(move) else WinSize.TOP))
 
     def _announce(self, move: LastMove[Duel]) -> None:
-        words = fitting(move_words(move, self.opponent), self.feedback.width)
+        """Say what a move did. At the end say nothing, since the top strip is about to give the outcome."""
+        words = "" if self.game.over else fitting(move_words(move, self.opponent), self.feedback.width)
         self.feedback.say(words, GOLD if move.gain and not self._loses_by(move) else CREAM)
 
     def _loses_by(self, move: LastMove[Duel]) -> bool:
@@ -125,6 +127,14 @@ class DuelBoard(GridBoard[Duel]):
             commands[Action.UNDO] = partial(refuse, tr("Undo is only between friends"))
         return {} if self.game.over else commands
 
+    @property
+    def hides_pointer(self) -> bool:
+        return self._holds_the_card and super().hides_pointer
+
+    @property
+    def _holds_the_card(self) -> bool:
+        return self.opponent == FRIEND or self.shown_turn is Side.ROWS
+
     def preview(self) -> Preview:
         """Count as better only the line of the side whose turn it is."""
         both = super().preview()
@@ -149,7 +159,7 @@ class DuelBoard(GridBoard[Duel]):
             painter.blit(art.face(card, self.places.size), at)  # again, to lie over the stripes
         elif game.moves:
             draw_ring(painter, cells[game.last_cells[0]].inflate(-2, -2), COLOURS[game.turn.other])
-        if self.opponent == FRIEND or turn is Side.ROWS:
+        if self._holds_the_card:
             self.draw_hand(painter, art)
 
     def draw_story(self, painter: Painter, art: CardArt) -> None:

@@ -209,4 +209,3 @@ class DuelScreen(GameScreen):
     def _tell_ending(self) -> None:
         if self.ending:
             self.motion.go_on(*self.ending.story())
-            self.feedback.say("")  # the top strip gives the outcome
