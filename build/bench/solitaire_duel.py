@@ -1,7 +1,7 @@
 """Duel: how often each computer wins, and what it is worth to begin.
 
 Run as `python -m build.bench.solitaire_duel [--games N] [--first DEAL]`. The counts are the same on every
-machine.
+machine. A game is counted as won only with the higher total, though in play a tie goes to the second side.
 """
 
 import argparse
@@ -30,19 +30,19 @@ def _any_of(cells: list[Cell], grid: Grid, card: Card) -> Cell:
     return random.Random(2 * bit_set((*grid, card)) + 1).choice(cells)
 
 
-def _in_best_line(worth: Callable[[Line], float], grid: Grid, card: Card, side: Side) -> Cell:
-    """Return any empty cell of the side's best lines."""
+def _best_cells(worth: Callable[[Line], float], grid: Grid, side: Side) -> list[Cell]:
+    """Return the empty cells of the side's best lines."""
     worths = {line: worth(line) for line in side.lines if any(grid[cell] is None for cell in line)}
     best = [line for line in worths if worths[line] == max(worths.values())]
-    return _any_of([cell for line in best for cell in line if grid[cell] is None], grid, card)
+    return [cell for line in best for cell in line if grid[cell] is None]
 
 
 def at_random(grid: Grid, card: Card, side: Side) -> Cell:
     return _any_of(empty_cells(grid), grid, card)
 
 
-def own_lines_only(grid: Grid, card: Card, side: Side) -> Cell:
-    """Raise the exact mean of one of the side's own lines the most, counting the cards on show."""
+def _best_for_own_lines(grid: Grid, card: Card, side: Side) -> list[Cell]:
+    """Return the cells that raise the exact mean of the side's own lines the most."""
     unseen = ALL_CARDS ^ bit_set((*grid, card))
 
     def gain(line: Line) -> float:
@@ -51,7 +51,15 @@ def own_lines_only(grid: Grid, card: Card, side: Side) -> Cell:
             AMERICAN.points, hand, unseen
         )
 
-    return _in_best_line(gain, grid, card, side)
+    return _best_cells(gain, grid, side)
+
+
+def own_lines_only(grid: Grid, card: Card, side: Side) -> Cell:
+    return _any_of(_best_for_own_lines(grid, card, side), grid, card)
+
+
+def own_lines_in_order(grid: Grid, card: Card, side: Side) -> Cell:
+    return min(_best_for_own_lines(grid, card, side))
 
 
 def beginner(grid: Grid, card: Card, side: Side) -> Cell:
@@ -60,7 +68,7 @@ def beginner(grid: Grid, card: Card, side: Side) -> Cell:
     def matches(line: Line) -> int:
         return sum(rank_of(held) == rank_of(card) for cell in line if (held := grid[cell]) is not None)
 
-    return _in_best_line(matches, grid, card, side)
+    return _any_of(_best_cells(matches, grid, side), grid, card)
 
 
 def leads(player: Chooser, other: Chooser, deals: range, *, always_first: bool = False) -> list[int]:
@@ -84,6 +92,7 @@ def main() -> int:
     for name, player, other, least, most in (
         ("the computer against random play", best_cell, at_random, 0.95, 1),
         ("the computer against own lines only", best_cell, own_lines_only, 0.65, 1),
+        ("the computer against own lines in order", best_cell, own_lines_in_order, 0.65, 1),
         ("a beginner against the gentle computer", beginner, gentle_cell, 0.4, 0.6),
         ("the first of two computers", best_cell, best_cell, 0, 0.55),
     ):
@@ -93,7 +102,7 @@ def main() -> int:
         won, drawn = sum(lead > 0 for lead in found) / len(deals), found.count(0) / len(deals)
         passed.append(least <= won <= most)
         print(
-            f"{name:40} won {won:6.1%}  drawn {drawn:5.1%}  lost {1 - won - drawn:5.1%}  "
+            f"{name:40} won {won:6.1%}  tied {drawn:5.1%}  lost {1 - won - drawn:5.1%}  "
             f"{milliseconds:.2f} ms a move  {least:.0%} to {most:.0%}  {verdict(passed[-1])}",
             flush=True,
         )

@@ -69,6 +69,14 @@ def test_the_ending_counts_the_rows_and_then_the_columns(play):
     assert columns != "0"
 
 
+def test_the_screen_says_who_wins_a_tie(play):
+    play(f"{DUEL} --players 2")  # the first game has a tip instead
+    player = play(f"{DUEL} --players 2 --deal 4")
+    assert "Columns win a tie" in player.text
+    player.choose("menu", "new")
+    assert "Rows win a tie" in player.text
+
+
 def test_undo_takes_back_one_card_between_friends(play):
     player = play(f"{DUEL} --players 2 --deal 4")
     player.do("select select")

@@ -116,7 +116,7 @@ def test_music_is_on_for_a_new_player_alone(play, tmp_path, save, music):
 def test_more_opens_a_list_in_place_and_the_present_mode_is_never_behind_it(play):
     player = play("--play solitaire --mode waste")
     player.choose("menu", "mode")
-    few = ["classic", "american", "waste", "shuffle", "rival", MORE, "back"]
+    few = ["classic", "american", "waste", "shuffle", "duel", "rival", MORE, "back"]
     assert (list(player.look()["targets"]), player.focus) == (few, "waste")
     player.choose(MORE)
     assert (player.scene, player.focus) == ("modes", "english")

@@ -20,7 +20,7 @@ _WORTH_BY_CARDS = [
     tuple(_WORTH[hand] * (trust if hand in _DRAWS else 100) for hand in Hand) for trust in _TRUST
 ]
 _CROWDING = 6  # makes the other side's fuller lines the ones to fill, before it can build on them
-_SLIPS = 0.55  # the share of the gentle computer's cards that go to any empty cell
+_SLIPS = 0.48  # the share of the gentle computer's cards that go to any empty cell
 
 
 def best_cell(grid: Grid, card: Card, side: Side) -> Cell:

@@ -62,5 +62,7 @@ class Duel(Solitaire, frozen=True):
 
     @property
     def winner(self) -> Side | None:
-        """The side that has won. It is None in a draw, and until the end."""
-        return next((side for side in Side if self.over and self.lead(side) > 0), None)
+        """The side that has won, once the game is over. Level totals go to the side that did not begin."""
+        if not self.over:
+            return None
+        return self.first if self.lead(self.first) > 0 else self.first.other

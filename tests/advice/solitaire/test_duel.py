@@ -31,6 +31,13 @@ def test_a_line_scores_for_its_side_whoever_finishes_it():
     assert (game.place(14).lead(Side.ROWS), game.place(14).winner) == (50, None)
 
 
+@pytest.mark.parametrize("first", Side)
+def test_a_tie_goes_to_the_side_that_did_not_begin(first):
+    games = (Duel.dealt(AMERICAN, deal).begun_by(first) for deal in range(1, 99))
+    tied = next(full for game in games if not (full := game.place(*game.empty_cells)).lead(first))
+    assert tied.winner is first.other
+
+
 @pytest.mark.parametrize(("side", "cells"), [(Side.ROWS, {3, 4}), (Side.COLUMNS, set(range(5, CELLS)))])
 def test_the_computer_builds_its_own_line_and_not_the_others(side, cells):
     assert best_cell(grid_of(range(3), "9c 9d 9h"), parse_card("9s"), side) in cells

@@ -29,7 +29,7 @@ class DuelEnding(Ending, frozen=True, kw_only=True):
             if beat.key == (LINE, SIDE):
                 yield Beat("between-sides", 36)
             yield beat
-        if self.winner is Side.ROWS or (self.winner is not None and self.opponent == FRIEND):
+        if self.winner is Side.ROWS or self.opponent == FRIEND:
             yield Beat(CONFETTI, 110)
 
     def draw(self, painter: Painter, art: CardArt, motion: Motion) -> None:

@@ -28,7 +28,7 @@ _NOTES = {
 
 class OpponentsScreen(ListScreen):
     name = "opponents"
-    note_lines = 2
+    note_lines = 3
     preview_height = 56
 
     def __init__(self, context: Context, game: str, practice: bool) -> None:
@@ -41,7 +41,7 @@ class OpponentsScreen(ListScreen):
     def rows(self) -> Iterator[Row]:
         for opponent, note in _NOTES.items():
             name, value = str(OPPONENT_NAMES[opponent]), tr("Continue") if opponent == self._waiting else ""
-            yield Row(opponent, name, partial(self._play, opponent), value, str(note), verb=tr("Play"))
+            yield Row(opponent, name, partial(self._play, opponent), value, tr("{note} A tie goes to the side that did not begin.", note=note), verb=tr("Play"))
 
     def heading(self) -> tuple[str, str]:
         return tr("Duel"), tr("Choose the other side")

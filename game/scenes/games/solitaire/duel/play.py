@@ -18,7 +18,7 @@ from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire.duel.board import DuelBoard
 from game.scenes.games.solitaire.duel.dealer import DuelDealer
 from game.scenes.games.solitaire.duel.view import draw_games
-from game.scenes.games.solitaire.duel.words import outcome
+from game.scenes.games.solitaire.duel.words import outcome, tie_words
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.prompts import Prompt
@@ -28,6 +28,7 @@ from game.ui.focus import Target
 from game.ui.layout import centered
 from game.ui.motion import NEWS
 from game.ui.painter import Painter
+from game.ui.theme import CREAM
 from game.words import tr, tr_as
 
 if TYPE_CHECKING:
@@ -67,13 +68,15 @@ class DuelScreen(GameScreen):
             self.feedback.tip("duel-friend", tr("One scores rows, the other columns"))
         else:
             self.feedback.tip("duel", tr("Build your rows, spoil its columns"))
+        if not self.feedback.banner and not game.over:
+            self.feedback.say(tie_words(game, saved.opponent), CREAM)
 
     def deal_out(self, news: str = "") -> None:
         super().deal_out(news)
         if self.dealer.saved.opponent != FRIEND and len(self.game.moves) == 1:  # the computer has begun
-            dealt = self.game.undo()
+            dealt, news = self.game.undo(), news or tie_words(self.game, self.dealer.saved.opponent)
             self.board_input.move = LastMove(dealt, self.game)
-            self.board_input.tell(dealt, lambda: self.feedback.say(news or tr("The computer began")))
+            self.board_input.tell(dealt, lambda: self.feedback.say(news, CREAM))
 
     def describe(self) -> dict[str, object]:
         game, saved = self.game, self.dealer.saved
@@ -199,7 +202,7 @@ class DuelScreen(GameScreen):
             body,
             Results(game.grid, result_lines(game.lines), "", game.score),
             [Button("go", label, self.dealer.new_game, captions, primary=True)],
-            Cue.PUSH if game.winner is None else Cue.LOSE if lost else Cue.WIN,
+            Cue.LOSE if lost else Cue.WIN,
             opponent=saved.opponent,
             winner=game.winner,
             won_before=saved.won_before,

@@ -47,9 +47,18 @@ def move_words(move: LastMove[Duel], opponent: str) -> tuple[str, ...]:
     return tr("Computer: {card} to {place}", card=card, place=place), ""
 
 
+def tie_words(game: Duel, opponent: str) -> str:
+    """Say who wins if the totals are level: the side that did not begin."""
+    if game.first is Side.ROWS:
+        return tr("Columns win a tie") if opponent == FRIEND else tr("The computer wins a tie")
+    return tr("Rows win a tie") if opponent == FRIEND else tr("You win a tie")
+
+
 def outcome(game: Duel, opponent: str) -> str:
     lead = game.lead(Side.ROWS)
-    if opponent != FRIEND or not lead:
+    if not lead:
+        return tie_words(game, opponent)
+    if opponent != FRIEND:
         return verdict(lead)
     return (
         tr("Rows win by {points}!", points=lead) if lead > 0 else tr("Columns win by {points}!", points=-lead)
