@@ -41,7 +41,14 @@ class OpponentsScreen(ListScreen):
     def rows(self) -> Iterator[Row]:
         for opponent, note in _NOTES.items():
             name, value = str(OPPONENT_NAMES[opponent]), tr("Continue") if opponent == self._waiting else ""
-            yield Row(opponent, name, partial(self._play, opponent), value, tr("{note} A tie goes to the side that did not begin.", note=note), verb=tr("Play"))
+            yield Row(
+                opponent,
+                name,
+                partial(self._play, opponent),
+                value,
+                tr("{note} A tie goes to the side that did not begin.", note=note),
+                verb=tr("Play"),
+            )
 
     def heading(self) -> tuple[str, str]:
         return tr("Duel"), tr("Choose the other side")
