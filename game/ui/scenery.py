@@ -11,7 +11,7 @@ SCENE = (240, 160)
 HORIZON = 70
 LANDMARK = (100, 28, 64, 56)  # the part of a scene that holds its sun or moon
 _DIMMED = (84, 88, 112)
-_FAINT_SCENE, _FAINT_FELT = 0.25, 0.55  # the share of each in the backdrop of a game
+_FAINT_SCENE, _FAINT_FELT = 0.25, 0.55  # how much of each room's picture shows through the felt
 
 
 @lru_cache(maxsize=12)

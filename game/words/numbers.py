@@ -51,7 +51,7 @@ def per_cent(value: float, places: int = 0) -> str:
     return tr("{number}%", number=number(value, places))
 
 
-def percent(part: float, whole: float) -> str:
+def share_of(part: float, whole: float) -> str:
     """Write the share that `part` is of `whole`, or a dash if there is no whole."""
     return per_cent(100 * part / whole, 1) if whole else "-"
 

@@ -68,7 +68,7 @@ _MARGIN = 25
 
 
 def host_of(room: int) -> int:
-    """After the sixth room, the hosts come round again."""
+    """Return the number of a room's host. After the sixth room, the hosts come round again."""
     return (room - 1) % ROOMS + 1
 
 

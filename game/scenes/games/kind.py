@@ -149,7 +149,7 @@ class GameKind(ABC):
         return ()
 
     def title_links(self, context: "Context") -> Iterable[Row]:
-        """Return any ways to play that the title offers beside the Circuit. There is room for one in all."""
+        """Return any ways to play that the title offers beside the Circuit. At 240x240 their row is full."""
         return ()
 
     def first_page(self, context: "Context") -> str:

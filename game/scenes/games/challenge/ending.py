@@ -15,7 +15,7 @@ from game.ui.rivals import RIVALS
 from game.ui.speech import Speech
 from game.words import tr
 
-_CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # by stars
+_CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # indexed by the number of stars
 
 
 def _main_button(name: str, label: str, choose: Callable[[], None]) -> Button:

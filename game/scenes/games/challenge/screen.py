@@ -171,7 +171,7 @@ class ChallengeScreen(GameScreen, Generic[AnyAttempt]):
         yield Row("leave", str(source.home.label), source.home.go, icon="leave")
 
     def commands(self) -> Commands:
-        """Where there is no main button, its key shows the rules. Hint answers even under the brief."""
+        """Return the board's commands. Where there is no main button, the Go action shows the rules."""
         commands = dict(super().commands())
         if not self.focus.find("go"):
             commands[Action.GO] = self._show_rules

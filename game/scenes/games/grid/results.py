@@ -26,7 +26,7 @@ _NEARLY = {
 
 class NearMiss(NamedTuple):
     line: Line
-    hand: Hand  # that the line would hold with another card in one cell
+    hand: Hand  # the hand that the line would hold with another card in one cell
     spoiler: Cell
     missed: int  # the points that it would add
 

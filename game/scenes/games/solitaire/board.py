@@ -244,7 +244,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
 
     def draw_all(self, painter: Painter, art: CardArt, figures: Figures, buttons: Sequence[Button]) -> None:
         """Draw the board, all that stands round it, and the card in hand."""
-        if not self.game.over:  # else the targets are those of the results already
+        if not self.game.over:  # otherwise the screen lists the results' targets already
             for button, rect in zip((*buttons, *self.buttons()), self.layout.buttons, strict=True):
                 button.draw(painter, rect)
         self._total = draw_figures(painter, self.layout, self.feedback.motion, self.move, figures)

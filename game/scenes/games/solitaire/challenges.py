@@ -42,7 +42,7 @@ from game.ui.theme import CREAM
 from game.words import tr, tr_as
 from game.words.numbers import star_row
 
-_COMING_HEIGHT = 66  # of eight cards in the narrowest column
+_COMING_HEIGHT = 66  # the height of eight cards in the narrowest column
 
 
 def _described(attempt: Finish | HostMatch, board: SolitaireBoard) -> dict[str, object]:

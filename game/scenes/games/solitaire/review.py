@@ -50,7 +50,7 @@ class ReviewScreen(Screen):
         self.look_back, self.game = look_back, game
         self.review: Review | None = None
         self.index = WHOLE_GAME
-        self._steps: list[int] = []  # those that the gold button has yet to show
+        self._steps: list[int] = []  # the costliest moves that the gold button has yet to show
         self.focus.wanted = "go"
         self.think(advice.review_game(self.game), self._begin, awaited=True)
 

@@ -55,7 +55,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         return VideoHand(self.pay_table, 1, question.cards, question.held)
 
     def needs_brief(self) -> bool:
-        """Show the brief at the first hand, and at each one that follows a mistake."""
+        """Return True at the first hand, and at each one that follows a mistake."""
         return not self.attempt.question.answered and not any(self.attempt.results[-1:])
 
     def lay_out(self) -> None:
@@ -101,7 +101,7 @@ class ExamScreen(ChallengeScreen[Exam]):
         return tuple(HandValue(line_names(line.pattern), dollars(line.pay)) for line in self.pay_table.lines)
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
-        """Return Hint and Restart, which the first try of a daily exam lacks. After a restart, Undo."""
+        """Return Hint and Restart, or Undo after a restart. The first try of a daily exam has neither."""
         if not self.progress.source.may_restart or self.attempt.over:
             return []
         hint = [] if self.attempt.question.answered else [(self.helps.hint_button(), self.layout.bet)]

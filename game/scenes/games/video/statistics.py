@@ -37,7 +37,7 @@ from game.ui.theme import UNIT
 from game.ui.widgets import draw_titled_panel
 from game.words import plural, tr, tr_as
 from game.words.hands import hand_names
-from game.words.numbers import cents, dollars, percent
+from game.words.numbers import cents, dollars, share_of
 from game.words.pay_lines import line_names
 
 _COMMON_HANDS = 12
@@ -78,7 +78,7 @@ def _accuracy(tally: VideoStatistics) -> list[Entry]:
     """Return the figures on mistakes. The playing screen omits them, as they would give advice away."""
     cost = cents(tally.mistake_cost) if tally.mistake_cost < 1000 else dollars(round(tally.mistake_cost))
     return [
-        entry(tr("Best holds"), percent(tally.judged - tally.mistakes, tally.judged)),
+        entry(tr("Best holds"), share_of(tally.judged - tally.mistakes, tally.judged)),
         Entry((tr("Mistakes cost"), tr_as("short for: Mistakes cost", "Mistakes")), cost),
     ]
 

@@ -23,7 +23,7 @@ from game.ui.stories import COINS, FLASH, TICK, TOP_HAND, TURN, hop_height
 from game.ui.theme import GOLD, MINT, UNIT
 from game.ui.widgets import draw_button, draw_card_focus, draw_paragraph
 from game.words import number, tr, tr_as
-from game.words.numbers import dollars, percent, short_dollars
+from game.words.numbers import dollars, share_of, short_dollars
 from game.words.pay_lines import line_name
 
 _LEAST_CHART = 48
@@ -37,7 +37,7 @@ class MachineView(Struct, frozen=True):
     bet: int
     message: Message
     best: frozenset[int]  # the hint's hold
-    focus: Rect  # a card here is lifted
+    focus: Rect  # the place of the card that has the focus, which is lifted
     lesson: Verdict | None  # after a mistake, it takes the place of the pay table
 
 
@@ -62,7 +62,7 @@ def figures(tally: VideoStatistics) -> list[Entry]:
         entry(tr_as("hands", "Lost"), tally.lost),
         entry(tr("Total bet"), dollars(tally.cash_in)),
         entry(tr("Total paid"), short_dollars(tally.cash_out)),
-        entry(tr_as("share of the bets paid back", "Paid back"), percent(tally.cash_out, tally.cash_in)),
+        entry(tr_as("share of the bets paid back", "Paid back"), share_of(tally.cash_out, tally.cash_in)),
         Entry((tr("Ran out of cash"), tr_as("short for: Ran out of cash", "Ran out")), number(tally.broke)),
         Entry((tr("Biggest win"), tr_as("short for: Biggest win", "Top win")), dollars(tally.biggest_win)),
         Entry(
