@@ -32,7 +32,7 @@ class MapLayout(NamedTuple):
 def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
     area = centered(inset(body, 2, 2), 720, 460)
     picture, foot = rows(area, REST, clamp(area.height // 9, 22, 30), gap=2)
-    note, *button_rects = columns(foot, REST, *[foot.height] * buttons, gap=2)
+    note, *button_rects = columns(foot, REST, *[min(foot.height, area.width // 10 - 1)] * buttons, gap=2)
     across = min(3, picture.width // _SMALLEST_ROOM[0])
     if across > 1 and picture.height * across // len(ROOM_NUMBERS) > _SMALLEST_ROOM[1]:
         places = [_in_full(rect) for rect in _floors(picture, across)]
