@@ -11,7 +11,7 @@ from build.screenshots.stories import strips
 
 SIZES = ("240x240", "320x320", "640x480", "480x800", "1920x1080")
 _STORY_SIZES = ("240x240", "640x480")
-_README_STOPS = ("title", "solitaire", "video-hint", "slider", "circuit", "review")
+_README_STOPS = ("title", "run-pick", "run", "solitaire", "video-hint", "circuit")
 _ACROSS = 6
 
 
@@ -31,9 +31,7 @@ def main() -> None:
 
     small = {stop: tours["240x240"][stop] for stop in _README_STOPS}
     pygame.image.save(sheet(small, 3, zoom=2, captions=False), pictures / "small-screen.png")
-    pygame.image.save(
-        pygame.transform.scale_by(tours["1920x1080"]["attack"], 2), pictures / "wide-screen.png"
-    )
+    pygame.image.save(pygame.transform.scale_by(tours["1920x1080"]["run"], 2), pictures / "wide-screen.png")
     make_film(pictures / "play.gif")
     print(f"Wrote {sheets} and {pictures}")
 

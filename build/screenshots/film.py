@@ -8,6 +8,7 @@ from PIL import Image
 
 from build.player import Player
 from build.protocol import targets_of
+from build.screenshots.games import run
 from build.screenshots.moves import best_attack_moves
 from build.screenshots.profiles import seasoned_player
 from game.background.work import finished
@@ -25,6 +26,8 @@ def _scenes(player: Player) -> Iterator[float]:
     """Play the games, and yield after each press how many seconds to film."""
     go = player.context.go
     player.press("left")  # so that the prompts are a pad's
+    next(run.stories(player))
+    yield 7
     go.play("video", Start("funky", cards=parse_cards("Th 7s Qh Kh Ah Jh")))
     player.press("go")
     player.wait(1)

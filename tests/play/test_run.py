@@ -14,6 +14,7 @@ from game.rules.run.ruleset import Held, rule_set
 from game.storage.run import RunRecord
 from game.ui.atlas import load_atlas
 from tests.scenes.checks import layout_faults
+from tests.storage.support import FIXTURES
 
 STRAIGHT = "--play run --deal 7 --cards '5c 6d 7h 8s 9c'"
 STRONG = (Held("ladder", 3), Held("scissors", 3), Held("kite", 3), Held("plough", 3), Held("mop", 3))
@@ -135,6 +136,14 @@ def test_a_restart_finds_the_same_card_and_the_same_offer(play):
             player = play("--play run")
             assert player.game == game
         player.press("select")
+
+
+def test_a_run_that_was_saved_in_format_3_goes_on(play, tmp_path):
+    (tmp_path / "save.json").write_bytes((FIXTURES / "save-v3-run.json").read_bytes())
+    game = play("--play run").game
+    assert (game["room"], game["hearts"], game["card"], game["grid"][:3]) == (6, 2, "Qd", ["8s", "6s", "3s"])
+    assert game["charms"] == ["scissors", "kite", "spyglass", "beanstalk", "jester", "gloves"]
+    assert [line["cells"][0] for line in game["lines"]] == [20, 5, 4, 2, 0, 10]
 
 
 def test_a_saved_run_opens_after_a_charm_has_changed_or_gone(play, tmp_path, catalogue):
