@@ -5,6 +5,7 @@ import tomllib
 from typing import Any, NamedTuple
 
 from game.rules.line_grammar import LineError, mended, name_of, one_slip_from, pattern_named, wild_cards_named
+from game.rules.patterns import NATURAL_ROYAL_FLUSH, ROYAL_FLUSH, WILD_ROYAL_FLUSH
 from game.rules.paytables import (
     MOST_LINES,
     MOST_PAY,
@@ -78,13 +79,25 @@ def table_text(table: PayTable, *, say_coins: bool = False) -> str:
 def check_lines(pays: dict[str, int], wild: str) -> None:
     """Raise FormatError if two of the lines are one, or if a line does not go with the wild cards."""
     typed_as: dict[str, str] = {}
+    spare = _spare_royal(pays)
     for key, name in canonical_names(pays).items():
-        if (first := typed_as.setdefault(name, key)) != key:
+        if key != spare and (first := typed_as.setdefault(name, key)) != key:
             raise FormatError(
                 tr("{key} is given twice: {first} is the same hand", key=_quoted(key), first=_quoted(first))
             )
         if pays[key] and (trouble := _wild_trouble(key, wild)):
             raise FormatError(trouble)
+
+
+def _spare_royal(pays: dict[str, int]) -> str | None:
+    """Return a "royal flush" line that stands beside a natural and a wild one, and contradicts neither."""
+    pay_for = {pattern_named(key): pay for key, pay in pays.items()}
+    if not pay_for.keys() >= {ROYAL_FLUSH, NATURAL_ROYAL_FLUSH, WILD_ROYAL_FLUSH}:
+        return None
+    plain, natural, wild = pay_for[ROYAL_FLUSH], pay_for[NATURAL_ROYAL_FLUSH], pay_for[WILD_ROYAL_FLUSH]
+    if natural not in (0, plain) and plain > wild:
+        return None
+    return next(key for key in reversed(pays) if pattern_named(key) == ROYAL_FLUSH)
 
 
 def _wild_trouble(key: str, wild: str) -> str | None:

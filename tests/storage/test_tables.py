@@ -69,6 +69,7 @@ def test_the_title_and_the_wild_cards_may_be_left_out(tmp_path):
         *((CLEAN + f"flush = {pay}", '"flush" must pay a whole') for pay in (-1, 2.5, "true", '"6"', 100001)),
         (CLEAN + '"Js or better" = 2', '"Js or better" is given twice: "jacks or better" is the same'),
         (CLEAN + '"wild royal" = 9\n"natural royal" = 9', '"natural royal" is given twice'),
+        (CLEAN + '"wild royal" = 9\n"natural royal" = 900', '"natural royal" is given twice'),
         (CLEAN + '"four jcks" = 9', '"four jcks" is no hand that a game pays for: write it like'),
         (CLEAN + 'titel = "x"', 'is it "title"?'),
         (CLEAN + '"four A-J" = 9', "ace high or low"),
@@ -171,6 +172,15 @@ def test_beside_a_wild_royal_the_royal_flush_is_the_natural_one(tmp_path):
     table = find_table(tmp_path, "corner")
     assert table.win(parse_cards("2c Ts Js Qs Ks")).line == ("wild royal flush", 20)
     assert table.win(parse_cards("As Ts Js Qs Ks")).line == ("natural royal flush", 800)
+
+
+@pytest.mark.parametrize(("plain", "natural"), [(800, 800), (25, 800), (10, 800), (0, 800), (800, 0)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_royal_flush_may_stand_beside_a_natural_and_a_wild_one_that_agree(tmp_path, plain, natural, order):
+    pays = [("royal flush", plain), ("natural royal flush", natural), ("wild royal flush", 25), ("flush", 1)]
+    write(tmp_path, text_of(dict(pays[::order]), "deuces"))
+    lines = find_table(tmp_path, "corner").lines
+    assert lines == (("natural royal flush", 800), ("wild royal flush", 25), ("flush", 1))
 
 
 @pytest.mark.slow
