@@ -145,7 +145,7 @@ def test_a_finger_alone_plays_and_finds_its_way_about(play):
         "card-3",
         "menu",
         "settings",
-        "more-rows",
+        "page-down",
         "controls",
         "page-down",
         "back",

@@ -125,12 +125,28 @@ def test_more_opens_a_list_in_place_and_the_present_mode_is_never_behind_it(play
 
 @pytest.mark.parametrize(
     ("screen", "target"),
-    [("video-mode", "joker-two-pair"), ("video-mode", "page-down"), ("settings", "red-numbers")],
+    [("video-mode", "joker-two-pair"), ("video-mode", "page-up"), ("settings", "red-numbers")],
 )
 def test_a_script_reaches_what_is_behind_more(play, screen, target):
     (player := play()).choose(screen)
     assert not player.has_target("no-such-row") and target not in player.look()["targets"]
     assert player.has_target(target)
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "own_tables"),
+    [("solitaire", "english", 0), ("video", "joker-two-pair", 0), ("video", "joker-two-pair", 9)],
+)
+def test_clicking_page_down_comes_to_every_mode(play, tmp_path, game, mode, own_tables):
+    (tmp_path / "tables").mkdir()
+    for index in range(own_tables):
+        (tmp_path / "tables" / f"own-{index}.toml").write_text("[pays]\nflush = 11\n")
+    (player := play()).choose(f"{game}-mode")
+    for _ in range(20):
+        if mode not in player.look()["targets"]:
+            player.tap("page-down")
+    player.tap(mode)
+    assert player.game["mode"] == mode
 
 
 def test_the_d_pad_goes_along_the_menus_icons_and_each_is_named(play):

@@ -50,7 +50,7 @@ def test_the_list_opens_on_the_current_game_and_steps_through_them_in_order(play
     player = play(f"--play video --mode {current} --size {size}")
     player.choose("menu", "mode")
     assert player.focus == current and current in player.look()["targets"]
-    player.choose("more-rows")
+    player.choose("page-down")
     player.turn_to(current)
     place = BUILT_IN.index(current)
     steps, modes = (("prev", "up"), BUILT_IN[place - 1 :: -1]) if place else (("next", "down"), BUILT_IN[1:])
@@ -64,7 +64,7 @@ def test_the_list_goes_on_by_family_and_ends_with_the_players_own(play, table_fi
     player = play()
     player.choose("video-mode")
     assert player.focus == "funky" and "corner" in player.look()["targets"]
-    player.choose("more-rows")
+    player.choose("page-down")
     assert "JACKS OR BETTER" in player.text
     assert [row.id for row in player.context.stack.top.rows()][19:] == ["corner", "edit"]
 

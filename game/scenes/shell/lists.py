@@ -28,8 +28,7 @@ from game.ui.widgets import draw_button, draw_paragraph
 from game.words import Phrase, plural, tr, tr_as
 from game.words.lists import listed
 
-MORE = "more-rows"  # the id of the row that shows a list's extra rows
-_PAGING = ("page-up", "page-down")
+MORE = "page-down"  # the row that shows a list's extra rows: a script that pages down finds them all
 
 
 def scroll_targets(buttons: Sequence[Rect], page: Callable[[int], None]) -> Iterator[Target]:
@@ -87,7 +86,8 @@ class ListScreen(Screen):
             if down and row.adjust:
                 label, verb = tr("Lower: {setting}", setting=row.label), tr_as("a setting's value", "Lower")
                 yield Target(row.target_ids[1], down, partial(row.adjust, -1), label, verb)
-        yield from scroll_targets(self._layout.scroll_buttons, self._page)
+        at_more = any(row.id == MORE for row, _ in self._visible_rows())  # it stands for the lower button
+        yield from scroll_targets(self._layout.scroll_buttons[: 1 if at_more else 2], self._page)
         yield self.back_target()
 
     @property
@@ -103,7 +103,7 @@ class ListScreen(Screen):
         """Return whether this target is there only after "More" has been chosen."""
         if MORE not in self.stops or target_id in self.stops:
             return False
-        return target_id in _PAGING or any(target_id in row.target_ids for row in self.rows())
+        return target_id == "page-up" or any(target_id in row.target_ids for row in self.rows())
 
     def turn(self, direction: int) -> None:
         self._step_along(self.stops, self.focus.id, direction)
