@@ -8,7 +8,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
-from game.scenes.shell.lists import MORE, ListScreen
+from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.rows import Row
 from game.ui.fitting import shortened
 from game.ui.layout import centered
@@ -27,7 +27,7 @@ class ModesScreen(ListScreen):
         self.kind, self.practice = kind, practice
         modes = kind.modes(context.data_dir)
         more = list(kind.more_mode_rows(context, practice))
-        taken = {"back", "page-up", "page-down", MORE, *(row.id for row in more)}
+        taken = {"back", "page-up", "page-down", *(row.id for row in more)}
         # A player's own mode may have any name, even that of another target.
         ids = {key: f"mode/{key}" if key in taken else key for key in modes}
         self._modes = {ids[key]: mode for key, mode in modes.items()}
