@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Collection, Iterable, Mapping
+from itertools import combinations
 from pathlib import Path
 
 from game.scenes.games.kind import Flag, GameKind, ModeError
@@ -59,6 +60,7 @@ def given_flags(
     parser: argparse.ArgumentParser, given: argparse.Namespace, kind: GameKind | None
 ) -> dict[str, int]:
     values = {}
+    with_modes: list[Flag] = []
     for owner in GAMES.values():
         for flag in owner.flags:
             if (value := getattr(given, flag.name, None)) is not None:
@@ -67,4 +69,9 @@ def given_flags(
                 if flag.modes and given.mode is not None and given.mode.lower() not in flag.modes:
                     parser.error(f"--{flag.name} goes with the modes {', '.join(flag.modes)}")
                 values[flag.name] = value
+                if flag.modes:
+                    with_modes.append(flag)
+    for first, second in combinations(with_modes, 2):
+        if set(first.modes).isdisjoint(second.modes):
+            parser.error(f"--{first.name} does not go with --{second.name}: they are for different modes")
     return values

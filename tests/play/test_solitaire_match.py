@@ -1,6 +1,7 @@
 """A match against a rival. `choose` uses the wheel alone."""
 
 import json
+import os
 
 import pytest
 
@@ -103,6 +104,11 @@ def test_advise_gives_a_rivals_cell(capsys):
         assert main(["advise", "solitaire", "--json", "--rival", rival, *position]) == 0
     weak, best = map(json.loads, capsys.readouterr().out.splitlines())
     assert (weak["cell"], best["cell"]) == (7, 4) and weak["expected"] < best["expected"]
+
+
+def test_a_match_and_a_duel_cannot_be_asked_for_at_once(capsys, tmp_path):
+    assert main(["--data-dir", str(tmp_path), "--rival", "1", "--players", "2", "--script", os.devnull]) == 2
+    assert "--rival does not go with --players" in capsys.readouterr().err
 
 
 def test_all_that_a_rival_says_fits_the_smallest_screen():
