@@ -29,7 +29,7 @@ class Target(NamedTuple):
     guarded: bool = False  # a bounce or a double press of a button must not choose it
     look: Look = Look.PLAIN
     steps: bool = False  # choosing it again and again is normal, as with the volume
-    part_of: Rect | None = None  # a button of several parts, which is one stop of the wheel
+    part_of: Rect | None = None  # the button of several parts that it lies in
 
     @property
     def prompt(self) -> str:

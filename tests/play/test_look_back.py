@@ -32,9 +32,9 @@ def stops(player, notches):
     return list(dict.fromkeys(found))
 
 
-def test_each_part_opens_its_page_and_the_wheel_stops_once_for_them_all(play):
+def test_each_part_is_a_stop_of_the_wheel_and_opens_its_page(play):
     player = finished(play, "--rival 1")
-    assert "LOOK BACK" in player.text and stops(player, 6) == ["compare", "go", "menu"]
+    assert "LOOK BACK" in player.text and stops(player, 6) == ["compare", "review", "computer", "go", "menu"]
     for part, scene in SCENES.items():
         player.tap(part)
         assert player.scene == scene

@@ -46,9 +46,8 @@ class Focus:
             self.moved()
 
     def turn(self, direction: int) -> None:
-        """Move to the next target in the list, or to the one before. A button's parts count as one."""
-        stops = [target for target in self.targets if self._stop(target) is target]
-        self.move(in_turn(stops, self._stop(self.target), direction).id)
+        """Move to the next target in the list, or to the one before."""
+        self.move(in_turn(self.targets, self.target, direction).id)
 
     def steer(self, direction: tuple[int, int]) -> None:
         """Move to the nearest target in that direction on screen."""
@@ -57,14 +56,6 @@ class Focus:
     def forget_targets(self) -> None:
         """Have the targets listed anew when they are next needed."""
         self._targets = {}
-
-    def _stop(self, target: Target) -> Target:
-        """Return the target itself, or the first part of the button that it is part of."""
-        return (
-            next(part for part in self.targets if part.part_of == target.part_of)
-            if target.part_of
-            else target
-        )
 
     def _by_id(self) -> dict[str, Target]:
         if not self._targets:
