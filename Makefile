@@ -8,7 +8,7 @@ INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m 
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --maxschedchunk 2
 
 .PHONY: run test quick format long-tests stress bench cost train strategies circuit book assets screenshots docs words lock
-.PHONY: wheel exe handheld armhf windows handheld-check device-check
+.PHONY: wheel exe handheld armhf windows handheld-check device-check web serve web-check
 
 run: $(VENV)/.run
 	$(BIN)/pocket-aces $(ARGS)
@@ -87,6 +87,15 @@ handheld-check: handheld
 
 device-check: exe handheld
 	$(BIN)/python -m build.devices
+
+web: $(VENV)/.run
+	$(BIN)/python -m build.web
+
+serve: web
+	$(BIN)/python -m build.web.server $(PORT)
+
+web-check: web
+	$(BIN)/python -m build.web.check
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

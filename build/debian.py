@@ -1,6 +1,7 @@
 """Unpacks Debian's packages, of any architecture, into a folder of the cache."""
 
 import os
+import platform
 import re
 import shutil
 from collections.abc import Callable, Iterable
@@ -42,7 +43,7 @@ def unpack(architecture: str, packages: Iterable[str], root: Path) -> None:
 def unpack_sources(packages: Iterable[str], suite: str, folder: Path) -> dict[str, Path]:
     """Unpack the source of each package, with Debian's patches applied. Return the folders by name."""
     tools.require("dpkg-source", "the system package dpkg-dev")
-    apt = _apt(folder / "apt", "deb-src", "amd64")
+    apt = _apt(folder / "apt", "deb-src", "amd64", suite)
     trees = {}
     for name in packages:
         tools.run(*apt, "source", f"{name}/{suite}", cwd=tools.fresh(folder / name))
@@ -57,8 +58,11 @@ def _keep_links_inside(root: Path) -> None:
         link.symlink_to(os.path.relpath(target, link.parent))
 
 
-def _apt(state: Path, kind: str, architecture: str) -> list[str]:
-    """Return an apt-get command that keeps to its own folder, and so needs no privileges."""
+def _apt(state: Path, kind: str, architecture: str, suite: str | None = None) -> list[str]:
+    """Return an apt-get command that keeps to its own folder, and so needs no privileges.
+
+    It reads the release of Debian that `suite` names, or else this machine's.
+    """
     apt = tools.require("apt-get", "apt, on Debian 12 or later: this needs Debian's packages")
     for folder in ("lists/partial", "archives/partial", "sources"):
         (state / folder).mkdir(parents=True)
@@ -66,6 +70,8 @@ def _apt(state: Path, kind: str, architecture: str) -> list[str]:
     # The mirrors are this machine's, and either style of list may name them.
     for file in (*_APT.glob("sources.list"), *_APT.glob("sources.list.d/debian.*")):
         text = re.sub(r"(?m)^Types:.*", f"Types: {kind}", file.read_text())
+        if suite:
+            text = text.replace(platform.freedesktop_os_release()["VERSION_CODENAME"], suite)
         (state / "sources" / file.name).write_text(re.sub(r"(?m)^deb ", f"{kind} ", text))
     settings = {
         "APT::Architecture": architecture,

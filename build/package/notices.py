@@ -77,8 +77,11 @@ def write(folder: Path, libraries: Collection[str]) -> None:
     for part in parts:
         shutil.copy(TEXTS / f"{part.text}.txt", folder)
     shutil.copy(ROOT / "LICENSE", folder / "pocket-aces.txt")
-    rows = "".join(f"{part.title:<26}{part.text + '.txt':<23}https://{part.source}\n" for part in parts)
-    (folder / "README.txt").write_text(_PREFACE + rows, encoding="utf-8")
+    (folder / "README.txt").write_text(_PREFACE + listing(parts), encoding="utf-8")
+
+
+def listing(parts: Collection[Part]) -> str:
+    return "".join(f"{part.title:<26}{part.text + '.txt':<23}https://{part.source}\n" for part in parts)
 
 
 def faults(libraries: Collection[str]) -> list[str]:

@@ -10,6 +10,7 @@ from build.screenshots import shelf
 from build.screenshots.games import attack, book, circuit, run, solitaire, video
 from build.screenshots.history import TODAY
 from game.rules.cards import parse_card
+from game.scenes.shell.context import Abilities, Transfers
 from game.scenes.shell.lists import MORE
 from game.ui.cardart import LARGE
 
@@ -18,7 +19,7 @@ def tour(player: Player) -> Iterator[str]:
     """Play through the game, and yield a name at each screen."""
     player.context.today = lambda: TODAY
     games = (solitaire.tour, video.tour, attack.tour, run.tour, book.tour, circuit.tour)
-    for part in (*games, shelf.tour, _title, _statistics, _settings, _help, _deck_question):
+    for part in (*games, shelf.tour, _title, _statistics, _settings, _files, _help, _deck_question):
         for stop in part(player):
             player.look()
             screen = player.application.stack.top
@@ -68,6 +69,17 @@ def _settings(player: Player) -> Iterator[str]:
     yield "device-check"
     player.choose("back", "controls", "bind-quick")
     yield "rebind"
+
+
+def _files(player: Player) -> Iterator[str]:
+    context = player.context
+    usual, context.abilities = context.abilities, Abilities(transfers=Transfers(print, print))
+    context.go.settings()
+    yield "settings-with-files"
+    player.choose("files")
+    yield "settings-files"
+    player.do("back back")
+    context.abilities = usual
 
 
 def _help(player: Player) -> Iterator[str]:

@@ -14,13 +14,14 @@ from game.engine.actions import Device
 from game.engine.devices import Devices
 from game.engine.display import Display, Placement
 from game.engine.loop import Loop
+from game.engine.outputs.output import Output
 from game.engine.pads import any_pad
 from game.engine.scene import SceneStack
 from game.engine.sound import Speaker, quit_pygame
 from game.resources import ASSETS
 from game.scenes.games.registry import last_played, open_store
 from game.scenes.games.screen import GameScreen
-from game.scenes.shell.context import Context
+from game.scenes.shell.context import Abilities, Context
 from game.scenes.shell.navigation import Hardware
 from game.scenes.shell.packs import ChosenPacks
 from game.scenes.shell.preferences import Preferences
@@ -33,7 +34,7 @@ _CLOSING_PATIENCE = 0.15  # for which closing waits for an awaited job
 
 
 class Application:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, abilities: Abilities = Context.abilities) -> None:
         self.options = options
         self.store = store = open_store(options.data_dir)
         self.speaker = Speaker()
@@ -52,6 +53,7 @@ class Application:
             self._ask_to_save,
             self._cues.append,
         )
+        self.context.abilities = abilities
         self.context.go = Navigator(self.context, self._hardware)
         self._deck_prompt = DeckPrompt(self.context)
         self.stack: SceneStack[Screen] = self.context.stack
@@ -64,8 +66,8 @@ class Application:
         self._sound_directed_at: object = None
         self._day = self.context.today()
 
-    def open(self) -> None:
-        """Open the window on the first screen. Raises DisplayError if there is no display."""
+    def open(self, output: Output | None = None) -> None:
+        """Show the first screen, on `output` if one is given. Raises DisplayError if there is no display."""
         context, options, settings = self.context, self.options, self.context.settings
         fullscreen = settings.fullscreen if "fullscreen" in options.overrides else settings.fullscreen or None
         icon = ASSETS / "icon-64.png"
@@ -78,6 +80,7 @@ class Application:
             settings.rotation,
             options.framebuffer,
             placement=settings.window and Placement(*settings.window),
+            output=output,
         )
         self._opened.callback(self.display.close)  # or pygame frees the window a second time, later
         self._log(self.display.describe())
@@ -121,7 +124,7 @@ class Application:
 
     def finish_thinking(self, *, everything: bool) -> None:
         if self.context.jobs.finish(everything=everything):
-            self._refresh_scenes()
+            self.refresh_scenes()
 
     def start_asked_work(self) -> None:
         """Begin the saves, sounds and jobs that were asked for. It follows a frame, so as not to slow one."""
@@ -131,6 +134,11 @@ class Application:
         while self._cues:
             self.speaker.play(self._cues.pop(0))
         self.context.jobs.start()
+
+    def find_sounds_again(self) -> None:
+        """Look again for the sounds and the music, of which more have arrived."""
+        self.context.packs.find_sounds_again()
+        self._direct_sound()
 
     # What the loop calls
 
@@ -149,13 +157,13 @@ class Application:
         if outdated:
             context.notices.add(later("Another copy of the game has played on"))
             self.stack.replace(outdated[0])
-        self._refresh_scenes()
+        self.refresh_scenes()
 
     def step(self) -> None:
         if self.in_real_time and self.busy:
             MAY_THINK.clear()
             if self.context.jobs.deliver():
-                self._refresh_scenes()
+                self.refresh_scenes()
 
     def after_frame(self) -> None:
         moment = self.loop.frames, self.devices.focused
@@ -171,7 +179,7 @@ class Application:
             MAY_THINK.set()
         day, self._day = self._day, self.context.today()
         if self._collect_notices() or day != self._day:
-            self._refresh_scenes()
+            self.refresh_scenes()
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
@@ -203,7 +211,7 @@ class Application:
 
             self.context.new_medals |= award(self.context.profile)
 
-    def _refresh_scenes(self) -> None:
+    def refresh_scenes(self) -> None:
         for scene in self.stack.scenes:
             scene.changed()
 
@@ -237,4 +245,4 @@ class Application:
         self._log(line)
         if any_pad() and self.context.input.last is None and not self.options.jog:
             self.context.input.device = Device.PAD
-            self._refresh_scenes()
+            self.refresh_scenes()

@@ -3,6 +3,8 @@
 import time
 from pathlib import Path
 
+from pygame import Rect
+
 from game.app.application import Application
 from game.background import runner
 from game.engine.actions import Action, Choice, Device, Input, Point, Press
@@ -21,6 +23,27 @@ ACTIONS: dict[str, Device | None] = {
 _AS_JOG = {"up": "prev", "down": "next"}
 _FRAME_SECONDS = 1 / 30  # a script runs as fast as it can, and is shown at this rate
 _LONGEST_WAIT = 1e9
+
+
+def describe(application: Application, pixel_ratio: float = 1) -> dict[str, object]:
+    """Return the `state` of the frame last drawn. The targets are in units of `pixel_ratio` real pixels."""
+
+    def place(rect: Rect) -> list[int]:
+        return [round(pixels / pixel_ratio) for pixels in display.to_window(rect)]
+
+    display, scenes = application.display, application.stack.scenes
+    game = next((scene for scene in scenes if isinstance(scene, GameScreen)), None)
+    return {
+        "scene": scenes[-1].name,
+        "window": list(display.window_size),
+        "canvas": list(display.canvas.get_size()),
+        "scale": display.scale,
+        "targets": {target.id: place(target.rect) for target in scenes[-1].focus.targets},
+        "focus": scenes[-1].focus.id,
+        "label": scenes[-1].focus.target.label,
+        "text": [label.text for label in application.context.painter.labels],
+        "game": game and {"name": game.name, "mode": game.mode, "challenge": None, **game.describe()},
+    }
 
 
 class Remote:
@@ -96,21 +119,7 @@ class Remote:
 
     def state(self) -> dict[str, object]:
         self._look()
-        display, scenes = self.application.display, self.application.stack.scenes
-        game = next((scene for scene in scenes if isinstance(scene, GameScreen)), None)
-        return {
-            "scene": scenes[-1].name,
-            "window": list(display.window_size),
-            "canvas": list(display.canvas.get_size()),
-            "scale": display.scale,
-            "targets": {
-                target.id: list(display.to_window(target.rect)) for target in scenes[-1].focus.targets
-            },
-            "focus": scenes[-1].focus.id,
-            "label": scenes[-1].focus.target.label,
-            "text": [label.text for label in self.context.painter.labels],
-            "game": game and {"name": game.name, "mode": game.mode, "challenge": None, **game.describe()},
-        }
+        return describe(self.application)
 
     def _last_device(self) -> Device:
         return Device.KEYBOARD if self.context.input.device.points else self.context.input.device

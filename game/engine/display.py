@@ -7,8 +7,8 @@ import pygame
 
 from game.engine.geometry import Geometry, Pair
 from game.engine.outputs.access import front_console
-from game.engine.outputs.choice import choose
-from game.engine.outputs.output import DisplayError
+from game.engine.outputs.choice import Choice, choose
+from game.engine.outputs.output import DisplayError, Output
 from game.engine.outputs.placement import Placement
 from game.engine.outputs.window import Wishes
 from game.engine.scaling import scale_onto
@@ -29,7 +29,7 @@ class Display:
     """Owns the canvas and shows it. Raises DisplayError if nothing can be shown.
 
     `size` is in real pixels, and wins over `placement`. With `fullscreen` None, the screen is filled
-    where there is no desktop. A framebuffer is always filled.
+    where there is no desktop. A framebuffer is always filled. With no `output`, the best is chosen.
     """
 
     def __init__(
@@ -42,12 +42,14 @@ class Display:
         rotation: int = 0,
         framebuffer: Path | None = None,
         placement: Placement | None = None,
+        output: Output | None = None,
     ) -> None:
         self.canvas = pygame.Surface((0, 0), 0, 32)
         self.exposed = True  # the whole window needs showing, whatever changed on the canvas
         self._large, self._rotation = large, rotation
         wishes = Wishes(title, icon, size, fullscreen, placement)
-        self._output, self._window, on_console, self._failures = choose(wishes, framebuffer)
+        choice = Choice(output, None, False, []) if output else choose(wishes, framebuffer)
+        self._output, self._window, on_console, self._failures = choice
         self._console = front_console() if on_console else b""
         self.refresh()
 
@@ -65,7 +67,7 @@ class Display:
 
     @property
     def fullscreen(self) -> bool:
-        return self._window is None or self._window.fullscreen
+        return (self._window or self._output).fullscreen
 
     @property
     def placement(self) -> Placement | None:
@@ -86,14 +88,14 @@ class Display:
 
     def configure(self, *, large: bool, rotation: int, fullscreen: bool | None) -> None:
         self._large, self._rotation = large, rotation
-        if self._window:
-            self._window.fill_screen(fullscreen)
+        (self._window or self._output).fill_screen(fullscreen)
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the window's present size. The canvas is replaced only if its own size changes."""
         rotation = (self._rotation + self._output.rotation) % 360
-        self._geometry = Geometry.fit(self._output.size, self._large, rotation)
+        large = self._large or self._output.needs_large_picture
+        self._geometry = Geometry.fit(self._output.size, large, rotation)
         if self.canvas.get_size() != self._geometry.canvas:
             self.canvas = pygame.Surface(self._geometry.canvas, 0, 32)
         self.exposed = True

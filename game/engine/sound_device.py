@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import pygame.base
 import pygame.mixer
 
 _INIT_AUDIO = 0x10
@@ -131,7 +132,8 @@ class SoundDevice:
 
 def _libraries() -> tuple[ctypes.CDLL, ctypes.CDLL]:
     """Return SDL and SDL_mixer, as pygame has loaded them."""
-    module = ctypes.CDLL(pygame.mixer.__file__)
+    # A pygame that is built as one module has its mixer in `base`.
+    module = ctypes.CDLL(getattr(pygame.mixer, "__file__", pygame.base.__file__))
     if sys.platform == "win32":
         return ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
     # Elsewhere a module's handle reaches the libraries that it is linked to, whatever they are called.

@@ -152,6 +152,14 @@ if sys.platform == "win32":
     def _unlock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
+elif sys.platform == "emscripten":  # no two copies share these files
+
+    def _try_lock(descriptor: int) -> bool:
+        return True
+
+    def _unlock(descriptor: int) -> None:
+        """Do nothing: nothing was locked."""
+
 else:
     import fcntl
 

@@ -16,7 +16,7 @@ _NARROWEST_SIDE, _WIDEST_SIDE = 148, 250
 _SCORE = 40  # the height of the score under its caption
 _WITH_MEASURES = 220  # from this width, the measures stand beside the score
 _PARTS = 24
-_BUTTONS = 22
+_BUTTONS, _NARROWEST_BUTTON = 22, 36
 _NEWS_LINES = 13  # news gets the room of this many lines
 
 
@@ -58,7 +58,8 @@ def _arrange(body: Rect, counts: _Counts) -> ResultsLayout:
         above_foot = room.height - _foot_height(counts, room.width)
         fits_under = side >= 100 and height <= above_foot
         fits_beside = (
-            side >= _NARROWEST_SIDE and max(height, lines + _foot_height(counts, side)) <= room.height
+            side >= max(_NARROWEST_SIDE, counts.buttons * _NARROWEST_BUTTON)
+            and max(height, lines + _foot_height(counts, side)) <= room.height
         )
         if fits_beside and (side == _WIDEST_SIDE or not fits_under):
             return _beside(room, counts, card, side)

@@ -1,10 +1,10 @@
 """The hint's choice of a charm. It plays a few imagined grids with each, all on the same cards."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count
 from math import log1p
 
-from game.advice.run.moves import play_out
+from game.advice.run.moves import best_move
 from game.background.work import Work
 from game.rules.deals import numbered_deck
 from game.rules.run.board import Board
@@ -24,27 +24,37 @@ def best_offer(run: Run) -> Work[int]:
     if run.phase == "pick":
         grids = [_imagined(run, run.with_charm(held)) for held in offer]
     else:
-        present = list(islice(_imagined(run, run.charms), _GRIDS))
+        present = yield from _finished(_imagined(run, run.charms))
         grids = [_stronger(run, held, present) for held in offer]
     scores = dict.fromkeys(range(len(offer)), 0.0)
     for _ in range(2 if run.phase == "pick" else 1):
         for index in scores:
-            for board in islice(grids[index], _GRIDS):
+            for board in (yield from _finished(grids[index])):
                 scores[index] += log1p(board.score)  # so that one lucky grid does not decide
-                yield 0
         scores = {index: scores[index] for index in sorted(scores, key=lambda index: -scores[index])[:2]}
     return next(iter(scores))
 
 
+def _finished(boards: Iterator[Board]) -> Work[list[Board]]:
+    """Return the next few finished grids, in slices of one move."""
+    found: list[Board] = []
+    while len(found) < _GRIDS:
+        if (board := next(boards)).over:
+            found.append(board)
+        yield 0
+    return found
+
+
 def _imagined(run: Run, charms: tuple[Held, ...]) -> Iterator[Board]:
-    """Play grids that follow one another as the rooms to come would, and then begin again."""
+    """Yield the board after each move of grids that follow one another as the rooms to come would."""
     past = run.past_after
     for number in count():
         first = number % max(1, ROOMS - run.rooms_won) == 0
         rule = run.rule.id if first and run.phase == "pick" else ""  # later house rules are not known yet
         deck = numbered_deck(_IMAGINED_DEAL, run.deal + number)
         board = Board.dealt(rule_set(charms, rule, run.level), run.past_after if first else past, deck)
-        yield (board := play_out(board, _CELLS_TO_SWITCH))
+        while not board.over:
+            yield (board := board.play(best_move(board, _CELLS_TO_SWITCH)))
         past = board.past.next_grid(board.past.rooms_won + 1)
 
 

@@ -7,12 +7,13 @@ from typing import Generic
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
+from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
 from game.scenes.games.seen_deals import note_practice, was_seen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
-from game.words import tr
+from game.words import tr, tr_as
 
 
 class Dealer(Generic[Saved, GameRecord]):
@@ -89,6 +90,15 @@ class Dealer(Generic[Saved, GameRecord]):
             yield Row("replay", tr("Play this deal again"), partial(self.new_game, saved.deal), icon="again")
         enter = partial(self._context.go.enter_deal, self._kind.name, self.like_this(saved.deal))
         yield Row("deal", tr("Enter a deal number"), enter, icon="number", covers_menu=True)
+
+    def link_buttons(self) -> list[Button]:
+        """Return the button that gives a link to the same cards, if there can be one."""
+        if not (share := self._context.abilities.share) or self.saved.top:
+            return []
+        start = self.like_this(self.saved.deal)
+        flags = {"play": self._kind.name, "mode": start.mode, "deal": start.deal, **start.flags}
+        caption = tr_as("short for: Link to these cards", "Link")
+        return [Button("link", tr("Link to these cards"), partial(share, flags), (caption,))]
 
     def resumable(self, start: Start) -> Saved | None:
         """Return the waiting game that `start` asks for, if there is one."""

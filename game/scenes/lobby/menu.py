@@ -95,7 +95,8 @@ class MenuScreen(ListScreen):
         yield Row("help", tr("Help"), partial(go.help, game), icon="help", in_bar=True)
         home = tr_as("short for: Title screen", "Home")
         yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True, short_label=home)
-        yield Row("quit", tr("Quit"), go.quit, icon="quit", in_bar=True)
+        if self.context.abilities.can_quit:
+            yield Row("quit", tr("Quit"), go.quit, icon="quit", in_bar=True)
 
     def _other_games(self) -> Iterator[Row]:
         go, game, mode, practice = self.context.go, self.menu.game, self.menu.mode, self.menu.practice

@@ -1,9 +1,9 @@
 """What every screen is given: the player's profile, sound, the look, and the way to other screens."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.background.jobs import Jobs
 from game.cues import Cue
@@ -22,7 +22,24 @@ from game.ui.painter import Painter
 from game.words import Phrase
 
 
+class Transfers(NamedTuple):
+    """The ways for files to come and go, where the player cannot reach the data folder."""
+
+    hand_over: Callable[[str, bytes], None]  # takes a file's name and its contents
+    ask_for: Callable[[str, bool, str], None]  # takes the suffixes, whether several may come, and what for
+
+
+class Abilities(NamedTuple):
+    """What can be done where the game is running. A screen offers only what is here."""
+
+    can_quit: bool = True
+    can_fill_screen: bool = True
+    share: Callable[[Mapping[str, object]], None] | None = None  # makes a link of command-line flags
+    transfers: Transfers | None = None
+
+
 class Context:
+    abilities = Abilities()
     go: Navigator  # set by the application, since the navigator needs the context
 
     def __init__(

@@ -63,6 +63,10 @@ class ChosenPacks:
             self.sound_problems = [*self._sounds.problems]
         self._speaker.configure(self._sounds.files, settings.sound * settings.volume / LOUDEST)
 
+    def find_sounds_again(self) -> None:
+        self._sounds = packs.find_sounds(self._data_dir, self._sound_set)
+        self.follow_settings()
+
     def play_music(self, game: str) -> None:
         self._speaker.set_music(self._sounds.music.get(game, ()), self._preferences.settings.music / LOUDEST)
 

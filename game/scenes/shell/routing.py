@@ -1,5 +1,6 @@
 """From an input of any device to the target or the command that it means on a screen."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Protocol, TypeAlias
@@ -13,6 +14,7 @@ from game.ui.focus import Target
 Commands: TypeAlias = dict[Action, Callable[[], None]]
 
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+_THUMB = 14  # canvas pixels by which a tap may miss a target
 _TURNS = {Action.NEXT: 1, Action.PREV: -1}
 
 
@@ -39,6 +41,8 @@ class Receiver(Protocol):
 def route(event: Input, receiver: Receiver, history: InputHistory) -> bool:
     """Act on an input. Returns False for one that only moved the mouse, or came by accident."""
     focus = receiver.focus
+    if isinstance(event, Click) and event.device is Device.TOUCH:
+        event = Click(_aimed_at(event.position, receiver), event.device, event.gap)
     history.device = event.device
     history.spinning = isinstance(event, Press) and event.spinning
     by_mouse = event.device is Device.MOUSE
@@ -69,6 +73,18 @@ def choose(target: Target, focus: Focus, feedback: Feedback) -> None:
     focus.wanted = target.id
     feedback.say("")
     target.choose()
+
+
+def _aimed_at(tap: tuple[int, int], receiver: Receiver) -> tuple[int, int]:
+    """Move a tap that hit nothing onto the nearest target, if that is within a thumb's reach."""
+    if receiver.focus.at(tap) or receiver.why_not(tap):
+        return tap
+    edges = (
+        (min(max(tap[0], rect.left), rect.right - 1), min(max(tap[1], rect.top), rect.bottom - 1))
+        for rect in (target.rect for target in receiver.focus.targets)
+    )
+    nearest = min(edges, key=partial(math.dist, tap), default=tap)
+    return nearest if math.dist(tap, nearest) <= _THUMB else tap
 
 
 def _is_accident(event: Input, receiver: Receiver, history: InputHistory) -> bool:

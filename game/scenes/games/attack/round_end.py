@@ -58,7 +58,8 @@ class RoundEnd:
         else:
             main = buttons.next_round(self._next_round)
         show = Button("show", tr("Show me"), self._show_solution)
-        return round_ending(body, game, saved, self._statistics, (show, main))
+        links = self._dealer.link_buttons() if saved.over else []
+        return round_ending(body, game, saved, self._statistics, (show, *links, main))
 
     def tell_finish(self, game: Attack) -> None:
         self._motion.tell(*finish_beats(game))

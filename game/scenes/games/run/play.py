@@ -78,7 +78,7 @@ class RunScreen(GameScreen):
         if not self._offers:
             self._board.arrange(body)
         if run.phase == "over" or (run.phase, run.room, run.passed) == ("room-over", ROOMS, True):
-            buttons = [*self._buttons(), self._onward()]
+            buttons = [*self._buttons(), *self.dealer.link_buttons(), self._onward()]
             self.ending = verdict.run_ending(
                 body, run, news.ribbon(run, self._opened_a_level), self.dealer.saved.assisted, buttons
             )

@@ -255,7 +255,12 @@ class SolitaireScreen(GameScreen):
         else:
             label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game
         onward = Button("go", label, go, (label.upper(), short.upper()), primary=True)
-        return [LookBack(self.context, pages, onward).button(), *self._rival_buttons(), onward]
+        return [
+            LookBack(self.context, pages, onward).button(),
+            *self._rival_buttons(),
+            *self.dealer.link_buttons(),
+            onward,
+        ]
 
     def _finish(self) -> None:
         saved, score = self.dealer.saved, self.game.score

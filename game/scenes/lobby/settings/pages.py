@@ -49,6 +49,10 @@ def _first_page(make: RowMaker) -> _Groups:
         page("decks", _DECKS, tr("How the cards look and sound. You can add your own."), "deck"),
         page("screen", _SCREEN, tr("Full screen, size, rotation, contrast and motion."), "screen"),
     )
+    if make.context.abilities.transfers:
+        from game.scenes.lobby.settings.transfers import FILES_PAGE
+
+        yield (page("files", FILES_PAGE, tr("Download or load the save. Add decks and sounds."), "cash"),)
     check = tr("Try the picture, the controls and the sound.")
     yield _extras(
         page("play", _PLAY, tr("How fast the cards move, and help with each game."), "speed"),
@@ -91,7 +95,8 @@ def _decks_page(make: RowMaker) -> _Groups:
     sound_sets = _with_own(captions.sound_sets(), packs.sound_set_names(context.data_dir))
     # Translators: keep "decks/" and "pocket-aces export" as they are.
     how_to = tr("Your own go in decks/NAME in the data folder. To start one: pocket-aces export DIR")
-    note = _problems_note(context.packs.deck_problems) or how_to
+    by_hand = tr("Add your own in Settings, under Your files.") if context.abilities.transfers else ""
+    note = _problems_note(context.packs.deck_problems) or by_hand or how_to
     yield (
         make.setting("deck", tr("Deck"), decks, note, "deck"),
         *_card_order(make),
@@ -101,7 +106,7 @@ def _decks_page(make: RowMaker) -> _Groups:
     )
     # Translators: keep "sounds/" and "pocket-aces export" as they are.
     how_to = tr("Your own go in sounds/NAME in the data folder. To start one: pocket-aces export DIR")
-    note = _problems_note(context.packs.sound_problems) or how_to
+    note = _problems_note(context.packs.sound_problems) or by_hand or how_to
     yield (make.setting("sound_set", tr("Sound set"), sound_sets, note, "sound-set"),)
 
 
@@ -144,8 +149,9 @@ def _play_page(make: RowMaker) -> _Groups:
 def _screen_page(make: RowMaker) -> _Groups:
     setting, on_off = make.setting, captions.on_off()
     sizes, rotations = captions.picture_sizes(), captions.rotations()
+    fullscreen = setting("fullscreen", tr("Full screen"), on_off, tr("F11 changes this too."), "fullscreen")
     yield (
-        setting("fullscreen", tr("Full screen"), on_off, tr("F11 changes this too."), "fullscreen"),
+        *([fullscreen] if make.context.abilities.can_fill_screen else []),
         setting("large", tr("Picture"), sizes, tr("Large is for screens of 720 pixels and up."), "large"),
         setting(
             "rotation",
@@ -188,7 +194,9 @@ def _controls_page(make: RowMaker) -> _Groups:
         ),
         reset._replace(note=tr("Undoes your changes to the list below."), icon="again"),
     )
-    yield [binding(action) for action in REBINDABLE]
+    yield [
+        binding(action) for action in REBINDABLE if action is not Action.QUIT or context.abilities.can_quit
+    ]
 
 
 def _reset_page(make: RowMaker) -> _Groups:

@@ -43,5 +43,5 @@ def tools(context: Context) -> list[Row]:
         Row("statistics", tr("Statistics"), statistics, icon="statistics"),
         Row("settings", tr("Settings"), go.settings, icon="settings"),
         Row("help", tr("Help"), go.help, icon="help"),
-        Row("quit", tr("Quit"), go.quit, icon="quit"),
+        *([Row("quit", tr("Quit"), go.quit, icon="quit")] if context.abilities.can_quit else []),
     ]

@@ -75,7 +75,7 @@ class TitleScreen(Screen):
         yield from map(self._link, self._tools, layout.tools)
 
     def commands(self) -> Commands:
-        return {Action.BACK: partial(self.focus.move, "quit")}
+        return {Action.BACK: partial(self.focus.move, "quit" if self.context.abilities.can_quit else "go")}
 
     def prompts(self) -> Iterator[Prompt]:
         yield from ()

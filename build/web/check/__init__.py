@@ -1,0 +1,1 @@
+"""Proves the site in real browsers, on a server of its own on loopback."""

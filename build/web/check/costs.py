@@ -1,0 +1,72 @@
+"""The size and the speed of the site, each against its limit."""
+
+import gzip
+import statistics
+import time
+
+from build.package import tools
+from build.web.check.anywhere import next_choice
+from build.web.check.chromium import ChromiumTab
+from build.web.check.host import Host
+from build.web.check.tab import DESKTOP
+
+MOST_MEGABYTES = 9
+MOST_START_RATIO = 1.5
+SLOW_PASS, MOST_SLOW_SHARE = 16, 0.01  # milliseconds, and the share of passes that may take longer
+_STARTS = 3
+# The same runtime and libraries, with no game.
+_EMPTY_PAGE = """<!doctype html><progress id=progress></progress><script type=module>
+window.SITE = %s;
+const { loadPython } = await import(`./${SITE.game}loading.js`);
+const python = await loadPython([SITE.runtime + "libraries.pack"]);
+python.runPython(`
+import os; os.environ["SDL_VIDEODRIVER"] = "dummy"
+import pygame; pygame.display.set_mode((640, 360)); pygame.display.flip()`);
+window.pocketAces = { timings: { title: performance.now() } };
+</script>"""
+
+
+def size(tab: ChromiumTab, host: Host) -> None:
+    tab.open(host.url)
+    early = "performance.getEntriesByType('resource').filter(e => e.startTime < pocketAces.timings.title)"
+    names = {"index.html", *(url.removeprefix(host.url) for url in tab.run(f"{early}.map(e => e.name)"))}
+    megabytes = sum(len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names) / 1e6
+    _report(f"{megabytes:.2f} MB gzipped before the title", megabytes <= MOST_MEGABYTES)
+
+
+def start(tab: ChromiumTab, host: Host) -> None:
+    tab.open(host.url)
+    (host.folder / "empty.html").write_text(_EMPTY_PAGE % tab.run("JSON.stringify(SITE)"))
+    times: dict[str, list[float]] = {"": [], "empty.html": []}
+    for page in [*times] * _STARTS:
+        fresh = tab.chromium.new_tab(DESKTOP)
+        fresh.visit(host.url + page)
+        times[page].append(fresh.run("pocketAces.timings.title") / 1000)
+        fresh.close()
+    game, empty = map(statistics.median, times.values())
+    words = f"{game:.2f} s to the title, {game / empty:.2f} times the {empty:.2f} s of an empty window"
+    _report(words, game <= MOST_START_RATIO * empty)
+
+
+def passes(tab: ChromiumTab, host: Host) -> None:
+    tab.open(f"{host.url}?play=solitaire&deal=7")
+    while target := next_choice(tab.state, []):
+        tab.choose(target, "mouse")
+        time.sleep(0.3)
+    time.sleep(3)
+    playing = tab.run("pocketAces.timings.passes.splice(0)")
+    tab.choose("review", "mouse")
+    time.sleep(10)
+    tab.keep_picture("review")
+    parts = {"a game of Solitaire": playing, "its Review": tab.run("pocketAces.timings.passes")}
+    shares = {name: sum(each >= SLOW_PASS for each in part) / len(part) for name, part in parts.items()}
+    words = (
+        f"{name}: {shares[name]:.1%} of {len(part)} passes over {SLOW_PASS} ms, the worst {max(part):.0f} ms"
+        for name, part in parts.items()
+    )
+    _report("; ".join(words), max(shares.values()) <= MOST_SLOW_SHARE)
+
+
+def _report(figure: str, within_limit: bool) -> None:
+    tools.expect(within_limit, f"over the limit: {figure}")
+    tools.say(f"  {figure}")

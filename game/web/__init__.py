@@ -1,0 +1,1 @@
+"""The game in a browser. No other package knows of one. The page's own scripts are in build/web/page."""
