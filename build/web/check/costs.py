@@ -3,6 +3,7 @@
 import gzip
 import statistics
 import time
+from collections.abc import Callable
 
 from build.package import tools
 from build.web.check.anywhere import next_choice
@@ -14,6 +15,7 @@ MOST_MEGABYTES = 9
 MOST_START_RATIO = 1.5
 SLOW_PASS, MOST_SLOW_SHARE = 16, 0.01  # milliseconds, and the share of passes that may take longer
 _STARTS = 3
+_PASSES = ("FireAnimationFrame", "TimerFire")  # the page makes one pass in each
 # The same runtime and libraries, with no game.
 _EMPTY_PAGE = """<!doctype html><progress id=progress></progress><script type=module>
 window.SITE = %s;
@@ -37,34 +39,60 @@ def size(tab: ChromiumTab, host: Host) -> None:
 def start(tab: ChromiumTab, host: Host) -> None:
     tab.open(host.url)
     (host.folder / "empty.html").write_text(_EMPTY_PAGE % tab.run("JSON.stringify(SITE)"))
-    times: dict[str, list[float]] = {"": [], "empty.html": []}
+    tab.go_to("about:blank")
+    times: dict[str, list[tuple[float, float]]] = {"": [], "empty.html": []}
     for page in [*times] * _STARTS:
         fresh = tab.chromium.new_tab(DESKTOP)
+        fresh.send("Performance.enable")
         fresh.visit(host.url + page)
-        times[page].append(fresh.run("pocketAces.timings.title") / 1000)
+        metrics = {each["name"]: each["value"] for each in fresh.send("Performance.getMetrics")["metrics"]}
+        times[page].append((fresh.run("pocketAces.timings.title") / 1000, metrics["ThreadTime"]))
         fresh.close()
-    game, empty = map(statistics.median, times.values())
-    words = f"{game:.2f} s to the title, {game / empty:.2f} times the {empty:.2f} s of an empty window"
+    (game, game_cpu), (empty, empty_cpu) = (
+        map(statistics.median, zip(*each, strict=True)) for each in times.values()
+    )
+    words = (
+        f"{game:.2f} s to the title, {game / empty:.2f} times an empty window's {empty:.2f} s; "
+        f"the main thread's CPU {game_cpu:.2f} s against {empty_cpu:.2f} s"
+    )
     _report(words, game <= MOST_START_RATIO * empty)
 
 
 def passes(tab: ChromiumTab, host: Host) -> None:
+    def play() -> None:
+        while target := next_choice(tab.state, []):
+            tab.choose(target, "mouse")
+            time.sleep(0.5)
+        time.sleep(3)
+
+    def review() -> None:
+        tab.choose("review", "mouse")
+        time.sleep(10)
+
     tab.open(f"{host.url}?play=solitaire&deal=7")
-    while target := next_choice(tab.state, []):
-        tab.choose(target, "mouse")
-        time.sleep(0.3)
-    time.sleep(3)
-    playing = tab.run("pocketAces.timings.passes.splice(0)")
-    tab.choose("review", "mouse")
-    time.sleep(10)
+    parts = {"a game of Solitaire": _timed_passes(tab, play), "its Review": _timed_passes(tab, review)}
     tab.keep_picture("review")
-    parts = {"a game of Solitaire": playing, "its Review": tab.run("pocketAces.timings.passes")}
     shares = {name: sum(each >= SLOW_PASS for each in part) / len(part) for name, part in parts.items()}
     words = (
         f"{name}: {shares[name]:.1%} of {len(part)} passes over {SLOW_PASS} ms, the worst {max(part):.0f} ms"
         for name, part in parts.items()
     )
     _report("; ".join(words), max(shares.values()) <= MOST_SLOW_SHARE)
+
+
+def _timed_passes(tab: ChromiumTab, act: Callable[[], None]) -> list[float]:
+    """Return the milliseconds of CPU that each pass takes during `act`, from the browser's own trace."""
+    earlier = len(tab.events("Tracing.dataCollected")), len(tab.events("Tracing.tracingComplete"))
+    tab.send("Tracing.start", traceConfig={"includedCategories": ["devtools.timeline"]})
+    act()
+    tab.send("Tracing.end")
+    tab.wait_for(
+        lambda: tab.run("1") and tab.events("Tracing.tracingComplete")[earlier[1] :], "no trace came"
+    )
+    events = [
+        event for batch in tab.events("Tracing.dataCollected")[earlier[0] :] for event in batch["value"]
+    ]
+    return [event.get("tdur", 0) / 1000 for event in events if event["name"] in _PASSES]
 
 
 def _report(figure: str, within_limit: bool) -> None:
