@@ -99,7 +99,8 @@ def test_the_hint_gives_its_reason_on_the_smallest_screen(play, mode):
 )
 @pytest.mark.parametrize(("hand", "wider"), [(Hand.STRAIGHT_FLUSH, 1), (Hand.STRAIGHT, 4 / 3)])
 def test_two_long_reasons_have_room(play, size, hand, wider):
-    page, _ = LookBack(play().context, {}).arrange(Frame.around(size).body)
+    context = play().context
+    page, _ = LookBack(context, context.stack.top.focus, None, {}).arrange(Frame.around(size).body)
     comment = arrange_review(page).comment
     longest = Effect(Change.BUILDS, DIAGONALS[0], hand, parse_cards("Th Jh Qh Kh"), 2)
     lines = wrapped(effect_words(longest), int((comment.width - 20) / wider))

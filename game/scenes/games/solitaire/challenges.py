@@ -221,7 +221,9 @@ class MatchScreen(ChallengeScreen[HostMatch]):
         else:
             margin = Measure((tr("Your lead"), tr_as("short for: Your lead", "Lead")), lead)
         pages = {"compare": compare_page(board.match, board.speech), "review": review_page(board.game)}
-        return board.results(margin, first=[board.outcome()]), [LookBack(self.context, pages).plain_button()]
+        return board.results(margin, first=[board.outcome()]), [
+            LookBack(self.context, self.focus, self.circuit_room, pages).plain_button()
+        ]
 
     def verdict(self) -> str:
         match = self.attempt.match

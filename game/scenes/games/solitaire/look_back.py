@@ -10,6 +10,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.scenes.games.button import Button
 from game.scenes.shell.context import Context
+from game.scenes.shell.focus import Focus
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
@@ -32,9 +33,20 @@ class Bar(NamedTuple):
 class LookBack:
     """The pages that a game offers, and the tabs that lead from one to another."""
 
-    def __init__(self, context: Context, pages: Mapping[str, Page], onward: Button | None = None) -> None:
-        """`pages` go by the ids of their tabs. `onward` is the main button of the game's results."""
-        self._context, self._pages, self._onward = context, pages, onward
+    def __init__(
+        self,
+        context: Context,
+        focus: Focus,
+        circuit_room: int | None,
+        pages: Mapping[str, Page],
+        onward: Button | None = None,
+    ) -> None:
+        """`pages` go by the ids of their tabs.
+
+        `focus` and `circuit_room` are those of the game's screen. `onward` is its results' main button.
+        """
+        self._context, self._focus, self._circuit_room = context, focus, circuit_room
+        self._pages, self._onward = pages, onward
 
     def button(self) -> Button:
         """Return the button for the results: one control, whose parts each open their own page."""
@@ -48,10 +60,10 @@ class LookBack:
 
     def open(self, tab: str) -> None:
         self._context.play(Cue.SELECT)
-        results, page = self._context.stack.top, self._pages[tab](self._context, self)
+        page = self._pages[tab](self._context, self)
         if self._onward:
-            results.focus.wanted = self._onward.id  # for the player's return
-        page.circuit_room = results.circuit_room
+            self._focus.wanted = self._onward.id  # for the player's return
+        page.circuit_room = self._circuit_room
         self._context.stack.push(page)
 
     def main_button(self) -> Button:

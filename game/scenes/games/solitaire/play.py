@@ -69,7 +69,7 @@ class SolitaireScreen(GameScreen):
         self.context.jobs.cancel(self)
         self._computer_game: Solitaire | None = None
         self._computer_score = saved.computer
-        self._past = self._statistics()  # once the game is over: as they were before it
+        self._past = self._statistics()  # the statistics from before the game, once it is over
         self._match_board: MatchBoard | None = None
         self.circuit_room = saved.rival  # each rival is the host of the room with its number
         if match := saved.match():
@@ -256,7 +256,7 @@ class SolitaireScreen(GameScreen):
             label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game
         onward = Button("go", label, go, (label.upper(), short.upper()), primary=True)
         return [
-            LookBack(self.context, pages, onward).button(),
+            LookBack(self.context, self.focus, self.circuit_room, pages, onward).button(),
             *self._rival_buttons(),
             *self.dealer.link_buttons(),
             onward,
@@ -294,4 +294,4 @@ class SolitaireScreen(GameScreen):
         from game.scenes.games.solitaire.look_back import LookBack
         from game.scenes.games.solitaire.pages import review_page
 
-        LookBack(self.context, {"review": review_page(game)}).open("review")
+        LookBack(self.context, self.focus, self.circuit_room, {"review": review_page(game)}).open("review")
