@@ -30,7 +30,7 @@ from game.ui.notices import Notices
 from game.words import later
 from game.words.notice import Notice, notice
 
-_CLOSING_PATIENCE = 0.15  # for which closing waits for an awaited job
+_CLOSING_PATIENCE = 0.15  # seconds for which closing waits for an awaited job
 
 
 class Application:

@@ -37,7 +37,7 @@ class Clip(NamedTuple):
 
 
 class SoundDevice:
-    """Only one thread at a time may use it."""
+    """The sound device and its music. Only one thread at a time may use it."""
 
     def __init__(self) -> None:
         self._sdl, self._mixer = _libraries()

@@ -15,7 +15,7 @@ from game.web.page import Page
 from game.web.query import read_query
 from game.words import Phrase, later
 
-_SAVING_SECONDS = 0.2  # that a page which is being hidden or closed may take
+_SAVING_SECONDS = 0.2  # for saving, as the page is hidden or closed
 _STORAGE_TROUBLE = {
     "full": later("Cannot save: the browser's storage is full"),
     "refused": later("Cannot save: the browser refuses storage"),
@@ -71,7 +71,7 @@ class Session:
         return report_crash(self.application, known, on_screen=False)
 
     def close(self) -> None:
-        """Fall silent. The page has stored all that it will."""
+        """Stop the sound. The page stores nothing after this."""
         self.application.speaker.close()
 
     # Input

@@ -13,7 +13,7 @@ from game.rules.run.game import Run
 from game.rules.run.rooms import ROOMS
 from game.rules.run.ruleset import Held, rule_set
 
-_IMAGINED_DEAL = 0  # which no game is dealt
+_IMAGINED_DEAL = 0  # a deal number that no real game has
 _CELLS_TO_SWITCH = 4
 _GRIDS = 3  # for each offer, and as many again for the best two of a pick
 

@@ -32,7 +32,7 @@ class Dealer(Generic[Saved, GameRecord]):
         """`deal_out` shows another game, with news for the player. `load` shows the same one, changed."""
         self._context, self._kind, self._deal_out, self._load = context, kind, deal_out, load
         self._practice_record: GameRecord | None = None
-        if practice:  # the player's statistics to look at, without the player's games
+        if practice:  # practice gets a copy of the statistics, and none of the saved games
             self._practice_record = record = copy.deepcopy(self.record)
             record.games, record.replaced = {}, None
 

@@ -60,8 +60,8 @@ class Context:
         self.painter = Painter(preferences.theme)
         self.input = InputHistory(Device.WHEEL if preferences.jog else Device.KEYBOARD)
         self.today: Callable[[], datetime.date] = datetime.date.today
-        self.practised_deals: set[int] = set()  # those that practice has shown in this run
-        self.new_medals: dict[str, Phrase] = {}  # the titles, by key, of those whose notice is still to come
+        self.practised_deals: set[int] = set()  # the deals that practice has shown since the launch
+        self.new_medals: dict[str, Phrase] = {}  # the titles, by key, of medals not yet announced
 
     @property
     def settings(self) -> Settings:

@@ -29,7 +29,7 @@ class ChosenPacks:
         self.art = CardArt(preferences.style)
         self.deck_problems: list[Phrase] = []
         self.sound_problems: list[Phrase] = []
-        self.is_to_be_asked = False  # whether the doubt has yet to be put to the player
+        self.is_to_be_asked = False  # whether the player has yet to be asked about the deck's order
         self._data_dir, self._preferences = data_dir, preferences
         self._jobs, self._speaker, self._notices = jobs, speaker, notices
         self._deck_name = self._sound_set = ""

@@ -1,4 +1,4 @@
-"""From an input of any device to the target or the command that it means on a screen."""
+"""Finding the target or the command that an input means on a screen, whatever its device."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -113,7 +113,7 @@ def _press(press: Press, receiver: Receiver) -> None:
 
 
 def _meaning(press: Press, receiver: Receiver) -> Target | Callable[[], None] | None:
-    """Return what the first of the press's actions that has a meaning here stands for."""
+    """Return the function for the first of the press's actions that this screen has a use for."""
     for action in press.actions:
         if command := receiver.commands().get(action):
             return command

@@ -1,4 +1,4 @@
-"""What follows an Attack round: its ending, the way on, and signing a best score."""
+"""What follows an Attack round: its results, the buttons that lead on, and signing a best score."""
 
 from collections.abc import Callable
 

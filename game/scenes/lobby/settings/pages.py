@@ -24,7 +24,7 @@ from game.words import Phrase, later, tr, tr_as
 
 _Groups: TypeAlias = Iterator[Sequence[Row]]
 
-_MOST_PROBLEMS = 4  # in the note under a deck or sound set
+_MOST_PROBLEMS = 4  # how many problems the note under a deck or sound set lists
 _NOTE_PIXELS = 700  # the length of text that fits in that note
 
 
