@@ -200,5 +200,5 @@ def _label(rank: str) -> str:
 def _in_figures(pattern: Pattern) -> str:
     """Return the shortest name, which is all figures and signs. What does not fit even so is cut off."""
     ranks, kicker = (",".join(map(_span, rank_runs(part))) for part in (pattern.ranks, pattern.kicker))
-    figures = f"{pattern.count}\N{MULTIPLICATION SIGN}{ranks}+{kicker}".rstrip("+")
+    figures = f"{pattern.count}×{ranks}+{kicker}".rstrip("+")
     return figures if len(figures) <= _SHORTEST + 1 else figures[:_SHORTEST] + "…"
