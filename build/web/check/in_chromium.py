@@ -155,13 +155,13 @@ def link_and_files(tab: ChromiumTab, host: Host) -> None:
     expect(
         tab.run("copied") == f"{host.url}?play=solitaire&mode=english&deal=9", "the link is to other cards"
     )
-    grid = tab.state["game"]["grid"]
+    score = tab.state["game"]["score"]
     for target in ("menu", "settings", "files", "download-save"):
         tab.choose(target, "mouse")
     tab.keep_picture("files")
     tab.wait_for((folder / "save.json").exists, "nothing is downloaded")
-    with playing(folder, "--mute", "--play=solitaire") as player:
-        expect(player.game["grid"] == grid, "the downloaded save does not open outside a browser")
+    with playing(folder, "--mute", "--play=solitaire", "--mode=english") as player:
+        expect(player.game["high"] == score > 0, "the downloaded save does not open outside a browser")
         player.context.go.play("solitaire", player.application.options.start._replace(deal=11))
         player.choose_by_id("cell-4")
         grid = player.game["grid"]
