@@ -17,8 +17,8 @@ from game.words import Phrase, later
 
 _SAVING_SECONDS = 0.2  # for saving, as the page is hidden or closed
 _STORAGE_TROUBLE = {
-    "full": later("Cannot save: the browser's storage is full"),
-    "refused": later("Cannot save: the browser refuses storage"),
+    "full": later("Cannot save: the browser's storage is full."),
+    "refused": later("Cannot save: the browser refuses storage."),
 }
 _WAY_OUT = later("Settings can download your save.")
 
