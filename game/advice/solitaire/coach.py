@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.reasons import Reason, explain
-from game.advice.solitaire.search import appraise, views
+from game.advice.solitaire.search import appraising, views
 from game.advice.solitaire.weights import load
-from game.background.work import Work, finished
+from game.background.work import Work, finished, stage
 from game.rules.cards import CLUBS, RANKS, make_card
 from game.rules.errors import IllegalMoveError
 from game.rules.grid import EMPTY_GRID, Cell
@@ -43,35 +43,39 @@ def review(game: Solitaire) -> Review:
 
 
 def reviewing(game: Solitaire) -> Work[Review]:
-    """Review a finished game, yielding after each placement."""
+    """Review a finished game, in short slices."""
     if not game.over:
         raise IllegalMoveError("only a finished game can be reviewed")
     moves = []
     for turn, cell in enumerate(game.placements):
-        moves.append(_move(game.rewound(turn), cell))
+        done = turn / len(game.placements)
+        moves.append((yield from stage(_move(game.rewound(turn), cell), done, done)))
         yield len(moves) / len(game.placements)
     costly = [turn for turn, move in enumerate(moves) if move.missed]
     costly.sort(key=lambda turn: -moves[turn].loss)
-    par = _par(game.table)
+    par = yield from _par(game.table)
     skill = 0 - sum(move.loss for move in moves)  # not a plain minus, which makes -0.0 of a faultless game
     return Review(par, tuple(moves), tuple(costly[:COSTLIEST]), skill, game.score - par - skill)
 
 
-def _move(before: Solitaire, cell: Cell) -> Placement:
+def _move(before: Solitaire, cell: Cell) -> Work[Placement]:
     table, grid, card = before.table, before.grid, before.cards[len(before.placements)]
-    advice, losses = appraise(table, grid, card)
+    advice, losses = yield from appraising(table, grid, card)
+    yield 0.0
     loss = _rounded(losses[cell])
     missed = loss >= REAL_LOSS * table.points[Hand.PAIR]
     reason = explain(table, grid, card, advice.cell, cell) if missed else ()
     return Placement(cell, advice.cell, loss, advice.expected - losses[cell], missed, reason)
 
 
-def _par(table: ScoreTable) -> float:
+def _par(table: ScoreTable) -> Work[float]:
     # On an empty grid one suit is as good as another.
     clubs = [make_card(rank, CLUBS) for rank in range(len(RANKS))]
-    first_cards = [views(table, EMPTY_GRID, card, ALL_CARDS ^ 1 << card)[0] for card in clubs]
-    total = sum(max(view.values.values()) for view in first_cards)
-    return _rounded(total / (len(first_cards) * load(table).units))
+    total = 0
+    for card in clubs:
+        total += max(views(table, EMPTY_GRID, card, ALL_CARDS ^ 1 << card)[0].values.values())
+        yield 1.0
+    return _rounded(total / (len(clubs) * load(table).units))
 
 
 def _rounded(points: float) -> float:

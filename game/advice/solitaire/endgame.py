@@ -1,5 +1,6 @@
 """Exact values for the last few cards."""
 
+from collections.abc import Iterator
 from math import perm
 
 from game.advice.bits import members
@@ -15,9 +16,16 @@ EXACT_CARDS = 3
 
 def exact_values(points: tuple[int, ...], board: Board, card: Card, unseen: CardSet) -> dict[Cell, float]:
     """Return the mean final score with `card` in each empty cell, and best play from there on."""
+    return dict(each_exact_value(points, board, card, unseen))
+
+
+def each_exact_value(
+    points: tuple[int, ...], board: Board, card: Card, unseen: CardSet
+) -> Iterator[tuple[Cell, float]]:
     endgame = _Endgame(points, unseen)
     orders = perm(unseen.bit_count(), len(board.empty) - 1)
-    return {cell: endgame.total(board.place(cell, card), unseen) / orders for cell in board.empty}
+    for cell in board.empty:
+        yield cell, endgame.total(board.place(cell, card), unseen) / orders
 
 
 def exact_line_values(points: tuple[int, ...], board: Board, unseen: CardSet) -> list[float]:

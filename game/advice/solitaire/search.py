@@ -6,12 +6,13 @@ from typing import NamedTuple
 from game.advice.bits import bit_set, members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
-from game.advice.solitaire.endgame import EXACT_CARDS, exact_values
+from game.advice.solitaire.endgame import EXACT_CARDS, each_exact_value, exact_values
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.layout import LEARNED_TURNS
 from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import Model, load
 from game.background.pacing import give_way
+from game.background.work import Work, finished
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
 from game.rules.grid import CELLS, Cell, Grid
@@ -52,13 +53,21 @@ def advise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()
 
 
 def appraise(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Appraisal:
+    return finished(appraising(table, grid, card, aside))
+
+
+def appraising(table: ScoreTable, grid: Grid, card: Card, aside: Sequence[Card] = ()) -> Work[Appraisal]:
+    """Do what `appraise` does, in short slices."""
     check_position(grid, card)
     unseen = ALL_CARDS ^ bit_set((*grid, card, *aside))
     if grid.count(None) <= EXACT_CARDS:
-        values = exact_values(table.points, Board.of(geometry_of(table.lines), grid), card, unseen)
+        board, values = Board.of(geometry_of(table.lines), grid), {}
+        for cell, value in each_exact_value(table.points, board, card, unseen):
+            values[cell] = value
+            yield 0.0
         best = max(values, key=values.__getitem__)
         return Appraisal(Advice(best, values[best]), {cell: values[best] - values[cell] for cell in values})
-    return _search(table, grid, card, unseen)
+    return (yield from _search(table, grid, card, unseen))
 
 
 def views(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> list[View]:
@@ -105,7 +114,7 @@ def check_position(grid: Grid, card: Card) -> None:
     check_cards(held for held in (*grid, card) if held is not None)
 
 
-def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appraisal:
+def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Work[Appraisal]:
     model = load(table)
     view, other = views(table, grid, card, unseen)
     # Cells that are alike by symmetry have the same value, so a value stands for all of its cells.
@@ -117,7 +126,7 @@ def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appra
     expected = {ranked[0]: ranked[0] / model.units}
     if len(close) > 1 and CELLS - len(view.values) >= FIRST_SEARCHED_TURN:
         boards = [view.board.place(view.cells[cells[value]], card) for value in close]
-        expected = dict(zip(close, _look_ahead(model, boards, unseen), strict=True))
+        expected = dict(zip(close, (yield from _look_ahead(model, boards, unseen)), strict=True))
     best = max(expected, key=expected.__getitem__)
 
     def loss(value: int) -> float:
@@ -128,7 +137,7 @@ def _search(table: ScoreTable, grid: Grid, card: Card, unseen: CardSet) -> Appra
     return Appraisal(Advice(cells[best], expected[best]), losses)
 
 
-def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> list[float]:
+def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> Work[list[float]]:
     """Return each board's mean value, in points, once the next card has gone to its best cell."""
     turn = CELLS - len(boards[0].empty)
     totals = [0] * len(boards)
@@ -137,4 +146,5 @@ def _look_ahead(model: Model, boards: list[Board], unseen: CardSet) -> list[floa
         for number, board in enumerate(boards):
             give_way()
             totals[number] += max(valuer.cell_values(board, card).values())
+        yield 0.0
     return [total / (unseen.bit_count() * model.units) for total in totals]
