@@ -7,11 +7,9 @@ import { DATA, Storage, becomeTheOnlyTab } from "./storage.js";
 const FRAME = 0.02; // seconds; a shorter wait lasts until the browser's next frame
 const PICKED = "/picked";
 const MOST_PICKED_BYTES = 100 * 2 ** 20;
-const MOST_TIMINGS = 100_000;
 const ELSEWHERE = "The game is open in another tab. Only one can play at a time.";
 
 const storage = new Storage();
-const passes = []; // how long each took, in milliseconds
 let python, session, timer, frame;
 let stopped = false;
 
@@ -63,11 +61,9 @@ function tell(name, ...values) {
 }
 
 function pass() {
-  const began = performance.now();
   if (page.measure()) call("resized");
   const wait = call("run_pass");
   storage.keepIfChanged();
-  if (passes.length < MOST_TIMINGS) passes.push(performance.now() - began);
   passAfter(wait);
 }
 
@@ -131,7 +127,7 @@ async function start() {
       if (!stopped) pass();
       return stopped ? null : JSON.parse(call("state"));
     },
-    timings: { title: performance.now(), passes, frames: () => page.frames },
+    timings: { title: performance.now(), frames: () => page.frames },
   };
   fetchMusic();
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -3,17 +3,19 @@
 import copy
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
-from game.scenes.games.button import Button
 from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
 from game.scenes.games.seen_deals import note_practice, was_seen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.words import tr, tr_as
+
+if TYPE_CHECKING:
+    from game.scenes.games.button import Button
 
 
 class Dealer(Generic[Saved, GameRecord]):
@@ -91,8 +93,10 @@ class Dealer(Generic[Saved, GameRecord]):
         enter = partial(self._context.go.enter_deal, self._kind.name, self.like_this(saved.deal))
         yield Row("deal", tr("Enter a deal number"), enter, icon="number", covers_menu=True)
 
-    def link_buttons(self) -> list[Button]:
+    def link_buttons(self) -> "list[Button]":
         """Return the button that gives a link to the same cards, if there can be one."""
+        from game.scenes.games.button import Button
+
         if not (share := self._context.abilities.share) or self.saved.top:
             return []
         start = self.like_this(self.saved.deal)
