@@ -37,7 +37,8 @@ stress: long-tests
 
 # Every benchmark runs, and the target fails if any missed its limit.
 bench: exe
-	status=0; for part in cost framebuffer video strategy attack book run solitaire solitaire_players solitaire_reasons wheel; do \
+	status=0; for part in cost framebuffer video strategy attack book run wheel \
+			solitaire solitaire_players solitaire_reasons solitaire_duel; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
 	done; exit $$status
 
