@@ -1,6 +1,6 @@
 """The chance that an unfinished line ends as each hand, under any bent rules."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 
@@ -79,34 +79,42 @@ class Odds:
 @lru_cache(maxsize=4096)
 def _matches(groups: _Groups, total: int, mates: float, missing: int, wilds: int) -> tuple[float, ...]:
     """Return the chances of the hands of matching cards, drawing one card at a time."""
-    chances = [0.0] * len(Hand)
+    chances, sizes = [0.0] * len(Hand), tuple([held for held, _ in groups])
     if not missing:
-        *_, second, most = 0, 0, *(held for held, _ in groups)
-        chances[max(matched_hands(most, second, wilds), default=Hand.NOTHING)] = 1.0
+        chances[_matched(sizes, wilds)] = 1.0
         return tuple(chances)
-    draws: list[tuple[float, _Groups]] = [
-        (left, (*groups[:index], (held + 1, left - 1), *groups[index + 1 :]))
-        for index, (held, left) in enumerate(groups)
-        if left > 0
+    # A draw joins one of the groups, or starts a new one with `low` unseen mates or one more.
+    lefts = [left for _, left in groups]
+    others, low = max(0, total - sum(lefts)), int(mates)
+    weights = [*lefts, others * (1 - mates + low), others * (mates - low)]
+    whole = sum(weights) or 1
+    if missing == 1:
+        for weight, made in zip(weights, _after_last_draw(sizes, wilds), strict=True):
+            chances[made] += weight / whole
+        return tuple(chances)
+    draws = [
+        (*groups[:at], (held + 1, left - 1), *groups[at + 1 :]) for at, (held, left) in enumerate(groups)
     ]
-    others = max(0, total - sum(left for _, left in groups if left > 0))
-    low = int(mates)
-    draws += [
-        (others * (1 - mates + low), (*groups, (1, low))),
-        (others * (mates - low), (*groups, (1, low + 1))),
-    ]
-    whole = sum(weight for weight, _ in draws)
-    for weight, after in draws:
+    for weight, after in zip(weights, [*draws, (*groups, (1, low)), (*groups, (1, low + 1))], strict=True):
         if weight:
-            # The last card's draw leaves nothing to count, so all such groups share one entry.
-            later = (tuple(sorted(after)), total - 1, mates) if missing > 1 else (_sizes(after), 0, 0)
-            for hand, chance in enumerate(_matches(*later, missing - 1, wilds)):
-                chances[hand] += chance * weight / whole
+            later = _matches(tuple(sorted(after)), total - 1, mates, missing - 1, wilds)
+            for hand, chance in enumerate(later):
+                if chance:
+                    chances[hand] += chance * weight / whole
     return tuple(chances)
 
 
-def _sizes(groups: _Groups) -> _Groups:
-    return tuple(sorted([(held, 0) for held, _ in groups])[-2:])
+@cache
+def _after_last_draw(sizes: tuple[int, ...], wilds: int) -> list[Hand]:
+    """Return the hand if the last card joins each group in turn, and then for both kinds of new group."""
+    joined = [_matched((*sizes[:at], size + 1, *sizes[at + 1 :]), wilds) for at, size in enumerate(sizes)]
+    return joined + 2 * [_matched((*sizes, 1), wilds)]
+
+
+def _matched(sizes: tuple[int, ...], wilds: int) -> Hand:
+    """Return the highest hand of a full line whose groups of matching cards have these sizes."""
+    *_, second, most = 0, 0, *sorted(sizes)
+    return max(matched_hands(most, second, wilds), default=Hand.NOTHING)
 
 
 @lru_cache(maxsize=2048)
