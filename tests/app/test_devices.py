@@ -76,9 +76,9 @@ def test_music_is_off_until_chosen_follows_the_game_and_waits_for_the_player(pla
 def test_the_windows_place_is_kept_for_the_next_start(play, monkeypatch):
     given, opened = [], Display.__init__
 
-    def note(display, *arguments, placement):
+    def note(display, *arguments, placement, **others):
         given.append(placement)
-        opened(display, *arguments)
+        opened(display, *arguments, **others)
 
     monkeypatch.setattr(Display, "__init__", note)
     monkeypatch.setattr(Display, "placement", Placement(-5, 20, 800, 600, True))

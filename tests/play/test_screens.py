@@ -30,6 +30,9 @@ def test_every_mode_is_chosen_by_wheel(play, game, tmp_path):
     player = play()
     for mode in GAMES[game].modes(tmp_path):
         player.choose(f"{game}-mode", mode)
+        if mode == "duel":
+            assert player.scene == "opponents"
+            player.choose("friend")
         assert (player.scene, player.game["mode"]) == (game, mode)
         player.choose("menu")
         assert {"resume", "new", "statistics", "settings", "help", "title", "quit"} <= set(
