@@ -16,6 +16,7 @@ from build.art.pixels import (
     trimmed,
 )
 from build.art.stock import glossy, rank_mark, suit_mark
+from game.engine.outputs.splash import FIRST_COLOUR
 from game.ui import theme
 from game.ui.atlas import clear_surface, tinted
 
@@ -87,3 +88,15 @@ def logo(*, large: bool) -> Surface:
     for x in (left + indent // 2, left + pocket.width - indent // 2 + 1):
         place(picture, sparkle, center=(x, pocket.height + aces.height // 2 - 1))
     return trimmed(picture)
+
+
+def splash() -> str:
+    """Return the small logo as game/engine/outputs/splash.py reads it."""
+    picture = logo(large=False)
+    flat = Surface(picture.size)
+    flat.fill(theme.INK)
+    flat.blit(picture)
+    rows = [[bytes(flat.get_at((x, y))[:3]).hex() for x in range(flat.width)] for y in range(flat.height)]
+    colours = list(dict.fromkeys(colour for row in rows for colour in row))  # the corner's is the first
+    lines = ("".join(chr(FIRST_COLOUR[0] + colours.index(colour)) for colour in row) for row in rows)
+    return "\n".join([" ".join(colours), *lines, ""])

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from build.art.cards import card_pictures
 from build.art.charms import charm_pictures
 from build.art.lettering import alphabet
+from build.art.logo import splash
 from build.art.pictures import icon, title_pictures
 from build.art.pixels import outlined, paint, read_maps
 from build.art.prizes import prize_pictures
@@ -47,6 +48,7 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()
     sheets |= shelf_sheets()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
+    files["art/splash.txt"] = splash()
     for name, pictures in sheets.items():
         files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)
     return files

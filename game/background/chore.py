@@ -9,7 +9,11 @@ from game.background.work import Wait, WaitingWork, pause, until
 
 REST = 0.02  # seconds between two runs, in which a burst of requests becomes one
 RETRY = 0.5  # seconds between runs while the work fails
-HICCUP = 0.01  # seconds before the second try of a run: on Windows, any reader makes a rename fail
+HICCUP = 0.01  # seconds before the second try of a run
+# On Windows any reader, such as a virus scanner, makes a rename fail. These are the errors that it gives,
+# and the seconds before each further try.
+_HELD_FILE = (5, 32, 33)
+HELD_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
 
 class Chore:
@@ -60,9 +64,11 @@ class Chore:
                 if self._stopping and self._served == request:
                     self._task = None
                     return
-            if error := (yield from self._try()):
-                yield from pause(HICCUP)
-                error = yield from self._try()
+            error = yield from self._try()
+            for seconds in (HICCUP, *HELD_PAUSES):
+                if error and (seconds == HICCUP or getattr(error, "winerror", 0) in _HELD_FILE):
+                    yield from pause(seconds)
+                    error = yield from self._try()
             self.error = error
             self._after_run()
             self._served = request

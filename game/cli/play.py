@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from typing import TYPE_CHECKING
 
 from game.cli.exits import FAILURE, WRONG_INPUT, complain
@@ -19,6 +20,11 @@ def run(arguments: list[str]) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    if sys.platform == "linux" and not arguments:  # then no argument can be wrong, or ask for another screen
+        from game.engine.outputs.splash import show_splash
+
+        show_splash()
+
     from game.cli.arguments import parse_arguments
 
     options, script_name = parse_arguments(arguments)

@@ -42,6 +42,7 @@ STANDARD: dict[str, tuple[Action, ...]] = {
     "key:kp-plus": (Action.MORE,),
     "key:minus": (Action.LESS,),
     "key:kp-minus": (Action.LESS,),
+    "key:6": (Action.LESS,),  # where a French keyboard has its minus
     **{f"key:{row}{number}": (pick,) for row in ("", "kp") for number, pick in enumerate(PICKS, 1)},
     "key:kp2": (Action.PICK_2, Action.DOWN),
     "key:kp4": (Action.PICK_4, Action.LEFT),
@@ -60,6 +61,7 @@ STANDARD: dict[str, tuple[Action, ...]] = {
     "pad:l2": (Action.LESS,),
     "pad:r2": (Action.MORE,),
     "pad:start": (Action.MENU,),
+    "pad:menu": (Action.MENU, Action.BACK),
     QUIT_CHORD: (Action.QUIT,),
     "joy:0": (Action.SELECT,),
     "joy:1": (Action.UNDO, Action.BACK),

@@ -38,6 +38,7 @@ _KEYS = {
 }
 _BUTTONS = {
     "select": later_as("gamepad button", "SELECT"),
+    "menu": later_as("gamepad button", "MENU"),
     "guide": later_as("gamepad button", "GUIDE"),
     "start": later_as("gamepad button", "START"),
     "up": later_as("gamepad button", "UP"),

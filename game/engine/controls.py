@@ -71,5 +71,5 @@ def is_control(control: str) -> bool:
     if kind == "key":
         return name in KEYS.values() or name == "plus" or (name.startswith("code") and _is_code(name[4:]))
     if kind == "pad":
-        return name in PAD_BUTTONS or name in PAD_TRIGGERS
+        return name in (*PAD_BUTTONS, *PAD_TRIGGERS, "menu")  # the last is a handheld's own
     return kind == "joy" and _is_code(name)

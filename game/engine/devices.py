@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
-from game.engine.actions import Captured, Device, Input, Listening, Point, Press, Typed
-from game.engine.bindings import MOVEMENT, Bindings
+from game.engine.actions import Action, Captured, Device, Input, Listening, Point, Press, Typed
+from game.engine.bindings import MOVEMENT, WHEEL_BUTTON, Bindings
 from game.engine.buttons import Buttons, Hold, Spin
 from game.engine.controls import Edge, family, is_control
 from game.engine.display import Display
@@ -43,6 +43,7 @@ class Devices:
         self._spin = Spin()
         self._polled: float | None = None
         self._late = False
+        self._on_wheel = False  # the last input came from the wheel
         self._pointer_shown: bool | None = None
 
     @property
@@ -80,6 +81,7 @@ class Devices:
         """Yield the inputs in a batch of events one by one, as each may change what the scene wants."""
         now = self._clock()
         for event in self._inputs(events, listening, now):
+            self._on_wheel = event.device is Device.WHEEL
             yield self._spin.marked(event, now, timed=not self._late)
 
     def _inputs(
@@ -148,6 +150,8 @@ class Devices:
 
     def _pressed(self, edge: Edge, listening: Listening, now: float) -> Sequence[Input]:
         press = self._bindings.press(edge.control)
+        if self._on_wheel and edge.control == "key:return" and press and press.actions == (Action.SELECT,):
+            press = self._bindings.press(WHEEL_BUTTON)  # a knob's button is often wired as Return
         gap = self._buttons.press(edge, press, now, debounce=self._may_bounce(edge.control, press))
         if gap is None:
             return ()

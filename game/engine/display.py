@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 
 from game.engine.geometry import Geometry, Pair
-from game.engine.outputs.access import front_console
+from game.engine.outputs.access import DisplayError, front_console
 from game.engine.outputs.choice import Choice, choose
-from game.engine.outputs.output import DisplayError, Output
+from game.engine.outputs.output import Output
 from game.engine.outputs.placement import Placement
 from game.engine.outputs.window import Wishes
 from game.engine.scaling import scale_onto
@@ -49,8 +49,9 @@ class Display:
         self._large, self._rotation = large, rotation
         wishes = Wishes(title, icon, size, fullscreen, placement)
         choice = Choice(output, None, False, []) if output else choose(wishes, framebuffer)
-        self._output, self._window, on_console, self._failures = choice
+        self._output, self._window, on_console, self._failures, _ = choice
         self._console = front_console() if on_console else b""
+        self._spare_pads = choice.spare_pads
         self.refresh()
 
     @property
@@ -103,6 +104,8 @@ class Display:
     def poll(self) -> None:
         """Post the events that SDL does not: to the loop, a switch of console is a change of focus."""
         self._output.poll()
+        if self._spare_pads:
+            self._spare_pads.poll()
         if self._console and (in_front := front_console() == self._console) != self._output.in_front:
             self._output.in_front = in_front
             (pygame.event.set_allowed if in_front else pygame.event.set_blocked)(_TYPED_ELSEWHERE)
@@ -150,6 +153,8 @@ class Display:
                 raise OSError(str(error)) from error
 
     def close(self) -> None:
+        if self._spare_pads:
+            self._spare_pads.close()
         self._output.close()
         if self.window:
             self.window.destroy()

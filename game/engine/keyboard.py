@@ -1,5 +1,7 @@
 """Key events as controls, the same under any layout."""
 
+import sys
+
 import pygame
 
 from game.engine.controls import DIGITS, KEYS, LETTERS, MODIFIERS, PUNCTUATION, Edge
@@ -67,7 +69,7 @@ class Keyboard:
             return []
         text, held = getattr(event, "unicode", ""), getattr(event, "mod", 0)
         name = _key_name(event.key, scancode, text)
-        if not (held & pygame.KMOD_NUM or text.isdigit()):  # a Mac has no NumLock, but types the digit
+        if not (held & pygame.KMOD_NUM or text.isdigit() or sys.platform == "darwin"):  # a Mac has no NumLock
             name = _KEYPAD_ARROWS.get(name, name)
         self._held[place] = f"key:{_with_modifier(name, held)}"
         return [Edge(self._held[place], True, "keyboard")]

@@ -27,7 +27,7 @@ WATCHED = 60  # the screen saver is held off this long, since a pad's presses do
 REPEATS = (0.05, 0.25, 1, 3)
 BACKGROUND_SECONDS = 0.008  # of each pass, for background work where there are no threads
 
-_QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
+_QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGUSR1")  # the last says that a handheld's power is going
 _CLOSED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.APP_TERMINATING)
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESIZED, pygame.WINDOWDISPLAYCHANGED)
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.RENDER_DEVICE_RESET)

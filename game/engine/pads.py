@@ -21,7 +21,11 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: PAD_TRIGGERS[1],
 }
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+# A button that the game reads for itself, with its `name` and whether it is `down`.
+BUILT_IN_BUTTON = pygame.USEREVENT + 1
+_BUILT_IN = -1  # SDL's numbers for pads are never negative
 PAD_EVENTS = (
+    BUILT_IN_BUTTON,
     *_MAPPED_EVENTS,
     *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION),
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),
@@ -112,6 +116,9 @@ class Pads:
         return unit not in self._pads or self._pads[unit].mapped
 
     def read(self, event: pygame.Event) -> list[Edge]:
+        if event.type == BUILT_IN_BUTTON:
+            built_in = self._pads.setdefault(_BUILT_IN, _Pad(_BUILT_IN, True))
+            return built_in.switch(f"pad:{event.name}", event.down)
         if event.type == pygame.JOYDEVICEADDED:
             self._open_new()
             return []

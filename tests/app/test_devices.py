@@ -37,6 +37,17 @@ def test_the_firmware_chooses_the_layout_unless_a_save_has(
     assert meanings(play()) == expected
 
 
+def test_nothing_is_swapped_where_knulli_has_already_done_it(play, tmp_path, monkeypatch):
+    monkeypatch.setenv("CFW_NAME", "knulli")
+    monkeypatch.setattr("game.scenes.shell.preferences.KNULLI_SWAPS_BACK", tmp_path)
+    assert meanings(play()) == ["select", "go"]
+
+
+def test_a_handhelds_prompts_name_its_buttons_from_the_start(play, monkeypatch):
+    monkeypatch.setenv("POCKET_ACES_DEVICE", "miyoo")
+    assert "START" in play("--play solitaire").state()["text"]
+
+
 def test_one_row_swaps_both_pairs(play):
     play().choose("settings", "controls", "button-layout")
     assert meanings(play()) == ["undo", "hint"]

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from build.paths import ROOT
-from game.background import runner
+from game.background import chore, runner
 from game.background.between_frames import FrameRunner
 from game.background.on_threads import ThreadRunner
 from game.background.work import Wait, pause, until
@@ -104,3 +104,21 @@ def test_only_the_runner_and_the_blocking_host_sleep():
     sleepers = {name for name in suspects if any(map(sleeps, ast.walk(ast.parse(sources[name]))))}
     assert sleepers == {"game/background/between_frames.py", "game/engine/clock.py"}
     assert sources["game/engine/loop.py"].count("_clock.wait(") == 1
+
+
+@pytest.mark.parametrize(("winerror", "tries", "fails"), [(32, 5, False), (None, 2, True)])
+def test_a_chore_outlasts_a_scanner_that_holds_its_file(monkeypatch, winerror, tries, fails):
+    monkeypatch.setattr(chore, "HELD_PAUSES", (0,) * len(chore.HELD_PAUSES))
+    made, reported = [], []
+
+    def rename():
+        made.append(True)
+        if len(made) < 5:
+            raise type("HeldError", (PermissionError,), {"winerror": winerror})
+        yield 1
+
+    saving = chore.Chore("test", rename, lambda: reported.append((len(made), saving.error is not None)))
+    saving.ask()
+    saving.wait(PATIENCE)
+    saving.stop()
+    assert reported[0] == (tries, fails)

@@ -16,7 +16,7 @@ from game.engine.scene import Pace, SceneStack
 from tests.engine.virtual_pad import VirtualPad
 
 NO_ICON = Path("no-such-icon.png")
-SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGCONT)
+SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGCONT, signal.SIGUSR1)
 
 
 class FakeClock(Clock):

@@ -156,9 +156,10 @@ def test_sleep_is_read_from_the_boot_clock(monkeypatch):
         lambda: signal.raise_signal(signal.SIGTERM),
         lambda: signal.raise_signal(signal.SIGHUP),
         lambda: signal.raise_signal(signal.SIGINT),
+        lambda: signal.raise_signal(signal.SIGUSR1),
         lambda: post(pygame.WINDOWCLOSE),
     ],
-    ids=["SIGTERM", "SIGHUP", "SIGINT", "close"],
+    ids=["SIGTERM", "SIGHUP", "SIGINT", "SIGUSR1", "close"],
 )
 def test_a_request_to_quit_leaves_at_once_and_tells_the_scene(rig, leave):
     start = rig.clock.time

@@ -3,10 +3,12 @@
 import os
 from pathlib import Path
 
-from game.engine.outputs.output import DisplayError
-
 DEVICES = Path("/dev")
 FRONT_CONSOLE = Path("/sys/class/tty/tty0/active")
+
+
+class DisplayError(Exception):
+    """There is no screen to play on. The text says why, and what would help."""
 
 
 def front_console() -> bytes:

@@ -6,15 +6,20 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import pygame
 
-from game.engine.outputs import access
-from game.engine.outputs.output import DisplayError, Output
+from game.engine.outputs import access, panels
+from game.engine.outputs.access import DisplayError
+from game.engine.outputs.output import Output
 from game.engine.outputs.window import DESKTOP_DRIVERS, UNSEEN_DRIVERS, Window, Wishes
 
+if TYPE_CHECKING:
+    from game.engine.outputs.evdev import EventDevices
+
 HINTS = {
+    "SDL_VIDEO_X11_WMCLASS": "pocket-aces",  # as in the desktop entry; Wayland takes it too
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck covers the game with its keyboard
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -37,21 +42,24 @@ class Choice(NamedTuple):
     window: Window | None
     on_console: bool  # there is no desktop to say when the screen has gone to another console
     failures: list[str]  # why each way that was tried before this one failed
+    spare_pads: "EventDevices | None" = None  # reads the pads that SDL leaves
 
 
 def choose(wishes: Wishes, framebuffer: Path | None) -> Choice:
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     failures: list[str] = []
-    if not framebuffer and (choice := _in_window(wishes, failures)):
-        return choice
-    for device in [framebuffer] if framebuffer else _framebuffers(failures):
-        try:
-            return Choice(_on_framebuffer(device), None, True, failures)
-        except (DisplayError, pygame.error) as error:
-            failures.append(f"framebuffer {device}: {error}")
     if framebuffer:
+        if choice := _on_any([framebuffer], failures):
+            return choice
         raise DisplayError(f"cannot open a display: {failures[0]}")
+    ways: list[Callable[[], Choice | None]] = [
+        partial(_in_window, wishes, failures),
+        lambda: _on_any(panels.framebuffers(), failures),
+    ]
+    for way in reversed(ways) if panels.framebuffer_comes_first() else ways:
+        if choice := way():
+            return choice
     tried = "".join(f"  {failure}\n" for failure in failures)
     advice = LINUX_ADVICE if sys.platform == "linux" else ""
     raise DisplayError(
@@ -74,10 +82,22 @@ def _in_window(wishes: Wishes, failures: list[str]) -> Choice | None:
                 undo.callback(output.close)
                 window.arrange(output.size)
                 undo.pop_all()
-            return Choice(output, window, driver not in DESKTOP_DRIVERS + UNSEEN_DRIVERS, failures)
+            pygame.key.stop_text_input()  # or a letter would open an input method's window
+            if driver == "kmsdrm" and not panels.sdl_turns_picture(output.size):
+                output.rotation = panels.rotation()
+            on_console = driver not in DESKTOP_DRIVERS + UNSEEN_DRIVERS
+            return Choice(output, window, on_console, failures, _spare_pads() if on_console else None)
         except RuntimeError as error:  # pygame has two kinds of error, and this is all that they share
             failures.append(f"{way} on {driver}: {error}")
     return None
+
+
+def _spare_pads() -> "EventDevices | None":
+    if sys.platform != "linux":
+        return None
+    from game.engine.outputs.evdev import EventDevices
+
+    return EventDevices(None)
 
 
 def _start_video() -> str:
@@ -118,13 +138,16 @@ def _textures() -> Iterator[tuple[str, _MakeOutput]]:
         yield f"texture by {name}", partial(TextureOutput, index=index, renderer=name)
 
 
-def _framebuffers(failures: list[str]) -> list[Path]:
-    if named := os.environ.get("FRAMEBUFFER"):
-        return [Path(named)]
-    found = sorted(access.DEVICES.glob("fb[0-9]*"))
-    if not found and sys.platform == "linux":
+def _on_any(framebuffers: list[Path], failures: list[str]) -> Choice | None:
+    if not framebuffers and sys.platform == "linux":
         failures.append(f"framebuffer: there is no {access.DEVICES / 'fb0'}")
-    return found
+    for device in framebuffers:
+        try:
+            return Choice(_on_framebuffer(device), None, True, failures)
+        except (DisplayError, pygame.error) as error:
+            failures.append(f"framebuffer {device}: {error}")
+            pygame.display.quit()  # so that a window can still be tried
+    return None
 
 
 def _on_framebuffer(device: Path) -> Output:

@@ -7,11 +7,9 @@ import signal
 import struct
 import termios
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
+from game.engine.handhelds import this_handheld
 from game.engine.outputs import access
-
-ROTATION = Path("/sys/class/graphics/fbcon/rotate")
 
 # From linux/kd.h and linux/vt.h.
 KDSETMODE, KDGETMODE, KDGKBMODE = 0x4B3A, 0x4B3B, 0x4B44
@@ -22,15 +20,7 @@ SWITCH_FREELY = struct.pack("bbhhh", 0, 0, 0, 0, 0)
 ASK_TO_SWITCH = struct.pack("bbhhh", 1, 0, signal.SIGRTMIN, 0, 0)
 
 # The signals that end a process, apart from the ones on which the loop closes the game in good order.
-_FATAL = "QUIT ILL TRAP ABRT BUS FPE USR1 SEGV USR2 ALRM XCPU VTALRM PROF IO PWR SYS"
-
-
-def rotation() -> int:
-    """Return the degrees clockwise by which the system turns its text to suit the panel."""
-    try:
-        return int(ROTATION.read_text()) * 90
-    except (OSError, ValueError):
-        return 0
+_FATAL = "QUIT ILL TRAP ABRT BUS FPE SEGV USR2 ALRM XCPU VTALRM PROF IO PWR SYS"
 
 
 def _ask(descriptor: int, request: int) -> int:
@@ -74,8 +64,8 @@ class Console:
         """Agree to a switch of console. It is done between frames, so that none lands on the other one."""
         if self._asked_to_leave:
             self._asked_to_leave = False
-            with suppress(OSError):
-                fcntl.ioctl(self._descriptor, VT_RELDISP, 1)
+            with suppress(OSError):  # a handheld refuses, since there Y with Left is Alt+Left
+                fcntl.ioctl(self._descriptor, VT_RELDISP, not this_handheld())
 
     def switch_to(self, number: int) -> None:
         with suppress(OSError):

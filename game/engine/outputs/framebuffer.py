@@ -3,54 +3,20 @@
 import errno
 import fcntl
 import mmap
-import struct
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
 from game.engine.geometry import Geometry, Pair
-from game.engine.outputs import access, console
+from game.engine.outputs import access, console, panels
+from game.engine.outputs.access import DisplayError
 from game.engine.outputs.evdev import EventDevices
-from game.engine.outputs.output import DisplayError, Output
+from game.engine.outputs.output import Output
+from game.engine.outputs.panels import ANSWER, FBIOGET_VSCREENINFO
 from game.engine.scaling import scale_onto
 
-# From linux/fb.h. Each answer has room to spare, and only its start is read.
-FBIOGET_VSCREENINFO, FBIOGET_FSCREENINFO, FBIOPAN_DISPLAY, FBIOBLANK = 0x4600, 0x4602, 0x4606, 0x4611
-ANSWER = bytes(256)
-VARIABLE = struct.Struct("2I8x3I4x2I4x2I4x2I")  # size, offset, depth, and each colour's first bit and length
-FIXED = struct.Struct("16sLI12x3HI")  # name, address, length, steps of panning, stride
-DEPTHS = (16, 24, 32)
-
-
-class Layout(NamedTuple):
-    """How the visible pixels lie in the device's memory."""
-
-    size: Pair
-    depth: int
-    masks: tuple[int, int, int, int]
-    start: int
-    stride: int
-
-    @property
-    def row_length(self) -> int:
-        return self.size[0] * self.depth // 8
-
-    @property
-    def end(self) -> int:
-        return self.start + (self.size[1] - 1) * self.stride + self.row_length
-
-
-def _read_layout(descriptor: int) -> Layout:
-    variable = fcntl.ioctl(descriptor, FBIOGET_VSCREENINFO, ANSWER)
-    width, height, x, y, depth, *colours = VARIABLE.unpack_from(variable)
-    stride = FIXED.unpack_from(fcntl.ioctl(descriptor, FBIOGET_FSCREENINFO, ANSWER))[-1] or width * depth // 8
-    if depth not in DEPTHS:
-        raise DisplayError(f"its pixels have {depth} bits, not 16 or 32 (fbset -depth 16 may change that)")
-    red, green, blue = ((1 << colours[at + 1]) - 1 << colours[at] for at in (0, 2, 4))
-    opacity = (1 << depth) - 1 & ~(red | green | blue)  # some drivers blend by bits that they call unused
-    return Layout((width, height), depth, (red, green, blue, opacity), y * stride + x * depth // 8, stride)
+FBIOPAN_DISPLAY, FBIOBLANK = 0x4606, 0x4611  # from linux/fb.h
 
 
 def _claim(descriptor: int) -> None:
@@ -71,7 +37,7 @@ class FramebufferOutput(Output):
         with ExitStack() as undo:
             try:
                 descriptor = undo.enter_context(device.open("r+b", buffering=0)).fileno()
-                layout = self._layout = _read_layout(descriptor)
+                layout = self._layout = panels.read_layout(descriptor)
                 _claim(descriptor)
                 # Mapped, since SPI drivers send the pages that were touched, but all after a write().
                 self._memory = undo.enter_context(mmap.mmap(descriptor, layout.end))
@@ -85,7 +51,7 @@ class FramebufferOutput(Output):
                 raise DisplayError(f"its pixels are laid out in an unknown way ({error})") from error
             access.require_input()
             self.name = f"framebuffer {device} at {layout.depth} bits"
-            self.rotation = console.rotation()
+            self.rotation = panels.rotation()
             self._console = self._take_console(undo)
             undo.callback(self._blank)
             self._inputs = EventDevices(self._console.switch_to if self._console else lambda number: None)

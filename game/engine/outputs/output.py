@@ -7,10 +7,6 @@ import pygame
 from game.engine.geometry import Geometry, Pair
 
 
-class DisplayError(Exception):
-    """There is no screen to play on. The text says why, and what would help."""
-
-
 class Output(ABC):
     """A way to show the canvas. A failed constructor raises DisplayError or pygame.error, and cleans up."""
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.background.jobs import Jobs
 from game.cues import Cue
 from game.engine.actions import Device
+from game.engine.handhelds import this_handheld
 from game.engine.scene import SceneStack
 from game.scenes.shell.history import InputHistory
 from game.scenes.shell.navigation import Navigator
@@ -58,7 +59,9 @@ class Context:
         self.jobs, self.notices, self.save, self.play = jobs, notices, save, play
         self.stack: SceneStack[Any] = SceneStack((0, 0))
         self.painter = Painter(preferences.theme)
-        self.input = InputHistory(Device.WHEEL if preferences.jog else Device.KEYBOARD)
+        self.input = InputHistory(
+            Device.WHEEL if preferences.jog else Device.PAD if this_handheld() else Device.KEYBOARD
+        )
         self.today: Callable[[], datetime.date] = datetime.date.today
         self.practised_deals: set[int] = set()  # the deals that practice has shown since the launch
         self.new_medals: dict[str, Phrase] = {}  # the titles, by key, of medals not yet announced

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, structs
@@ -15,7 +16,12 @@ from game.ui.theme import theme_for
 
 # PortMaster's names for the firmware on which SDL's A and X are the buttons printed B and Y.
 _SWAPPED_FIRMWARE = ("knulli", "trimui", "miyoo")
+KNULLI_SWAPS_BACK = Path("/var/run/ports_xbox_layout.flag")
 _Options = TypeVar("_Options", bound=Struct)
+
+
+def _firmware_swaps() -> bool:
+    return os.environ.get("CFW_NAME", "").lower() in _SWAPPED_FIRMWARE and not KNULLI_SWAPS_BACK.exists()
 
 
 class Preferences:
@@ -59,7 +65,7 @@ class Preferences:
     def _read(self) -> None:
         settings: Settings = structs.replace(self._profile.settings, **self._overrides)
         if settings.swap_ab is None:
-            settings.swap_ab = settings.swap_xy = os.environ.get("CFW_NAME", "").lower() in _SWAPPED_FIRMWARE
+            settings.swap_ab = settings.swap_xy = _firmware_swaps()
         self.settings = settings
         self.theme = theme_for(settings.background, settings.high_contrast)
         self.bindings = Bindings(settings.bindings, settings.swap_ab, self.jog, settings.swap_xy)

@@ -14,12 +14,12 @@ from contextlib import ExitStack
 
 import pygame
 
-from game.engine.outputs import access, console
+from game.engine.outputs import access, evdev, panels
 
 RGB565, BGR565, RGB555 = ((11, 5), (5, 6), (0, 5)), ((0, 5), (5, 6), (11, 5)), ((10, 5), (5, 5), (0, 5))
 XRGB, XBGR, BGRX = ((16, 8), (8, 8), (0, 8)), ((0, 8), (8, 8), (16, 8)), ((8, 8), (16, 8), (24, 8))
 UNTOUCHED = b"\xa5"
-KEY, REL = 1, 2
+SYN, KEY, REL, SWITCH = 0, 1, 2, 5
 
 
 class FixedInfo(ctypes.Structure):
@@ -40,7 +40,7 @@ class Framebuffer:
     def __init__(self, path, size=(320, 320), depth=32, colours=XRGB, padding=0, offset=(0, 0)):
         self.path, self.size, self.depth, self.colours, self.offset = path, size, depth, colours, offset
         self.stride = (size[0] + offset[0]) * depth // 8 + padding
-        self.hidden = False
+        self.hidden, self.consoles = False, {}
         path.touch()
         self.spoil()
 
@@ -62,6 +62,9 @@ class Framebuffer:
         if request == 0x4600:
             bitfields = [number for colour in self.colours for number in (*colour, 0)]
             return struct.pack("17I", *self.size, 4096, 4096, *self.offset, self.depth, 0, *bitfields)
+        if request == 0x460F:
+            console = argument[0]
+            return struct.pack("II", console, self.consoles.get(console, 0))
         if request == 0x4602:
             return bytes(FixedInfo(line_length=self.stride))
         return refuse(errno.EBUSY if self.hidden else errno.EINVAL)
@@ -99,8 +102,8 @@ class Console:
 
 
 class EventDevice:
-    def __init__(self, path, keys=(), axes=()):
-        self.path, self.keys, self.axes = path, keys, axes
+    def __init__(self, path, keys=(), axes=(), sticks=(), switches=()):
+        self.path, self.abilities = path, {0x4521: keys, 0x4522: axes, 0x4523: sticks, 0x4525: switches}
         self.down, self.grabbed, self.unplugged = set(), False, False
         os.mkfifo(path)
         self.descriptor = os.open(path, os.O_RDWR)
@@ -119,7 +122,7 @@ class EventDevice:
             self.grabbed = bool(argument)
             return 0
         assert request >> 16 == 0x8000 + len(argument)
-        codes = {0x4518: self.down, 0x4521: self.keys, 0x4522: self.axes}[request & 0xFFFF]
+        codes = {0x4518: self.down, **self.abilities}[request & 0xFFFF]
         return sum(1 << code for code in codes).to_bytes(len(argument), "little")
 
 
@@ -130,7 +133,9 @@ class FakeLinux(ExitStack):
         (folder / "input").mkdir()
         patch.setattr(access, "DEVICES", self.folder)
         patch.setattr(access, "FRONT_CONSOLE", folder / "active")
-        patch.setattr(console, "ROTATION", folder / "rotate")
+        patch.setattr(panels, "ROTATION", folder / "rotate")
+        patch.setattr(panels, "CONNECTORS", folder / "drm")
+        patch.setattr(evdev, "UDEV", folder / "udev")
         patch.setattr(fcntl, "ioctl", self._ioctl)
         patch.setattr(termios, "tcflush", lambda *_: None)
         patch.delenv("FRAMEBUFFER", raising=False)
@@ -148,6 +153,16 @@ class FakeLinux(ExitStack):
         device = self._add(EventDevice(self.folder / f"input/event{len(self._devices)}", **abilities))
         self.callback(os.close, device.descriptor)
         return device
+
+    def connector(self, name, status="connected", modes=""):
+        folder = self.folder / "drm" / name
+        folder.mkdir(parents=True)
+        (folder / "status").write_text(f"{status}\n")
+        (folder / "modes").write_text(f"{modes}\n")
+
+    def no_desktop(self):
+        for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+            self._patch.delenv(name, raising=False)
 
     def video_driver(self, name):
         """What SDL says that it has found."""

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.display import DisplayError
 from game.engine.outputs import surface, texture
+from game.resources import ASSETS
 from tests.engine.pictures import opened
 
 
@@ -98,3 +99,46 @@ def test_a_window_costs_no_import_of_the_other_ways():
     modules = start("import sys; print(*sys.modules)").stdout.split()
     assert "game.engine.outputs.surface" in modules
     assert not {"game.engine.outputs.texture", "game.engine.outputs.framebuffer", "ctypes"} & set(modules)
+
+
+def test_the_consoles_own_framebuffer_comes_first(linux, tried):
+    linux.framebuffer("fb0").consoles[1] = 1
+    linux.framebuffer("fb1")
+    with opened() as display:
+        assert "fb1 at 32 bits" in display.describe()
+
+
+@pytest.mark.parametrize(("hdmi", "windows_tried"), [("disconnected", False), ("connected", True)])
+def test_an_spi_panel_alone_is_not_driven_through_mesa(linux, tried, monkeypatch, hdmi, windows_tried):
+    linux.no_desktop()
+    linux.video_driver("KMSDRM")
+    for name, status in (
+        ("card0-HDMI-A-1", hdmi),
+        ("card0-Writeback-1", "unknown"),
+        ("card1-SPI-1", "connected"),
+    ):
+        linux.connector(name, status)
+    linux.framebuffer()
+    with opened() as display:
+        assert "fb0" in display.describe() and bool(tried) == windows_tried
+
+
+@pytest.mark.parametrize(("mode", "canvas"), [("240x320", (320, 240)), ("320x240", (240, 320))])
+def test_kmsdrm_follows_the_consoles_rotation_unless_sdl_has_turned_the_picture(
+    linux, monkeypatch, mode, canvas
+):
+    monkeypatch.setattr(texture, "renderers", list)
+    linux.video_driver("KMSDRM")
+    linux.connector("card0-DSI-1", modes=mode)
+    (linux.folder / "rotate").write_text("3\n")
+    with opened(size=(240, 320)) as display:
+        assert display.canvas.size == canvas
+
+
+def test_a_window_takes_no_text_and_has_the_desktop_entrys_class(monkeypatch):
+    stopped = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stopped.append(True))
+    monkeypatch.delenv("SDL_VIDEO_X11_WMCLASS", raising=False)
+    with opened():
+        entry = (ASSETS / "pocket-aces.desktop").read_text()
+        assert stopped and f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}\n" in entry
