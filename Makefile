@@ -7,13 +7,13 @@ LOCK := requirements.lock
 INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 8 --maxschedchunk 2
 
-.PHONY: run test quick format long-tests stress bench cost train strategies circuit book assets screenshots docs words lock
+.PHONY: run test quick format long-tests stress bench cost train strategies circuit book assets screenshots docs words fonts lock
 .PHONY: wheel exe handheld armhf windows handheld-check device-check web serve web-check
 
-run: $(VENV)/.run
+run: $(VENV)/.run $(VENV)/.fonts
 	$(BIN)/pocket-aces $(ARGS)
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev $(VENV)/.fonts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -27,7 +27,7 @@ format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-long-tests: $(VENV)/.dev
+long-tests: $(VENV)/.dev $(VENV)/.fonts
 	$(PYTEST) -m stress
 
 stress: long-tests
@@ -36,7 +36,7 @@ stress: long-tests
 	$(BIN)/python -m build.stress.kills
 
 # Every benchmark runs, and the target fails if any missed its limit.
-bench: exe
+bench: exe armhf
 	status=0; for part in cost framebuffer video strategy attack book run wheel \
 			solitaire solitaire_players solitaire_reasons solitaire_duel; do \
 		$(BIN)/python -m build.bench.$$part || status=1; \
@@ -61,7 +61,7 @@ assets: $(VENV)/.assets
 	$(BIN)/python -m build.art
 	$(BIN)/python -m build.sounds
 
-screenshots: $(VENV)/.dev
+screenshots: $(VENV)/.dev fonts
 	$(BIN)/python -m build.screenshots
 
 docs: $(VENV)/.run
@@ -69,6 +69,9 @@ docs: $(VENV)/.run
 
 words: $(VENV)/.dev
 	$(BIN)/python -m build.words
+
+fonts: $(VENV)/.run
+	$(BIN)/python -m build.fonts
 
 # Moves every pin to the newest version that pyproject.toml admits. `make lock UPGRADE=` moves only those that must.
 UPGRADE ?= --upgrade
@@ -80,16 +83,16 @@ lock: | $(BIN)/python
 wheel: $(VENV)/.run
 	$(BIN)/python -m build.package.wheel
 
-exe handheld armhf windows: $(VENV)/.package
+exe handheld armhf windows: $(VENV)/.package fonts
 	$(BIN)/python -m build.package $@
 
 handheld-check: handheld
 	$(BIN)/python -m build.handheld.prove
 
-device-check: exe handheld
+device-check: exe handheld armhf
 	$(BIN)/python -m build.devices
 
-web: $(VENV)/.run
+web: $(VENV)/.run fonts
 	$(BIN)/python -m build.web
 
 serve: web
@@ -97,6 +100,11 @@ serve: web
 
 web-check: web
 	$(BIN)/python -m build.web.check
+
+# The game can be played without these glyphs, so a machine that cannot fetch them only gets a warning.
+$(VENV)/.fonts: $(wildcard assets/locale/*.json) build/fonts.py | $(VENV)/.run
+	$(BIN)/python -m build.fonts --if-possible
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,5 +1,6 @@
 """Playing the game in this process, as a player with nothing but a jog wheel would."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,6 +67,7 @@ class Player(Remote):
 @contextmanager
 def playing(data_dir: Path, *arguments: str) -> Iterator[Player]:
     """Start the game with these command-line arguments, and close it afterwards."""
+    os.environ.setdefault("POCKET_ACES_LANGUAGE", "en")  # whatever this machine's is
     options, _ = parse_arguments(["--data-dir", str(data_dir), *arguments])
     application = Application(options)
     try:

@@ -1,4 +1,4 @@
-"""`python -m build.words`: write the template for translators, from the source and the assets."""
+"""`python -m build.words`: write the translators' template, bring each .po file into line, and compile it."""
 
 import ast
 import io
@@ -9,13 +9,16 @@ from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
+import msgspec
+import polib
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from build.paths import ROOT
 from game.resources import ASSETS
 from game.scenes.lobby.help.source import words_of
-from game.storage import challenges
+from game.storage import challenges, languages
+from game.storage.po_file import read_po
 
 TEMPLATE = ROOT / "build" / "locale" / "pocket-aces.pot"
 # The functions of game.words that take messages, and what their first arguments are.
@@ -148,5 +151,49 @@ def template() -> str:
     return _HEADER + written.getvalue().decode().rstrip() + "\n"
 
 
-if __name__ == "__main__":
+def po_files() -> list[Path]:
+    return sorted(TEMPLATE.parent.glob("*.po"))
+
+
+def merged(file: Path) -> str:
+    """Return a .po file with the template's messages, in its order. Those that have gone are dropped."""
+    old, new = polib.pofile(file), polib.pofile(TEMPLATE, wrapwidth=110)
+    known = {(entry.msgctxt, entry.msgid, entry.msgid_plural): entry for entry in old if not entry.obsolete}
+    forms = int(old.metadata["Plural-Forms"].partition("nplurals=")[2].partition(";")[0])
+    new.header, new.metadata, new.metadata_is_fuzzy = old.header, old.metadata, False
+    for entry in new:
+        entry.occurrences = []  # or every move of code would touch every language
+        entry.msgstr_plural = dict.fromkeys(range(forms if entry.msgid_plural else 0), "")
+        if found := known.get((entry.msgctxt, entry.msgid, entry.msgid_plural)):
+            entry.msgstr, entry.msgstr_plural, entry.tcomment = (
+                found.msgstr,
+                found.msgstr_plural,
+                found.tcomment,
+            )
+            entry.flags += ["fuzzy"] * found.fuzzy
+    return str(new)
+
+
+def compiled() -> dict[str, bytes]:
+    """Return the files of assets/locale, by name. The game reads JSON ten times as fast as a .mo file."""
+    files, names = {}, {}
+    for file in po_files():
+        translations, faulty = read_po(file.read_text(encoding="utf-8"))
+        if faulty:
+            raise MessageError(f"{file.name} has wrong braces or plural forms for {faulty}")
+        names[file.stem] = translations.name
+        files[f"{file.stem}.json"] = msgspec.json.encode(translations) + b"\n"
+    return files | {"index.json": msgspec.json.encode(names) + b"\n"}
+
+
+def main() -> None:
     TEMPLATE.write_text(template(), encoding="utf-8", newline="\n")
+    for file in po_files():
+        file.write_text(merged(file), encoding="utf-8", newline="\n")
+    languages.FOLDER.mkdir(exist_ok=True)
+    for name, raw in compiled().items():
+        (languages.FOLDER / name).write_bytes(raw)
+
+
+if __name__ == "__main__":
+    main()

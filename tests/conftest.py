@@ -7,6 +7,7 @@ from functools import partial
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["FRAMEBUFFER"] = os.devnull  # or a test with no display would take the real one
+os.environ["POCKET_ACES_LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pytest

@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from build.art.cards import card_pictures
 from build.art.charms import charm_pictures
+from build.art.glyphs import glyph_sheet, more_glyphs
 from build.art.lettering import alphabet
 from build.art.logo import splash
 from build.art.pictures import icon, title_pictures
@@ -15,6 +16,7 @@ from build.art.shelf import shelf_sheets
 from build.art.tokens import circuit_emblem, token_pictures
 from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES
+from game.ui.font import FONTS
 
 _SHEET_WIDTH = 300
 
@@ -48,6 +50,9 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()
     sheets |= shelf_sheets()
     files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
+    for font in FONTS:
+        name = f"art/font-{font.name}-more"
+        files[f"{name}.png"], files[f"{name}.txt"] = glyph_sheet(more_glyphs(font))
     files["art/splash.txt"] = splash()
     for name, pictures in sheets.items():
         files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)

@@ -1,4 +1,4 @@
-"""The most memory that the packaged folder build holds on a framebuffer, through the device check's games."""
+"""The ARMv7 package on a 320x320 framebuffer: its instructions, and its most memory through every game."""
 
 import os
 import signal
@@ -7,27 +7,44 @@ from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from build.devices import proofs, rehearsal
-from build.devices.controls import KNOB
+from build.devices import proofs, small
+from build.devices.controls import Keys
 from build.devices.guest import boot
+from build.devices.playing import Playing
 from build.package import tools
 
-MOST_MIB = 48
+MOST_MIB = 40
+SIZE = (320, 320)
 # The guest has memory to spare, or its kernel would take pages back and make the figure too low.
-SYSTEM = proofs.PANEL_32._replace(megabytes=512)
+SYSTEM = small.system(SIZE, 256, "loop", "squashfs")
+_MOVES = 10
+
+
+def _cost(game: Playing, *commands: str) -> float:
+    """Return the millions of instructions for these presses, and the wait after each."""
+    before = game.instructions()
+    game.press(*commands)
+    return (game.instructions() - before) / 1e6
 
 
 def measure() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the guest is ended too
     with tempfile.TemporaryDirectory() as folder:
-        shared = Path(folder)
-        stages = rehearsal.rehearse(shared / "data", SYSTEM.screen.size, KNOB.nudge)
-        program = proofs.copy_folder_build(shared)
-        with boot(SYSTEM, shared) as guest:
-            game = proofs.start_on_framebuffer(guest, shared, program)
-            tools.say(f"Peak memory on a 320x320 framebuffer\n  {game.peak_mib():.1f} MiB at the title")
+        first, *others = small.prepare("funkey", Path(folder), SIZE)
+        with boot(SYSTEM, Path(folder)) as guest:
+            game = small.start_funkey(guest)
+            tools.say(
+                f"The ARMv7 package\n  {game.instructions() / 1e6:.0f} million instructions to the title"
+            )
+            chosen = [at for at, command in enumerate(first.commands) if command == "select"]
+            game.press(*first.commands[: chosen[1]])
+            tools.say(f"  {_cost(game, 'select'):.0f} million for the first hint in Solitaire")
+            game.press(*first.commands[chosen[1] + 1 :])
+            moving = _cost(game, *("next", "prev") * (_MOVES // 2)) / _MOVES
+            tools.say(f"  {moving:.0f} million for a move of the focus, with its frames")
+            game.press(*Keys.nudge)
             dumps = tools.fresh(proofs.DUMPS / "memory")
-            for stage in stages:
+            for stage in others:
                 game.press(*stage.commands)
                 game.expect_picture(stage, SYSTEM.screen.depth, dumps / "last.png")
                 tools.say(f"  {game.peak_mib():.1f} MiB after {stage.name}")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from build.devices import proofs
+from build.devices import proofs, small
 from build.package import tools
 
 PROOFS: dict[str, Callable[[Path, Path], None]] = {
@@ -19,6 +19,8 @@ PROOFS: dict[str, Callable[[Path, Path], None]] = {
     "port-bundled": partial(proofs.launcher, "bundled"),
     "framebuffer-32": partial(proofs.framebuffer, proofs.PANEL_32),
     "framebuffer-16": partial(proofs.framebuffer, proofs.PANEL_16),
+    "miyoo": small.miyoo,
+    "funkey": small.funkey,
 }
 
 

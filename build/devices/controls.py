@@ -30,12 +30,27 @@ class Controls(NamedTuple):
             words = [str(maker), device.name, *{f"{kind}:{code}" for kind, code, _ in events}]
             guest.run(f"exec {number}>/dev/uinput; python3 -S {shlex.join(words)} <&{number}")
 
+    def press(self, guest: Guest, command: str) -> None:
+        guest.run(self.sending(command))
+
     def sending(self, command: str) -> str:
         """Return the shell command that makes this device do what a script's command does."""
         number, device = next(pair for pair in enumerate(self.devices, 3) if command in pair[1].commands)
         data = b"".join(struct.pack("<16xHHi24x", *event) for event in device.commands[command])
         # The bytes go through a file, since uinput takes only whole events.
         return f"echo {base64.b64encode(data).decode()} | base64 -d >/tmp/events; cat /tmp/events >&{number}"
+
+
+class Keys:
+    """A handheld's buttons, which are keys of the guest's own keyboard."""
+
+    nudge = ("right", "left")
+
+    def __init__(self, commands: dict[str, str]) -> None:
+        self._commands = commands
+
+    def press(self, guest: Guest, command: str) -> None:
+        guest.type(*self._commands[command].split())
 
 
 def _tap(*keys: int) -> list[Event]:

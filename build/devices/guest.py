@@ -21,10 +21,12 @@ from build.devices.systems import DONE, System
 from build.package import tools
 
 PATIENCE = 900  # seconds for one command
+INSTRUCTION_NANOSECONDS = 2  # as `-icount shift=1` sets
 NUDGE_AFTER = 2  # seconds of silence
 _MACHINES = {
     "amd64": ("qemu-system-x86_64", "qemu-system-x86", "-cpu Nehalem", "ttyS0"),
     "arm64": ("qemu-system-aarch64", "qemu-system-arm", "-machine virt -cpu cortex-a53", "ttyAMA0"),
+    "armhf": ("qemu-system-arm", "qemu-system-arm", "-machine virt,highmem=off -cpu cortex-a7", "ttyAMA0"),
 }
 
 
@@ -94,10 +96,8 @@ def boot(system: System, shared: Path) -> Iterator[Guest]:
             # The guest's clock counts instructions, so that a busy host does not look like a sleep.
             *("-icount", "shift=1,sleep=on"),
             *("-kernel", system.kernel(), "-initrd", scratch / "first.cpio"),
-            *("-append", f"console={serial_port} loglevel=1 panic=-1 video={width}x{height}M-{depth}"),
-            *("-virtfs", f"local,path={system.root()},mount_tag=system,security_model=none,readonly=on"),
-            *("-virtfs", f"local,path={shared},mount_tag=shared,security_model=none"),
-            *("-device", system.screen.device, "-device", "virtio-keyboard-pci"),
+            *("-append", f"console={serial_port} loglevel=1 panic=-1 cma=0 video={width}x{height}M-{depth}"),
+            *system.devices(shared),
             *("-chardev", f"socket,id=serial,fd={theirs[0].fileno()}", "-serial", "chardev:serial"),
             *("-chardev", f"socket,id=qmp,fd={theirs[1].fileno()}", "-mon", "chardev=qmp,mode=control"),
         ]

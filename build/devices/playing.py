@@ -1,12 +1,13 @@
 """The packaged game, running in a guest."""
 
+import re
 import shlex
 from pathlib import Path
 
 import pygame
 
-from build.devices.controls import Controls
-from build.devices.guest import Guest
+from build.devices.controls import Controls, Keys
+from build.devices.guest import INSTRUCTION_NANOSECONDS, Guest
 from build.devices.rehearsal import Stage
 from build.package import tools
 
@@ -32,24 +33,56 @@ def differences(seen: pygame.Surface, shot: pygame.Surface, depth: int) -> int:
 class Playing:
     """The game, started on the guest's first console by a shell that then records whatever is typed."""
 
-    def __init__(self, guest: Guest, controls: Controls, start: list[str], program: str, **env: str) -> None:
+    def __init__(
+        self,
+        guest: Guest,
+        controls: Controls | Keys,
+        start: list[str],
+        program: str,
+        log: str = "/tmp/log",
+        **env: str,
+    ) -> None:
         """Start the game by the command `start`. `program` is the name that its process then has."""
-        self.guest, self._controls = guest, controls
+        self.guest, self._controls, self._log = guest, controls, shlex.quote(log)
         env |= {"POCKET_ACES_LOG": "1", "SDL_AUDIODRIVER": "dummy"}
         line = shlex.join(["env", *(f"{name}={value}" for name, value in env.items()), *start])
         session = f"echo '$ {program}'; {line} >/tmp/log 2>&1; echo $? >/tmp/status; cat >/tmp/typed"
         guest.run(f"{_REST}; rm -f /tmp/status; : >/tmp/log")
         guest.run(f"setsid -c sh -c {shlex.quote(session)} <>/dev/tty1 >&0 2>&0 &")
-        guest.run("shell=$!; until [ -e /tmp/status ] || grep -q '^SDL 2' /tmp/log; do sleep 0.5; done")
-        self.process = guest.run(f"game=$(pidof {program}) && rest && echo $game || cat /tmp/log")
-        tools.expect(self.process.isdigit(), f"the game did not start:\n{self.process}")
+        guest.run(f"shell=$!; until [ -e /tmp/status ] || grep -qs '^SDL 2' {self._log}; do sleep 0.5; done")
+        self.process = guest.run(
+            f"game=$(pidof {program} | tr ' ' '\\n' | sort -n | head -n 1); rest; echo $game"
+        )
+        tools.expect(self.process.isdigit(), f"the game did not start:\n{self.log()}")
 
     def log(self) -> str:
-        return self.guest.run("cat /tmp/log")
+        return self.guest.run(f"cat {self._log}")
 
     def press(self, *commands: str) -> None:
         for command in commands:
-            self.guest.run(self._controls.sending(command) + "; rest" * (2 if command == "select" else 1))
+            self._controls.press(self.guest, command)
+            self.guest.run("rest; rest" if command == "select" else "rest")
+
+    def play(self, logged: str, stages: list[Stage], depth: int, dumps: Path) -> None:
+        """Check that the log matches `logged`, and play the stages."""
+        log = self.log()
+        tools.expect(
+            re.search(logged, log, re.DOTALL | re.MULTILINE), f"the log should say {logged!r}:\n{log}"
+        )
+        for line in log.splitlines():
+            tools.say(f"      {line}")
+        for key in ("j", "z"):  # which mean nothing to the game, and must not reach the shell
+            self.guest.type(key)
+            self.guest.run("rest")
+        for number, stage in enumerate(stages, 1):
+            self.press(*stage.commands)
+            self.expect_picture(stage, depth, dumps / f"{number}.png")
+            tools.say(f"  ok  {stage.name}")
+
+    def instructions(self) -> int:
+        """Return how many the game's threads have run so far, in the kernel too."""
+        times = self.guest.run(f"cut -d ' ' -f 1 /proc/{self.process}/task/*/schedstat").split()
+        return sum(map(int, times)) // INSTRUCTION_NANOSECONDS
 
     def peak_mib(self) -> float:
         return int(self.guest.run(f"grep VmHWM /proc/{self.process}/status").split()[1]) / 1024

@@ -1,6 +1,5 @@
 """What is proved in each guest. A proof gets a folder that the guest shares, and one for its screens."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pygame
 
 from build.devices import rehearsal
 from build.devices.controls import KNOB, PAD
-from build.devices.guest import Guest, boot
+from build.devices.guest import boot
 from build.devices.playing import Playing, differences
 from build.devices.rehearsal import Stage
 from build.devices.systems import BARE, GLES, Screen, System
@@ -30,12 +29,12 @@ _ON_GLES = "video driver KMSDRM, 640x480, texture by opengles2"
 
 def kmsdrm(shared: Path, dumps: Path) -> None:
     stages = _rehearse_for_gles(shared)
-    program = copy_folder_build(shared)
+    program = _copy_folder_build(shared)
     with boot(PC, shared) as guest:
         PAD.plug_in(guest, shared)
         guest.run(_UDEV)
         game = Playing(guest, PAD, [str(program)], program.name, POCKET_ACES_DATA=str(shared / "data"))
-        _play(game, _ON_GLES, stages, 32, dumps)
+        game.play(_ON_GLES, stages, 32, dumps)
         _switch_console(game, stages[-1], 32, dumps)
         game.press("quit")
         game.finish()
@@ -52,17 +51,19 @@ def launcher(sdl: str, shared: Path, dumps: Path) -> None:
         PAD.plug_in(guest, shared)
         guest.run(_UDEV)
         game = Playing(guest, PAD, ["bash", str(card.launcher)], port.PROGRAM, **card.env)
-        _play(game, f"using the {sdl}.*{_ON_GLES}", stages, 32, dumps)
+        game.play(f"using the {sdl}.*{_ON_GLES}", stages, 32, dumps)
         game.press("quit")
         game.finish()
 
 
 def framebuffer(system: System, shared: Path, dumps: Path) -> None:
     stages = rehearsal.rehearse(shared / "data", system.screen.size, KNOB.nudge)
-    program, depth = copy_folder_build(shared), system.screen.depth
+    program, depth = _copy_folder_build(shared), system.screen.depth
     with boot(system, shared) as guest:
-        game = start_on_framebuffer(guest, shared, program)
-        _play(game, f"320x320, framebuffer /dev/fb0 at {depth} bits$", stages, depth, dumps)
+        KNOB.plug_in(guest, shared)
+        guest.run("rm -r /dev/dri")
+        game = Playing(guest, KNOB, [str(program)], program.name, POCKET_ACES_DATA=str(shared / "data"))
+        game.play(f"320x320, framebuffer /dev/fb0 at {depth} bits$", stages, depth, dumps)
         _switch_console(game, stages[-1], depth, dumps)
         guest.run(
             f"kill -STOP {game.process}; head -c 99999 /dev/urandom >/dev/fb0; kill -CONT {game.process}"
@@ -78,34 +79,14 @@ def framebuffer(system: System, shared: Path, dumps: Path) -> None:
         say("  ok  the console's text is back")
 
 
-def copy_folder_build(shared: Path) -> Path:
+def _copy_folder_build(shared: Path) -> Path:
     expect(FOLDER_BUILD.exists(), f"there is no {FOLDER_BUILD}: run `make exe`")
     return shutil.copytree(FOLDER_BUILD.parent, shared / "program") / FOLDER_BUILD.name
-
-
-def start_on_framebuffer(guest: Guest, shared: Path, program: Path) -> Playing:
-    KNOB.plug_in(guest, shared)
-    guest.run("rm -r /dev/dri")
-    return Playing(guest, KNOB, [str(program)], program.name, POCKET_ACES_DATA=str(shared / "data"))
 
 
 def _rehearse_for_gles(shared: Path) -> list[Stage]:
     """Rehearse with reduced motion, since an emulated processor has to draw each frame in place of a GPU."""
     return rehearsal.rehearse(shared / "data", PC.screen.size, PAD.nudge, animated=False)
-
-
-def _play(game: Playing, logged: str, stages: list[Stage], depth: int, dumps: Path) -> None:
-    log = game.log()
-    expect(re.search(logged, log, re.DOTALL | re.MULTILINE), f"the log should say {logged!r}:\n{log}")
-    for line in log.splitlines():
-        say(f"      {line}")
-    for key in ("j", "k"):  # which mean nothing to the game, and must not reach the shell
-        game.guest.type(key)
-        game.guest.run("rest")
-    for number, stage in enumerate(stages, 1):
-        game.press(*stage.commands)
-        game.expect_picture(stage, depth, dumps / f"{number}.png")
-        say(f"  ok  {stage.name}")
 
 
 def _switch_console(game: Playing, stage: Stage, depth: int, dumps: Path) -> None:

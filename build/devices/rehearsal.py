@@ -1,4 +1,4 @@
-"""Plays the three games by script, and keeps the presses and the pictures for a device to match."""
+"""Plays every game by script, and keeps the presses and the pictures for a device to match."""
 
 import json
 import shutil
@@ -20,6 +20,9 @@ class Stage(NamedTuple):
     commands: list[str]
     picture: pygame.Surface
 
+    def turned_over(self) -> "Stage":
+        return self._replace(picture=pygame.transform.rotate(self.picture, 180))
+
 
 def _begin_games(data: Path, animated: bool) -> None:
     """Write a save in which each game is dealt and Attack has no clock, so that nothing is left to chance."""
@@ -31,6 +34,7 @@ def _begin_games(data: Path, animated: bool) -> None:
         ("solitaire", ("--deal", DEAL), ("select",)),
         ("video", (), ("go",)),
         ("attack", ("--deal", DEAL), ("go",)),
+        ("run", ("--deal", DEAL), ("select",)),
     ):
         with game.play("--play", name, *flags) as session:
             session.state(*commands, _REST)
@@ -52,6 +56,13 @@ def rehearse(
             empty = [f"cell-{cell}" for cell, card in enumerate(player.game["grid"]) if card is None]
             player.choose(player.state["focus"] if player.state["focus"] in empty else empty[0])
         player.look("a whole game of Solitaire")
+        player.choose("review")
+        player.look("its Review")
+        while player.state["scene"] == "review":
+            player.choose("go")
+        player.choose("menu", "title", "run", "hint")
+        player.choose(player.game["advice"][0])
+        player.look("a hinted move in Poker Run")
         player.choose("menu", "title", "video", "card-1")
         tools.expect(player.game["held"] == [1], f"no card was held: {player.game}")
         player.look("a hold in Video Poker")

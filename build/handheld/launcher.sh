@@ -36,6 +36,10 @@ mkdir -p "$GAMEDIR/conf"
 export POCKET_ACES_DATA="$GAMEDIR/conf"
 export POCKET_ACES_LOG=1
 export CFW_NAME  # the default layout of the buttons follows the firmware
+# The language is PortMaster's own, if one was chosen there, and then the firmware's.
+POCKET_ACES_LANGUAGE="$(sed -n 's/.*"language": *"\([^"]*\)".*/\1/p' "$controlfolder/config/config.json" 2>/dev/null)
+  $(batocera-settings-get system.language 2>/dev/null)"
+export POCKET_ACES_LANGUAGE
 [ -e "$GAMEDIR/conf/use-bundled-sdl" ] && export POCKET_ACES_SDL=bundled
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 

@@ -1,4 +1,4 @@
-"""Packs a folder's contents as a zip or a tar.gz, by the archive's name."""
+"""Packs a folder's contents as a zip, a tar.gz or an OPK, by the archive's name."""
 
 import tarfile
 import zipfile
@@ -8,7 +8,7 @@ from build.package import tools
 
 
 def pack(top: Path, file: Path) -> None:
-    (_zip if file.suffix == ".zip" else _tar)(top, file)
+    {".zip": _zip, ".gz": _tar, ".opk": _squashfs}[file.suffix](top, file)
 
 
 def _zip(top: Path, file: Path) -> None:
@@ -25,3 +25,21 @@ def _tar(top: Path, file: Path) -> None:
     with tarfile.open(file, "w:gz") as archive:
         for path in sorted(top.iterdir()):
             archive.add(path, path.name)
+
+
+def _squashfs(top: Path, file: Path) -> None:
+    program = tools.require("mksquashfs", "the system package squashfs-tools")
+    # A page that is read back costs the unpacking of its whole block. Smaller ones would pass 13 MB.
+    tools.run(
+        program,
+        top,
+        file,
+        "-comp",
+        "gzip",
+        "-b",
+        "64K",
+        "-all-root",
+        "-noappend",
+        "-no-exports",
+        "-no-xattrs",
+    )

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 # As PyInstaller lists a file: its name in the bundle, its source, and its kind.
@@ -16,14 +17,18 @@ FOLDER = "_internal"  # beside the program, it holds the libraries and the asset
 _STANDARD = """
     _bz2 bz2 _lzma lzma _pydecimal _hashlib _ssl ssl _uuid readline sqlite3 tkinter curses
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
-    asyncio doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
+    doctest ftplib http multiprocessing pdb pydoc pyexpat unittest urllib.request xml
     email importlib.metadata tarfile
 """
 # The game has a font of its own, and these would bring SDL_ttf, FreeType and HarfBuzz.
 _PYGAME_FONTS = "pygame.font pygame.ftfont pygame.freetype pygame._freetype"
 # Not typing_extensions: PyInstaller makes that an alias into setuptools, and fails if it is excluded.
 _OPTIONAL = "numpy OpenGL pkg_resources setuptools yaml"
-EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *_PYGAME_FONTS.split()]
+# Prism reaches the screen readers of Windows and macOS. On Linux it would add 4 MB, and need a newer glibc.
+_HAS_PRISM = sys.platform != "linux"
+_FOR_PRISM = () if _HAS_PRISM else ("prism", "asyncio")
+EXCLUDED_MODULES = [*_STANDARD.split(), *_OPTIONAL.split(), *_PYGAME_FONTS.split(), *_FOR_PRISM]
+HIDDEN_IMPORTS = ["_cffi_backend"] if _HAS_PRISM else []  # which only Prism's compiled module imports
 
 # Every Linux system has these. Copies from the build machine would demand its glibc, and would be handed
 # to the system's graphics drivers in place of their own.
@@ -45,6 +50,14 @@ def modules(package: Path) -> dict[str, Path]:
 def assets(folder: Path) -> list[Entry]:
     files = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return [(str("game/assets" / path.relative_to(folder)), str(path), "DATA") for path in files]
+
+
+def prism_libraries() -> list[Entry]:
+    """List the compiled files of Prism, which PyInstaller does not find in their folder."""
+    if not (_HAS_PRISM and (package := find_spec("prism")) and package.origin):
+        return []
+    files = (path for path in Path(package.origin).with_name("_native").iterdir() if path.suffix != ".lib")
+    return [(str(Path("prism/_native", path.name)), str(path), "BINARY") for path in sorted(files)]
 
 
 def slim(entries: list[Entry], scratch: Path) -> list[Entry]:

@@ -25,4 +25,5 @@ PYTHON_SERIES = "3.11"
 PYTHON = f"python={PYTHON_SERIES}.15"
 PYGAME, MSGSPEC, PYINSTALLER = locked("pygame-ce", "msgspec", "pyinstaller")
 (ICON_CONVERTER,) = locked("pillow")  # PyInstaller needs it for the icons of Windows and macOS
-WHEELS = (PYGAME, MSGSPEC, *locked("platformdirs", "tinytag"), PYINSTALLER)
+WHEELS = (PYGAME, MSGSPEC, *locked("platformdirs", "polib", "tinytag"), PYINSTALLER)
+SCREEN_READERS = locked("prismatoid")  # for Windows and macOS only

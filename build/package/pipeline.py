@@ -23,16 +23,17 @@ def build(target: Target, *, smoke_test: bool = True) -> None:
     with target.toolchain() as toolchain:
         tools.say("Freezing with PyInstaller")
         freeze(toolchain, work, *options).rename(folder)
-        notices.write(folder / "licenses", notices.libraries_in(folder))
         if target.add_files:
             target.add_files(folder)
+        notices.write(folder / "licenses", notices.libraries_in(folder))
         archive = work / target.archive.name
         archives.pack(top, archive)
         # The one file is made of the folder's bootloader and libraries, so only the folder is checked.
         results = [archive, *([work / "frozen" / name] if target.one_file else [])]
-        _check(target, folder, results, toolchain.pinned)
-        for result in results:
-            if tested := smoke_test and target.smoke_tested:
+        bundles = list(target.bundles(folder, work)) if target.bundles else []
+        _check(target, folder, results + bundles, toolchain.pinned)
+        for result in results + bundles:  # `make device-check` plays the bundles
+            if tested := smoke_test and target.smoke_tested and result in results:
                 _smoke_test(target, toolchain, result)
             kept = result.replace(DIST / result.name)
             tools.say(f"{kept.relative_to(ROOT)}: {limits.megabytes(kept)}{', smoke test passed' * tested}")

@@ -19,12 +19,13 @@ options = parser.parse_args()
 
 scripts = [*options.hook, options.script]
 game = contents.modules(ROOT / "game")
-imports = analysis.outside_imports([*game.values(), *scripts])
+imports = analysis.outside_imports([*game.values(), *scripts]) + contents.HIDDEN_IMPORTS
 needs = analysis.needs(imports, Analysis, options.analyses)
 
 modules = needs.modules + [(name, str(path), f"PYMODULE-{contents.OPTIMISE}") for name, path in game.items()]
 start = needs.hooks + [(path.stem, str(path), "PYSOURCE") for path in scripts]
 files = contents.slim(needs.files, Path(workpath) / "stripped") + contents.assets(ROOT / "assets")
+files += contents.prism_libraries()
 icon = None if sys.platform == "linux" else str(ROOT / "assets/icon.png")
 settings = {"name": options.name, "upx": False, "icon": icon, "console": sys.platform == "linux"}
 

@@ -32,6 +32,7 @@ PRESSES = (2, 8, 30, 90)
 def check(game: Game) -> Json:
     """Run the whole smoke test. Return the cards and advice seen, which are the same on every machine."""
     seen = play_games(game)
+    _languages_and_speech(game)
     _own_deck(game)
     for sample in sorted((SAMPLES / "sounds").iterdir()):
         _own_sound(game, sample)
@@ -108,6 +109,15 @@ def _run(game: Game) -> Json:
             end = session.click(advice[0])["game"]
     expect(end["phase"] == "play" and len(end["charms"]) == 1, f"Poker Run came to {end}")
     return {"grid": end["grid"], "advice": followed}
+
+
+def _languages_and_speech(game: Game) -> None:
+    """Start in Japanese, which needs the font, with a player's correction, which needs the .po reader."""
+    (game.data / "languages").mkdir(parents=True, exist_ok=True)
+    (game.data / "languages/ja.po").write_text('msgid "Hint"\nmsgstr "助言"\n', encoding="utf-8")
+    with game.play("--play", "solitaire", "--deal", DEAL, "--language", "ja", "--speak") as session:
+        state = session.state()
+    expect(state["language"] == "ja" and "助言" in state["text"] and state["spoken"], f"in Japanese: {state}")
 
 
 def _own_deck(game: Game) -> None:

@@ -3,11 +3,13 @@
 import platform
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from build.armv7.bundles import make_bundles
+from build.armv7.libc import add_libc
 from build.handheld import choose_sdl, port
 from build.package import elf
 from build.package.toolchains import Toolchain, aarch64, armhf, native, windows
@@ -22,6 +24,11 @@ def _add_icon(folder: Path) -> None:
     shutil.copy(ROOT / "assets" / f"{NAME}.desktop", folder)
 
 
+def _add_icon_and_libc(folder: Path) -> None:
+    _add_icon(folder)
+    add_libc(folder)
+
+
 @dataclass(frozen=True)
 class Target:
     name: str
@@ -34,6 +41,7 @@ class Target:
     hook: Path | None = None  # a script that runs before the game
     add_files: Callable[[Path], None] | None = _add_icon  # adds files to the game's folder
     check_archive: Callable[[Path], None] | None = None
+    bundles: Callable[[Path, Path], Iterable[Path]] | None = None  # packs the folder for devices too
     one_file: bool = False  # is also made as a single file
     smoke_tested: bool = True
 
@@ -64,7 +72,10 @@ TARGETS = {
         DIST / f"{NAME}-linux-armv7.tar.gz",
         armhf.opened,
         machine="armv7l",
-        max_glibc=(2, 36),
+        max_glibc=(2, 36),  # which it carries
+        max_megabytes=13,
+        add_files=_add_icon_and_libc,
+        bundles=make_bundles,
         hook=Path(__file__).with_name("without_neon.py"),
     ),
     "handheld": Target(

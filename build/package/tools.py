@@ -97,6 +97,16 @@ def conda_create(prefix: Path, *arguments: str) -> None:
     expect((prefix / "conda-meta").is_dir(), f"micromamba did not install {' '.join(arguments)}")
 
 
+def npm_package(name: str, pin: str) -> Path:
+    """Return the unpacked files of a package of npm's, given as `name@version`. None of them is run."""
+
+    def make(folder: Path) -> None:
+        run(require("npm", "Node.js and npm"), "pack", pin, cwd=fresh(folder))
+        shutil.unpack_archive(next(folder.glob("*.tgz")), folder)
+
+    return cached(name, [pin], make) / "package"
+
+
 def pip(python: str | Path, *arguments: str | Path, env: Mapping[str, str] | None = None) -> None:
     """Run pip, held to the versions in the lock."""
     # -I keeps the checkout and the user's own packages out of the tool's sight.

@@ -22,9 +22,9 @@ def oldest(requirements: Iterable[str]) -> list[str]:
     """Return `name==floor` for each requirement, which must have both a floor and a ceiling."""
     floors = []
     for requirement in requirements:
-        if not (match := re.fullmatch(r"([\w.-]+)>=([\d.]+),<[\d.]+", requirement)):
+        if not (match := re.fullmatch(r"([\w.-]+)>=([\d.]+),<[\d.]+(;.*)?", requirement)):
             raise tools.BuildError(f"write {requirement} in pyproject.toml as NAME>=FLOOR,<CEILING")
-        floors.append(f"{match[1]}=={match[2]}")
+        floors.append(f"{match[1]}=={match[2]}{match[3] or ''}")
     return floors
 
 

@@ -60,7 +60,7 @@ def _settings(player: Player) -> Iterator[str]:
     yield "settings"
     player.choose(MORE)
     yield "settings-all"
-    for page in ("decks", "play", "screen", "reset", "controls"):
+    for page in ("decks", "play", "screen", "language", "speech-settings", "reset", "controls"):
         player.choose(page)
         yield f"settings-{page}"
         player.press("back")

@@ -7,8 +7,11 @@ from build.paths import ROOT
 from build.web import sources
 
 _HERE = Path(__file__).parent
-_SHARED = "python zlib mpdecimal lgpl-2.1 msgspec tinytag expat libffi sdl2 sdl2_image nanosvg qoi sdl2_mixer"
-_NOT_BUILT_IN = ("FluidSynth", "libsndfile")  # they share a licence with pygame-ce
+_SHARED = """
+    python zlib mpdecimal lgpl-2.1 msgspec tinytag expat libffi sdl2 sdl2_image nanosvg qoi sdl2_mixer
+    fusion-pixel
+"""
+_NOT_BUILT_IN = ("FluidSynth", "libsndfile", "The GNU C library")  # they share a licence with pygame-ce
 _PREFACE = f"""\
 Pocket Aces is under the licence in pocket-aces.txt. It comes with the parts below, each given with its
 licence and the home of its source. The runtime is {sources.PYODIDE}, with its standard library compiled.

@@ -11,13 +11,16 @@ from build.package import tools
 from build.paths import DIST, ROOT, WORK
 from build.web import licences, modules, packing, sources
 from build.web.packing import Files, files_in
+from game.storage import languages
+from game.web.page_words import PAGE_WORDS
+from game.words import ENGLISH
 
 SITE = DIST / "web"
 ARCHIVE = DIST / "pocket-aces-web.zip"
 PAGE = Path(__file__).with_name("page")
 _SCRIPTS = ("main.js", "input.js", "loading.js", "page.js", "storage.js")
 _RUNTIME = ("pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json")
-_MUSIC = "assets/music/"
+_LATER = "later-"  # the start of the name of a pack that the title does not wait for
 
 
 def site_files() -> dict[str, bytes]:
@@ -29,11 +32,20 @@ def assemble(runtime: Files, game: Files) -> dict[str, bytes]:
     folders = {"runtime": f"runtime-{_hash(runtime)}/", "game": f"game-{_hash(game)}/"}
     files = {folders["runtime"] + name: raw for name, raw in runtime.items()}
     files |= {folders["game"] + name: raw for name, raw in game.items()}
-    counted = sum(len(raw) for name, raw in files.items() if not name.endswith((".js", "music.pack")))
+    counted = sum(len(raw) for name, raw in files.items() if not (name.endswith(".js") or _LATER in name))
     files |= files_in(PAGE, "manifest.json") | _icons() | licences.files()
     index, worker = ((PAGE / name).read_bytes() for name in ("index.html", "service-worker.js"))
     version = _hash({**files, "index.html": index})
-    files["index.html"] = _filled(index, SITE={**folders, "bytes": counted, "version": version})
+    files["index.html"] = _filled(
+        index,
+        SITE={
+            **folders,
+            "bytes": counted,
+            "version": version,
+            "languages": _languages(),
+            "words": _page_words(),
+        },
+    )
     return files | {"service-worker.js": _filled(worker, VERSION=version, FILES=sorted(files))}
 
 
@@ -57,8 +69,28 @@ def _runtime_files() -> dict[str, bytes]:
 
 def _game_files() -> dict[str, bytes]:
     game = packing.compiled(files_in(ROOT, "game/**/*.py", "assets/**/*"), WORK / "web/game")
-    music = {name: game.pop(name) for name in [*game] if name.startswith(_MUSIC)}
-    return files_in(PAGE, *_SCRIPTS) | {"game.pack": packing.pack(game), "music.pack": packing.pack(music)}
+    starts = {code: (f"assets/locale/{code}.", f"assets/fonts/{code}-") for code in _languages()}
+    starts["sounds"] = ("assets/music/", "assets/sounds/chip/")  # the set that few choose
+    packs = {
+        f"{_LATER}{pack}.pack": packing.pack(
+            {name: game.pop(name) for name in [*game] if name.startswith(start)}
+        )
+        for pack, start in starts.items()
+    }
+    return files_in(PAGE, *_SCRIPTS) | packs | {"game.pack": packing.pack(game)}
+
+
+def _languages() -> list[str]:
+    return [code for code in languages.built_in_names() if code != ENGLISH]
+
+
+def _page_words() -> dict[str, dict[str, str]]:
+    """Return the page's own messages, by the first part of each language's code."""
+    catalogues = {code: languages.load(code, PAGE)[0] for code in _languages()}
+    return {
+        code.partition("-")[0]: {phrase.message: catalogue.gettext(phrase.message) for phrase in PAGE_WORDS}
+        for code, catalogue in catalogues.items()
+    }
 
 
 def _icons() -> dict[str, bytes]:

@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-import tarfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,13 +23,7 @@ def compiler() -> Path:
 
 def runtime() -> Path:
     """Return the folder of Pyodide's files."""
-
-    def make(folder: Path) -> None:
-        tools.run(tools.require("npm", "Node.js and npm"), "pack", PYODIDE, cwd=tools.fresh(folder))
-        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-            archive.extractall(folder, filter="data")
-
-    return tools.cached("web-runtime", [PYODIDE], make) / "package"
+    return tools.npm_package("web-runtime", PYODIDE)
 
 
 def sdl() -> list[Path]:

@@ -5,12 +5,14 @@ import sys
 from contextlib import ExitStack
 
 from game.app.deck_prompt import DeckPrompt
+from game.app.language_switch import LanguageSwitch
 from game.app.navigator import Navigator
 from game.app.options import Options
+from game.app.speech_switch import SpeechSwitch
 from game.background.jobs import Jobs
 from game.background.pacing import MAY_THINK
 from game.cues import Cue
-from game.engine.actions import Device
+from game.engine.actions import Device, Input
 from game.engine.devices import Devices
 from game.engine.display import Display, Placement
 from game.engine.loop import Loop
@@ -55,6 +57,8 @@ class Application:
         )
         self.context.abilities = abilities
         self.context.go = Navigator(self.context, self._hardware)
+        self.language = LanguageSwitch(self.context)
+        self.speech = SpeechSwitch(self.context, self.speaker.speak)
         self._deck_prompt = DeckPrompt(self.context)
         self.stack: SceneStack[Screen] = self.context.stack
         self._hardware_lines: list[str] = []
@@ -62,6 +66,7 @@ class Application:
         self._trouble: Notice | None = None
         self._opened = ExitStack()
         self._opened.callback(quit_pygame, self.speaker)
+        self._opened.callback(self.language.close)
         self._is_open = False
         self._sound_directed_at: object = None
         self._day = self.context.today()
@@ -119,6 +124,7 @@ class Application:
         finally:
             context.jobs.close()
             self.store.close()
+            self.speech.close()
             self.speaker.close()
             self._opened.close()
 
@@ -180,6 +186,10 @@ class Application:
         day, self._day = self._day, self.context.today()
         if self._collect_notices() or day != self._day:
             self.refresh_scenes()
+        self.speech.after_frame(self.loop, voiced=self.in_real_time)
+
+    def takes(self, event: Input) -> bool:
+        return self.speech.takes(event)
 
     def toggle_fullscreen(self) -> None:
         self.context.change_settings(fullscreen=not self.display.fullscreen)
@@ -240,6 +250,8 @@ class Application:
         self.devices.bindings = self._preferences.bindings
         self.devices.invert_wheel = settings.invert_wheel
         self.context.packs.follow_settings()
+        self.language.follow_settings()
+        self.speech.follow_settings()
 
     def _note_pad(self, line: str) -> None:
         self._log(line)

@@ -77,6 +77,11 @@ class Navigator:
 
         self.stack.push(SettingsScreen(self.context, FIRST_PAGE))
 
+    def languages(self) -> None:
+        from game.scenes.lobby.languages import LanguagesScreen
+
+        self.stack.push(LanguagesScreen(self.context))
+
     def help(self, game: str | None = None) -> None:
         from game.scenes.lobby.help.screen import HelpScreen
 

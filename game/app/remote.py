@@ -13,12 +13,16 @@ from game.engine.pointer import Contact
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.games.screen import GameScreen
 from game.scenes.shell.lists import ListScreen
+from game.ui.captions import Caption
+from game.words import current_language
 
 # Each command, and the device that it stands for; None leaves the prompts as they are.
 ACTIONS: dict[str, Device | None] = {
     **dict.fromkeys(("up", "down", "left", "right"), Device.PAD),
     **dict.fromkeys(("next", "prev"), Device.WHEEL),
     **dict.fromkeys(("select", "back", "menu", "hint", "undo", "go")),
+    **dict.fromkeys(("speech", "speech-menu", "say-again", "say-lines", "say-score", "say-keys")),
+    **dict.fromkeys(("read-next", "read-prev")),
 }
 _AS_JOG = {"up": "prev", "down": "next"}
 _FRAME_SECONDS = 1 / 30  # a script runs as fast as it can, and is shown at this rate
@@ -41,7 +45,11 @@ def describe(application: Application, pixel_ratio: float = 1) -> dict[str, obje
         "targets": {target.id: place(target.rect) for target in scenes[-1].focus.targets},
         "focus": scenes[-1].focus.id,
         "label": scenes[-1].focus.target.label,
-        "text": [label.text for label in application.context.painter.labels],
+        "text": [
+            label.text for label in application.context.painter.labels if not isinstance(label, Caption)
+        ],
+        "spoken": application.speech.take_phrases(),
+        "language": current_language(),
         "game": game and {"name": game.name, "mode": game.mode, "challenge": None, **game.describe()},
     }
 
@@ -101,6 +109,7 @@ class Remote:
             self.loop.step()
             self.application.finish_thinking(everything=True)
             self.application.start_asked_work()
+            self.application.speech.after_frame(self.loop, voiced=False)
             runner().take_turns(0)
         self._show()
 
@@ -128,6 +137,7 @@ class Remote:
         self._catch_up(pump=False)
         self.loop.step()
         self.loop.draw()
+        self.application.speech.after_frame(self.loop, voiced=False)
 
     def _catch_up(self, *, pump: bool = True) -> None:
         if pump:

@@ -19,6 +19,7 @@ from game.scenes.games.registry import BOOK, GAMES
 from game.scenes.shell.navigation import Start
 from game.storage.folder import data_folder
 from game.storage.packs import PackError, check_name
+from game.words import ENGLISH, SYSTEM
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 128, 8192
 _OTHER_COMMANDS = """
@@ -75,6 +76,15 @@ def _folder_name(text: str) -> str:
     return text
 
 
+def _language(parser: _Parser, text: str, folder: Path) -> str:
+    from game.storage import languages
+
+    codes = [*languages.codes(folder), SYSTEM]
+    if (code := languages.best_match([text], codes)) is None:
+        parser.error(f"argument --language: {text[:40]!r} is not a language: give one of {', '.join(codes)}")
+    return code
+
+
 def _parser() -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
@@ -101,6 +111,8 @@ def _parser() -> _Parser:
     add("--framebuffer", metavar="DEVICE", type=Path, help="draw on this Linux framebuffer, as in /dev/fb1")
     add("--jog", action="store_true", help="Up and Down act as the jog wheel")
     add("--mute", action="store_true", help="play no sound")
+    add("--language", metavar="CODE", type=str.strip, help="such as de or pt-BR, or system")
+    add("--speak", action="store_true", help="speak all that is shown")
     add("--deck", metavar="NAME", type=_folder_name, help="a folder under decks/ in the data folder")
     add("--sounds", metavar="NAME", type=_folder_name, help="a folder under sounds/ in the data folder")
     add("--data-dir", metavar="DIR", help="the folder for everything stored (or POCKET_ACES_DATA)")
@@ -140,15 +152,20 @@ def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     given = parser.parse_args(arguments)
     if not (given.challenge or given.puzzle):
         given.play = given.play or game_of_flags(given)
-    overrides = {
+    overrides: dict[str, object] = {
         "fullscreen": False if given.fullscreen is None and given.size else given.fullscreen,
         "sound": False if given.mute else None,
         "music": 0 if given.mute else None,
+        "speech": given.speak or None,
         "deck": given.deck,
         "sound_set": given.sounds,
     }
-    kept = {name: value for name, value in overrides.items() if value is not None}
     folder = data_folder(given.data_dir)
+    if given.language is not None or given.script is not None:
+        overrides["language"] = (
+            ENGLISH if given.language is None else _language(parser, given.language, folder)
+        )
+    kept = {name: value for name, value in overrides.items() if value is not None}
     start = _start(parser, given, folder)
     if given.puzzle:
         given.play, start = BOOK.name, Start(deal=given.puzzle)

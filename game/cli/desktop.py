@@ -58,7 +58,8 @@ def _install(data_home: Path) -> Path:
 def _launch_lines() -> str:
     """Return the keys that start the game the way it was started now."""
     if getattr(sys, "frozen", False):
-        return f"Exec={exec_value([sys.executable])}\n"
+        script = Path(sys.executable).with_name(PROGRAM)  # the ARMv7 package is started by a script
+        return f"Exec={exec_value([str(script) if script.exists() else sys.executable])}\n"
     script = Path(sys.argv[0])
     if script.name == PROGRAM:
         return f"Exec={exec_value([str(script.absolute())])}\n"

@@ -33,6 +33,14 @@ class Action(StrEnum):
     PICK_5 = "pick-5"
     FULLSCREEN = "fullscreen"
     QUIT = "quit"
+    SPEECH = "speech"  # turns it on or off; those below do nothing while it is off
+    SPEECH_MENU = "speech-menu"
+    SAY_AGAIN = "say-again"
+    SAY_LINES = "say-lines"
+    SAY_SCORE = "say-score"
+    SAY_KEYS = "say-keys"
+    READ_NEXT = "read-next"
+    READ_PREV = "read-prev"
 
 
 PICKS = (Action.PICK_1, Action.PICK_2, Action.PICK_3, Action.PICK_4, Action.PICK_5)

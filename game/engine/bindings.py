@@ -20,6 +20,18 @@ REBINDABLE: tuple[Action, ...] = (
     *(Action.FULLSCREEN, Action.QUIT),
 )
 
+# The key of each, and the pad's button that does it while Select is held.
+_SPEECH = {
+    Action.SPEECH: ("f2", "y"),
+    Action.SPEECH_MENU: ("m", "l1"),
+    Action.SAY_AGAIN: ("r", "a"),
+    Action.SAY_LINES: ("l", "x"),
+    Action.SAY_SCORE: ("s", "b"),
+    Action.SAY_KEYS: ("k", "r1"),
+    Action.READ_NEXT: ("n", "down"),
+    Action.READ_PREV: ("b", "up"),
+}
+
 # Prompts name the first control listed for an action.
 STANDARD: dict[str, tuple[Action, ...]] = {
     **{f"{kind}:{arrow}": (arrow,) for kind in ("key", "pad") for arrow in _ARROWS},
@@ -71,6 +83,8 @@ STANDARD: dict[str, tuple[Action, ...]] = {
     "joy:5": (Action.NEXT,),
     "joy:7": (Action.MENU,),  # Start is the eighth button on some pads and the tenth on others
     "joy:9": (Action.MENU,),
+    **{f"key:{key}": (action,) for action, (key, _) in _SPEECH.items()},
+    **{f"pad:select-{button}": (action,) for action, (_, button) in _SPEECH.items()},
 }
 
 _POINTER = {
@@ -166,6 +180,8 @@ class Bindings:
 
     def name(self, physical: str) -> str:
         """Return the name of a key or button once A and B, or X and Y, have been swapped."""
+        if physical.startswith("pad:select-"):
+            return self.name(physical.replace("select-", "")).replace("pad:", "pad:select-")
         return self._swapped.get(physical, physical)
 
     def press(self, control: str) -> Press | None:
@@ -195,4 +211,4 @@ class Bindings:
     def _is_on(self, control: str, device: Device) -> bool:
         if device is Device.KEYBOARD:
             return family(control) == "key"
-        return family(control) == self.pad_family or control in _SURE[self.pad_family]
+        return family(control) == self.pad_family or control in _SURE[self.pad_family] or "select-" in control

@@ -15,7 +15,7 @@ REPEAT_INTERVAL = 0.09
 LONG_PRESS = 0.6
 SPIN = 0.08  # notches this close together are a spin; nobody counts them so fast, and a held key is slower
 
-_HELD_WHEEL = Press((Action.BACK,), Device.WHEEL)
+_HELD_WHEEL = Press((Action.BACK, Action.SPEECH_MENU), Device.WHEEL)
 
 
 class _Contact:

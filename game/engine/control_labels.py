@@ -47,7 +47,6 @@ _BUTTONS = {
     "right": later_as("gamepad button", "RIGHT"),
     "misc": later_as("gamepad button", "MISC"),
     "touchpad": later_as("gamepad button", "TOUCHPAD"),
-    "select-start": later_as("gamepad button", "SELECT-START"),
 }
 # The devices whose controls cannot be rebound.
 GESTURES = {
@@ -56,6 +55,7 @@ GESTURES = {
         Action.NEXT: later_as("jog wheel gesture", "Turn"),
         Action.PREV: later_as("jog wheel gesture", "Turn"),
         Action.BACK: later_as("jog wheel gesture", "Hold"),
+        Action.SPEECH_MENU: later_as("jog wheel gesture", "Hold"),
     },
     Device.MOUSE: {
         Action.SELECT: later_as("mouse gesture", "Click"),
@@ -71,6 +71,8 @@ def control_label(control: str) -> str:
     if kind == "joy":
         # Translators: B is short for button.
         return tr_as("gamepad button", "B{number}", number=int(name) + 1)
+    if kind == "pad" and name.startswith("select-"):
+        return f"{_BUTTONS['select']}-{control_label(control.replace('select-', ''))}"
     if kind == "pad":
         return str(_BUTTONS.get(name) or name.upper())
     return _key_label(name)

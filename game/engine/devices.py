@@ -172,6 +172,8 @@ class Devices:
     def _as_itself(self, control: str, press: Press | None, listening: Listening) -> Captured | Typed | None:
         """Return the control as a typed letter or a captured control, if the scene asks for one."""
         is_key = family(control) == "key"
+        if press and Action.SPEECH in press.actions:  # it must work everywhere
+            return None
         if listening is Listening.CONTROL and is_control(control):
             is_wheel = press is not None and press.device is Device.WHEEL
             return None if is_wheel else Captured(control, Device.KEYBOARD if is_key else Device.PAD)

@@ -52,6 +52,9 @@ class Host(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def takes(self, event: Input) -> bool:
+        """Called with each input before the scene, which does not get it if this returns True."""
+
 
 class Loop:
     """Plays in real time: `begin`, then `run_pass` while `running`. `run` does that, and sleeps in between.
@@ -170,7 +173,7 @@ class Loop:
             self.quitting = True
         elif Action.FULLSCREEN in actions:
             self.host.toggle_fullscreen()
-        elif self.stack:
+        elif self.stack and not self.host.takes(event):
             self._follow_canvas()
             self.stack.top.stale = True
             self.stack.top.handle(event)

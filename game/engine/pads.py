@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.engine.bindings import QUIT_CHORD
+from game.engine.bindings import QUIT_CHORD, STANDARD
 from game.engine.controls import PAD_BUTTONS, PAD_TRIGGERS, Edge
 
 # Shares of an axis's travel. A worn stick rests at up to a quarter; the gap between the two absorbs jitter.
@@ -16,6 +16,7 @@ FULL_TRAVEL = 32767
 
 _STICK = (("pad:left", "pad:right"), ("pad:up", "pad:down"))
 _SELECT_AND_START = (("pad:select", "pad:start"), ("joy:6", "joy:7"), ("joy:8", "joy:9"))
+_JOY_NAMES = {f"joy:{number}": f"pad:{name}" for number, name in enumerate(("a", "b", "x", "y", "l1", "r1"))}
 _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: PAD_TRIGGERS[0],
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: PAD_TRIGGERS[1],
@@ -53,9 +54,17 @@ class _Pad:
             return []
         self._held ^= {(control, part)}
         self.used = True
-        if down and any(control in pair and self._holds(pair) for pair in _SELECT_AND_START):
-            return [Edge(QUIT_CHORD, True, self.unit), Edge(QUIT_CHORD, False, self.unit)]
+        if down and (chord := self._chord(control)):
+            return [Edge(chord, True, self.unit), Edge(chord, False, self.unit)]
         return [Edge(control, down, self.unit, part)]
+
+    def _chord(self, control: str) -> str | None:
+        """Return the control that this button makes together with Select, if that is held."""
+        if any(control in pair and self._holds(pair) for pair in _SELECT_AND_START):
+            return QUIT_CHORD
+        chord = _JOY_NAMES.get(control, control).replace("pad:", "pad:select-")
+        held = any(self._holds(pair[:1]) for pair in _SELECT_AND_START)
+        return chord if held and chord != control and chord in STANDARD and chord != QUIT_CHORD else None
 
     def trigger(self, control: str, value: float) -> list[Edge]:
         return [] if LET_GO <= value <= ENGAGE else self.switch(control, value > ENGAGE)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.background import runner
+from game.background import Lock, runner
 from game.background.tasks import Task
 from game.background.work import Wait, WaitingWork
 from game.engine.sound_player import Files, SoundPlayer, Wanted
@@ -35,6 +35,8 @@ class Speaker:
         self._wanted = Wanted()
         self._asked_at: dict[str, float] = {}
         self._waiting: deque[tuple[str, float]] = deque(maxlen=_MOST_WAITING)
+        self._speech: deque[Path | None] = deque(maxlen=1)
+        self._starting = Lock()
         self._problems: deque[Phrase] = deque()
         self._closing = False
         self._task: Task | None = None
@@ -60,6 +62,12 @@ class Speaker:
             self._waiting.append((cue, now))
             self._wake()
 
+    def speak(self, file: Path | None) -> None:
+        """Play a file of speech in place of the last, or with None stop that. Any one thread may call it."""
+        self._speech.append(file)
+        if file or self._task:
+            self._wake()
+
     def take_problems(self) -> list[Phrase]:
         """Return a sentence for each file found to be broken since the last call."""
         return [self._problems.popleft() for _ in range(len(self._problems))] if self._problems else []
@@ -83,10 +91,11 @@ class Speaker:
                 self._wake()
 
     def _wake(self) -> None:
-        if self._task:
-            self._task.wake()
-        elif not self._closing:
-            self._task = runner().start(self._serve(), "sound")
+        with self._starting:
+            if self._task:
+                self._task.wake()
+            elif not self._closing:
+                self._task = runner().start(self._serve(), "sound")
 
     def _serve(self) -> WaitingWork[None]:
         try:
@@ -99,6 +108,9 @@ class Speaker:
                 cue, asked_at = self._waiting.popleft()
                 yield from player.use(self._wanted)
                 player.play(cue, asked_at + LATE)
+            if self._speech:
+                yield from player.use(self._wanted)
+                player.speak(self._speech.pop())
             if closing:
                 yield from player.finish()
                 return
@@ -106,7 +118,9 @@ class Speaker:
             yield from player.use(wanted)
             seconds = yield from player.tend()
             # A fade sits through wake-ups, so look for what was asked meanwhile.
-            yield Wait(0 if self._waiting or self._closing or self._wanted is not wanted else seconds)
+            yield Wait(
+                0 if self._waiting or self._speech or self._closing or self._wanted is not wanted else seconds
+            )
 
 
 def quit_pygame(speaker: Speaker) -> None:

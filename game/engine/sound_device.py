@@ -9,10 +9,13 @@ import ctypes
 import os
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame.base
 import pygame.mixer
+
+if TYPE_CHECKING:
+    from game.engine.sound_pipe import SoundPipe
 
 _INIT_AUDIO = 0x10
 _SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
@@ -47,11 +50,18 @@ class SoundDevice:
         self._mixer.Mix_GetMusicPosition.restype = ctypes.c_double
         self._music = ctypes.c_void_p()
         self._last_on_voice: dict[int, Clip] = {}
+        self._pipe: SoundPipe | None = None
         self.is_open = False
         self._hush_alsa()
 
     def open(self) -> bool:
+        if command := os.environ.get("POCKET_ACES_PLAYER"):
+            from game.engine.sound_pipe import SoundPipe
+
+            with contextlib.suppress(OSError):
+                self._pipe = SoundPipe(command)
         if self._sdl.SDL_InitSubSystem(_INIT_AUDIO) != 0:
+            self.close()
             return False
         # No change of format is allowed, so that clips outlive the device.
         status = self._mixer.Mix_OpenAudioDevice(_RATE, _SIGNED_16_BIT, 2, _BUFFER_SAMPLES, None, 0)
@@ -60,9 +70,13 @@ class SoundDevice:
             self._mixer.Mix_AllocateChannels(_VOICES)
         else:
             self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+            self.close()
         return self.is_open
 
     def close(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+            self._pipe = None
         if self.is_open:
             self._mixer.Mix_CloseAudio()
             self._sdl.SDL_QuitSubSystem(_INIT_AUDIO)

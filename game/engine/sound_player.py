@@ -27,6 +27,8 @@ FADE = 0.05
 MUSIC_FADE_IN = 0.8
 MUSIC_FADE_OUT = 0.15
 
+_SPEECH = "speech"  # in place of a cue
+
 
 class Wanted(NamedTuple):
     """What the main thread has asked for. It is replaced whole, so it needs no lock."""
@@ -47,6 +49,7 @@ class SoundPlayer:
         self._wanted = Wanted()
         self._clips: dict[Path, Clip | None] = {}  # None for a sound or music file that cannot be played
         self._ends_at: dict[str, float] = {}
+        self._speech: Clip | None = None
         self._retry_at = -math.inf
         self._music: Path | None = None  # what is playing
         self._left_at: dict[Path, float] = {}  # seconds into each piece of music
@@ -55,7 +58,7 @@ class SoundPlayer:
         if wanted.files != self._wanted.files:
             yield from self._fall_silent()
             self._forget_clips()
-        if not wanted.gain:
+        if self._wanted.gain and not wanted.gain:
             yield from self._fall_silent()
         self._wanted = wanted
 
@@ -70,6 +73,15 @@ class SoundPlayer:
             self._device.fade_out(FADE, clip)
         if self._device.play(clip, self._wanted.gain):
             self._ends_at[cue] = time.perf_counter() + clip.seconds
+
+    def speak(self, file: Path | None) -> None:
+        """Stop any speech, and play this file's. It is heard whatever the volume of the sound effects."""
+        if self._speech:
+            self._device.free(self._speech)
+            self._ends_at[_SPEECH] = time.perf_counter()
+        self._speech = self._device.decode(file) if file and self._open() else None
+        if self._speech and self._device.play(self._speech, 1):
+            self._ends_at[_SPEECH] = time.perf_counter() + self._speech.seconds
 
     def tend(self) -> WaitingWork[float]:
         """Do what is due between sounds. Return the seconds until more is due, which may be infinite."""
@@ -89,7 +101,8 @@ class SoundPlayer:
             return 0
         if music:
             return math.inf if self._play_music(music) else 0
-        linger = 0 if not wanted.gain else LINGER if wanted.attending else LINGER_AWAY
+        in_use = wanted.gain or _SPEECH in self._ends_at
+        linger = 0 if not in_use else LINGER if wanted.attending else LINGER_AWAY
         if quiet_for < linger:
             return linger - quiet_for
         self._device.close()
@@ -101,6 +114,7 @@ class SoundPlayer:
         if self._device.is_open:
             yield from pause(min(max(-self._quiet_for(), 0), LAST_SOUND - FADE))
             yield from self._fall_silent()
+        self.speak(None)
         self._forget_clips()
         self._device.close()
 

@@ -40,6 +40,10 @@ class Settings(Checked):
     reduced_motion: bool = False
     speed: Speed = "normal"
 
+    language: Name | None = None  # None leaves it to the system
+    speech: bool = False
+    full_speech: bool = True
+
     large: bool = False
     fullscreen: bool = False
     rotation: Rotation = 0

@@ -11,7 +11,7 @@ from game.ui.atlas import clear_surface
 from game.ui.painter import Painter
 from game.ui.theme import MINT, Colour, mix
 from game.ui.widgets import draw_titled_panel
-from game.words import number, tr
+from game.words import number, tr, tr_as
 
 _Value = TypeVar("_Value", int, float)
 
@@ -56,6 +56,14 @@ def draw_chart(
         return
     scale = Rect(room.x, room.y, room.width, 7)
     lowest, highest = map(written, _range_of(values))
+    words = tr_as(
+        "spoken",
+        "A chart from {low} to {high}, ending at {last}",
+        low=lowest,
+        high=highest,
+        last=written(values[-1]),
+    )
+    painter.caption(room.copy(), words)
     high = painter.text(highest, scale, painter.theme.dim, "right")
     low = painter.text(lowest, scale.move(0, room.height - 8), painter.theme.dim, "right")
     room.width = min(high.x, low.x) - 4 - room.x

@@ -1,60 +1,106 @@
 """Making text fit a width: by choosing a wording, cutting it short, or breaking it into lines."""
 
+import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.ui.font import SMALL, Font
 
+# Chinese and Japanese break between any two characters, but not after an opening mark, before a closing mark
+# or a small kana, or within a word in katakana. Other text breaks at its spaces, unless they are no-break.
+_EAST_ASIAN = "\u3000-\u30ff\u3400-\u9fff\uff01-\uff20"
+_OPENING = "“‘《〈「『（【("  # noqa: RUF001
+_CLOSING = "”’》〉」』）】)。、，．！？：；…・ー々〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
+_WORD = f"[{_OPENING}]*(?:[ァ-ヺー]{{1,5}}|[{_EAST_ASIAN}]|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
+
+
+class Part(str):
+    """A shorter wording, or one line of a paragraph. Speech reads the `whole` in its place."""
+
+    whole: str
+
+    @classmethod
+    def of(cls, whole: str, words: str) -> str:
+        if words == whole:
+            return whole
+        part = cls(words)
+        part.whole = in_whole(whole)
+        return part
+
+
+def in_whole(words: str) -> str:
+    return words.whole if isinstance(words, Part) else words
+
 
 def fitting(choices: Sequence[str], width: int, font: Font = SMALL) -> str:
     """Return the first wording that fits, or else the last."""
-    return next((words for words in choices if font.width(words) <= width), choices[-1])
+    return Part.of(choices[0], next((words for words in choices if font.width(words) <= width), choices[-1]))
 
 
 def shortened(words: str, width: int, font: Font = SMALL) -> str:
     """Cut text to fit, ending it with an ellipsis. Text that a player wrote may be of any length."""
     if font.width(words) <= width:
         return words
-    words = words[:width]
-    while words and font.width(words + "…") > width:
-        words = words[:-1]
-    return words + "…"
+    start = words[:width]
+    while start and font.width(start + "…") > width:
+        start = start[:-1]
+    return Part.of(words, start + "…")
 
 
 def wrapped(words: str, width: int) -> list[str]:
-    """Break text into lines at its spaces. A word that is wider than a line is cut short."""
-    pieces = [shortened(word, width) for word in words.split()]
-    return _joined(pieces, _line_starts(list(map(SMALL.width, pieces)), width))
+    """Break text into lines. A word that is wider than a line is cut short."""
+    pieces = list(_pieces(words, width))
+    return _joined(words, pieces, _line_starts(_sizes(pieces), width))
 
 
 def balanced(words: str, width: int) -> list[str]:
     """Break text into as few lines as `wrapped` does, but of even length, so that no word is left alone."""
-    pieces = [shortened(word, width) for word in words.split()]
-    sizes = list(map(SMALL.width, pieces))
+    pieces = list(_pieces(words, width))
+    sizes = _sizes(pieces)
     starts = _line_starts(sizes, width)
     if len(starts) > 1:
         narrowest = bisect_left(
             range(width),
             True,
             key=lambda each: len(_line_starts(sizes, each)) == len(starts),
-            lo=min(width, max(sizes)),
+            lo=min(width, max(alone for alone, _ in sizes)),
         )
         starts = _line_starts(sizes, narrowest)
-    return _joined(pieces, starts)
+    return _joined(words, pieces, starts)
 
 
-def _line_starts(sizes: Sequence[int], width: int) -> list[int]:
-    """Return the index of each line's first word, given the words' widths."""
-    space = SMALL.width("a a") - 2 * SMALL.width("a")
-    starts, used = [], width
-    for index, size in enumerate(sizes):
-        used += space + size
-        if used > width:
+def _pieces(words: str, width: int) -> Iterator[str]:
+    """List the pieces that a line may end after, each with any space that follows it."""
+    if words.isascii():
+        pieces = [f"{word} " for word in words.split()]
+    else:
+        pieces = re.findall(_WORD, re.sub("[ \t\r\n]+", " ", words))
+    for piece in pieces:
+        if SMALL.width(piece.rstrip(" ")) <= width:
+            yield piece
+            continue
+        for part in filter(None, re.split("(?<=-)(?=[^ ])", piece)):  # a long word may break at its hyphens
+            word = part.rstrip(" ")
+            yield shortened(word, width) + part[len(word) :]
+
+
+def _sizes(pieces: Sequence[str]) -> list[tuple[int, int]]:
+    """Return each piece's width at the end of a line, and the room that it takes before another piece."""
+    return [(SMALL.width(piece.rstrip(" ")), SMALL.width(piece) + 1) for piece in pieces]
+
+
+def _line_starts(sizes: Sequence[tuple[int, int]], width: int) -> list[int]:
+    """Return the index of each line's first piece."""
+    starts, used = [], width + 1
+    for index, (alone, followed) in enumerate(sizes):
+        if used + alone > width:
             starts.append(index)
-            used = size
+            used = 0
+        used += followed
     return starts
 
 
-def _joined(pieces: Sequence[str], starts: Sequence[int]) -> list[str]:
-    return [" ".join(pieces[start:end]) for start, end in pairwise([*starts, len(pieces)])]
+def _joined(whole: str, pieces: Sequence[str], starts: Sequence[int]) -> list[str]:
+    lines = ("".join(pieces[start:end]).rstrip(" ") for start, end in pairwise([*starts, len(pieces)]))
+    return [Part.of(whole, line) for line in lines]

@@ -1,21 +1,23 @@
 """One proportional pixel font family, in three sizes."""
 
-from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate
 
 import pygame
 from pygame.typing import ColorLike
 
+from game.resources import ASSETS
 from game.ui.atlas import clear_surface, load_atlas
+from game.ui.glyph_sheet import GlyphSheet
 
 _GAP = 1
+_MOST_KEPT = 4000  # characters, since a player's text may hold any
 # Typographic marks and letters that Unicode does not decompose.
 _LOOK_ALIKES = {
-    "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-", "\u2212": "-",
-    "ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L",
-    "đ": "d", "Đ": "D", "\u0131": "i",
+    "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-",
+    "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ґ": "\u0433", "Ґ": "Г",
 }  # fmt: skip
+_EAST_ASIAN = ("\u3000", "\u9fff"), ("\uff01", "\uff20")
 
 
 class Font:
@@ -25,6 +27,8 @@ class Font:
         self.name = name
         self.height = height
         self.descent = descent
+        self._spellings: dict[str, tuple[pygame.Surface, ...]] = {}
+        self._advances: dict[str, int] = {}
 
     def width(self, text: str) -> int:
         try:
@@ -34,34 +38,60 @@ class Font:
         return max(advance - _GAP, 0)
 
     def render(self, text: str, colour: ColorLike) -> pygame.Surface:
-        """Return the text on a clear ground, with the tops of its capitals in the first row."""
-        surface = clear_surface((self.width(text), self.height + self.descent))
+        """Return the text on a clear ground. It is taller, at the top, if a glyph rises over the capitals."""
+        glyphs = self._spell(text)
+        height = max((glyph.height for glyph in glyphs), default=self.height + self.descent)
+        surface = clear_surface((self.width(text), height))
         ground = pygame.Color(colour)
         ground.a = 0
         surface.fill(ground)
-        glyphs = self._spell(text)
         lefts = accumulate((glyph.width + _GAP for glyph in glyphs), initial=0)
         # Glyphs are black, so the maximum keeps the ground's colour and takes the glyph's opacity.
         surface.fblits(
-            [(glyph, (x, 0)) for glyph, x in zip(glyphs, lefts, strict=False)], pygame.BLEND_RGBA_MAX
+            [(glyph, (x, height - glyph.height)) for glyph, x in zip(glyphs, lefts, strict=False)],
+            pygame.BLEND_RGBA_MAX,
         )
         return surface
 
+    def can_draw(self, text: str) -> bool:
+        return self._english["box"] not in self._spell(text)
+
+    def forget(self) -> None:
+        """Look each character up anew, as the glyphs of another language may differ."""
+        self._spellings, self._advances = {}, {}
+
     @cached_property
-    def _glyphs(self) -> dict[str, pygame.Surface]:
+    def _english(self) -> dict[str, pygame.Surface]:
         atlas = load_atlas(f"font-{self.name}")
         return atlas | {" ": atlas["space"]}
 
     @cached_property
-    def _advances(self) -> dict[str, int]:
-        return {character: glyph.width + _GAP for character, glyph in self._glyphs.items()}
+    def _more(self) -> GlyphSheet:
+        return GlyphSheet(ASSETS / "art" / f"font-{self.name}-more.txt")
 
     def _spell(self, text: str) -> list[pygame.Surface]:
-        glyphs = self._glyphs
-        with suppress(KeyError):
-            return list(map(glyphs.__getitem__, text))
-        plain = "".join(character if character in glyphs else _fold(character) for character in text)
-        return [glyphs.get(character, glyphs["box"]) for character in plain]
+        if len(self._spellings) > _MOST_KEPT:
+            self.forget()
+        for character in set(text).difference(self._spellings):
+            glyph = self._glyph(character)
+            plain = (
+                (self._glyph(each) or self._english["box"] for each in _fold(character)) if not glyph else ()
+            )
+            spelling = self._spellings[character] = (glyph,) if glyph else tuple(plain)
+            self._advances[character] = sum(each.width + _GAP for each in spelling)
+        return [glyph for character in text for glyph in self._spellings[character]]
+
+    def _glyph(self, character: str) -> pygame.Surface | None:
+        if character in self._english:
+            return self._english[character]
+        if any(first <= character <= last for first, last in _EAST_ASIAN):
+            from game.ui.east_asian import east_asian_glyph
+
+            return east_asian_glyph(character, self.height, self.descent)
+        if glyph := self._more.glyph(character):  # its cell has room for the tallest accent
+            top = min(glyph.get_bounding_rect().top, glyph.height - self.height - self.descent)
+            return glyph.subsurface(0, top, glyph.width, glyph.height - top)
+        return None
 
 
 def _fold(character: str) -> str:
@@ -76,3 +106,4 @@ def _fold(character: str) -> str:
 SMALL = Font("small", height=7, descent=2)
 MEDIUM = Font("medium", height=10, descent=3)
 LARGE = Font("large", height=14, descent=4)
+FONTS = (SMALL, MEDIUM, LARGE)

@@ -6,7 +6,8 @@ from pygame import Rect, Surface
 
 from game.rules.hands import Hand
 from game.ui.atlas import clear_surface
-from game.ui.painter import Label, Painter
+from game.ui.captions import Label
+from game.ui.painter import Painter
 from game.ui.theme import CREAM, INK, RED, Colour, mix
 from game.words.hands import HandName
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.ui.atlas import load_atlas
+from game.ui.captions import Label
 from game.ui.motion import arc, portion
-from game.ui.painter import Label, Painter
+from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_large
 

@@ -50,7 +50,10 @@ def draw_plaque(painter: Painter, rect: Rect, words: str, keys: Sequence[str], p
         painter.text(words, label, INK)
     else:
         unrolled = Rect(rect.topleft, (front - rect.x, rect.height))
-        painter.blit_within(sprites.text(SMALL, words, INK), (label.x, label.y + 3), unrolled)
+        letters = sprites.text(SMALL, words, INK)
+        painter.blit_within(
+            letters, (label.x, label.y + 3 + SMALL.height + SMALL.descent - letters.height), unrolled
+        )
     for order, key in reversed(list(enumerate(keys[:_MOST_ON_A_PLAQUE]))):
         picture = _turned(key, rect.height, round(8 * (1 - rolled)) % 4)
         painter.blit_within(picture, (front - order * _STAGGER - rect.height // 2, rect.y), rect)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from pygame import Rect, Surface
 
@@ -12,6 +13,9 @@ from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import grid, span
 from game.ui.painter import Painter
 from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Colour
+from game.words import tr
+from game.words.aloud import line_words
+from game.words.cards import card_labels
 
 MINI = CardSize(21, 26)
 SLIP = CardSize(21, 11)  # sits in a line of text
@@ -49,13 +53,31 @@ def any_face(art: CardArt, card: Card, size: CardSize) -> Surface:
     return art.face(card, size) if size in SIZES else mini_face(card, size, art.style)
 
 
-def draw_cards(painter: Painter, art: CardArt, cards: Iterable[Card | None], places: Iterable[Rect]) -> None:
+def draw_cards(
+    painter: Painter,
+    art: CardArt,
+    cards: Iterable[Card | None],
+    places: Iterable[Rect],
+    *,
+    captioned: bool = True,
+) -> None:
     """Draw each card at the size of its place, and an empty place for each None."""
-    for card, place in zip(cards, places, strict=False):
+    placed = list(zip(cards, places, strict=False))
+    if captioned and painter.captioned:
+        _caption_rows(painter, placed)
+    for card, place in placed:
         if card is None:
             painter.panel(place, painter.theme.well)
         else:
             painter.blit(any_face(art, card, CardSize(*place.size)), place.topleft)
+
+
+def _caption_rows(painter: Painter, placed: Sequence[tuple[Card | None, Rect]]) -> None:
+    rows = [list(row) for _, row in groupby(placed, key=lambda each: each[1].y)]
+    for number, row in enumerate(rows, 1):
+        cards, places = zip(*row, strict=True)
+        name = tr("Row {number}", number=number) if len(rows) > 1 else ""
+        painter.caption(places[0].unionall(places), line_words(name, cards))
 
 
 def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:
@@ -74,5 +96,7 @@ def draw_mini_row(
     for card, place in zip(cards, places, strict=True):
         picture = sprites.panel(size, painter.theme.well) if card is None else mini_face(card, size, style)
         painter.blit(picture, place.topleft)
+    if painter.captioned:
+        painter.caption(places[0].unionall(places), card_labels(card for card in cards if card is not None))
     left = places[-1].right + 2 * UNIT
     return Rect(left, rect.y, rect.right - left, rect.height)

@@ -38,6 +38,10 @@ class Notices:
             self._queue.remove(notice)
 
     @property
+    def waiting(self) -> list[str]:
+        return [sentences(*map(str, notice)) for notice in self._queue]
+
+    @property
     def line(self) -> str:
         if not self._queue:
             return ""

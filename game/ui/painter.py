@@ -6,9 +6,11 @@ from itertools import filterfalse, zip_longest
 from typing import Literal, TypeAlias, TypeVarTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.ui import sprites
+from game.ui.captions import Caption, Heard, Label
 from game.ui.font import SMALL, Font
 from game.ui.theme import Colour, Theme
 from game.words import current_catalogue
@@ -19,14 +21,6 @@ _Details = TypeVarTuple("_Details")
 
 _MOST_PARTS = 200
 _MOST_MEASURED = 100  # with more changed sprites than this, the whole frame is drawn
-
-
-class Label(Struct, frozen=True):
-    """A string on screen: where its letters are, and the room that it was given."""
-
-    text: str
-    rect: Rect
-    room: Rect
 
 
 class _Part(Struct, frozen=True):
@@ -41,7 +35,8 @@ class Painter:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self.labels: list[Label] = []
-        self._catalogue = current_catalogue()
+        self.captioned = False  # whether `labels` gets captions too
+        self._manner: object = None  # all that a part depends on beside its arguments
         self._sprites: list[Sprite] = []
         self._shown: list[Sprite] = []
         self._canvas: Surface | None = None
@@ -50,11 +45,12 @@ class Painter:
         self._used: list[tuple[Hashable, _Part]] = []  # in this frame
 
     def begin(self, size: tuple[int, int], theme: Theme) -> None:
-        if theme != self.theme or current_catalogue() is not self._catalogue:
+        manner = theme, current_catalogue(), self.captioned
+        if manner != self._manner:
             self._old_parts, self._parts = {}, {}
         elif len(self._parts) > _MOST_PARTS:  # parts that are still in use are copied back from the old cache
             self._old_parts, self._parts = self._parts, {}
-        self.theme, self._catalogue = theme, current_catalogue()
+        self.theme, self._manner = theme, manner
         self.labels, self._used = [], []
         self._sprites = [(sprites.felt(size, theme), (0, 0))]
 
@@ -111,13 +107,22 @@ class Painter:
                 (surface, (x + across, y + down)) for surface, (x, y) in self._sprites[first_sprite:]
             ]
             self.labels[first_label:] = [
-                Label(label.text, label.rect.move(across, down), label.room.move(across, down))
+                replace(label, rect=label.rect.move(across, down), room=label.room.move(across, down))
                 for label in self.labels[first_label:]
             ]
 
     def cover(self, rect: Rect) -> None:
         """Forget the labels here, which are about to be drawn over. Do not call it within `part`."""
-        self.labels = [label for label in self.labels if not label.rect.colliderect(rect)]
+        self.labels = [
+            label
+            for label in self.labels
+            if not (rect.contains if isinstance(label, Caption) else rect.colliderect)(label.rect)
+        ]
+
+    def caption(self, rect: Rect, words: str = "", heard: Heard = Heard.ON_REQUEST) -> None:
+        """Give speech the words for what is drawn here. With none, only say when the text here is heard."""
+        if self.captioned:
+            self.labels.append(Caption(words, rect, rect, heard))
 
     def blit(self, surface: Surface, position: tuple[int, int]) -> None:
         self._sprites.append((surface, position))
@@ -154,6 +159,6 @@ class Painter:
         x = room.x + (0 if align == "left" else spare if align == "right" else spare // 2)
         rect = Rect(x, room.y + (room.height - font.height) // 2, width, font.height + font.descent)
         if words:
-            self.blit(picture, rect.topleft)
+            self.blit(picture, (rect.x, rect.bottom - picture.height))  # accents may rise above the capitals
             self.labels.append(Label(words, rect, room))
         return rect

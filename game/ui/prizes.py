@@ -8,11 +8,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.atlas import clear_surface, load_atlas
+from game.ui.captions import Heard
 from game.ui.font import SMALL
 from game.ui.layout import clamp
 from game.ui.motion import eased, portion, scatter
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_RED, INK, RED, WHITE
+from game.words.numbers import star_row
 
 STAR_WIDTHS = (9, 15, 21, 29, 39)
 MOST_STARS = 3
@@ -26,13 +28,22 @@ def stars_width(width: int) -> int:
     return MOST_STARS * (width + 2)
 
 
-def draw_stars(painter: Painter, center: tuple[int, int], width: int, stamps: Sequence[float]) -> None:
+def draw_stars(
+    painter: Painter,
+    center: tuple[int, int],
+    width: int,
+    stamps: Sequence[float],
+    heard: Heard = Heard.ON_REQUEST,
+) -> None:
     """Draw three places for stars, and stamp one in for each progress in `stamps`.
 
     `width` is one of STAR_WIDTHS.
     """
     sheet = load_atlas("prizes")
     places = [(center[0] + (place - 1) * (width + 2), center[1]) for place in range(MOST_STARS)]
+    if painter.captioned:
+        rect = Rect(0, 0, stars_width(width), width).move_to(center=center)
+        painter.caption(rect, star_row(len(stamps)), heard)
     for place in places:
         painter.blit_centered(sheet[f"no-star-{width}"], place)
     for (x, y), progress in zip(places, stamps, strict=False):

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from pygame import Rect
 
 from game.rules.cards import Card
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt, CardSize
 from game.ui.confetti import draw_confetti
@@ -23,6 +24,7 @@ from game.ui.results_layout import ACROSS, ResultsLayout
 from game.ui.results_news import draw_news
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
 from game.words import tr
+from game.words.lists import listed
 
 _LANDED = 0.7  # points fly for this share of their beat, and are added to the score in the rest
 _RISE = 14
@@ -41,6 +43,9 @@ def draw_results(
 ) -> None:
     flights = [motion.progress((POINTS, index)) for index in range(len(results.lines))]
     with painter.shifted(*landing((0, -_RISE), (0, 0), motion.progress(PANEL))):
+        painter.caption(layout.summary, heard=Heard.ALWAYS)
+        for sheet in (*layout.sheets, *layout.parts):
+            painter.caption(sheet, heard=Heard.IN_FULL)
         for sheet in layout.sheets:
             painter.panel(sheet)
         if layout.cells:
@@ -91,6 +96,7 @@ def _draw_line(
     if lit or tall:
         painter.panel(inset(rect, 0, int(tall)), GOLD if lit else mix(theme.panel, theme.button, 0.5))
     room = inset(rect, UNIT + tall, 0)
+    painter.caption(rect, listed((line.places[0], line.names[0], str(line.points))), Heard.IN_FULL)
     if tall:  # the place goes above the name
         above, words = rows(centered(room, room.width, 2 * SMALL.height + UNIT), REST, REST)
         painter.text(line.places[0], above, INK if lit else theme.dim, "left")
@@ -137,7 +143,16 @@ def _draw_score(
         star = 21 if height == LARGE_HEIGHT and width + stars_width(21) + 4 * UNIT <= rect.width else 15
         both = centered(figures, width + stars_width(star) + 2 * UNIT, height)
         number, stars = columns(both, width, REST)
-        draw_stars(painter, stars.center, star, [motion.progress((STAR, n)) for n in range(results.stars)])
+        draw_stars(
+            painter,
+            stars.center,
+            star,
+            [motion.progress((STAR, n)) for n in range(results.stars)],
+            Heard.ALWAYS,
+        )
+    painter.caption(
+        number.union(caption), listed((results.ribbon, results.caption, str(results.score))), Heard.ALWAYS
+    )
     taken = [portion(flight, _LANDED, 1) for flight in flights]
     to_come = sum(round(line.points * (1 - share)) for line, share in zip(results.lines, taken, strict=True))
     jolt = max((arc(share, 2) for share in taken), default=0)

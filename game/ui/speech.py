@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.captions import Heard
 from game.ui.fitting import balanced
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -31,6 +32,7 @@ def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
     painter.blit_centered(picture, place.center)
     bubble = centered(room, room.width, len(balanced(words, room.width - 2 * UNIT)) * LINE + 2 * UNIT)
     painter.panel(bubble, CREAM)
+    painter.caption(bubble, words, Heard.IN_FULL)
     for step in range(1, 4):  # its tail
         tail = Rect(0, 0, 7 - 2 * step, 1) if under else Rect(0, 0, 1, 7 - 2 * step)
         tail.center = (bubble.centerx, bubble.y - step) if under else (bubble.x - step, bubble.centery)

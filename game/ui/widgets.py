@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui import sprites
-from game.ui.fitting import balanced, fitting, shortened
+from game.ui.captions import Heard
+from game.ui.fitting import balanced, fitting, in_whole, shortened
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
 from game.ui.layout import centered, inset, rows
 from game.ui.painter import Align, Painter
 from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, MINT, UNIT, Colour
+from game.words.lists import listed
 
 TAG_HEIGHT = 11
 
@@ -25,7 +27,7 @@ def draw_large(painter: Painter, room: Rect, words: str, colour: Colour) -> None
 
 
 def draw_button(painter: Painter, rect: Rect, *wordings: str, primary: bool = False) -> None:
-    """Draw a button with the first wording that fits."""
+    """Draw a button with the first wording that fits, or else on two lines."""
     painter.part(_button, rect, wordings, primary)
 
 
@@ -35,6 +37,9 @@ def _button(painter: Painter, rect: Rect, wordings: tuple[str, ...], primary: bo
     painter.blit(sprites.panel(rect.size, *look), rect.topleft)
     room = Rect(rect.x + 2, rect.y, rect.width - 4, rect.height - 2)
     words = fitting(wordings, room.width)
+    if SMALL.width(words) > room.width and room.height >= 2 * LINE:
+        draw_paragraph(painter, room, wordings[0], INK if primary else theme.text)
+        return
     prominent = primary or (len(words) == 1 and words.isalnum())
     font = largest_font(words, room.width - 4, room.height - 9, (MEDIUM,)) if prominent else SMALL
     painter.text(words, room, INK if primary else theme.text, font=font)
@@ -58,6 +63,7 @@ def draw_captioned(
     gap = 2 if rect.height < font.height + 18 else UNIT
     block = centered(room, room.width, SMALL.height + gap + font.height)
     top, bottom = rows(block, SMALL.height, font.height, gap=gap)
+    painter.caption(rect, listed((in_whole(caption), in_whole(value))), Heard.AS_FIGURE)
     painter.text(caption, top, painter.theme.dim)
     painter.text(value, bottom, colour, font=font)
 

@@ -23,6 +23,15 @@ class Page(Protocol):
     def fill_screen(self, wanted: bool) -> None:
         """Ask for full screen, or to leave it. The browser answers later, and may refuse."""
 
+    def speak(self, phrase: str) -> None:
+        """Add a phrase to the live region, which the player's screen reader watches."""
+
+    def hush(self) -> None:
+        """Empty the live region."""
+
+    def set_language(self, code: str) -> None:
+        """Say which language the page is in, so that a screen reader takes a voice for it."""
+
     def share(self, query: str) -> None:
         """Hand the player a link to this page with the query."""
 

@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 import pygame
 
 from game.app.application import Application
-from game.engine.actions import Device
+from game.engine.actions import Action, Device, Press
 from game.scenes.shell.context import Abilities, Transfers
 from game.web import events
 from game.web.output import PageOutput
 from game.web.page import Page
 from game.web.query import read_query
-from game.words import Phrase, later
+from game.words import Phrase, current_language, later
 
 _SAVING_SECONDS = 0.2  # for saving, as the page is hidden or closed
 _STORAGE_TROUBLE = {
@@ -21,6 +21,22 @@ _STORAGE_TROUBLE = {
     "refused": later("Cannot save: the browser refuses storage."),
 }
 _WAY_OUT = later("Settings can download your save.")
+
+
+class _LiveRegion:
+    """The page as the game's voice."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def say(self, phrase: str) -> None:
+        self._page.set_language(current_language())
+        self._page.speak(phrase)
+
+    def hush(self) -> None:
+        self._page.hush()
+
+    close = hush
 
 
 class Session:
@@ -33,6 +49,8 @@ class Session:
             can_fill_screen=page.can_fill_screen,
             share=lambda flags: page.share(urlencode(flags)),
             transfers=Transfers(page.download, page.pick_files),
+            fetches_languages=True,
+            voice=_LiveRegion(page),
         )
         self.application = application = Application(options, abilities)
         self._context = application.context
@@ -106,8 +124,21 @@ class Session:
         self.run_pass()
         self.application.store.flush(_SAVING_SECONDS)
 
-    def music_arrived(self) -> None:
+    def sounds_arrived(self) -> None:
         self.application.find_sounds_again()
+
+    def awaited_language(self) -> str:
+        """Return the language whose files the game is waiting for, or "" for none."""
+        return self.application.language.awaited or ""
+
+    def language_arrived(self) -> None:
+        self.application.language.look_again()
+        self._page.set_language(current_language())
+        self.application.stack.resize(self.application.stack.size)
+        self._redraw()
+
+    def toggle_speech(self) -> None:
+        self.application.loop.dispatch(Press((Action.SPEECH,), Device.KEYBOARD))
 
     def link_copied(self) -> None:
         self._context.notices.add(later("The link is copied"))

@@ -7,6 +7,9 @@ from gettext import NullTranslations
 
 from msgspec import Struct
 
+ENGLISH = "en"
+SYSTEM = "system"  # in place of a language: the one that the system asks for
+
 _catalogue = NullTranslations()
 
 
@@ -19,6 +22,10 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 def current_catalogue() -> NullTranslations:
     """Return the catalogue in use. Whatever keeps translated words must drop them when this changes."""
     return _catalogue
+
+
+def current_language() -> str:
+    return getattr(_catalogue, "language", ENGLISH)
 
 
 def tr(message: str, /, **values: object) -> str:

@@ -27,6 +27,10 @@ def rank_plural(rank: int) -> str:
     return str(_RANK_PLURALS[rank])
 
 
+def suit_name(suit: int) -> str:
+    return str(_SUITS[suit])
+
+
 def card_words(card: Card) -> str:
     """Name a card in full: Queen of hearts."""
     if card == JOKER:

@@ -26,3 +26,10 @@ def short_date_words(day: datetime.date) -> str:
 def month_words(day: datetime.date) -> str:
     """Name the month that a day is in: January 2027."""
     return tr_as("calendar heading", "{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+
+
+def first_weekday() -> int:
+    """Return the day that a calendar's week begins with, from 0 for Monday."""
+    # Translators: a digit: 1 if a week begins on Monday, 6 for Saturday, 7 for Sunday.
+    day = tr_as("first day of the week", "1")
+    return int(day) - 1 if day in set("1234567") else 0

@@ -11,9 +11,9 @@ _NAMES = {
     Hand.THREE_OF_A_KIND: (later("Three of a kind"), later_as("short for: Three of a kind", "3 of a kind")),
     Hand.STRAIGHT: (later("Straight"),),
     Hand.FLUSH: (later("Flush"),),
-    Hand.FULL_HOUSE: (later("Full house"),),
+    Hand.FULL_HOUSE: (later("Full house"), later_as("short for: Full house", "Full house")),
     Hand.FOUR_OF_A_KIND: (later("Four of a kind"), later_as("short for: Four of a kind", "4 of a kind")),
-    Hand.STRAIGHT_FLUSH: (later("Straight flush"),),
+    Hand.STRAIGHT_FLUSH: (later("Straight flush"), later_as("short for: Straight flush", "Straight flush")),
     Hand.ROYAL_FLUSH: (later("Royal flush"), later_as("short for: Royal flush", "Royal")),
 }
 _IN_A_SENTENCE = {
@@ -44,7 +44,7 @@ def hand_names(hand: Hand) -> tuple[str, ...]:
     """Return a hand's name as a `HandName`, and then any shorter one."""
     full = HandName(hand_name(hand))
     full.hand = hand
-    return (full, *map(str, _NAMES[hand][1:]))
+    return (full, *(short for short in map(str, _NAMES[hand][1:]) if short != full))
 
 
 def hand_noun(hand: Hand) -> str:

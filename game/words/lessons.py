@@ -46,7 +46,7 @@ def finding_words(finding: Finding) -> str:
             words = tr("The card is wrong here: it expects a discard like {card}", card=card_label(card))
         case findings.RightWithSwaps(swaps):
             dealt, others = map(card_labels, zip(*swaps, strict=True))
-            # Translators: if the first cards had been dealt in place of the second.
+            # Translators: if {others} had been dealt in place of {cards}.
             words = tr(
                 "With {others} for {cards}, that line would do at least as well", others=others, cards=dealt
             )

@@ -126,11 +126,11 @@ def line_names(pattern: Pattern) -> tuple[str, ...]:
     if kicker:
         names = [_with_kicker(plain, kicker), f"{brief} + {_ranks(kicker, _span)}"]
     elif len(pattern.ranks) == 1:
-        names = [plain, f"{count} {_plural(pattern.ranks)}"]
+        names = [plain, _briefest(count, _plural(pattern.ranks))]
     else:
         names = [plain, brief]
         if len(rank_runs(pattern.ranks)) > 1:
-            names.append(f"{count} {_ranks(pattern.ranks, _span)}")
+            names.append(_briefest(count, _ranks(pattern.ranks, _span)))
     if len(names[-1]) > _SHORTEST:
         names.append(_in_figures(pattern))
     return tuple(names)
@@ -202,3 +202,8 @@ def _in_figures(pattern: Pattern) -> str:
     ranks, kicker = (",".join(map(_span, rank_runs(part))) for part in (pattern.ranks, pattern.kicker))
     figures = f"{pattern.count}×{ranks}+{kicker}".rstrip("+")
     return figures if len(figures) <= _SHORTEST + 1 else figures[:_SHORTEST] + "…"
+
+
+def _briefest(count: int, ranks: str) -> str:
+    # Translators: so many cards of one rank, as briefly as can be: "4 7s". It could also be "4×7".
+    return tr_as("a short pay line", "{count} {ranks}", count=count, ranks=ranks)

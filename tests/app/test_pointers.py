@@ -51,6 +51,7 @@ def test_steady_clicking_is_never_shut_out_and_steps_are_never_slowed(play):
 def test_a_drag_scrolls_a_list_and_chooses_no_row(play):
     player = play()
     player.choose("settings", "page-down")
+    player.turn_to("red-numbers")
     x, y = middle_of(player.look(), "red-numbers")
     for end in ((x, y - 60), (x + 40, y)):
         player.drag(x, y, *end)

@@ -85,6 +85,9 @@ class NotingHost:
     def step(self):
         self.steps += 1
 
+    def takes(self, event):
+        return False
+
     def after_frame(self):
         self.passes += 1
 

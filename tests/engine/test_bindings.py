@@ -8,6 +8,7 @@ from game.engine.actions import Action, Device
 from game.engine.bindings import REBINDABLE, STANDARD, BindingError, Bindings, rebind
 from game.engine.control_labels import control_label
 from game.engine.controls import KEYS, PAD_BUTTONS, is_control
+from game.scenes.shell.action_names import speech_action_names
 
 ARROWS = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
 DPAD = ["pad:up", "pad:down", "pad:left", "pad:right"]
@@ -63,8 +64,8 @@ def test_every_key_and_button_has_a_short_label():
         assert 1 <= len(control_label(control)) <= 9
 
 
-def test_every_action_can_be_rebound():
-    assert set(REBINDABLE) == set(Action)
+def test_every_action_but_those_of_speech_can_be_rebound():
+    assert set(REBINDABLE) == set(Action) - set(speech_action_names())
     for action in REBINDABLE:
         assert Bindings(rebind({}, "key:j", action)).press("key:j").actions == (action,)
 

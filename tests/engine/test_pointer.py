@@ -74,7 +74,7 @@ def test_a_long_press_goes_back_once_even_if_it_bounced(rig):
     rig.wait(3)
     button(2, pygame.MOUSEBUTTONUP)
     button(2)
-    assert rig.inputs() == [Press((Action.BACK,), Device.WHEEL)]
+    assert rig.inputs() == [Press((Action.BACK, Action.SPEECH_MENU), Device.WHEEL)]
 
 
 def test_a_wheel_that_slips_while_pressed_selects_the_old_focus(rig):

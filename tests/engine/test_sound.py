@@ -289,3 +289,21 @@ if {held}:
 """
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert result.stdout == f"{held}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only the ARMv7 package names a player")
+def test_sound_can_go_through_a_player_of_the_system(speaker, files, tmp_path, monkeypatch):
+    heard = tmp_path / "heard"
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "")  # so that it is put back
+    monkeypatch.setenv("POCKET_ACES_PLAYER", f"sh -c 'while head -c 8192 >>{heard}; do sleep 0.03; done'")
+    speaker.configure(files, 1)
+    speaker.play("beep")
+    eventually(lambda: has_level(heard, LEVEL))
+    assert has_level(heard, LEVEL)
+
+
+def test_speech_is_heard_with_the_sound_effects_off(speaker, files, recording):
+    speaker.configure(files, 0)
+    speaker.speak(files["beep"][0])
+    eventually(lambda: has_level(recording, LEVEL))
+    assert has_level(recording, LEVEL)

@@ -87,7 +87,7 @@ def test_the_next_challenge_is_an_open_one_that_has_no_star(stars, current, expe
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])
 def test_every_documented_target_is_there_and_the_games_come_first(play, size):
     order = list(play(size=size).look()["targets"])
-    assert set(order) == {"go", *GAMES, *(f"{game}-mode" for game in GAMES), *LINKS}
+    assert set(order) == {"go", *GAMES, *(f"{game}-mode" for game in GAMES), *LINKS, "language"}
     assert (order[: len(GAMES) + 1], order[-1]) == (["go", *GAMES], "quit")
 
 

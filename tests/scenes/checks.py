@@ -1,9 +1,12 @@
 """What must hold on any screen at any moment."""
 
+import re
 from collections import Counter
 
 from game.scenes.shell.screen import ARRIVAL
+from game.ui.fitting import in_whole
 from game.ui.focus import toward
+from game.ui.font import SMALL
 from game.ui.theme import SMALLEST_TARGET
 
 
@@ -18,12 +21,12 @@ def layout_faults(player):
         if not inside or label.room.height < 7 or not canvas.contains(label.rect):
             yield f"{label.text!r} at {label.rect} does not fit {label.room}"
         own_title = label.text.lower().startswith("my ")  # of a player's table, which may be of any length
-        if (
-            label.text.endswith("…")
-            and label.text not in ("Thinking…", "…", "MOVE …", "More…")
-            and not own_title
-        ):
-            yield f"{label.text!r} is cut short"
+        if label.text.endswith("…") and not in_whole(label.text).endswith("…") and not own_title:
+            yield f"{in_whole(label.text)!r} is cut short"
+        elif re.search("…[^…]", label.text) and "…" not in in_whole(label.text):
+            yield f"{label.text!r} has a word that is cut short"
+        if not SMALL.can_draw(label.text):
+            yield f"{label.text!r} has a box for a letter"
     for first, second in overlapping(labels):
         yield f"{first.text!r} overlaps {second.text!r}"
     for target in targets:

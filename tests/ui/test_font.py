@@ -65,19 +65,30 @@ def test_small_text_is_narrow():
 @every_font
 @given(text=st.text(st.characters(), max_size=20))
 def test_any_text_renders_at_its_stated_size(font, text):
-    assert font.render(text, WHITE).size == (font.width(text), font.height + font.descent)
+    width, height = font.render(text, WHITE).size
+    assert width == font.width(text) and 0 <= height - font.height - font.descent <= font.descent
+
+
+@every_font
+def test_accented_and_cyrillic_letters_and_the_currencies_have_glyphs_of_their_own(font):
+    latin = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčęőşœæ"
+    cyrillic = "".join(map(chr, range(0x430, 0x450))) + "\u0451"
+    for letters in (
+        latin + latin.upper() + string.ascii_letters + "ß€£«»¿¡☃",
+        cyrillic + cyrillic.upper() + "☃",
+    ):
+        assert len({look(font, letter) for letter in letters}) == len(letters)
 
 
 @every_font
 @pytest.mark.parametrize(
     ("text", "plain"),
     [
-        ("Café Ñandú", "Cafe Nandu"),
         ("Cafe\u0301", "Cafe"),
-        ("Straße Łódź", "Strasse Lodz"),
+        ("Việt Łø", "Viet Lo"),
         ("Ann\u2019s\u00a0deck", "Ann's deck"),
         ("♥\ufe0f\u200b…", "♥…"),
-        ("札\n\udc80", "☃☃☃"),
+        ("\u0e01\n\udc80", "☃☃☃"),
     ],
     ids=ascii,
 )

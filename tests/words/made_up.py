@@ -19,7 +19,7 @@ _UNTRANSLATED = re.compile(
     "|".join(
         (
             r"(?<![A-Za-z])[AKQJ]+(?![A-Za-z])",  # cards' ranks
-            r"(?<![A-Za-z])([BGHPUXY]|[LR][12]|F11)(?![A-Za-z])",  # what is printed on a key or a button
+            r"(?<![A-Za-z])([BGHKLMNPRSUXY]|[LR][12]|F11|F2)(?![A-Za-z])",  # keys and buttons
             r"tables/wrong\.toml|\"full? house\"|Longest",  # from the tour's player's own pay tables
             r"\b(ACE|W{1,3})\b",  # the initials of that player
         )
@@ -84,6 +84,8 @@ def words_on_screen(player):
 
 def _players_own(player):
     screen = player.context.stack.top
+    if screen.name == "languages":  # each is named in itself
+        return {words for row in screen.rows() for words in (row.label, screen.focus.find(row.id).label)}
     return set(screen.keys) if isinstance(screen, KeypadScreen) else set()
 
 

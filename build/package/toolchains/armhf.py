@@ -21,7 +21,6 @@ ROOT_PACKAGES = (
     *(PYTHON, f"lib{PYTHON}-dev", "libsdl2-dev", "libsdl2-image-dev", "libsdl2-mixer-dev"),
     *("libsdl2-ttf-dev", "libportmidi-dev"),  # pygame compiles their modules even when they are switched off
 )
-BARE_SYSTEM = ("libc6", "libgcc-s1", "zlib1g")  # the only libraries that the smoke test has
 
 
 @contextmanager
@@ -29,6 +28,7 @@ def opened() -> Iterator[Toolchain]:
     emulator = cross.under_qemu("arm")
     tools.require(f"{TRIPLE}-gcc", f"the system package gcc-{TRIPLE}")
     tools.require("pkg-config", "the system package pkg-config")
+    tools.require("mksquashfs", "the system package squashfs-tools")
     root = debian.fetch("armhf", ROOT_PACKAGES)
     host = tools.cached("armhf-host", (HOST_WHEELS, sys.version), _make_host)
     # Not "armv7l", for which pygame adds NEON blitters that die of unaligned pixels once optimised.
@@ -39,8 +39,12 @@ def opened() -> Iterator[Toolchain]:
     cross.write_wrappers(chain, root / "usr/bin" / PYTHON, loader, "-L", root, "-E", libraries)
     recipe = (pins.PYGAME, pins.MSGSPEC, pins.PYINSTALLER, sdl)
     compiled = tools.cached("armhf-compiled", recipe, lambda site: _compile(chain, sdl, site))
-    system = f"QEMU_LD_PREFIX={debian.fetch('armhf', BARE_SYSTEM)}"
-    yield replace(cross.toolchain(chain, compiled), emulator=("env", system, *emulator))
+    yield replace(cross.toolchain(chain, compiled), emulator=emulator)  # with no ARM libraries at all
+
+
+def compile_program(source: Path, program: Path) -> None:
+    root = debian.fetch("armhf", ROOT_PACKAGES)
+    tools.run(f"{TRIPLE}-gcc", f"--sysroot={root}", "-O2", "-s", source, "-o", program)
 
 
 def _make_host(venv: Path) -> None:

@@ -20,7 +20,7 @@ SOURCES = {
     """,
     "libsdl2": """
         SDL_STATIC=OFF SDL_TEST=OFF SDL_WAYLAND=OFF SDL_VULKAN=OFF SDL_OPENGL=OFF SDL_RPI=OFF SDL_IBUS=OFF
-        SDL_SNDIO=OFF SDL_OSS=OFF SDL_LIBSAMPLERATE=OFF SDL_HIDAPI=OFF SDL_RPATH=OFF
+        SDL_SNDIO=OFF SDL_OSS=ON SDL_LIBSAMPLERATE=OFF SDL_HIDAPI=OFF SDL_RPATH=OFF
     """,
     "libsdl2-image": """
         SDL2IMAGE_VENDORED=OFF SDL2IMAGE_DEPS_SHARED=OFF SDL2IMAGE_SAMPLES=OFF SDL2IMAGE_BACKEND_STB=OFF
@@ -76,5 +76,6 @@ def _make(cross: Cross, prefix: Path) -> None:
         tools.run("cmake", "--build", objects, "--target", "install", env=env)
     shutil.rmtree(work)
     config = (prefix / "include/SDL2/SDL_config.h").read_text()
+    tools.expect("#define SDL_AUDIO_DRIVER_OSS " in config, "SDL was compiled without OSS")
     for driver in DRIVERS:
         tools.expect(f"#define SDL_{driver}_DYNAMIC " in config, f"SDL was compiled without {driver}")

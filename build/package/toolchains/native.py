@@ -31,8 +31,8 @@ def _make_pinned(prefix: Path) -> None:
 
 def _make_local(venv: Path) -> None:
     tools.run(sys.executable, "-m", "venv", venv)
-    icons = () if sys.platform == "linux" else (pins.ICON_CONVERTER,)
-    tools.pip(tools.venv_python(venv), "install", *pins.WHEELS, *icons)
+    more = () if sys.platform == "linux" else (pins.ICON_CONVERTER, *pins.SCREEN_READERS)
+    tools.pip(tools.venv_python(venv), "install", *pins.WHEELS, *more)
 
 
 def _binutils_for(venv: Path) -> dict[str, str]:

@@ -10,7 +10,7 @@ from build.package import pins, tools
 from build.package.toolchains import Toolchain, native
 
 # PyInstaller's own needs on Windows, which pip would work out for the machine that it runs on.
-WHEELS = (*pins.WHEELS, pins.ICON_CONVERTER, *pins.locked("pefile", "pywin32-ctypes"))
+WHEELS = (*pins.WHEELS, pins.ICON_CONVERTER, *pins.SCREEN_READERS, *pins.locked("pefile", "pywin32-ctypes"))
 # Wine would offer to download the first two, and SDL has crashed inside its XInput.
 SWITCHED_OFF = "mscoree,mshtml,xinput1_1,xinput1_2,xinput1_3,xinput1_4,xinput9_1_0,winemenubuilder.exe"
 _IDLE = "import ctypes, sys; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); sys.stdin.read()"

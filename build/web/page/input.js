@@ -11,7 +11,7 @@ export function listen(tell, left) {
   }
 
   addEventListener("keydown", (event) => {
-    if (!document.getElementById("cover").hidden) return;
+    if (!document.getElementById("cover").hidden || event.target.id === "speech") return;
     const { code, key, ctrlKey, metaKey, altKey, shiftKey } = event;
     const isTheBrowsers = (ctrlKey || metaKey) ? key !== "z" : altKey ? key !== "Enter" : /^F(?!11)\d/.test(key);
     if (!isTheBrowsers) event.preventDefault();

@@ -46,8 +46,9 @@ export async function loadPython(packUrls) {
   }
 }
 
-export async function loadMusic(python) {
-  unpack(python.FS, await fetch(SITE.game + "music.pack").then(unzipped).then(bytesOf));
+// Fetches one of the packs that the title does not wait for.
+export async function loadLater(python, name) {
+  unpack(python.FS, await fetch(`${SITE.game}later-${name}.pack`).then(unzipped).then(bytesOf));
 }
 
 // A pack is gzipped, under a name that no server takes upon itself to unzip.

@@ -1,6 +1,6 @@
 // Starts the game, and calls it for each pass of its loop.
 import { listen } from "./input.js";
-import { loadMusic, loadPython } from "./loading.js";
+import { loadLater, loadPython } from "./loading.js";
 import { page } from "./page.js";
 import { DATA, Storage, becomeTheOnlyTab } from "./storage.js";
 
@@ -96,8 +96,9 @@ async function takeFiles(purpose, files) {
   storage.keep();
 }
 
-function fetchMusic() {
-  loadMusic(python).then(() => tell("music_arrived"), () => setTimeout(fetchMusic, 30_000));
+function fetchLater(names, news) {
+  Promise.all(names.map((name) => loadLater(python, name)))
+    .then(() => tell(news), () => setTimeout(fetchLater, 30_000, names, news));
 }
 
 async function start() {
@@ -111,6 +112,8 @@ async function start() {
   page.measure();
   session = Session(page, location.search, DATA);
   python.runPython("gc.enable()");
+  const language = call("awaited_language");
+  if (language) await loadLater(python, language).then(() => tell("language_arrived"), () => {});
   history.replaceState(null, "", location.pathname); // or a reload would deal the link's cards afresh
   storage.onTakenOver = giveWay;
   storage.onTrouble = (trouble) => tell("note_storage", trouble);
@@ -119,6 +122,10 @@ async function start() {
   document.getElementById("again").onclick = () => location.reload();
   document.getElementById("cover").hidden = true;
   document.getElementById("canvas").focus();
+  document.getElementById("speech").onclick = () => {
+    tell("toggle_speech");
+    document.getElementById("canvas").focus();
+  };
   listen(tell, left);
   addEventListener("resize", () => passAfter(0));
   tell("note_storage", storage.trouble);
@@ -129,7 +136,8 @@ async function start() {
     },
     timings: { title: performance.now(), frames: () => page.frames },
   };
-  fetchMusic();
+  fetchLater(["sounds"], "sounds_arrived");
+  fetchLater(SITE.languages, "language_arrived");
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 

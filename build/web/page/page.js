@@ -2,6 +2,7 @@
 const stage = document.getElementById("stage");
 const canvas = document.getElementById("canvas");
 const picker = document.getElementById("files");
+const spoken = document.getElementById("spoken");
 const pen = canvas.getContext("2d", { alpha: false });
 const byFinger = matchMedia("(pointer: coarse)");
 const PHONE_SIDE = 600; // CSS pixels
@@ -79,6 +80,18 @@ export const page = {
     const asking = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
     // After a refusal, such as of a pad's press, the next `measure` tells the game how things stand.
     Promise.resolve(asking).catch(() => {}).then(() => { page.fullscreen = null; });
+  },
+
+  speak(phrase) {
+    spoken.append(Object.assign(document.createElement("p"), { textContent: phrase }));
+  },
+
+  hush() {
+    spoken.replaceChildren();
+  },
+
+  set_language(code) {
+    document.documentElement.lang = code;
   },
 
   async share(query) {

@@ -43,6 +43,13 @@ class BoardInput:
         """Say why a click here did nothing, if the player may have expected it to do something."""
         return ""
 
+    def focus_words(self) -> str:
+        """Say aloud which cell the focus is on, if it is on one."""
+        return ""
+
+    def lines_at_focus(self) -> list[str]:
+        return []
+
     def follow_focus(self) -> None:
         """Catch up with the focus, after any input."""
 

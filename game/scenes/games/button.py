@@ -9,6 +9,7 @@ from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.tabs import draw_tabs, tab_places
 from game.ui.widgets import draw_button
+from game.words import tr
 
 
 class Button(Struct, frozen=True):
@@ -42,3 +43,7 @@ class Button(Struct, frozen=True):
             draw_tabs(painter, rect, [part.captions for part in self.parts], self.label.upper())
         else:
             draw_button(painter, rect, *self.captions or [self.label], primary=self.primary)
+
+
+def undo_button(choose: Callable[[], None]) -> Button:
+    return Button("undo", tr("Undo"), choose, (tr("Undo"), "←"), guarded=False)

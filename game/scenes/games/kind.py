@@ -61,6 +61,14 @@ class Page(Struct, frozen=True):
     draw: Callable[["Painter", "Rect"], None]
 
 
+class ByEar(Struct, frozen=True):
+    """The value of an option that suits playing by ear, and the words that offer it."""
+
+    value: object
+    question: Phrase
+    detail: Phrase
+
+
 class Option(Struct, frozen=True):
     """One of a game's own options, as a row of Settings."""
 
@@ -70,6 +78,7 @@ class Option(Struct, frozen=True):
     note: Phrase
     icon: str
     on_first_page: bool = False
+    by_ear: ByEar | None = None
 
 
 class Flag(Struct, frozen=True):

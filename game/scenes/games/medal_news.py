@@ -43,6 +43,7 @@ class MedalNews:
         elif pending and not self._motion.moving and not self._context.jobs.busy:
             self._shown, self._age, self.moved_on = dict(pending), 0, False
             self._context.play(Cue.COINS)
+            self._context.ear.tell(*(tr("Medal: {title}", title=title) for title in pending.values()))
             self._motion.start(_ARRIVAL, _ARRIVAL_STEPS)
         elif self.moved_on:
             self._shown = {}

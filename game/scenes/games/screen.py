@@ -18,6 +18,7 @@ from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.scenes.shell.spin import spin
+from game.ui.captions import Heard
 from game.ui.chrome import Frame
 from game.ui.focus import Target
 from game.ui.motion import DEAL, LIFT
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 class GameScreen(Screen):
     corner_icon = "≡"
+    text_is_heard = Heard.ON_REQUEST
     stands_alone = True  # unlike a challenge, which has no other mode and is not the last game played
     board_input = BoardInput()
     ending: "Ending | None" = None  # once play is over
@@ -171,6 +173,12 @@ class GameScreen(Screen):
 
     def why_not(self, position: tuple[int, int]) -> str:
         return "" if self.ending else self.board_input.why_not(position)
+
+    def focus_words(self) -> str:
+        return "" if self.ending else self.board_input.focus_words()
+
+    def lines_at_focus(self) -> list[str]:
+        return [] if self.ending else self.board_input.lines_at_focus()
 
     @property
     def hides_pointer(self) -> bool:

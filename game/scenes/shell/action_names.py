@@ -15,7 +15,7 @@ def action_names() -> dict[Action, str]:
         Action.UNDO: tr("Undo"),
         Action.MENU: tr("Menu"),
         Action.PAUSE: tr("Pause"),
-        Action.NEXT: tr("Next"),
+        Action.NEXT: tr_as("move to the next target", "Next"),
         Action.PREV: tr("Previous"),
         Action.UP: tr_as("direction", "Up"),
         Action.DOWN: tr_as("direction", "Down"),
@@ -28,4 +28,18 @@ def action_names() -> dict[Action, str]:
         **{pick: tr("Keep card {number}", number=number) for number, pick in enumerate(PICKS, 1)},
         Action.FULLSCREEN: tr("Full screen"),
         Action.QUIT: tr("Quit"),
+    }
+
+
+def speech_action_names() -> dict[Action, str]:
+    return {
+        Action.SPEECH: tr("Speech on or off"),
+        Action.SPEECH_MENU: tr("Speech menu"),
+        Action.SAY_AGAIN: tr("Say it again"),
+        # Translators: the row, the column and any diagonal.
+        Action.SAY_LINES: tr("Read the lines here"),
+        Action.SAY_SCORE: tr("Say the score"),
+        Action.SAY_KEYS: tr("List the keys"),
+        Action.READ_NEXT: tr("Read on"),
+        Action.READ_PREV: tr("Read back"),
     }

@@ -3,13 +3,14 @@
 import datetime
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.background.jobs import Jobs
 from game.cues import Cue
 from game.engine.actions import Device
 from game.engine.handhelds import this_handheld
 from game.engine.scene import SceneStack
+from game.scenes.shell.ear import Ear
 from game.scenes.shell.history import InputHistory
 from game.scenes.shell.navigation import Navigator
 from game.scenes.shell.packs import ChosenPacks
@@ -30,6 +31,15 @@ class Transfers(NamedTuple):
     ask_for: Callable[[str, bool, str], None]  # takes the suffixes, whether several may come, and what for
 
 
+class Voice(Protocol):
+    def say(self, phrase: str) -> None:
+        """Say this after whatever is being said."""
+
+    def hush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Abilities(NamedTuple):
     """What can be done where the game is running. A screen offers only what is here."""
 
@@ -37,6 +47,8 @@ class Abilities(NamedTuple):
     can_fill_screen: bool = True
     share: Callable[[Mapping[str, object]], None] | None = None  # makes a link of command-line flags
     transfers: Transfers | None = None
+    fetches_languages: bool = False  # their files come after the start
+    voice: Voice | None = None  # in place of the system's
 
 
 class Context:
@@ -58,6 +70,7 @@ class Context:
         self.data_dir, self.profile, self.preferences, self.packs = data_dir, profile, preferences, packs
         self.jobs, self.notices, self.save, self.play = jobs, notices, save, play
         self.stack: SceneStack[Any] = SceneStack((0, 0))
+        self.ear = Ear()
         self.painter = Painter(preferences.theme)
         self.input = InputHistory(
             Device.WHEEL if preferences.jog else Device.PAD if this_handheld() else Device.KEYBOARD

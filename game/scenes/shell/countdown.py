@@ -5,6 +5,7 @@ from typing import ClassVar
 from game.engine.scene import STEPS_PER_SECOND, Pace
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 
 
 class CountdownScreen(Screen):
@@ -25,6 +26,7 @@ class CountdownScreen(Screen):
     def step(self) -> None:
         super().step()
         self._steps_left -= 1
-        self.stale |= self._steps_left % STEPS_PER_SECOND == 0
+        if self._steps_left % STEPS_PER_SECOND == 0:
+            self.stale, self.text_is_heard = True, Heard.ON_REQUEST  # or it would be read out each second
         if not self._steps_left:
             self.leave()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.cues import Cue
+from game.scenes.shell.ear import Ear
 from game.ui.chrome import Banner
 from game.ui.motion import NEWS, Motion
 from game.ui.notices import Notices
@@ -12,10 +13,10 @@ from game.words import current_catalogue
 
 class Feedback:
     def __init__(
-        self, play: Callable[[Cue], None], notices: Notices, first_time: Callable[[str], bool]
+        self, play: Callable[[Cue], None], notices: Notices, ear: Ear, first_time: Callable[[str], bool]
     ) -> None:
         """`first_time` records that a tip is shown, and returns False if it is not to be."""
-        self.sound = play
+        self.sound, self.ear = play, ear
         self.motion = Motion(play)
         self.first_time = first_time
         self._notices = notices
@@ -38,7 +39,12 @@ class Feedback:
         return (self.banner if self.motion.reached(NEWS) else None) or notice
 
     def say(self, words: str, colour: Colour = GOLD) -> None:
-        """Show a line in the top strip. With no words, take it away."""
+        """Show a line in the top strip, and speak it. With no words, take it away."""
+        self.ear.tell(words)
+        self.show(words, colour)
+
+    def show(self, words: str, colour: Colour = GOLD) -> None:
+        """Show a line in the top strip, whose news is spoken in other words."""
         self._banner = Banner(words, colour) if words else None
         self._said_at = self._notices.arrivals, current_catalogue()
 

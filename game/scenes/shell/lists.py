@@ -21,6 +21,7 @@ from game.scenes.shell.list_view import (
 )
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.focus import Target, in_turn
 from game.ui.layout import REST, clamp, columns
 from game.ui.painter import Painter
@@ -40,6 +41,7 @@ def scroll_targets(buttons: Sequence[Rect], page: Callable[[int], None]) -> Iter
 
 class ListScreen(Screen):
     slides_from = (12, 0)
+    text_is_heard = Heard.IN_FULL
     note_lines = 0
     has_side = True  # whether `paint_side` has anything to show
     preview_height = 0  # if not 0, `paint_side` gets at least this much room on any screen

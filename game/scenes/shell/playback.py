@@ -12,6 +12,7 @@ from game.engine.scene import Pace
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.focus import Target, main_button
 from game.ui.motion import TEMPOS
 from game.ui.painter import Painter
@@ -23,6 +24,7 @@ _HURRIED_STEPS = 9
 
 class PlaybackScreen(Screen):
     move_steps: ClassVar[int]  # between moves, at the normal speed
+    text_is_heard = Heard.ON_REQUEST
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -9,18 +9,24 @@ from game.engine.actions import Action
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.fitting import fitting
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK
-from game.words import Phrase
+from game.words import Phrase, tr_as
 
 
 class ReadingScreen(Screen):
     turn_verb: ClassVar[Phrase]  # the prompt for turning the wheel
+    text_is_heard = Heard.ON_REQUEST
+    scrolls = False  # else a notch turns a whole page
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.focus.stays_on_first = True  # the first target is the way out
+
+    def focus_words(self) -> str:
+        return tr_as("spoken", "Down, or a turn of the wheel, reads on. Select goes back.")
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.NEXT, str(self.turn_verb)

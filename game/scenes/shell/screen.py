@@ -16,6 +16,7 @@ from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.prompts import Prompt, draw_prompts
 from game.scenes.shell.routing import Commands, choose, route
+from game.ui.captions import Heard
 from game.ui.chrome import Frame, draw_header
 from game.ui.focus import Look, Target
 from game.ui.motion import TEMPOS, between
@@ -38,6 +39,7 @@ class Screen(ABC):
     slides_from = (0, 0)  # the offset from which it slides in as it opens
     backdrop: Surface | None = None  # drawn in place of the felt
     circuit_room: int | None = None  # set it, from 1 to 6, to have that room's colours and scenery
+    text_is_heard = Heard.ALWAYS  # for text that is on no target and under no caption
     corner_icon: ClassVar[str] = "◀"
     # Actions that stand for a target, and do nothing while it is not there.
     shortcuts: ClassVar[dict[Action, str]] = {Action.GO: "go", Action.QUICK: "go", Action.BACK: "back"}
@@ -46,7 +48,7 @@ class Screen(ABC):
         self.context = context
         self.frame = Frame.around(context.stack.size)
         self.focus = Focus(self.targets, self.focus_moved)
-        self.feedback = Feedback(context.play, context.notices, context.first_time)
+        self.feedback = Feedback(context.play, context.notices, context.ear, context.first_time)
         self.motion = self.feedback.motion
         self._arrived = False
 
@@ -97,6 +99,14 @@ class Screen(ABC):
     def why_not(self, position: tuple[int, int]) -> str:
         """Say why a click here did nothing, if the player may have expected it to do something."""
         return ""
+
+    def focus_words(self) -> str:
+        """Say aloud where the focus is, if its label will not do."""
+        return ""
+
+    def lines_at_focus(self) -> list[str]:
+        """Read aloud the lines of cards that run through the focus."""
+        return []
 
     def reload(self) -> bool:
         """Catch up with a save by another copy of the game. Returns whether the screens above must close."""
@@ -169,7 +179,7 @@ class Screen(ABC):
         settings = self.context.settings
         self.frame = Frame.around(size)
         self.context.notices.width = self.frame.banner_width
-        self.motion.tempo = 0 if settings.reduced_motion else TEMPOS[settings.speed]
+        self.motion.tempo = 0 if settings.reduced_motion or settings.speech else TEMPOS[settings.speed]
         self.motion.stop()
         if not self._arrived and any(self.slides_from):
             self.motion.start(ARRIVAL, _ARRIVAL_STEPS)

@@ -74,7 +74,9 @@ def search_deck(decks: Path, name: str, answer: DeckAnswer | None, faults: Mappi
     deck = pack_name(pack.name)
     if doubt and not answered:
         summary = [
-            later("Deck {deck} is unclear: using ours for {number}", deck=deck, number=len(lacking)),
+            later(
+                "Deck {deck} is unclear: using ours for {number} of its cards", deck=deck, number=len(lacking)
+            ),
             later("Answer in Settings > Decks and sounds"),
         ]
     elif doubt and answered and answered.order not in doubt.orders:
@@ -102,7 +104,9 @@ def _summary(
     """Say what a deck lacks or, if it has few cards or none, what it is and what to do."""
     deck, count = pack_name(name), len(DECK) - len(lacking)
     if reading.obstacle and lacking:
-        unclear = later("Deck {deck} is unclear: using ours for {number}", deck=deck, number=len(lacking))
+        unclear = later(
+            "Deck {deck} is unclear: using ours for {number} of its cards", deck=deck, number=len(lacking)
+        )
         unreadable = later("Deck {deck} is no deck we can read", deck=deck)
         return [unclear if count else unreadable, reading.obstacle, RENAME_CARDS]
     unnamed = [path for path in unused if path not in reading.meanings]

@@ -98,8 +98,9 @@ def test_a_package_carries_the_licences_of_what_it_holds_and_no_others(tmp_path)
 def test_each_dependency_of_the_game_is_pinned_and_has_its_licence():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     names = {re.match(r"[\w-]+", requirement)[0] for requirement in project["dependencies"]}
-    assert names <= {pin.partition("==")[0] for pin in pins.WHEELS}
-    assert names <= {part.title for part in notices.PARTS if part.built_in}
+    assert names <= {pin.partition("==")[0] for pin in (*pins.WHEELS, *pins.SCREEN_READERS)}
+    assert names - {"prismatoid"} <= {part.title for part in notices.PARTS if part.built_in}
+    assert not notices.faults(["prism.dll", "libprism.dylib"])
 
 
 def test_every_part_has_its_text_and_no_text_is_spare():

@@ -3,12 +3,13 @@
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from game.rules.attack import COLUMN_COUNT, POINTS, Round, rows_of
+from game.rules.attack import COLUMN_COUNT, POINTS, Round, row_hands, rows_of
 from game.scenes.games.attack.badges import draw_badge
 from game.scenes.games.attack.layout import Board, Layout
 from game.scenes.games.attack.shifts import Offset, Shift
 from game.scenes.games.attack.stories import LANDED, MOVE, gains
 from game.scenes.games.attack.track import draw_lanes
+from game.ui.captions import Heard
 from game.ui.card_motion import LIFTED, draw_raised, draw_turn, landing, lift
 from game.ui.cardart import CardArt
 from game.ui.layout import centered
@@ -18,7 +19,8 @@ from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, FLIGHT, LIGHT, TURN, hop_height
 from game.ui.theme import DARK_GOLD
 from game.ui.widgets import draw_button, draw_ring
-from game.words import tr
+from game.words import tr, tr_as
+from game.words.aloud import hand_and_points, line_words
 
 
 class BoardView(Struct, frozen=True):
@@ -42,12 +44,23 @@ def draw_board(painter: Painter, art: CardArt, board: Board, motion: Motion, vie
         lit = row in better and motion.showing(FLASH) and not motion.blinked_off(FLASH)
         painter.part(draw_badge, rect, cards, lit)
     if view.played:
+        if painter.captioned:
+            _caption_rows(painter, board, view.played, Heard.ON_REQUEST if view.before else Heard.ALWAYS)
         _draw_cards(painter, art, board, motion, view, view.played, better)
         return
     back = art.back(board.size)
     pile, dealt = back.get_rect(center=board.grid.center).topleft, motion.progress("deal")
     painter.blits((back, between(pile, rect.topleft, dealt)) for rect in board.cells)
     painter.part(_draw_points, centered(board.grid, 116, board.grid.height // 3 + 60))
+
+
+def _caption_rows(painter: Painter, board: Board, played: Round, cards_are: Heard) -> None:
+    """A row's cards are spoken as they turn up, and its hand whenever that changes."""
+    for row, (cards, hand) in enumerate(zip(rows_of(played.grid), row_hands(played.grid), strict=True)):
+        name, cells = tr("Row {number}", number=row + 1), rows_of(board.cells)[row]
+        painter.caption(cells[0].union(cells[-1]), line_words(name, cards), cards_are)
+        worth = tr_as("spoken", "{name}: {words}", name=name, words=hand_and_points(hand, POINTS[hand]))
+        painter.caption(board.badges[row], worth, Heard.ALWAYS)
 
 
 def _draw_points(painter: Painter, rect: Rect) -> None:

@@ -9,17 +9,21 @@ from game.rules.attack import (
     ADJACENT,
     CELLS,
     COLUMN_COUNT,
+    POINTS,
     SLIDER,
     Level,
     Move,
     Round,
     is_legal,
+    row_hands,
+    rows_of,
 )
 from game.rules.errors import IllegalMoveError
 from game.scenes.games.attack import stories
 from game.scenes.games.attack.board import BoardView, draw_gains
 from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
+from game.scenes.games.attack.words import move_words
 from game.scenes.games.board_input import BoardInput
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -28,11 +32,14 @@ from game.ui.card_motion import LIFTED
 from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
-from game.words import later, tr
+from game.words import later, tr, tr_as
+from game.words.aloud import cell_words, hand_and_points, line_words
 from game.words.cards import card_words, place_words
+from game.words.lists import listed
 from game.words.refusals import refusal_words
 
 _CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+_FILLED_IDS = [f"filled-{cell}" for cell in range(CELLS)]  # Slider's cards, which are visited only by ear
 _HOW_TO_SLIDE = later("Swipe a row or a column, or use its arrow")
 _WRONG_WAY = {"row": later("A row slides only to the right"), "column": later("A column slides only down")}
 
@@ -114,6 +121,35 @@ class AttackInput(BoardInput):
             )
         if self._played().level != SLIDER:
             yield from map(self._card_target, range(CELLS))
+        elif self._feedback.ear.on:  # so that they can be visited
+            refuse = partial(self._feedback.refuse, str(_HOW_TO_SLIDE))
+            for cell, name in enumerate(_FILLED_IDS):
+                yield self._card_target(cell)._replace(id=name, choose=refuse)
+
+    def focus_words(self) -> str:
+        if (cell := self._visited_cell()) is None:
+            return ""
+        picked_up = tr_as("spoken, of a card", "picked up") if cell == self.selected else ""
+        return cell_words(cell, COLUMN_COUNT, listed((card_words(self._played().grid[cell]), picked_up)))
+
+    def lines_at_focus(self) -> list[str]:
+        """Read the row and the column of a card, or the line that an arrow slides."""
+        if face_down := self._why_face_down():
+            return [face_down]
+        grid, cell, lines = self._played().grid, self._visited_cell(), []
+        for row, (cards, hand) in enumerate(zip(rows_of(grid), row_hands(grid), strict=True)):
+            if self._focus.id == f"row-{row}" or (cell is not None and cell // COLUMN_COUNT == row):
+                lines.append(
+                    line_words(tr("Row {number}", number=row + 1), cards, hand_and_points(hand, POINTS[hand]))
+                )
+        for column in range(COLUMN_COUNT):
+            if self._focus.id == f"column-{column}" or (cell is not None and cell % COLUMN_COUNT == column):
+                lines.append(line_words(tr("Column {number}", number=column + 1), grid[column::COLUMN_COUNT]))
+        return lines
+
+    def _visited_cell(self) -> int | None:
+        here = self._focus.id
+        return _FILLED_IDS.index(here) if here in _FILLED_IDS else _cell_of(here)
 
     def next_stop(self, direction: int) -> str:
         here = _cell_of(self._focus.wanted)
@@ -147,11 +183,13 @@ class AttackInput(BoardInput):
         if before := self._change(lambda played: played.move(move)):
             self._shift = after_move(self.layout.board, move, pulled)
             self._motion.tell(*stories.moving(move, before, self._played()))
+            self._feedback.ear.tell(move_words(before, move))
 
     def undo(self) -> None:
         if before := self._change(Round.undo):
             self._shift = after_move(self.layout.board, before.moves[-1], undone=True)
             self._motion.tell(*stories.taking_back())
+            self._feedback.ear.tell(tr_as("spoken", "Taken back"))
 
     def dragged(self, drag: Drag) -> bool:
         start = self.layout.board.cell_at(drag.start)

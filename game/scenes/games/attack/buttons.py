@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game.scenes.games.button import Button
+from game.scenes.games.button import Button, undo_button
 from game.words import tr, tr_as
 
 _Choose: TypeAlias = Callable[[], None]
@@ -17,7 +17,7 @@ def in_play(done: _Choose, pause: _Choose, undo: _Choose) -> list[Button]:
     return [
         _main(done, tr("Done")),
         Button("pause", tr("Pause"), pause, guarded=False),
-        Button("undo", tr("Undo"), undo, guarded=False),
+        undo_button(undo),
     ]
 
 

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from game.cues import Cue
 from game.engine.actions import Click, Input, Press
 from game.rules.attack import STEPS_PER_SECOND, Attack
+from game.scenes.shell.feedback import Feedback
+from game.words import plural, tr_as
 
 LAST_SECONDS = 10  # the last seconds of a round, which tick aloud
+_SPOKEN_SECONDS = (30, LAST_SECONDS)
 _GRACE_STEPS = 45
 _BUSY_SECONDS = 3.0  # a button pressed again this soon was meant for the cards
 
@@ -14,8 +17,8 @@ _BUSY_SECONDS = 3.0  # a button pressed again this soon was meant for the cards
 class RoundClock:
     """Runs a round's time down. Just after it runs out, presses that were meant for the cards are ignored."""
 
-    def __init__(self, sound: Callable[[Cue], None], show_second: Callable[[], None]) -> None:
-        self._sound, self._show_second = sound, show_second
+    def __init__(self, feedback: Feedback, show_second: Callable[[], None]) -> None:
+        self._feedback, self._show_second = feedback, show_second
         self._grace = 0
 
     def needs_steps(self, game: Attack) -> bool:
@@ -33,8 +36,11 @@ class RoundClock:
         seconds, steps = divmod(game.round.steps_left, STEPS_PER_SECOND)
         if game.round_is_over:
             self._grace = _GRACE_STEPS
+            self._feedback.ear.tell(tr_as("spoken", "Time is up"))
         elif not steps:
             self._show_second()
             if seconds <= LAST_SECONDS:
-                self._sound(Cue.TICK)
+                self._feedback.sound(Cue.TICK)
+            if seconds in _SPOKEN_SECONDS:
+                self._feedback.ear.tell(plural("{count} second left", "{count} seconds left", seconds))
         return game

@@ -9,7 +9,7 @@ from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal
 from game.scenes.games.attack.words import SHORT_TITLES, TITLES
 from game.scenes.games.daily_kind import Daily
 from game.scenes.games.dealt_kind import DealtKind
-from game.scenes.games.kind import Mode, Option, Page, hand_pays
+from game.scenes.games.kind import ByEar, Mode, Option, Page, hand_pays
 from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
 from game.storage.profile import Profile
@@ -55,6 +55,7 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
             {True: later("Timed"), False: later("Untimed practice")},
             later("Untimed games stay out of the statistics and the Best Score lists."),
             "clock",
+            by_ear=ByEar(False, later("No clock?"), later("Poker Attack can be played without its clock.")),
         ),
     )
 

@@ -86,7 +86,7 @@ class AttackScreen(GameScreen):
 
     def load(self) -> None:
         self.game = self.dealer.saved.restore()
-        self._clock = RoundClock(self.feedback.sound, self.changed)
+        self._clock = RoundClock(self.feedback, self.changed)
         self._lay_out_round()
         self.dealer.rate_rounds(self.game, self.think, self._show_rating)
 

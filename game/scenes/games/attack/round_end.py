@@ -23,6 +23,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.screen import Screen
 from game.storage.attack import AttackStatistics
+from game.ui.captions import Heard
 from game.ui.fitting import fitting
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
@@ -74,6 +75,7 @@ class RoundEnd:
     def draw_results(self, painter: Painter, ending: Ending) -> None:
         """Draw the results or, from a signing until the next press, the Best Score list."""
         if self._motion.showing(SIGNED):
+            painter.caption(ending.body, heard=Heard.IN_FULL)
             draw_signed_list(painter, ending, self._statistics, self._signed_place)
         else:
             ending.draw(painter, self._context.art, self._motion)

@@ -14,7 +14,7 @@ from game.scenes.games.attack.shifts import after_move
 from game.scenes.games.attack.stories import MOVE, moving
 from game.scenes.games.attack.track import Gauge, draw_gauge
 from game.scenes.games.attack.view import draw_total
-from game.scenes.games.attack.words import TITLES
+from game.scenes.games.attack.words import TITLES, move_words
 from game.scenes.shell.context import Context
 from game.scenes.shell.playback import PlaybackScreen
 from game.ui.cardart import CardStyle
@@ -66,6 +66,7 @@ class SolutionScreen(PlaybackScreen):
         self._view = BoardView(self.round, before, after_move(self.layout.board, move))
         self.motion.stop()
         if not self.skipped:
+            self.context.ear.tell(move_words(before, move))
             self.motion.tell(*moving(move, before, self.round, cheer=False))
         if self.finished:
             self._announce()

@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 
 from game.ui import sprites
 from game.ui.atlas import load_atlas
+from game.ui.captions import Heard
 from game.ui.font import SMALL
 from game.ui.painter import Painter
 from game.ui.theme import INK, MINT, RED, UNIT, Colour, Theme, mix
 from game.ui.widgets import draw_captioned
 from game.words import tr_as
+from game.words.lists import listed
 
 _TRACK = 11
 _FINISH = 6
@@ -58,6 +60,7 @@ def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
             words = tr_as(
                 "a caption and its figure", "{caption} {figure}", caption=gauge.caption, figure=words
             )
+        painter.caption(rect, listed((gauge.caption, gauge.value)), Heard.AS_FIGURE)
         taken = max(SMALL.width(words), 20) + 2 * UNIT
         painter.text(words, Rect(rect.x, rect.y, taken, rect.height), gauge.ink)
         track = Rect(rect.x + taken, rect.y, rect.width - taken, _TRACK)

@@ -11,7 +11,9 @@ from game.scenes.games.attack.clock import LAST_SECONDS
 from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.stories import LANDED, TOTAL
 from game.scenes.games.attack.track import Gauge, draw_gauge
+from game.ui.captions import Heard
 from game.ui.cardart import CardArt
+from game.ui.fitting import fitting
 from game.ui.layout import REST, centered, rows
 from game.ui.ledger import (
     Entry,
@@ -43,8 +45,11 @@ def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, vi
     switches = tr("Switches").upper(), tr_as("short for Switches", "Moves").upper()
     counts = Entry((tr("Score").upper(),), str(earlier)), Entry(switches, str(len(game.round.moves)))
     painter.part(_draw_counts, layout.counts, counts)
-    caption = tr("Assisted") if view.assisted else tr("This round")
-    draw_total(painter, layout.total, caption.upper(), motion, view.board)
+    captions = (
+        (tr("Assisted"),) if view.assisted else (tr("This round"), tr_as("short for: This round", "Round"))
+    )
+    caption = fitting([each.upper() for each in captions], layout.total.width - 4)
+    draw_total(painter, layout.total, caption, motion, view.board)
     if layout.statistics and any(view.hands_made.get(hand.key) for hand in SCORING_HANDS):
         draw_hands_made(painter, layout.statistics, view.hands_made)
     elif layout.statistics and view.board.played:  # before the deal, the points lie over the board
@@ -55,6 +60,7 @@ def draw_view(painter: Painter, art: CardArt, layout: Layout, motion: Motion, vi
 def _draw_counts(painter: Painter, rect: Rect, counts: tuple[Entry, ...]) -> None:
     theme = painter.theme
     painter.panel(rect)
+    painter.caption(rect, heard=Heard.AS_FIGURE)
     room = centered(rect, rect.width, 12 * len(counts))
     for row, count in zip(rows(room, *[REST] * len(counts), gap=0), counts, strict=True):
         draw_ledger(painter, row, [count], LedgerColours(theme.dim, theme.text, theme.panel))

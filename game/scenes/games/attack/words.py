@@ -1,6 +1,8 @@
-"""The names of Attack's modes. The first three are also the names of its levels."""
+"""The names of Attack's modes. The first three are also the names of its levels. And its moves in words."""
 
-from game.words import later, later_as
+from game.rules.attack import Move, Round
+from game.words import later, later_as, tr
+from game.words.cards import card_label
 
 TITLES = {
     "any": later("Any-Switch"),
@@ -14,3 +16,12 @@ SHORT_TITLES = {
     "slider": later_as("short for Slider", "Slider"),
     "tournament": later_as("short for Tournament", "Tourney"),
 }
+
+
+def move_words(before: Round, move: Move) -> str:
+    if move[0] == "switch":
+        first, second = (card_label(before.grid[cell]) for cell in move[1:])
+        return tr("Switch {first} and {second}", first=first, second=second)
+    if move[0] == "row":
+        return tr("Slide row {row} right", row=move[1] + 1)
+    return tr("Slide column {column} down", column=move[1] + 1)

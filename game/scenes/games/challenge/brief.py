@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import Rect
 
+from game.ui.captions import Heard
 from game.ui.fitting import wrapped
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -57,6 +58,7 @@ class Brief:
         if self.on_show:
             painter.cover(self.rect)
             painter.part(draw_brief, self.rect, self._host, self._words())
+            painter.caption(self.rect, self._words(), Heard.ALWAYS)
             if self.stays:
                 draw_question_mark(painter, self.rect)
         else:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.cues import Cue
 from game.rules.circuit import FAILURES_BEFORE_HINT
-from game.scenes.games.button import Button
+from game.scenes.games.button import Button, undo_button
 from game.scenes.games.challenge.progress import Progress
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
@@ -36,7 +36,7 @@ class Helps:
         return Button("hint", tr("Hint"), self._hint, guarded=False)
 
     def undo_button(self) -> Button:
-        return Button("undo", tr("Undo"), self._undo, guarded=False)
+        return undo_button(self._undo)
 
     def restart_button(self) -> Button:
         captions = tr("Restart"), tr_as("short for: Restart", "Again")

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
+from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Drag
@@ -23,12 +24,17 @@ from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.history import InputHistory
 from game.scenes.shell.routing import Commands
+from game.ui.captions import Heard
 from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
-from game.words import tr
+from game.words import tr, tr_as
+from game.words.aloud import contents_words
+from game.words.cards import card_words
+from game.words.lists import listed
 
 CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
+_FILLED_IDS = [f"filled-{cell}" for cell in range(CELLS)]  # the cells that are visited only by ear
 
 
 class GridBoard(BoardInput, Generic[Game]):
@@ -71,6 +77,14 @@ class GridBoard(BoardInput, Generic[Game]):
         self.controls, self.hinted = controls, ()
         self.rest_near(near)
 
+    def tell_aloud(self, *reasons: str) -> None:
+        """Speak the last move and the lines that it made, with any `reasons` for their points."""
+        if self.feedback.ear.on:
+            from game.scenes.games.grid import aloud
+
+            self.feedback.ear.tell_in_full(*aloud.placement_aloud(self.move))
+            self.feedback.ear.tell(*aloud.scoring_aloud(self.move, *reasons))
+
     def rest_near(self, cell: Cell) -> None:
         """Leave the card in hand, and the focus, over the nearest cell that can be chosen."""
         self.cell = self._came_from = nearest(cell, self.controls.cells)
@@ -86,20 +100,39 @@ class GridBoard(BoardInput, Generic[Game]):
 
     def targets(self) -> Iterator[Target]:
         controls, grid = self.controls, self.game.grid
-        for cell in controls.cells:
+        for cell in range(CELLS) if self.feedback.ear.on and controls.cells else controls.cells:
+            if cell not in controls.cells:
+                refuse = partial(self.feedback.refuse, tr("That cell is taken"))
+                yield Target(
+                    _FILLED_IDS[cell], self.places.cells[cell], refuse, self._contents(cell), look=Look.CARD
+                )
+                continue
             choose, words = partial(self._choose, controls, cell), controls.words(grid, cell)
             yield Target(CELL_IDS[cell], self.places.cells[cell], choose, *words, look=Look.CARD)
 
     def draw(self, painter: Painter, art: CardArt, chip: DrawChip = draw_chip) -> None:
         """Draw the mat, the chips and the placed cards."""
         lifted = None if self.game.over else self.cursor().selected
-        draw_board(painter, art, self.places, self.feedback.motion, self.move, lifted, chip, self.preview())
+        draw_board(
+            painter,
+            art,
+            self.places,
+            self.feedback.motion,
+            self.move,
+            lifted,
+            chip,
+            self.preview(),
+            self.card_name,
+        )
 
     def draw_hand(self, painter: Painter, art: CardArt) -> None:
         """Draw the card in hand and the hint. Call it last, since a card can be carried anywhere."""
         if not self.game.over:
             cursor, motion = self.cursor(), self.feedback.motion
             draw_cursor(painter, art, self.places, motion, self.game.grid, cursor)
+            if cursor.card is not None and painter.captioned:
+                words = tr_as("spoken", "Your card: {card}", card=self.card_name(cursor.card))
+                painter.caption(Rect(self.places.grid.topleft, (1, 1)), words, Heard.ALWAYS)
             if hand := self.preview().best_hand:
                 draw_hand_name(painter, self.places, held_card(self.places, motion, cursor), hand)
 
@@ -128,6 +161,9 @@ class GridBoard(BoardInput, Generic[Game]):
         return self.grab(self.focus.drag.start) if self.focus.drag and not self.game.over else None
 
     # What a game with cards beside the grid may change
+
+    def card_name(self, card: Card) -> str:
+        return card_words(card)
 
     def lines_with(self, cell: Cell, card: Card) -> tuple[LineScore, ...]:
         """Return the lines as they would be with this card, which is the one in hand, in a cell."""
@@ -170,6 +206,23 @@ class GridBoard(BoardInput, Generic[Game]):
             return ""
         taken = isinstance(self.controls, Placing) and self.game.grid[cell] is not None
         return tr("That cell is taken") if taken else tr("That cell cannot be chosen now")
+
+    def focus_words(self) -> str:
+        from game.scenes.games.grid.aloud import cell_aloud
+
+        if (cell := self._visited_cell) is None:
+            return ""
+        picked_up = tr_as("spoken, of a card", "picked up") if cell == self.selected else ""
+        preview = self.preview() if self.feedback.ear.full else Preview()
+        return cell_aloud(cell, listed((self._contents(cell), picked_up)), preview)
+
+    def lines_at_focus(self) -> list[str]:
+        from game.scenes.games.grid.aloud import lines_through
+
+        cell = self._visited_cell
+        return lines_through(
+            self.cell if cell is None else cell, self.game.grid, self.game.lines, self.card_name
+        )
 
     def rest(self) -> None:
         self.rest_near(self.cell)
@@ -219,3 +272,10 @@ class GridBoard(BoardInput, Generic[Game]):
     @property
     def _focused_cell(self) -> Cell | None:
         return CELL_IDS.index(self.focus.id) if self.focus.id in CELL_IDS else None
+
+    @property
+    def _visited_cell(self) -> Cell | None:
+        return _FILLED_IDS.index(self.focus.id) if self.focus.id in _FILLED_IDS else self._focused_cell
+
+    def _contents(self, cell: Cell) -> str:
+        return contents_words(self.game.grid[cell], self.card_name)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from pygame import Rect
 
+from game.rules.cards import Card
 from game.rules.grid import DIAGONALS, Cell, Grid
 from game.rules.hands import Hand
 from game.rules.scoring import LineScore
@@ -22,6 +23,7 @@ from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.ui.stories import FLIGHT, hop_height
 from game.ui.theme import GOLD
+from game.words.cards import card_words
 
 DrawChip: TypeAlias = Callable[[Painter, Rect, LineScore], None]
 
@@ -46,6 +48,7 @@ def draw_board(
     lifted: Cell | None = None,
     chip: DrawChip = draw_chip,
     preview: Preview | None = None,
+    name: Callable[[Card], str] = card_words,
 ) -> None:
     """Draw the mat, each line's `chip`, and every card but the one that is `lifted` out of its cell."""
     lines, gap = shown_lines(move, motion), board.cells[1].x - board.cells[0].right
@@ -62,6 +65,11 @@ def draw_board(
             draw_preview_chip(painter, board.chips[line.line], then, then in preview.better)
         else:
             chip(painter, board.chips[line.line], line)
+    if painter.captioned:
+        from game.scenes.games.grid.aloud import line_aloud
+
+        for line in lines:
+            painter.caption(board.chips[line.line], line_aloud(move.after.grid, line, name))
     painter.blits((art.face(cards[cell], board.size), at) for cell, at in moving.items() if cell in cards)
 
 

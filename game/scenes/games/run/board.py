@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
+from game.rules.cards import Card
 from game.rules.grid import CELLS, empty_cells
 from game.rules.hands import Hand
 from game.rules.run.board import Board, Move
@@ -30,6 +31,7 @@ from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
 from game.ui.rivals import Mood, portrait
 from game.words import plural, tr
+from game.words.aloud import wild_card_words
 from game.words.cards import card_label
 
 _POWER_USED = "power-used"
@@ -67,6 +69,7 @@ class RunBoard(GridBoard[Board]):
         motion.tell(
             *([landing_beat(self.move)] if board.last_cells else []), *self._tally.beats(), Beat(NEWS, 0)
         )
+        self.tell_aloud(*self._tally.aloud())
         if self._used:
             motion.start(_POWER_USED, 16)
         if isinstance(move, Power):
@@ -78,6 +81,9 @@ class RunBoard(GridBoard[Board]):
             arrange(body, Needs(self.game.next_card is not None, self.game.can_use(Power.SWITCH))),
         )
         self.places = self.layout.board
+
+    def card_name(self, card: Card) -> str:
+        return wild_card_words(card) if self.game.wild >> card & 1 else super().card_name(card)
 
     def drop_selection(self) -> None:
         self.offer(self._controls(self.game), self.cell)

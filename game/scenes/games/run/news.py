@@ -46,7 +46,7 @@ def tell_move(feedback: Feedback, run: Run, last: LastMove[Board], move: Move) -
         wild = tr("{card} is wild: it stands for any card", card=new)
         feedback.say(wild if move is Power.WILD else tr("{new} in place of {old}", new=new, old=old), CREAM)
     elif run.phase == "play":
-        feedback.say(fitting(move_news(last), feedback.width))
+        feedback.show(fitting(move_news(last), feedback.width))
         feedback.tip("run-lines", tr("Each row, column and diagonal is a hand"))
         if any(map(board.can_use, board.rules.uses)):
             feedback.tip("run-power", tr("A charm with a number is a button: try it"))

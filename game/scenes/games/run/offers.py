@@ -19,6 +19,7 @@ from game.scenes.games.run.pictures import (
     draw_hearts,
 )
 from game.ui import sprites
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.fitting import fitting, wrapped
 from game.ui.focus import Target
@@ -32,6 +33,7 @@ from game.ui.theme import CREAM, DARK_RED, GOLD, INK, LINE, UNIT
 from game.ui.widgets import draw_dashed_ring, draw_paragraph
 from game.words import number, tr
 from game.words.charms import charm_name, charm_sentence, charm_title, family_name, rule_sentence
+from game.words.lists import listed
 from game.words.numbers import per_cent
 
 HOP = "offer-hop"
@@ -92,6 +94,9 @@ class Offers:
         run, ids = self._run, list(map(offer_id, range(len(self._places))))
         focused = run.offer[ids.index(focus)] if focus in ids else None
         painter.part(_draw_host, self._host, host_of(run.room), *self._words(focused), run.hearts)
+        for words in self._words(focused):
+            painter.caption(self._host, words, Heard.ALWAYS)
+        painter.caption(self._held, listed(map(charm_title, run.charms)))
         for index, (held, place) in enumerate(zip(run.offer, self._places, strict=True)):
             if motion.reached((_ARRIVAL, index)):
                 with painter.shifted(*landing((0, 14), (0, 0), motion.progress((_ARRIVAL, index)))):

@@ -10,9 +10,11 @@ from game.rules.run.cardsets import CardSet
 from game.rules.run.charms import CHARMS
 from game.rules.run.game import HEARTS
 from game.ui.atlas import load_atlas
+from game.ui.captions import Heard
 from game.ui.cardart import SMALL, CardArt, CardSize
 from game.ui.layout import centered_grid
 from game.ui.painter import Painter
+from game.words import plural
 
 SMALL_CHARM, LARGE_CHARM = 17, 32
 
@@ -25,6 +27,7 @@ def charm_picture(key: str, *, large: bool = False) -> Surface:
 
 def draw_hearts(painter: Painter, room: Rect, hearts: int, *, large: bool = False) -> None:
     full, lost = (load_atlas("charms")[f"{name}-large" if large else name] for name in ("heart", "no-heart"))
+    painter.caption(room, plural("{count} heart", "{count} hearts", hearts), Heard.AS_FIGURE)
     for index, place in enumerate(centered_grid(room, (HEARTS, 1), full.size, 2)):
         painter.blit(full if index < hearts else lost, place.topleft)
 

@@ -92,7 +92,7 @@ def _run(record: RunRecord, mode: str) -> Exhibit:
         words = tr("Your best run at this level will stand here.")
     else:
         words = tr("Win level {level} with no hint to open it.", level=level - 1)
-    standing = tr_as("medal or prize", "Won") if won else tr("Not won yet")
+    standing = tr_as("a level of Poker Run", "Won") if won else tr("Not won yet")
     return Exhibit(
         f"best-{mode}",
         tr("Level {level}", level=level),

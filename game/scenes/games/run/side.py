@@ -16,6 +16,7 @@ from game.scenes.games.run.pictures import (
     draw_hearts,
 )
 from game.ui import sprites
+from game.ui.captions import Heard
 from game.ui.cardart import CardArt
 from game.ui.fitting import fitting, wrapped
 from game.ui.font import SMALL
@@ -25,7 +26,8 @@ from game.ui.motion import arc
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, LINE, MINT, UNIT
 from game.ui.widgets import draw_large, draw_meter, draw_paragraph
-from game.words import number, plural, tr, tr_as
+from game.words import lists, number, plural, tr, tr_as
+from game.words.cards import card_words
 from game.words.charms import charm_name, charm_sentence, charm_title, rule_sentence
 from game.words.numbers import short_numbers
 
@@ -69,6 +71,9 @@ def draw_slot(painter: Painter, rect: Rect, slot: Slot, jump: float) -> None:
     """Draw a charm, with its words if there is room. `jump` is the progress of its hop as it acts."""
     acting, listed = 0 < jump < 1, rect.width >= NAMED[0]
     large = min(rect.size) > LARGE_CHARM
+    if painter.captioned:
+        uses = plural("{count} left", "{count} left", slot.uses) if slot.power else ""
+        painter.caption(rect, lists.listed((slot.title, uses, slot.sentence)))
     painter.part(_draw_ground, rect, slot, acting, listed, large)
     side = LARGE_CHARM if large else SMALL_CHARM
     x = rect.x + UNIT + side // 2 if listed else rect.centerx - (slot.power is not None and rect.width < 30)
@@ -142,10 +147,20 @@ def draw_status(painter: Painter, rect: Rect, score: int, target: int, to_improv
         ]
     painter.text(fitting(wordings, goal.width), goal, MINT if score >= target else None)
     draw_hearts(painter, lives, hearts, large=roomy)
+    figures = (
+        tr_as("spoken", "Score {score}", score=number(score)),
+        tr("Target {score}", score=amounts[0]),
+        wordings[0],
+    )
+    painter.caption(
+        rect, lists.listed(dict.fromkeys(figures[: 2 + (target <= score < to_improve)])), Heard.AS_FIGURE
+    )
 
 
 def draw_next_card(painter: Painter, rect: Rect, art: CardArt, card: Card | None) -> None:
     painter.panel(rect)
     words, place = columns(centered(inset(rect, 2), 70, SLIP.height), REST, SLIP.width, gap=0)
     painter.text(tr_as("the next card", "Next"), words, painter.theme.dim, "left")
-    draw_cards(painter, art, [card], [place])
+    draw_cards(painter, art, [card], [place], captioned=False)
+    if card is not None:
+        painter.caption(rect, tr_as("spoken", "Next card: {card}", card=card_words(card)), Heard.ALWAYS)

@@ -106,6 +106,14 @@ class Tally:
             if before < self._to_improve <= score:
                 yield Beat(_STRONGER, 55, Cue.STAR)
 
+    def aloud(self) -> Iterator[str]:
+        """Name each charm that acted, and any target that the move has reached."""
+        for line, steps, _ in self._lines:
+            yield from (step_words(step, line.hand) for step in steps[1:])
+        for mark, words in ((self._target, tr("Target met")), (self._to_improve, tr("A charm will grow"))):
+            if self._move.before.score < mark <= self._move.after.score:
+                yield words
+
     def score_shown(self, motion: Motion) -> int:
         to_come = sum(gain * (1 - motion.progress((_COUNT, line.line))) for line, _, gain in self._lines)
         return self._move.after.score - round(to_come)

@@ -9,6 +9,7 @@ from game.rules.run.game import Run
 from game.rules.run.rooms import ROOMS, host_of
 from game.scenes.games.button import Button
 from game.scenes.games.ending import Ending
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.headline import draw_headline
 from game.ui.layout import REST, centered, columns, inset, rows
@@ -40,6 +41,7 @@ def draw_verdict(painter: Painter, grid: Rect, run: Run, button: Button, motion:
     panel, headline, host, news, place = _places(grid)
     progress, speech = motion.progress(VERDICT), _speech(run)
     painter.cover(panel)
+    painter.caption(panel, heard=Heard.ALWAYS)
     with painter.shifted(*landing((0, -12), (0, 0), portion(progress, 0, 0.3))):
         painter.panel(panel, INK, GOLD if run.passed else CORAL)
         draw_headline(

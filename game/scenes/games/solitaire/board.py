@@ -134,7 +134,12 @@ class SolitaireBoard(GridBoard[Solitaire]):
         cells = list(self.targets())
         others = list(map(Button.target, (*buttons, *self.buttons()), self.layout.buttons))
         if variation_of(self.game).put_aside:
-            cells.insert(sum(cell < self._rested_at for cell in self.controls.cells), others.pop())
+            earlier = (
+                self._rested_at
+                if self.feedback.ear.on
+                else sum(cell < self._rested_at for cell in self.controls.cells)
+            )
+            cells.insert(earlier, others.pop())
         yield from (*cells, *others)
         if self.layout.turn_over:
             yield self._turn_over_button().target(self.layout.turn_over)
@@ -214,6 +219,7 @@ class SolitaireBoard(GridBoard[Solitaire]):
         self.feedback.motion.tell(*self.landings(), *story)
         if game.card != self.move.before.card:
             self.feedback.motion.start(DRAW, 9)
+        self.tell_aloud()
         self.announce()
         self._moved()
 
@@ -226,13 +232,15 @@ class SolitaireBoard(GridBoard[Solitaire]):
         return [] if self.game.over and not self.move.cells else [landing_beat(self.move)]
 
     def announce(self) -> None:
-        self.feedback.say(fitting(move_news(self.move), self.feedback.width))
+        self.feedback.show(fitting(move_news(self.move), self.feedback.width))
 
     def point_out(self, move: Move, reason: Sequence["Effect"] = ()) -> None:
         """Show a move as the hint, and say its reason if that fits."""
         self.hint = move
         wordings = [*reasoned_hints(self.game, move, reason), hint_words(self.game, move)]
-        self.feedback.say(fitting(wordings, self.feedback.width), MINT)
+        self.feedback.show(fitting(wordings, self.feedback.width), MINT)
+        self.feedback.ear.tell(wordings[-1])
+        self.feedback.ear.tell_in_full(*wordings[:-1][:1])
         self.feedback.sound(Cue.HINT)
         if isinstance(self.controls, Placing):
             self.controls = self._controls(self.game, taking=move.kind == "take")

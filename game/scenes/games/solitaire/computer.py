@@ -23,7 +23,10 @@ from game.scenes.games.solitaire.words import computer_words
 from game.scenes.shell.context import Context
 from game.scenes.shell.playback import PlaybackScreen
 from game.storage.solitaire import HeadToHead
+from game.ui.captions import Heard
+from game.ui.fitting import fitting
 from game.ui.focus import Target
+from game.ui.font import SMALL
 from game.ui.ledger import draw_ledger_panel
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
@@ -88,7 +91,10 @@ class ComputerScreen(PlaybackScreen):
         title, record = look_back_title() if self.finished else tr("Computer Play"), self.yours.record()
         if self.finished:
             won, drawn, lost = map(number, (record.wins, record.draws, record.losses))
-            return title, tr("Won {won}, drawn {drawn}, lost {lost}", won=won, drawn=drawn, lost=lost)
+            words = tr("Won {won}, drawn {drawn}, lost {lost}", won=won, drawn=drawn, lost=lost)
+            return title, fitting(
+                (words, f"{won} - {drawn} - {lost}"), self.frame.banner_width - SMALL.width(title) - 8
+            )
         if self.game.card is not None:
             return title, tr("Card {number} of {cards}", number=self.game.placed + 1, cards=CELLS)
         return title, tr("Switch {number}", number=len(self.game.moves) + 1) if self._coming else tr(
@@ -98,6 +104,7 @@ class ComputerScreen(PlaybackScreen):
     def paint(self, painter: Painter) -> None:
         art, layout, yours = self.context.art, self.layout, self.yours.game
         if self.finished:
+            painter.caption(self.frame.body, heard=Heard.ALWAYS)
             draw_grids(painter, art, self.comparison, yours, self.game, tr("Computer").upper())
             draw_lead(painter, self.comparison.verdict, yours.score - self.game.score)
             self.look_back.draw(painter, self.bar, "computer")
@@ -147,6 +154,11 @@ class ComputerScreen(PlaybackScreen):
             self.focus.wanted = "review"
             self.feedback.sound(Cue.BIG_WIN if self.yours.game.score > after.score else Cue.PUSH)
         elif not self.skipped:
+            if self.context.ear.on:
+                from game.scenes.games.grid.aloud import placement_aloud, scoring_aloud
+
+                self.context.ear.tell_in_full(*placement_aloud(self.last))
+                self.context.ear.tell(*scoring_aloud(self.last))
             self.motion.tell(landing_beat(self.last), *scoring_beats(self.last, WinSize.SMALL))
 
     def _ask_for_next(self, game: Solitaire) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.actions import Action
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.match import Match
+from game.scenes.games.grid.position import LastMove
 from game.scenes.games.grid.words import move_news
 from game.scenes.games.solitaire import advice
 from game.scenes.games.solitaire.board import SolitaireBoard, summary
@@ -84,6 +85,15 @@ class MatchBoard(SolitaireBoard):
     def _panel_words(self) -> tuple[str, str]:
         return tr("Show the rival's grid"), str(RIVALS[self.match.rival].name)
 
+    def tell_aloud(self, *reasons: str) -> None:
+        super().tell_aloud(*reasons)
+        if self.feedback.ear.on:
+            from game.scenes.games.grid.aloud import placement_aloud, scoring_aloud
+
+            theirs, name = LastMove(self._before.theirs, self.match.theirs), RIVALS[self.match.rival].name
+            for words in (*placement_aloud(theirs), *scoring_aloud(theirs)):
+                self.feedback.ear.tell(tr("{rival}: {remark}", rival=name, remark=words))
+
     def announce(self) -> None:
         """Say what the rival says, or else which lines the move made."""
         match, wordings = self.match, move_news(self.move)
@@ -95,7 +105,7 @@ class MatchBoard(SolitaireBoard):
             if match.over:
                 result = verdict(match.lead)
                 wordings = (tr("{result} · {remark}", result=result, remark=said), result)
-        self.feedback.say(
+        (self.feedback.show if wordings == move_news(self.move) else self.feedback.say)(
             fitting(wordings, self.feedback.width),
             GOLD if match.lead > 0 and not match.seen_before else CREAM,
         )

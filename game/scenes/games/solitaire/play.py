@@ -12,7 +12,7 @@ from game.engine.actions import Action
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Move, Solitaire
 from game.rules.solitaire.waste import Waste
-from game.scenes.games.button import Button
+from game.scenes.games.button import Button, undo_button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire import advice
@@ -29,7 +29,7 @@ from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireSta
 from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
-from game.words import tr, tr_as
+from game.words import plural, tr, tr_as
 
 if TYPE_CHECKING:
     from game.rules.effects import Effect
@@ -123,8 +123,8 @@ class SolitaireScreen(GameScreen):
         self.ending = self._make_ending(body) if self.game.over else None
 
     def _hint_and_undo(self) -> list[Button]:
-        helps = (("hint", tr("Hint"), self.ask_for_hint), ("undo", tr("Undo"), self.undo))
-        return [] if self._match_board else [Button(*each, guarded=False) for each in helps]
+        hint = Button("hint", tr("Hint"), self.ask_for_hint, guarded=False)
+        return [] if self._match_board else [hint, undo_button(self.undo)]
 
     def targets(self) -> Iterator[Target]:
         yield from (
@@ -157,7 +157,9 @@ class SolitaireScreen(GameScreen):
         if self._match_board:
             return self._match_board.figures(caption)
         if isinstance(game, Waste) and not self.board_input.layout.panel:
-            return Figures(caption, tr_as("pile", "DISCARDS"), tr("{count} left", count=game.discards))
+            return Figures(
+                caption, tr_as("pile", "DISCARDS"), plural("{count} left", "{count} left", game.discards)
+            )
         high = (self._past if self.ending else self._statistics()).high
         return (
             Figures(caption, tr_as("short for: High score", "Best").upper(), high)
@@ -194,6 +196,7 @@ class SolitaireScreen(GameScreen):
         self.board_input.rest_near(cell)
         self._keep()
         self.feedback.sound(Cue.UNDO)
+        self.feedback.ear.tell(tr_as("spoken", "Taken back"))
         if on_button and self.game.moves:  # where the next press takes back another move
             self.focus.wanted = "undo"
 

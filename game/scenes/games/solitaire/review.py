@@ -27,6 +27,7 @@ from game.scenes.games.solitaire.review_view import (
 from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.focus import Target, main_button
 from game.ui.layout import REST, clamp, rows
 from game.ui.painter import Painter
@@ -137,12 +138,18 @@ class ReviewScreen(Screen):
 
     def _remarks(self, review: "Review", painter: Painter) -> Iterator[Remark]:
         move, card = review.moves[self.index], card_label(self.game.cards[self.index])
+        if painter.captioned:  # the grid shows it only by a ring
+            painter.caption(
+                Rect(self.layout.grid.topleft, (1, 1)),
+                tr("{card} to {place}", card=card, place=cell_name(move.cell)),
+                Heard.ALWAYS,
+            )
         if not move.loss:
             yield Remark(tr("{card} went to the best cell.", card=card))
         elif not move.missed:
             yield Remark(tr("{card} went to a good cell.", card=card))
         else:
-            if move.reason:
+            if move.reason and not painter.captioned:
                 yield Remark(tr("{card} was better in the cell with {mark}", card=card, mark=BETTER))
             else:
                 yield Remark(tr("{card} was better in {place}.", card=card, place=cell_name(move.best)))

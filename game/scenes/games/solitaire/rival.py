@@ -6,6 +6,7 @@ from game.rules.grid import Cell, Grid
 from game.rules.solitaire.match import Match
 from game.scenes.games.grid.layout import SHAPE
 from game.ui import sprites
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.cardart import SIZES, CardArt, CardSize
 from game.ui.font import SMALL
@@ -73,6 +74,7 @@ def _draw_head(painter: Painter, rect: Rect, number: int, face: Mood, score: int
         draw_captioned(painter, figure, name.upper(), str(score))
     else:
         place, line = rows(centered(rect, rect.width - 2, picture.height + 11), REST, SMALL.height + 2, gap=2)
+        painter.caption(line, heard=Heard.AS_FIGURE)
         painter.text(tr("{rival} {score}", rival=name, score=score), line)
     painter.blit_centered(picture, place.center)
 

@@ -9,12 +9,14 @@ from pygame import Rect, Surface
 from game.scenes.games.video.layout import Layout
 from game.ui import sprites
 from game.ui.atlas import clear_surface
+from game.ui.captions import Heard
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, CORAL, CREAM, DARK_GOLD, DARK_RED, GOLD, INK, RED, WHITE, Colour, Theme, mix
 from game.ui.widgets import largest_font
+from game.words.lists import listed
 
 _CLEAR = (255, 0, 255)
 _SHADE = mix(DARK_RED, INK, 0.5)
@@ -127,5 +129,6 @@ def _captioned(painter: Painter, rect: Rect, caption: str, value: str, inks: tup
     top, bottom = rows(
         centered(rect, rect.width, SMALL.height + gap + font.height), SMALL.height, REST, gap=gap
     )
+    painter.caption(rect, listed((caption, value)), Heard.AS_FIGURE)
     painter.text(caption, top, inks[0])
     painter.text(value, bottom, inks[1], font=font)

@@ -24,6 +24,7 @@ from game.scenes.games.video.messages import Message
 from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
+from game.ui.captions import Heard
 from game.ui.focus import Look, Target, main_button
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, rows
@@ -36,6 +37,7 @@ from game.ui.theme import CORAL, MINT
 from game.ui.widgets import draw_button
 from game.words import plural, tr, tr_as
 from game.words.cards import card_labels
+from game.words.lists import listed
 from game.words.numbers import dollars
 from game.words.pay_lines import line_names
 
@@ -149,7 +151,10 @@ class ExamScreen(ChallengeScreen[Exam]):
     def results(self) -> tuple[Results, Sequence[Button]]:
         results = self.attempt.results
         lines = tuple(map(_result_line, self.attempt.game, range(1, len(results) + 1)))
-        measures = Measure((tr("Hands"),), len(results)), Measure((tr("Mistakes"),), results.count(False))
+        measures = (
+            Measure((tr_as("how many an exam had", "Hands"),), len(results)),
+            Measure((tr("Mistakes"),), results.count(False)),
+        )
         return Results((), lines, tr("Right answers").upper(), sum(results), measures), ()
 
     def verdict(self) -> str:
@@ -216,6 +221,7 @@ def _draw_tally(painter: Painter, rect: Rect, results: tuple[bool, ...]) -> None
         # Translators: the number of wrong answers.
         plural("{count} wrong", "{count} wrong", wrong),
     )
+    painter.caption(rect, listed(lines), Heard.AS_FIGURE)
     if max(map(SMALL.width, lines)) > rect.width - 2:
         lines = f"✓ {right}", f"✗ {wrong}"
     top, bottom = rows(centered(rect, rect.width, 20), REST, REST, gap=0)

@@ -14,7 +14,8 @@ from game.ui.minicards import MINI, SLIP, any_face, largest_size
 from game.ui.painter import Painter
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, LINE, MINT, UNIT
 from game.ui.widgets import draw_faded
-from game.words import tr
+from game.words import tr, tr_as
+from game.words.cards import card_labels
 from game.words.holds import hold_words
 from game.words.numbers import cents
 from game.words.strategy import numbered_wordings
@@ -40,6 +41,12 @@ def draw_hold(
     """Draw a deal, with its discards faded and, where there is room, the held cards raised."""
     lift = min(2 if size == SLIP else 4, rect.height - size.height)
     gap = min(UNIT, (rect.width - HAND_SIZE * size.width) // (HAND_SIZE - 1))
+    if painter.captioned:
+        kept, others = (
+            card_labels(card for at, card in enumerate(cards) if (at in held) == keeps)
+            for keeps in (True, False)
+        )
+        painter.caption(rect, tr_as("spoken", "Kept: {kept}. Let go: {others}", kept=kept, others=others))
     for position, place in enumerate(centered_grid(rect, (HAND_SIZE, 1), size, gap)):
         place = place.move(0, lift // 2 - lift * (position in held))
         painter.blit(any_face(art, cards[position], size), place.topleft)

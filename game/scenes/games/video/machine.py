@@ -13,6 +13,7 @@ from game.rules.video import VideoHand
 from game.scenes.games.video.layout import Layout, OtherHand
 from game.scenes.games.video.messages import Message
 from game.ui import sprites
+from game.ui.captions import Heard
 from game.ui.card_motion import draw_raised, draw_turn
 from game.ui.cardart import SIZES, CardArt, CardSize
 from game.ui.fitting import fitting
@@ -27,7 +28,9 @@ from game.ui.stories import SUSPENSE, TURN
 from game.ui.theme import BLACK, BLUE, CREAM, DARK_GOLD, GOLD, LINE, MINT, NAVY
 from game.ui.widgets import TAG_HEIGHT, draw_dashed_ring, draw_faded, draw_paragraph, draw_ring, draw_tag
 from game.words import tr, tr_as
+from game.words.aloud import wild_card_words
 from game.words.cards import card_label, card_words
+from game.words.lists import listed
 from game.words.numbers import dollars
 from game.words.pay_lines import line_names
 
@@ -76,6 +79,9 @@ def draw_cards(
 ) -> None:
     """Draw the five cards, or five backs before the first deal."""
     back = art.back(layout.size)
+    if cards and painter.captioned:
+        names = (wild_card_words(card) if card in table.wild else card_words(card) for card in cards)
+        painter.caption(layout.cards[0].union(layout.cards[-1]), listed(names), Heard.ALWAYS)
     for position, (rect, height) in enumerate(zip(layout.cards, heights, strict=True)):
         face = art.face(cards[position], layout.size) if cards else back
         turn = motion.progress((TURN, position))
@@ -117,6 +123,8 @@ def _draw_other_hand(
         draw_flip(painter, rect, back, face, turns[position])
         if over and not (win and position in win.positions):  # lightly, since small cards must still be read
             painter.blit(sprites.veil(size, painter.theme.panel, 75), rect.topleft)
+    if hand and over:
+        painter.caption(Rect(places[0]).union(places[-1]), listed(map(card_words, hand.cards)))
     if hand and win:
         wordings = [
             tr("{hand} {pay}", hand=name, pay=dollars(hand.pay)) for name in line_names(win.line.pattern)
@@ -138,6 +146,8 @@ def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]
 def draw_message(painter: Painter, room: Rect, message: Message) -> None:
     """Draw a headline, large if there is room, over a line of detail. Long words run on as a paragraph."""
     headline, colour, detail = message.headline, message.colour, message.detail
+    for words in (headline, detail):
+        painter.caption(room, words, Heard.ALWAYS)
     if message.from_coach:  # its colours need a darker ground than the felt
         painter.panel(centered(room, room.width, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:

@@ -14,7 +14,7 @@ from game.rules.video import VideoHand
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.seen_deals import note_practice
-from game.scenes.games.video import machine, messages, stakes, stories, view
+from game.scenes.games.video import goals, machine, messages, stakes, stories, view
 from game.scenes.games.video.layout import arrange
 from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.seat import Seat
@@ -34,6 +34,7 @@ from game.ui.motion import NEWS
 from game.ui.painter import Painter
 from game.ui.stories import WinSize
 from game.words import tr
+from game.words.lists import listed
 from game.words.numbers import dollars, short_dollars
 
 
@@ -149,6 +150,9 @@ class VideoScreen(GameScreen):
         else:
             yield from [(Action.LESS, tr("Less")), (Action.MORE, tr("More"))]
         yield from self.menu_prompts()
+
+    def lines_at_focus(self) -> list[str]:
+        return [target.label for target in self.focus.targets if target.look is Look.CARD]
 
     def heading(self) -> tuple[str, str]:
         title = tr("{game} practice", game=self.kind.title) if self.practice else str(self.kind.title)
@@ -293,6 +297,8 @@ class VideoScreen(GameScreen):
             *stories.draw(hand, before.cash, broke=seat.went_broke, reaches_goal=self._just_reached)
         )
         self.trainer.after_draw(dealt)
+        self.feedback.ear.tell_in_full(listed((tr("Cash"), dollars(seat.account.cash))) if hand.pay else "")
+        self.feedback.ear.tell(goals.reached_words(seat.account.climb) if self._just_reached else "")
         if stories.win_size(hand) is WinSize.TOP:
             self.feedback.say(messages.result(hand))
         elif news := stakes.cut_back(seat, hand.hand_count, next_bet):

@@ -15,6 +15,7 @@ from game.storage.video import VideoStatistics
 from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
+from game.ui.fitting import fitting
 from game.ui.layout import REST, inset, rows
 from game.ui.ledger import Entry, draw_ledger_panel, entry, tightest_panel
 from game.ui.motion import LIFT, NEWS, Motion, eased, portion
@@ -138,12 +139,21 @@ def draw_controls(
     )
     if hint:
         caption = tr("Bet \u00d7{hands}", hands=meters.hands) if meters.hands > 1 else tr_as("noun", "Bet")
-        cabinet.draw_readout(painter, layout.bet, caption.upper(), bet)
+        cabinet.draw_readout(
+            painter, layout.bet, fitting((caption.upper(), f"×{meters.hands}"), layout.bet.width), bet
+        )
         cabinet.draw_key(painter, layout.second, hint)
     else:
-        cabinet.draw_key(painter, layout.bet, tr("Bet ▲").upper(), value=bet)
+        cabinet.draw_key(
+            painter, layout.bet, tr("Bet ▲").upper(), tr_as("noun", "Bet").upper(), "▲", value=bet
+        )
         cabinet.draw_key(painter, layout.lower, tr("Bet ▼"), "▼")
-        cabinet.draw_key(painter, layout.hands, tr("Hands").upper(), value=str(meters.hands))
+        cabinet.draw_key(
+            painter,
+            layout.hands,
+            tr_as("how many are played at once", "Hands").upper(),
+            value=str(meters.hands),
+        )
     draw_button(painter, layout.go, machine.go_verb(in_play=bool(hint)).upper(), primary=True)
     if layout.figures and layout.chart:
         painter.part(

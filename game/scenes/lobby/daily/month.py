@@ -12,7 +12,7 @@ from game.ui.layout import REST, centered, columns, grid, inset, rows, span
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, LINE, Colour
 from game.words import later_as
-from game.words.dates import month_words
+from game.words.dates import first_weekday, month_words
 
 Mark: TypeAlias = tuple[str, Colour]
 
@@ -44,6 +44,7 @@ def arrange_month(panel: Rect, first: datetime.date, bar_height: int) -> Month:
     earlier, name, later = columns(bar, 28, REST, 28)
     skipped, length = calendar.monthrange(first.year, first.month)
     week = len(_WEEKDAYS)
+    skipped = (skipped - first_weekday()) % week
     weeks = -(-(skipped + length) // week)
     size = ((room.width + 1) // week - 1, (room.height + 1) // weeks - 1)
     cells = grid((room.centerx - span(week, size[0], 1) // 2, room.y), (week, weeks), size, 1)
@@ -56,7 +57,7 @@ def draw_month(painter: Painter, month: Month) -> None:
     """Draw a month's panel, its name and the names of the weekdays."""
     painter.panel(month.panel)
     painter.text(month_words(month.first), month.name, font=MEDIUM)
-    for name, rect in zip(_WEEKDAYS, month.weekdays, strict=True):
+    for name, rect in zip(_WEEKDAYS[first_weekday() :] + _WEEKDAYS, month.weekdays, strict=False):
         painter.text(str(name), rect, painter.theme.dim)
 
 

@@ -18,6 +18,7 @@ from game.scenes.shell.navigation import Start
 from game.scenes.shell.screen import Screen
 from game.storage.daily import DailyResult, streak
 from game.ui import cardart
+from game.ui.captions import Heard
 from game.ui.fitting import shortened
 from game.ui.focus import Target
 from game.ui.font import SMALL
@@ -45,6 +46,7 @@ def _score_words(result: DailyResult) -> str:
 
 class DailyScreen(Screen):
     name = "daily"
+    text_is_heard = Heard.ON_REQUEST  # each day's label has its date
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -15,6 +15,7 @@ from game.scenes.shell.navigation import Hardware
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.screen import Screen
 from game.storage.device_report import REPORT, write_report
+from game.ui.captions import Heard
 from game.ui.focus import Target
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.ledger import draw_ledger, entry
@@ -35,6 +36,7 @@ _DEVICE_NAMES = {
 
 class DeviceCheckScreen(Screen):
     name = "device-check"
+    text_is_heard = Heard.ON_REQUEST  # its figures change with every frame
     listening = Listening.CONTROL  # so that a button with no meaning shows too
 
     def __init__(self, context: Context, hardware: Callable[[], Hardware]) -> None:

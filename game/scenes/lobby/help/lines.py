@@ -11,10 +11,10 @@ from game.engine.bindings import Bindings
 from game.rules.examples import EXAMPLE_HANDS
 from game.rules.hands import Hand, making_positions
 from game.scenes.lobby.help.source import Section, words_of
-from game.scenes.shell.action_names import action_names
+from game.scenes.shell.action_names import action_names, speech_action_names
 from game.ui import cardart
 from game.ui.cardart import CardArt, CardSize
-from game.ui.fitting import wrapped
+from game.ui.fitting import fitting, wrapped
 from game.ui.font import MEDIUM, SMALL, Font
 from game.ui.layout import REST, columns, grid
 from game.ui.ledger import draw_ledger, entry
@@ -23,7 +23,8 @@ from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Colour
 from game.ui.widgets import draw_faded
 from game.words import later, tr_asset
-from game.words.hands import hand_name
+from game.words.aloud import line_words
+from game.words.hands import hand_name, hand_names
 
 _DEVICE_NAMES = {
     Device.KEYBOARD: later("On the keyboard"),
@@ -61,7 +62,7 @@ def _block_lines(
             yield Line(size.height + 3, partial(_example, art, hand, size))
     elif block == "{controls}":
         yield Line(LINE + 2, partial(_words, str(_DEVICE_NAMES[device]), MINT, SMALL))
-        for action, name in action_names().items():
+        for action, name in (action_names() | speech_action_names()).items():
             if label := bindings.label(action, device):
                 yield Line(LINE, partial(_control, name, label))
     elif block.startswith("## "):
@@ -76,8 +77,9 @@ def _words(words: str, colour: Colour | None, font: Font, painter: Painter, rect
 
 
 def _points_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:
-    row_room = Rect(rect.topleft, (min(rect.width, 80 + 56 * len(row[1:])), rect.height))
-    name, *amounts = columns(row_room, 68, *[REST] * len(row[1:]), gap=0)
+    names = max(68, *(SMALL.width(hand_name(hand)) for hand in EXAMPLE_HANDS))
+    row_room = Rect(rect.topleft, (min(rect.width, names + 12 + 56 * len(row[1:])), rect.height))
+    name, *amounts = columns(row_room, names, *[REST] * len(row[1:]), gap=0)
     painter.text(row[0], name, painter.theme.dim if heading else None, "left")
     for words, room in zip(row[1:], amounts, strict=True):
         painter.text(words, room, painter.theme.dim if heading else GOLD, "right")
@@ -93,9 +95,11 @@ def _example(art: CardArt, hand: Hand, size: CardSize, painter: Painter, rect: R
     cards, name = EXAMPLE_HANDS[hand], hand_name(hand)
     making = making_positions(cards)
     places = grid(rect.topleft, (len(cards), 1), size, 1)
-    draw_cards(painter, art, cards, places)
+    painter.caption(rect, line_words(name, cards))
+    draw_cards(painter, art, cards, places, captioned=False)
     for position, place in enumerate(places):
         if position not in making:
             draw_faded(painter, place)
     left = places[-1].right + 8
-    painter.text(name, Rect(left, rect.y, rect.right - left, size.height), align="left")
+    room = Rect(left, rect.y, rect.right - left, size.height)
+    painter.text(fitting(hand_names(hand), room.width), room, align="left")

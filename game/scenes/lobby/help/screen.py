@@ -28,6 +28,7 @@ _NOTCH = 40  # pixels of text, at least, for a notch of the wheel
 class HelpScreen(ReadingScreen):
     name = "help"
     turn_verb = later("Scroll")
+    scrolls = True
 
     def __init__(self, context: Context, game: str | None) -> None:
         super().__init__(context)

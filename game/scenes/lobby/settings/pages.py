@@ -9,6 +9,7 @@ from game.engine.bindings import REBINDABLE
 from game.scenes.games.kind import GameKind
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.deck_question import DeckQuestionScreen
+from game.scenes.lobby.languages import LanguagesScreen
 from game.scenes.lobby.reset import reset_question
 from game.scenes.lobby.settings import captions
 from game.scenes.lobby.settings.rebind import RebindScreen
@@ -48,6 +49,13 @@ def _first_page(make: RowMaker) -> _Groups:
         setting("background", tr("Background colour"), felts, tr("The colour of the table."), "colour"),
         page("decks", _DECKS, tr("How the cards look and sound. You can add your own."), "deck"),
         page("screen", _SCREEN, tr("Full screen, size, rotation, contrast and motion."), "screen"),
+        make.link(
+            "language",
+            tr("Language"),
+            tr("The language of all the words."),
+            "globe",
+            partial(LanguagesScreen, make.context),
+        ),
     )
     if make.context.abilities.transfers:
         from game.scenes.lobby.settings.transfers import FILES_PAGE
@@ -57,6 +65,7 @@ def _first_page(make: RowMaker) -> _Groups:
     yield _extras(
         page("play", _PLAY, tr("How fast the cards move, and help with each game."), "speed"),
         page("controls", _CONTROLS, tr("Choose what each key and button does."), "controls"),
+        page("speech-settings", _SPEECH, tr("Have all that is shown read aloud."), "speech"),
         page("reset", _RESET, tr("Clear one game's scores. You will be asked first."), "reset"),
         link("device-check", tr("Device check"), check, "check", make.context.go.device_check),
     )
@@ -199,6 +208,21 @@ def _controls_page(make: RowMaker) -> _Groups:
     ]
 
 
+def _speech_page(make: RowMaker) -> _Groups:
+    detail = {True: tr_as("speech", "Full"), False: tr_as("speech", "Brief")}
+    note = tr("F2 changes this too, and so does Select with Y on a pad.")
+    yield (
+        make.setting("speech", tr("Speech"), captions.on_off(), note, "speech"),
+        make.setting(
+            "full_speech",
+            tr("How much is said"),
+            detail,
+            tr("Brief leaves out notes and your own moves."),
+            "more",
+        ),
+    )
+
+
 def _reset_page(make: RowMaker) -> _Groups:
     def row(kind: GameKind) -> Row:
         question = partial(reset_question, make.context, kind, make.feedback.say)
@@ -216,4 +240,5 @@ _DECKS = SettingsPage(
 _PLAY = SettingsPage("settings-play", later("Speed and coaching"), _play_page)
 _SCREEN = SettingsPage("settings-screen", later("Screen"), _screen_page)
 _CONTROLS = SettingsPage("settings-controls", later("Controls"), _controls_page, note_lines=1, has_side=False)
+_SPEECH = SettingsPage("settings-speech", later("Speech"), _speech_page)
 _RESET = SettingsPage("settings-reset", later("Reset statistics"), _reset_page)

@@ -60,7 +60,7 @@ class RebindScreen(CountdownScreen):
 
     def paint(self, painter: Painter) -> None:
         words = tr(
-            "Press the key or button for this, or wait {seconds} to leave it as it is.",
+            "Press the key or button for this, or wait {seconds} s to leave it as it is.",
             seconds=self.seconds_left,
         )
         painter.panel(self.box, edge=painter.theme.edge)

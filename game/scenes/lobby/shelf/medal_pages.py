@@ -37,7 +37,7 @@ def medal_pages(progress: Mapping[str, int], seen: Container[str]) -> list[Shelf
 def _exhibit(medal: Medal, where: str, progress: int, seen: bool) -> Exhibit:
     won = progress >= medal.goal
     if won:
-        standing = tr_as("medal or prize", "Won") if seen else tr("Just won")
+        standing = tr_as("a medal", "Won") if seen else tr("Just won")
     else:
         standing = medal.standing(progress, medal.goal) if medal.standing else tr("Not yet")
     return Exhibit(

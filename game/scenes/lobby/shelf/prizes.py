@@ -61,7 +61,7 @@ class Prizes:
             words = tr("From {host}. Use both here, or either one in Settings.", host=host)
         else:
             words = tr("Beat {host} in the last challenge of room {room}.", host=host, room=room)
-        standing = tr_as("medal or prize", "Won") if won else tr("Not yet")
+        standing = tr_as("a prize", "Won") if won else tr("Not yet")
         return Exhibit(
             target_id,
             tr_asset(rooms()[room].name),

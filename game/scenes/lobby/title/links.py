@@ -42,6 +42,7 @@ def tools(context: Context) -> list[Row]:
         ),
         Row("statistics", tr("Statistics"), statistics, icon="statistics"),
         Row("settings", tr("Settings"), go.settings, icon="settings"),
+        Row("language", tr("Language"), go.languages, icon="globe"),
         Row("help", tr("Help"), go.help, icon="help"),
         *([Row("quit", tr("Quit"), go.quit, icon="quit")] if context.abilities.can_quit else []),
     ]

@@ -19,6 +19,7 @@ from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.fitting import fitting
 from game.ui.focus import Look, Target
@@ -30,9 +31,15 @@ from game.words.lists import listed
 _LOGO, _GLINT, _HOP = "logo", "glint", "hop"
 
 
+def _tool_name(row: Row) -> str:
+    """The globe has no name, which would be of no use to one who cannot read the present language."""
+    return "" if row.id == "language" else row.icon_name
+
+
 class TitleScreen(Screen):
     name = "title"
     corner_icon = ""
+    text_is_heard = Heard.ON_REQUEST  # the labels say it all
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -56,7 +63,7 @@ class TitleScreen(Screen):
 
     def arrange(self, body: Rect) -> None:
         widths = [link_width(row.label) for row in ways_to_play(self.context)]
-        tool_widths = [link_width(row.icon_name) for row in tools(self.context)]
+        tool_widths = [link_width(_tool_name(row)) for row in tools(self.context)]
         self.layout = arrange(body, len(GAMES), widths, tool_widths)
 
     def targets(self) -> Iterator[Target]:
@@ -96,7 +103,7 @@ class TitleScreen(Screen):
         for row, rect in zip(self._links, layout.links, strict=True):
             painter.part(draw_link, rect, row.icon, row.label, focus == row.id, False)
         for row, rect in zip(self._tools, layout.tools, strict=True):
-            name = row.icon_name if layout.tools_named else ""
+            name = _tool_name(row) if layout.tools_named else ""
             painter.part(draw_link, rect, row.icon, name, focus == row.id, True)
         painter.text(fitting(self._notes(focus), layout.note.width), layout.note)
 

@@ -61,7 +61,7 @@ def draw_mode(painter: Painter, rect: Rect, names: Names, focused: bool) -> None
 
 
 def link_width(name: str) -> int:
-    return _BESIDE_ICON + SMALL.width(name)
+    return _BESIDE_ICON + SMALL.width(name) if name else pictures.ICON_SIDE + 2
 
 
 def draw_link(painter: Painter, rect: Rect, icon: str, name: str, focused: bool, quiet: bool) -> None:

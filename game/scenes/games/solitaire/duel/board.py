@@ -20,6 +20,7 @@ from game.scenes.games.solitaire.duel.words import move_words, side_names, turn_
 from game.scenes.games.solitaire.layout import Needs, arrange
 from game.scenes.games.solitaire.view import draw_deck
 from game.scenes.shell.routing import Commands
+from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.cardart import CardArt
 from game.ui.fitting import fitting
@@ -30,7 +31,8 @@ from game.ui.painter import Painter
 from game.ui.stories import FLIGHT, WinSize
 from game.ui.theme import CREAM, GOLD, UNIT
 from game.ui.widgets import draw_ring
-from game.words import tr
+from game.words import tr, tr_as
+from game.words.lists import listed
 
 _THINKING, _ANSWER = "thinking", "answer"
 
@@ -64,6 +66,9 @@ class DuelBoard(GridBoard[Duel]):
     def tell(self, before_answer: Duel | None, then: Callable[[], None]) -> None:
         """Tell the last move, and any answer to it from the position `before_answer`. Then call `then`."""
         self._then, self._earlier, whole, motion = then, None, self.move, self.feedback.motion
+        if self.feedback.ear.on:
+            self._speak(whole.before, before_answer or whole.after)
+            self._speak(before_answer or whole.after, whole.after)
         if before_answer is not None:
             origin = Rect((0, 0), self.places.size).move_to(center=self._plates[Side.COLUMNS].center)
             self.move = LastMove(before_answer, whole.after, origin.clamp(self._body).topleft)
@@ -93,7 +98,18 @@ class DuelBoard(GridBoard[Duel]):
     def _announce(self, move: LastMove[Duel]) -> None:
         """Say what a move did. At the end say nothing, since the top strip is about to give the outcome."""
         words = "" if self.game.over else fitting(move_words(move, self.opponent), self.feedback.width)
-        self.feedback.say(words, GOLD if move.gain and not self._loses_by(move) else CREAM)
+        self.feedback.show(words, GOLD if move.gain and not self._loses_by(move) else CREAM)
+
+    def _speak(self, before: Duel, after: Duel) -> None:
+        from game.scenes.games.grid.aloud import placement_aloud
+
+        if before != after:
+            move, name = LastMove(before, after), side_names(before.turn, self.opponent)[0]
+            placed = [
+                tr_as("spoken", "{name}: {words}", name=name, words=words) for words in placement_aloud(move)
+            ]
+            (self.feedback.ear.tell if self._by_computer(move) else self.feedback.ear.tell_in_full)(*placed)
+            self.feedback.ear.tell(*move_words(move, self.opponent)[: bool(move.lines_scored)])
 
     def _loses_by(self, move: LastMove[Duel]) -> bool:
         """Return whether a move brought the computer more than the player, which is nothing to cheer."""
@@ -146,6 +162,7 @@ class DuelBoard(GridBoard[Duel]):
         counted = [line for line in lines if motion.progress((FLIGHT, line.line)) == 1]
         for side, plate in zip(Side, self._plates, strict=True):
             names, lit = side_names(side, self.opponent), side is turn and not game.over
+            painter.caption(plate, listed((names[0], str(side.total(counted)))), Heard.AS_FIGURE)
             draw_plate(painter, plate, side, names, str(side.total(counted)), lit=lit)
         if self.layout.points:
             made = frozenset(line.hand for line in lines if line.finished)

@@ -10,7 +10,7 @@ from game.engine.actions import Action
 from game.rules.grid import Cell
 from game.rules.solitaire.duel import DUEL, FRIEND, GENTLE, Duel, Side
 from game.scenes.games.answers import card_list
-from game.scenes.games.button import Button
+from game.scenes.games.button import Button, undo_button
 from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.grid.controls import Placing
 from game.scenes.games.grid.position import LastMove
@@ -105,7 +105,7 @@ class DuelScreen(GameScreen):
         self.ending = self._make_ending(body) if self.game.over else None
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
-        undo = Button("undo", tr("Undo"), self._undo, guarded=False)
+        undo = undo_button(self._undo)
         return [(undo, rect) for rect in self.board_input.layout.buttons if not self.ending]
 
     def targets(self) -> Iterator[Target]:

@@ -1,0 +1,1 @@
+"""Playing by ear. Nothing here is loaded until speech is turned on."""

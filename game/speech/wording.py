@@ -1,0 +1,66 @@
+"""Turning what is written for the eye into what a voice can say."""
+
+import re
+
+from game.rules.cards import RANKS, SUIT_MARKS, make_card, rank_label
+from game.words import plural, tr_as
+from game.words.cards import card_words, rank_name, suit_name
+from game.words.lists import listed
+
+_RANKS = {rank_label(rank): rank for rank in range(len(RANKS))}
+_RANK = "(?:10|[2-9JQKA])"
+_CARD = f"(?<![0-9A-Za-z])({_RANK})([{SUIT_MARKS}])"
+# Ranks in a row, with a letter among them, such as "K Q J" or "AKQ". A lone A is a word in many languages.
+_LETTERS = rf"(?<![0-9A-Za-z])(?=[0-9 -]*[JQKA])(?:{_RANK}(?:[ -]?{_RANK})+|[JQK])(?![0-9A-Za-z'])"
+# Marks that only decorate, and those that some voices take for markup.
+_SILENT = re.compile(r"[←◀▶▲▼✓✗≡…\[\]<>|]")
+
+
+def spoken(words: str) -> str:
+    """Return the words with cards, ranks and signs spelled out."""
+    words = "".join(mark if mark.isprintable() else " " for mark in words)
+    if len(words) == 1 and words.isalpha():  # a key of a keypad
+        return words
+    shouted = r"\b[^\W\d_]+\b(?![♠♥♦♣])" if words.isupper() else r"\b[^\W\d_]{2,}\b"
+    words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
+    words = re.sub(_LETTERS + f"(?![{SUIT_MARKS}])", _ranks, words)
+    words = re.sub(shouted, _not_shouted, words)
+    words = re.sub(_CARD, _card, words)
+    words = re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)
+    words = re.sub(r"★ ?(\d+/\d+)", r"\1★", words)
+    words = re.sub(r"(?<![\d★])★(?=\w| \d)", "", words)  # it marks a winner
+    words = re.sub(r"(?:((?:\d{1,9}/)?\d{1,9}) ?)?★(?![★☆])|[★☆]+", _stars, words)
+    words = re.sub(r"(?<![\d/])(\d{1,9})/(\d{1,9})(?![\d/])", _share, words)
+    words = re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)
+    words = re.sub(" +", " ", _SILENT.sub(" ", words.replace(" · ", ", ")))
+    return re.sub(r" (?=[,.](?: |$))|(?<=[,.!?]),", "", words).strip(" ,")
+
+
+def _card(found: re.Match[str]) -> str:
+    return card_words(make_card(_RANKS[found[1]], SUIT_MARKS.index(found[2])))
+
+
+def _ranks(found: re.Match[str]) -> str:
+    names = [rank_name(_RANKS[label]) for label in re.findall(_RANK, found[0])]
+    if len(names) == 2 and "-" in found[0]:
+        return tr_as("spoken, of ranks", "{low} to {high}", low=names[0], high=names[1])
+    return listed(names)
+
+
+def _not_shouted(found: re.Match[str]) -> str:
+    """A voice spells out a word in capitals."""
+    return found[0].lower() if found[0].isupper() else found[0]
+
+
+def _stars(found: re.Match[str]) -> str:
+    figure = found[1] or str(found[0].count("★"))
+    won, _, most = figure.rpartition("/")
+    if won:
+        return " " + plural("{won} of {count} star", "{won} of {count} stars", int(most), won=won) + " "
+    return " " + plural("{count} star", "{count} stars", int(most)) + " "
+
+
+def _share(found: re.Match[str]) -> str:
+    if int(found[1]) > int(found[2]):  # as in the name of a pay table
+        return f"{found[1]} {found[2]}"
+    return tr_as("spoken", "{part} of {whole}", part=found[1], whole=found[2])
