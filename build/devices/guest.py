@@ -23,6 +23,8 @@ from build.package import tools
 PATIENCE = 900  # seconds for one command
 INSTRUCTION_NANOSECONDS = 2  # as `-icount shift=1` sets
 NUDGE_AFTER = 2  # seconds of silence
+# The last two give back memory that Debian's kernel sets aside, and a small handheld's older one does not.
+_KERNEL_OPTIONS = "loglevel=1 panic=-1 cma=0 sysctl.vm.watermark_boost_factor=0"
 _MACHINES = {
     "amd64": ("qemu-system-x86_64", "qemu-system-x86", "-cpu Nehalem", "ttyS0"),
     "arm64": ("qemu-system-aarch64", "qemu-system-arm", "-machine virt -cpu cortex-a53", "ttyAMA0"),
@@ -96,7 +98,7 @@ def boot(system: System, shared: Path) -> Iterator[Guest]:
             # The guest's clock counts instructions, so that a busy host does not look like a sleep.
             *("-icount", "shift=1,sleep=on"),
             *("-kernel", system.kernel(), "-initrd", scratch / "first.cpio"),
-            *("-append", f"console={serial_port} loglevel=1 panic=-1 cma=0 video={width}x{height}M-{depth}"),
+            *("-append", f"console={serial_port} {_KERNEL_OPTIONS} video={width}x{height}M-{depth}"),
             *system.devices(shared),
             *("-chardev", f"socket,id=serial,fd={theirs[0].fileno()}", "-serial", "chardev:serial"),
             *("-chardev", f"socket,id=qmp,fd={theirs[1].fileno()}", "-mon", "chardev=qmp,mode=control"),

@@ -51,7 +51,7 @@ def prepare(device: str, shared: Path, size: tuple[int, int]) -> list[Stage]:
 def miyoo(shared: Path, dumps: Path) -> None:
     stages = [stage.turned_over() for stage in prepare("miyoo", shared, (640, 480))]
     app = f"{CARD}/{BUNDLES['miyoo'].folder}"
-    with boot(system((640, 480), 128, "snd_dummy", "snd_pcm_oss"), shared) as guest:
+    with boot(system((640, 480), 128, "snd_aloop", "snd_pcm_oss"), shared) as guest:
         game = Playing(guest, MIYOO_KEYS, [f"{app}/launch.sh"], LOADER, log=f"{app}/log.txt")
         game.play("640x480, framebuffer /dev/fb0", stages, 32, dumps)
         sound = guest.run("cat /proc/asound/card0/pcm0p/sub0/hw_params")

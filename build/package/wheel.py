@@ -46,7 +46,7 @@ def _install_and_play(wheel: Path, versions: list[str]) -> str:
         python = tools.venv_python(venv)
         pip = (python, "-I", "-m", "pip")  # not tools.pip, which would keep to the lock
         tools.run(*pip, "install", "--only-binary=:all:", wheel, *versions)
-        smoke.check(Game.storing_in(Path(folder, "data"), python.with_name("pocket-aces")))
+        smoke.check(Game.storing_in(Path(folder, "data"), python.with_name("pocket-aces")), "ru")
         return ", ".join(tools.run(*pip, "freeze", "--exclude", "pocket-aces").split())
 
 

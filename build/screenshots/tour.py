@@ -84,7 +84,7 @@ def _files(player: Player) -> Iterator[str]:
 
 def _help(player: Player) -> Iterator[str]:
     player.context.go.help()
-    for section in ("solitaire", "video", "attack", "circuit", "hands", "controls", "settings"):
+    for section in ("solitaire", "video", "attack", "run", "circuit", "hands", "controls", "settings"):
         yield f"help-{section}"
         player.press("right")
 

@@ -28,7 +28,7 @@ def spoken(words: str) -> str:
     words = re.sub(_CARD, _card, words)
     words = re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)
     words = re.sub(r"★ ?(\d+/\d+)", r"\1★", words)
-    words = re.sub(r"(?<![\d★])★(?=\w| \d)", "", words)  # it marks a winner
+    words = re.sub(r"(?<![\d★])★(?=[^\W\u3040-\u9fff]| \d)", "", words)  # it marks a winner
     words = re.sub(r"(?:((?:\d{1,9}/)?\d{1,9}) ?)?★(?![★☆])|[★☆]+", _stars, words)
     words = re.sub(r"(?<![\d/])(\d{1,9})/(\d{1,9})(?![\d/])", _share, words)
     words = re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)

@@ -65,6 +65,8 @@ def draw_chart(
     )
     painter.caption(room.copy(), words)
     high = painter.text(highest, scale, painter.theme.dim, "right")
-    low = painter.text(lowest, scale.move(0, room.height - 8), painter.theme.dim, "right")
+    low = painter.text(
+        lowest * (room.height > 16), scale.move(0, room.height - 8), painter.theme.dim, "right"
+    )
     room.width = min(high.x, low.x) - 4 - room.x
     draw_plot(painter, room, values)

@@ -8,10 +8,9 @@ import pygame
 from game.resources import ASSETS
 from game.ui.atlas import clear_surface
 from game.ui.glyph_sheet import GlyphSheet
-from game.words import current_language
+from game.words import EAST_ASIAN, current_language
 
 FOLDER = ASSETS / "fonts"
-LANGUAGES = ("zh-CN", "ja")  # the two draw many of the same characters differently
 # By the height of a font's capitals: the size of the glyphs, and by how much they are enlarged.
 SIZES = {7: (10, 1), 10: (12, 1), 14: (10, 2)}
 _SYSTEM_FONTS = {
@@ -22,7 +21,7 @@ _FOR_BOTH = "droidsansfallback,unifont,arialunicodems"
 
 
 def can_draw(language: str) -> bool:
-    return language not in LANGUAGES or bool(_sheet(language, 10) or _system_font(language, 10))
+    return language not in EAST_ASIAN or bool(_sheet(language, 10) or _system_font(language, 10))
 
 
 def look_again() -> None:
@@ -31,9 +30,12 @@ def look_again() -> None:
 
 
 def east_asian_glyph(character: str, height: int, descent: int) -> pygame.Surface | None:
-    """Return a glyph for a font of these proportions. It rises above the capitals."""
+    """Return a glyph for a font of these proportions. It rises above the capitals.
+
+    The two languages draw many of the same characters differently, so the one in use comes first.
+    """
     size, scale = SIZES[height]
-    languages = sorted(LANGUAGES, key=lambda language: language != current_language())
+    languages = sorted(EAST_ASIAN, key=lambda language: language != current_language())
     sheets = (sheet for language in languages if (sheet := _sheet(language, size)))
     ink = next(filter(None, (sheet.glyph(character) for sheet in sheets)), None)
     if not (

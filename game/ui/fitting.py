@@ -13,6 +13,7 @@ _EAST_ASIAN = "\u3000-\u30ff\u3400-\u9fff\uff01-\uff20"
 _OPENING = "“‘《〈「『（【("  # noqa: RUF001
 _CLOSING = "”’》〉」』）】)。、，．！？：；…・ー々〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
 _WORD = f"[{_OPENING}]*(?:[ァ-ヺー]{{1,5}}|[{_EAST_ASIAN}]|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
+_CLAUSE_END = "(?<=[。、，！？：；])(?![”」』）])"  # noqa: RUF001
 
 
 class Part(str):
@@ -67,6 +68,13 @@ def balanced(words: str, width: int) -> list[str]:
             lo=min(width, max(alone for alone, _ in sizes)),
         )
         starts = _line_starts(sizes, narrowest)
+        if not words.isascii() and re.search(
+            _CLAUSE_END, words
+        ):  # with no spaces, a break between clauses splits no word
+            clauses = [clause for clause in re.split(_CLAUSE_END, words) if clause]
+            by_clause = _line_starts(clause_sizes := _sizes(clauses), width)
+            if len(by_clause) == len(starts) and max(alone for alone, _ in clause_sizes) <= width:
+                return _joined(words, clauses, by_clause)
     return _joined(words, pieces, starts)
 
 

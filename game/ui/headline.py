@@ -1,4 +1,7 @@
-"""Large gilt letters like the logo's. They have capitals, digits, the apostrophe and the hyphen."""
+"""Large gilt letters like the logo's.
+
+They have capitals, digits, the apostrophe and the hyphen. Other words are in the large font, gilded.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,11 +9,12 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui.atlas import load_atlas
+from game.ui.atlas import clear_surface, load_atlas
 from game.ui.captions import Label
+from game.ui.font import LARGE
 from game.ui.motion import arc, portion
 from game.ui.painter import Painter
-from game.ui.theme import GOLD
+from game.ui.theme import DARK_RED, GOLD, INK, PALE_GOLD
 from game.ui.widgets import draw_large
 
 SMALL_HEIGHT, LARGE_HEIGHT = 22, 35
@@ -27,19 +31,39 @@ class Headline(NamedTuple):
 @lru_cache(maxsize=8)
 def headline(words: str, width: int, height: int) -> Headline | None:
     """Lay words out in the largest gilt letters that fit. Returns None if they cannot be set in them."""
-    for line_height, sheet in _SHEETS.items():
-        if line_height > height or not set(words.upper()) <= {*load_atlas(sheet), " "}:
+    for line_height, alphabet in _alphabets(set(words.upper()) - {" "}):
+        if line_height > height:
             continue
-        lines = list(_lines(words.upper(), load_atlas(sheet), line_height // 3, width))
+        lines = list(_lines(words.upper(), alphabet, line_height // 3, width))
         widest = max(length for _, length in lines)
         if widest <= width and len(lines) * line_height <= height:
             letters = tuple(
-                (letter, x + (widest - length) // 2, row * line_height)
+                (letter, x + (widest - length) // 2, row * line_height + min(0, line_height - letter.height))
                 for row, (line, length) in enumerate(lines)
                 for letter, x in line
             )
             return Headline(letters, (widest, len(lines) * line_height))
     return None
+
+
+def _alphabets(characters: set[str]) -> Iterator[tuple[int, dict[str, Surface]]]:
+    """List the alphabets that have these characters, the largest first, each after its height."""
+    if characters <= load_atlas(_SHEETS[LARGE_HEIGHT]).keys():
+        yield from ((height, load_atlas(sheet)) for height, sheet in _SHEETS.items())
+    elif not all(map(str.isascii, characters)):
+        yield SMALL_HEIGHT, {character: _gilded(character) for character in characters}
+
+
+def _gilded(character: str) -> Surface:
+    """Return a character of the large font with a gold face, a red side and a dark outline."""
+    face = LARGE.render(character, PALE_GOLD)
+    lower = LARGE.descent + LARGE.height // 2
+    face.blit(LARGE.render(character, GOLD), (0, face.height - lower), (0, face.height - lower, *face.size))
+    letter, outline = clear_surface((face.width + 2, face.height + 4)), LARGE.render(character, INK)
+    letter.fblits([(outline, (x, y)) for x in range(3) for y in range(5)])
+    letter.fblits([(LARGE.render(character, DARK_RED), (1, y)) for y in (2, 3)])
+    letter.blit(face, (1, 1))
+    return letter
 
 
 def _lines(

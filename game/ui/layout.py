@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.ui.theme import UNIT
+from game.words import EAST_ASIAN, ENGLISH, current_language
 
 REST = 0  # in a list of sizes: an equal share of what the others leave
 
@@ -16,8 +17,18 @@ _Layout = TypeVar("_Layout")
 
 def remembered(arrange: Callable[[Rect, _Detail], _Layout]) -> Callable[[Rect, _Detail], _Layout]:
     """Cache a layout function, whose Rect argument cannot be hashed. Do not change what it returns."""
-    by_place = lru_cache(maxsize=8)(lambda place, detail: arrange(Rect(place), detail))
-    return lambda body, detail: by_place(tuple(body), detail)
+    by_place = lru_cache(maxsize=8)(lambda place, detail, _language: arrange(Rect(place), detail))
+    return lambda body, detail: by_place(tuple(body), detail, current_language())
+
+
+def tightest_row() -> int:
+    """Return the least pitch of rows of small text. Chinese and Japanese glyphs are taller than capitals."""
+    return 10 if current_language() in EAST_ASIAN else 9
+
+
+def headroom() -> int:
+    """Return the room to leave above a caption in capitals, for accents."""
+    return 0 if current_language() == ENGLISH else 2
 
 
 def _spans(start: int, length: int, sizes: Sequence[int], gap: int) -> list[tuple[int, int]]:

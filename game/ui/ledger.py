@@ -11,15 +11,15 @@ from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.hand_shapes import draw_hand_shape, hand_shape
-from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
+from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows, tightest_row
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK, MINT, UNIT, Colour, mix
 from game.ui.widgets import draw_titled_panel
 from game.words import number, tr
 from game.words.hands import HandName, hand_names
 
-TIGHTEST_ROW = 9
 _LOOSEST_ROW = 20
+_NARROWEST_COLUMN = 40
 _BAR_START, _BAR_END = 88, 34  # from the left and the right of a row
 _PADDING = 2
 _LEAST_GAP = 3
@@ -72,7 +72,7 @@ def draw_ledger(
 def draw_name(painter: Painter, room: Rect, names: Sequence[str], colour: Colour) -> Rect:
     """Draw the first name that fits or, failing that, a poker hand's cards. Returns where it is."""
     words = fitting(names, room.width)
-    if SMALL.width(words) > room.width and isinstance(names[0], HandName):
+    if (SMALL.width(words) > room.width or room.height < tightest_row()) and isinstance(names[0], HandName):
         return draw_hand_shape(painter, room, names[0])
     return painter.text(words, room, colour, "left")
 
@@ -95,7 +95,9 @@ def _hands_made(painter: Painter, rect: Rect, counts: tuple[tuple[str, int], ...
 def _rows(rect: Rect, lines: tuple[_Words, ...]) -> list[Rect]:
     if not lines:
         return []
-    count = -(-len(lines) // max(1, rect.height // TIGHTEST_ROW))
+    count = -(-len(lines) // max(1, rect.height // tightest_row()))
+    if rect.width < count * _NARROWEST_COLUMN:  # cards, which are less tall, then stand for hands' names
+        count = -(-len(lines) // max(1, rect.height // (SMALL.height + SMALL.descent)))
     depth = -(-len(lines) // count)
     groups = [lines[start : start + depth] for start in range(0, len(lines), depth)]
     pitch = min(_LOOSEST_ROW, rect.height // depth)
@@ -155,4 +157,4 @@ def over_chart(rect: Rect, lines: int) -> list[Rect]:
 
 def tightest_panel(lines: int) -> int:
     """Return the least height of a titled ledger with this many lines."""
-    return lines * TIGHTEST_ROW + _PANEL_TRIM
+    return lines * tightest_row() + _PANEL_TRIM

@@ -5,8 +5,19 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, centered_grid, clamp, columns, grid_size, inset, remembered, rows
-from game.ui.ledger import TIGHTEST_ROW
+from game.ui.layout import (
+    REST,
+    centered,
+    centered_grid,
+    clamp,
+    columns,
+    grid_size,
+    headroom,
+    inset,
+    remembered,
+    rows,
+    tightest_row,
+)
 from game.ui.minicards import MINI
 from game.ui.results import Results
 from game.ui.theme import LINE, UNIT
@@ -54,7 +65,7 @@ def _arrange(body: Rect, counts: _Counts) -> ResultsLayout:
     for card in SIZES if counts.rows else ():
         width, height = _sheet_size(counts, card)
         side = min(_WIDEST_SIDE, room.width - width - UNIT)
-        lines = counts.lines * TIGHTEST_ROW + 2 * UNIT
+        lines = counts.lines * tightest_row() + 2 * UNIT
         above_foot = room.height - _foot_height(counts, room.width)
         fits_under = side >= 100 and height <= above_foot
         fits_beside = (
@@ -77,9 +88,11 @@ def _sheet_size(counts: _Counts, card: CardSize) -> tuple[int, int]:
 
 def _foot_heights(counts: _Counts, width: int, spare: int = 0) -> list[int]:
     """Return the heights of the parts, the summary and the buttons, which share some of the `spare` room."""
-    summary = _SCORE + (width < _WITH_MEASURES) * (counts.measures * LINE + 2)
+    summary = max(_SCORE, counts.measures * tightest_row() + 2)
+    if width < _WITH_MEASURES:
+        summary = _SCORE + counts.measures * LINE + 2
     parts = [_PARTS + clamp(spare // 6, 0, 10)] if counts.parts else []
-    return [*parts, summary + clamp(spare // 2, 0, 20), _BUTTONS + clamp(spare // 4, 0, 10)]
+    return [*parts, summary + clamp(spare // 2, 0, 20), _BUTTONS + clamp(spare // 4, headroom(), 10)]
 
 
 def _foot_height(counts: _Counts, width: int, spare: int = 0) -> int:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui import sprites
 from game.ui.fitting import fitting
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, columns, inset
+from game.ui.layout import REST, centered, columns, headroom, inset
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, INK
 
@@ -27,9 +27,10 @@ def draw_tabs(
     painter.blit(sprites.panel(rect.size, theme.button, theme.edge, theme.panel), rect.topleft)
     face = Rect(rect.x, rect.y, rect.width, rect.height - _LIP)
     if caption:
-        block = centered(face, face.width, 2 * _CAPTION)
-        painter.text(caption, Rect(block.x, block.y + 1, block.width, SMALL.height), theme.dim)
-        face = Rect(block.x, block.y + _CAPTION, block.width, _CAPTION)
+        block = centered(face, face.width, 2 * _CAPTION + headroom())
+        top = block.y + 1 + headroom() // 2
+        painter.text(caption, Rect(block.x, top, block.width, SMALL.height), theme.dim)
+        face = Rect(block.x, block.bottom - _CAPTION, block.width, _CAPTION)
     for index, (wordings, place) in enumerate(zip(tabs, tab_places(face, len(tabs)), strict=True)):
         if index == chosen:
             painter.panel(inset(place, 1), CREAM)

@@ -8,6 +8,7 @@ from gettext import NullTranslations
 from msgspec import Struct
 
 ENGLISH = "en"
+EAST_ASIAN = ("zh-CN", "ja")
 SYSTEM = "system"  # in place of a language: the one that the system asks for
 
 _catalogue = NullTranslations()

@@ -9,7 +9,7 @@ _NAMES = {
     Hand.PAIR: (later("Pair"),),
     Hand.TWO_PAIR: (later("Two pair"), later_as("short for: Two pair", "2 pair")),
     Hand.THREE_OF_A_KIND: (later("Three of a kind"), later_as("short for: Three of a kind", "3 of a kind")),
-    Hand.STRAIGHT: (later("Straight"),),
+    Hand.STRAIGHT: (later("Straight"), later_as("short for: Straight", "Straight")),
     Hand.FLUSH: (later("Flush"),),
     Hand.FULL_HOUSE: (later("Full house"), later_as("short for: Full house", "Full house")),
     Hand.FOUR_OF_A_KIND: (later("Four of a kind"), later_as("short for: Four of a kind", "4 of a kind")),

@@ -2,6 +2,9 @@
 
 import re
 from collections import Counter
+from types import SimpleNamespace
+
+from pygame import Rect
 
 from game.scenes.shell.screen import ARRIVAL
 from game.ui.fitting import in_whole
@@ -27,7 +30,7 @@ def layout_faults(player):
             yield f"{label.text!r} has a word that is cut short"
         if not SMALL.can_draw(label.text):
             yield f"{label.text!r} has a box for a letter"
-    for first, second in overlapping(labels):
+    for first, second in overlapping([_with_its_top(label) for label in labels]):
         yield f"{first.text!r} overlaps {second.text!r}"
     for target in targets:
         if min(target.rect.size) < SMALLEST_TARGET or not canvas.contains(target.rect):
@@ -37,6 +40,14 @@ def layout_faults(player):
     for name, count in Counter(target.id for target in targets).items():
         if count > 1:
             yield f"{count} targets are called {name}"
+
+
+def _with_its_top(label):
+    """Chinese and Japanese glyphs rise a pixel above the capitals."""
+    rect = label.rect
+    if rect.height > SMALL.height and any(mark >= "\u3040" for mark in label.text):  # else it is cards
+        rect = Rect(rect.x, rect.y - 1, rect.width, max(10, rect.height))
+    return SimpleNamespace(text=label.text, rect=rect)
 
 
 def overlapping(things):

@@ -8,6 +8,7 @@ from game.scenes.games.solitaire.review import ReviewScreen
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.reading import ReadingScreen
 from game.scenes.shell.screen import Screen
+from game.storage.languages import built_in_names
 from tests.scenes.checks import layout_faults, out_of_reach
 
 COMMON_WINDOWS = "240x240 240x320 320x240 320x320 1280x720"
@@ -40,12 +41,20 @@ def every_view(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "windows",
-    [pytest.param(COMMON_WINDOWS, id="common"), pytest.param(WINDOWS, id="all", marks=pytest.mark.stress)],
+    ("language", "windows"),
+    [
+        pytest.param("en", COMMON_WINDOWS, id="common"),
+        pytest.param("en", WINDOWS, id="all", marks=pytest.mark.stress),
+        *(
+            pytest.param(code, "240x240 320x320 1280x720", id=code, marks=pytest.mark.stress)
+            for code in sorted(built_in_names().keys() - {"en"})
+        ),
+    ],
 )
-def test_every_screen_at_every_size_holds_the_longest_values(tmp_path, windows):
+def test_every_screen_at_every_size_holds_the_longest_values(tmp_path, language, windows):
     faults, seen = [], set()
-    with playing(tmp_path, "--size", "240x240", "--mute") as player:
+    with playing(tmp_path, "--size", "240x240", "--mute", "--language", language) as player:
+        assert player.look()["language"] == language, "run `make fonts`"
         exaggerate(player.context.profile)
         for stop in tour(player):
             screen = player.context.stack.top
@@ -100,6 +109,17 @@ def test_help_scrolls_to_its_end_with_nothing_cut(tmp_path, size):
             before = text
             player.press("next")
         assert "bring it back." in " ".join(text.split())
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("language", built_in_names())
+def test_help_fits_the_smallest_screen_in_every_language(play, language):
+    player, before = play(f"--language {language}"), None
+    player.choose("help")
+    while (text := player.text) != before:
+        assert list(layout_faults(player)) == []
+        before = text
+        player.press("next")
 
 
 @pytest.mark.slow

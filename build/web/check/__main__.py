@@ -30,6 +30,8 @@ _IN_CHROMIUM: dict[str, tuple[Callable[..., None], Screen]] = {
     "storage": (in_chromium.storage_trouble, DESKTOP),
     "offline": (anywhere.offline_and_update, DESKTOP),
     "files": (in_chromium.link_and_files, DESKTOP),
+    "language": (in_chromium.languages, PHONE),
+    "speech": (in_chromium.live_region, DESKTOP),
     "failures": (in_chromium.failures, DESKTOP),
     "keys": (partial(anywhere.whole_games, by="keys"), DESKTOP),
     "touch": (partial(anywhere.whole_games, by="touch"), PHONE),

@@ -9,7 +9,7 @@ import pygame
 
 from build.package.tools import expect
 from build.player import playing
-from build.protocol import middle_of
+from build.protocol import Json, middle_of
 from build.web.check.anywhere import STORED_WITHIN
 from build.web.check.chromium import ChromiumTab
 from build.web.check.host import Host
@@ -124,6 +124,43 @@ def storage_trouble(tab: ChromiumTab, host: Host) -> None:
     tab.wait_for_text("refuses storage")
     tab.choose("cell-0", "mouse")
     expect(tab.state["game"]["grid"][0], "it does not play on without storage")
+
+
+def languages(tab: ChromiumTab, host: Host) -> None:
+    tab.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage="ko,ja-JP,en")
+    state = tab.open(f"{host.url}?play=solitaire&deal=7")
+    expect(state["language"] == tab.run("document.documentElement.lang") == "ja", "it is not in Japanese")
+    tab.choose("cell-0", "touch")
+    tab.keep_picture("japanese")
+    for target in ("menu", "settings", "language", "language-ru"):
+        tab.choose(target, "touch")
+    tab.wait_for(lambda: tab.state["language"] == "ru", "the picker changes nothing")
+    time.sleep(STORED_WITHIN)
+    state = tab.open(f"{host.url}?play=solitaire")
+    expect(state["language"] == "ru" and state["game"]["grid"][0], "the choice or the move is not kept")
+
+
+def live_region(tab: ChromiumTab, host: Host) -> None:
+    def heard() -> str:
+        nodes = {node["nodeId"]: node for node in tab.send("Accessibility.getFullAXTree")["nodes"]}
+
+        def words(node: Json) -> str:
+            own = node.get("name", {}).get("value", "")
+            return own or " ".join(words(nodes[child]) for child in node["childIds"] if child in nodes)
+
+        live = (
+            node for node in nodes.values() for each in node.get("properties", ()) if each["name"] == "live"
+        )
+        return " ".join(map(words, live))
+
+    tab.open(f"{host.url}?play=solitaire&deal=7")
+    expect(not heard().strip(), "something is said with speech off")
+    tab.run("document.getElementById('speech').click()")
+    tab.wait_for(lambda: "Attack" in heard(), "the button turns no speech on")
+    tab.press("Escape")
+    tab.choose("cell-7")
+    tab.press("ArrowDown")
+    tab.wait_for(lambda: "empty" in heard() and "Attack" not in heard(), f"the focus is not said: {heard()}")
 
 
 def failures(tab: ChromiumTab, host: Host) -> None:

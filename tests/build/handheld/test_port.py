@@ -150,3 +150,13 @@ def test_a_link_is_not_packed(packed, tmp_path):
     (tmp_path / "port/pocketaces/link").symlink_to("port.json")
     with pytest.raises(BuildError, match="link"):
         archives.pack(tmp_path / "port", packed)
+
+
+def test_the_language_is_portmasters_own(device):
+    write_script(device.game_folder / "pocketaces.aarch64", "echo language: $POCKET_ACES_LANGUAGE .")
+    launch(device)
+    assert "language: ." in device.log()
+    (device.control_folder / "config").mkdir(exist_ok=True)
+    (device.control_folder / "config/config.json").write_text(json.dumps({"language": "pt_BR"}, indent=4))
+    launch(device)
+    assert "language: pt_BR ." in device.log()

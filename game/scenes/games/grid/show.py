@@ -69,5 +69,6 @@ def _draw_at_once(painter: Painter, board: BoardLayout, move: LastMove[Game], pr
     band.center = board.grid.centerx, board.grid.y + board.grid.height * (7 if below else 3) // 10
     painter.cover(band)
     wins.darken(painter, band, 215)
-    words = plural("{count} line", "{count} lines", at_once(move))
+    # Translators: lines of a grid that one card has finished.
+    words = plural("One line", "{count} lines", at_once(move))
     draw_headline(painter, inset(band, UNIT), words, portion(progress, 0, 0.4), band)

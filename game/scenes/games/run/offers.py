@@ -182,4 +182,7 @@ def _draw_row_words(painter: Painter, rect: Rect, held: Held, note: str) -> None
     elif height <= rect.height:
         draw_paragraph(painter, rect, sentence, align="left")
     else:
-        painter.text(fitting((charm_title(held), charm_name(held.id), ""), rect.width), rect, GOLD, "left")
+        title = fitting((charm_title(held), charm_name(held.id)), rect.width)
+        if SMALL.width(title) > rect.width:  # its stars still say how strong it is
+            title = charm_title(held).removeprefix(charm_name(held.id)).strip()
+        painter.text(title, rect, GOLD, "left")

@@ -27,7 +27,8 @@ def charm_picture(key: str, *, large: bool = False) -> Surface:
 
 def draw_hearts(painter: Painter, room: Rect, hearts: int, *, large: bool = False) -> None:
     full, lost = (load_atlas("charms")[f"{name}-large" if large else name] for name in ("heart", "no-heart"))
-    painter.caption(room, plural("{count} heart", "{count} hearts", hearts), Heard.AS_FIGURE)
+    # Translators: spoken; the hearts are a run's lives.
+    painter.caption(room, plural("{count} heart left", "{count} hearts left", hearts), Heard.AS_FIGURE)
     for index, place in enumerate(centered_grid(room, (HEARTS, 1), full.size, 2)):
         painter.blit(full if index < hearts else lost, place.topleft)
 

@@ -9,8 +9,7 @@ from pygame import Rect
 from game.rules.hands import SCORING_HANDS
 from game.scenes.games.grid.layout import ABOVE, GAPS, BoardLayout, board_size, place_board
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows
-from game.ui.ledger import TIGHTEST_ROW
+from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows, tightest_row
 from game.ui.theme import UNIT
 
 _NARROWEST_SIDE = 54
@@ -149,7 +148,7 @@ def _with_panel(layout: Layout, points: Rect, panel: Panel) -> Layout:
 def _share(room: Rect, height: int) -> tuple[Rect, Rect | None]:
     """Split `room` into a panel of at least `height`, and under it the score table if that fits."""
     across = clamp(room.width // _NARROWEST_SIDE, 1, 3)
-    least = -(-len(SCORING_HANDS) // across) * TIGHTEST_ROW + 4
+    least = -(-len(SCORING_HANDS) // across) * tightest_row() + 4
     spare = room.height - height - UNIT - least
     if spare < 0:
         return room, None

@@ -9,6 +9,7 @@ from game.ui import sprites
 from game.ui.captions import Heard
 from game.ui.card_motion import landing
 from game.ui.cardart import SIZES, CardArt, CardSize
+from game.ui.fitting import fitting
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, centered_grid, columns, grid_size, rows
 from game.ui.minicards import MINI, SLIP, THIN, any_face, draw_cards
@@ -75,7 +76,7 @@ def _draw_head(painter: Painter, rect: Rect, number: int, face: Mood, score: int
     else:
         place, line = rows(centered(rect, rect.width - 2, picture.height + 11), REST, SMALL.height + 2, gap=2)
         painter.caption(line, heard=Heard.AS_FIGURE)
-        painter.text(tr("{rival} {score}", rival=name, score=score), line)
+        painter.text(fitting((tr("{rival} {score}", rival=name, score=score), str(score)), line.width), line)
     painter.blit_centered(picture, place.center)
 
 

@@ -12,7 +12,7 @@ from game.ui.atlas import clear_surface
 from game.ui.captions import Heard
 from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import REST, centered, inset, rows
+from game.ui.layout import REST, centered, headroom, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import BLACK, CORAL, CREAM, DARK_GOLD, DARK_RED, GOLD, INK, RED, WHITE, Colour, Theme, mix
 from game.ui.widgets import largest_font
@@ -124,6 +124,7 @@ def _key(painter: Painter, rect: Rect, wordings: tuple[str, ...], value: str) ->
 
 
 def _captioned(painter: Painter, rect: Rect, caption: str, value: str, inks: tuple[Colour, Colour]) -> None:
+    rect = Rect(rect.x, rect.y + headroom(), rect.width, rect.height - headroom())
     font = largest_font(value, rect.width - 5, rect.height - 12)
     gap = 2 + (rect.height >= font.height + 18)
     top, bottom = rows(

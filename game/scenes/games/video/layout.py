@@ -6,8 +6,7 @@ from pygame import Rect
 from game.rules.video import HAND_SIZE
 from game.ui import cardart
 from game.ui.cardart import SIZES, CardSize
-from game.ui.layout import REST, centered, centered_grid, clamp, columns, inset, rows, span
-from game.ui.ledger import TIGHTEST_ROW
+from game.ui.layout import REST, centered, centered_grid, clamp, columns, inset, rows, span, tightest_row
 from game.ui.minicards import MINI, SLIP
 from game.ui.theme import LINE, UNIT
 
@@ -68,7 +67,7 @@ def arrange(body: Rect, pay_lines: int, hands: int = 1, *, has_goal: bool = Fals
     width = cabinet.width - 2 * side
     depth, tiers = -(-pay_lines // 2), hands // 2
     bands = [_GOAL if has_goal else _BULBS, _BEZEL, _RAIL, _LAMPS, _MESSAGE, _DECK]
-    spare = _Spare(cabinet.height - sum(bands) - depth * TIGHTEST_ROW)
+    spare = _Spare(cabinet.height - sum(bands) - depth * tightest_row())
     crowded = spare.height < _others_height(SLIP, tiers) + SIZES[-1].height
     tiers *= not crowded
     others = spare.take(_others_height(SLIP, tiers))
@@ -85,10 +84,10 @@ def arrange(body: Rect, pay_lines: int, hands: int = 1, *, has_goal: bool = Fals
         more = tiers * (larger.height - other_size.height)
         if 2 * span(HAND_SIZE, larger.width, 1) + 4 * UNIT <= width and spare.take(more, more):
             other_size, others = larger, others + more
-    table = depth * TIGHTEST_ROW + spare.take(2 * depth)
+    table = depth * tightest_row() + spare.take(2 * depth)
     marquee = spare.take(_MARQUEE, _MARQUEE)
     deck += spare.take(min(6, spare.height // 4))
-    one_column = pay_lines * (TIGHTEST_ROW + 1) - table
+    one_column = pay_lines * (tightest_row() + 1) - table
     table += spare.take(pay_lines * 13 - table, one_column) or spare.take(3 * depth)
     if chart is None and spare.height >= 64:
         chart, cabinet = rows(cabinet, spare.take(100) - UNIT, REST)

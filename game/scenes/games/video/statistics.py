@@ -36,6 +36,7 @@ from game.ui.places import draw_places
 from game.ui.theme import UNIT
 from game.ui.widgets import draw_titled_panel
 from game.words import plural, tr, tr_as
+from game.words.dates import date_words
 from game.words.hands import hand_names
 from game.words.numbers import cents, dollars, share_of
 from game.words.pay_lines import line_names
@@ -124,14 +125,14 @@ def _draw_luck(account: Account, painter: Painter, rect: Rect) -> None:
 
 
 def _draw_records(biggest: Sequence[BigWin], highest: Sequence[Peak], painter: Painter, rect: Rect) -> None:
-    wins = [((dollars(win.amount),), _names_of_key(win.hand), (str(win.date),)) for win in biggest]
+    wins = [((dollars(win.amount),), _names_of_key(win.hand), (date_words(win.date),)) for win in biggest]
     tightest_list = tightest_panel(LIST_PLACES)
     if rect.width >= 400:
         first, second = columns(rect, rect.width * 3 // 5, REST)
     else:
         first, second = rows(rect, max(rect.height * 3 // 5, tightest_list), REST)
     draw_places(painter, first, tr("Biggest wins").upper(), wins, ("right", "left", "right"))
-    peaks = [(dollars(peak.amount), str(peak.date)) for peak in highest]
+    peaks = [(dollars(peak.amount), date_words(peak.date)) for peak in highest]
     if second.height >= tightest_list:
         places = [((amount,), (date,)) for amount, date in peaks]
         draw_places(painter, second, tr("Highest cash").upper(), places, ("right", "right"))

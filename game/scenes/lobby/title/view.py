@@ -12,7 +12,7 @@ from game.ui.fitting import fitting
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
-from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, UNIT, mix
+from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, SMALLEST_TARGET, UNIT, mix
 
 _BESIDE_ICON = pictures.ICON_SIDE + 4
 
@@ -61,7 +61,7 @@ def draw_mode(painter: Painter, rect: Rect, names: Names, focused: bool) -> None
 
 
 def link_width(name: str) -> int:
-    return _BESIDE_ICON + SMALL.width(name) if name else pictures.ICON_SIDE + 2
+    return _BESIDE_ICON + SMALL.width(name) if name else SMALLEST_TARGET
 
 
 def draw_link(painter: Painter, rect: Rect, icon: str, name: str, focused: bool, quiet: bool) -> None:

@@ -1,0 +1,155 @@
+"""Choosing a language, and correcting or adding one."""
+
+import json
+
+import pytest
+
+from game.storage import languages
+from game.ui import east_asian
+from game.words import tr
+
+HEADER = (
+    'msgid ""\nmsgstr ""\n"X-Language-Name: Nederlands\\n"\n"Plural-Forms: nplurals=2; plural=n != 1;\\n"\n\n'
+)
+HINT = 'msgid "Hint"\nmsgstr "Tipje é"\n'
+
+
+@pytest.fixture
+def system(monkeypatch):
+    """Sets the variables that name a language, and clears the others."""
+
+    def ask(**variables):
+        for name in ("POCKET_ACES_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+            monkeypatch.setenv(name, variables.get(name, ""))
+
+    return ask
+
+
+@pytest.fixture
+def own(tmp_path):
+    def write(name, content):
+        (tmp_path / "languages").mkdir(exist_ok=True)
+        (tmp_path / "languages" / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+    return write
+
+
+def notices(player):
+    return " ".join(player.text.split())
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de"),
+        ({"LANG": "pt_PT"}, "pt-BR"),
+        ({"LANG": "de_DE@euro", "LC_MESSAGES": "fr_CA"}, "fr"),
+        ({"LANG": "de_DE", "LC_ALL": "C"}, "en"),
+        ({"LANG": "de_DE", "LANGUAGE": "nl:es:en"}, "es"),
+        ({"LANG": "de_DE", "POCKET_ACES_LANGUAGE": "ko_KR\n  ru_RU"}, "ru"),
+        ({"LANG": "de_DE", "POCKET_ACES_LANGUAGE": "en_US"}, "en"),
+        ({"LANG": "ko_KR"}, "en"),
+    ],
+)
+def test_the_launcher_comes_before_the_system_and_a_near_language_will_do(play, system, variables, language):
+    system(**variables)
+    assert play().look()["language"] == language
+
+
+def test_the_saved_choice_comes_before_the_launcher_and_a_flag_lasts_for_one_run(play, system):
+    system(POCKET_ACES_LANGUAGE="de")
+    play().choose("language", "language-fr")
+    runs = ("", "--language es", "--language system", "")
+    assert [play(flags).look()["language"] for flags in runs] == ["fr", "es", "de", "fr"]
+    play().choose("language", "language-system")
+    assert play().look()["language"] == "de"
+
+
+def test_the_picker_names_each_language_in_itself_and_says_who_translated_it(play):
+    player, seen = play(), ""
+    player.choose("language")
+    for code in ("es", "de", "ru", "ja"):
+        player.turn_to(f"language-{code}")
+        seen += notices(player)
+        assert "Model-translated" in notices(player)
+    assert all(name in seen for name in ("Español", "Deutsch", "Русский"))
+
+
+def test_a_choice_works_at_once_in_mid_game_and_changes_nothing_else(play):
+    player = play("--play solitaire --deal 1")
+    player.do("select select")
+    before = player.look()
+    player.choose("menu", "settings", "language", "language-ru")
+    while player.scene != "solitaire":
+        player.do("back")
+    after = player.look()
+    assert (after["game"], list(after["targets"])) == (before["game"], list(before["targets"]))
+    assert tr("Hint") != "Hint" and tr("Hint") in after["text"] and "Hint" not in after["text"]
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        (HEADER + HINT).encode(),
+        (HEADER + HINT).replace("\n", "\r\n").encode("utf-8-sig"),
+        HINT.rstrip().encode(),
+    ],
+)
+def test_a_po_file_adds_a_language_and_english_fills_its_gaps(play, own, raw):
+    own("NL.PO", raw)
+    state = play("--play solitaire --language nl").look()
+    assert state["language"] == "nl" and {"Tipje é", "Menu"} <= set(state["text"])
+
+
+def test_a_po_file_corrects_one_of_ours_and_leaves_the_rest(play, own):
+    plain = set(play("--language ru", size="640x480").look()["text"])
+    was = tr("Statistics")
+    own("ru.po", 'msgid "Statistics"\nmsgstr "Итоги"\n')
+    assert set(play("--language ru", size="640x480").look()["text"]) ^ plain == {was, "Итоги"}
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (HINT + "msgid Hint\nnonsense\n", "de.po has a mistake in line 4"),
+        (HINT.encode("cp1252"), "de.po must be saved as UTF-8"),
+        (HINT.encode("utf-16"), "de.po must be saved as UTF-8"),
+        (HEADER.replace("n != 1", "import os") + HINT, "de.po has a mistake in its Plural-Forms"),
+        (HEADER.replace("n != 1", "1 / n") + HINT, "de.po has a mistake in its Plural-Forms"),
+        ("#" * languages.MOST_BYTES + "\n", "de.po is over 2 MiB"),
+        *(
+            (f'msgid "Deal {{deal}}"\nmsgstr "{wrong}"\n', "wrong braces or plural forms for: Deal {deal}")
+            for wrong in ("{nummer}", "{deal", "{deal.__class__}", "{deal:999999999}", "{}")
+        ),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_a_broken_file_is_named_and_our_own_words_stand(tmp_path, own, content, words):
+    ours, _ = languages.load("de", tmp_path)
+    own("de.po", content)
+    catalogue, faults = languages.load("de", tmp_path)
+    assert len(faults) == 1 and words in str(faults[0])
+    assert [catalogue.gettext(each) for each in ("Hint", "Deal {deal}")] == [
+        ours.gettext(each) for each in ("Hint", "Deal {deal}")
+    ]
+
+
+def test_the_player_is_told_of_a_broken_file(play, own):
+    own("nl.po", "nonsense")
+    assert "nl.po has a mistake in line 1" in notices(play("--language nl", size="640x480"))
+
+
+def test_a_saved_language_whose_file_has_gone_falls_back_and_is_not_forgotten(play, own, tmp_path):
+    own("nl.po", HEADER + HINT)
+    play().choose("language", "language-nl")
+    (tmp_path / "languages/nl.po").unlink()
+    assert play().look()["language"] == "en"
+    assert json.loads((tmp_path / "save.json").read_text())["settings"]["language"] == "nl"
+
+
+def test_with_no_font_for_a_language_the_game_says_how_to_get_one(play, monkeypatch):
+    monkeypatch.setattr(east_asian, "_sheet", lambda *_: None)
+    monkeypatch.setattr(east_asian, "_system_file", lambda _: None)
+    player = play("--language ja", size="640x480")
+    assert player.look()["language"] == "en" and "needs a font" in notices(player)
+    assert any(player.wait(1) or "make fonts" in notices(player) for _ in range(8))
