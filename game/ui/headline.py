@@ -1,6 +1,7 @@
 """Large gilt letters like the logo's.
 
-They have capitals, digits, the apostrophe and the hyphen. Other words are in the large font, gilded.
+They have capitals, digits, the apostrophe and the hyphen. Other words, and long ones, are in the large
+font, gilded.
 """
 
 from collections.abc import Iterator
@@ -30,7 +31,7 @@ class Headline(NamedTuple):
 
 @lru_cache(maxsize=8)
 def headline(words: str, width: int, height: int) -> Headline | None:
-    """Lay words out in the largest gilt letters that fit. Returns None if they cannot be set in them."""
+    """Lay words out in the largest gilt letters that fit. Returns None if none do."""
     for line_height, alphabet in _alphabets(set(words.upper()) - {" "}):
         if line_height > height:
             continue
@@ -50,8 +51,7 @@ def _alphabets(characters: set[str]) -> Iterator[tuple[int, dict[str, Surface]]]
     """List the alphabets that have these characters, the largest first, each after its height."""
     if characters <= load_atlas(_SHEETS[LARGE_HEIGHT]).keys():
         yield from ((height, load_atlas(sheet)) for height, sheet in _SHEETS.items())
-    elif not all(map(str.isascii, characters)):
-        yield SMALL_HEIGHT, {character: _gilded(character) for character in characters}
+    yield SMALL_HEIGHT, {character: _gilded(character) for character in characters}
 
 
 def _gilded(character: str) -> Surface:
@@ -87,7 +87,7 @@ def draw_headline(
 ) -> None:
     """Draw centred words whose letters drop into `window` from left to right.
 
-    Words that cannot be set in gilt letters are drawn in the ordinary font, without moving.
+    Words that do not fit in gilt letters are drawn in the ordinary font, without moving.
     """
     laid_out = headline(words, *room.size)
     if laid_out is None:
