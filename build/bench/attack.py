@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeAlias
 
 from build.bench.timing import timed, verdict
 from game.advice.attack import best_score, solve
-from game.advice.attack.distances import distances_for
+from game.advice.attack.distances import LAST_MEASURED
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
@@ -106,7 +106,7 @@ def measure_level(level: Level, solved: Sequence[Solved]) -> list[bool]:
     numbered = numbered_deals(SOLVED_DEALS)
     lengths, times, wrong = {}, [], 0
     for deal in [*numbered, *crowded_deals(SOLVED_DEALS), *(known.cards for known in solved)]:
-        distances_for.cache_clear()  # every deal is timed as a first one would be
+        LAST_MEASURED.clear()  # every deal is timed as a first one would be
         solution, elapsed = timed(partial(solve, level, deal))
         arrives = score_grid(reduce(apply_move, solution.moves, deal)) == best_score(deal)
         wrong += not (arrives and all(is_legal(level, move) for move in solution.moves))

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from build.circuit.hands import deal_hands, written
 from game.advice.attack.beam import Position
 from game.advice.attack.cells import Split
-from game.advice.attack.distances import distances_for, legal_moves
+from game.advice.attack.distances import Distances, legal_moves, measuring
 from game.advice.attack.recipes import best_recipes, recipe_points
 from game.advice.attack.splits import follow
 from game.advice.attack.switches import fewest_switches
 from game.advice.bits import bit_set
+from game.background.work import finished
 from game.rules.attack import (
     ADJACENT,
     ANY,
@@ -33,8 +34,12 @@ from game.rules.hands import Hand, classify, making_positions
 MOST_SPLITS = 24  # with more ways to the goal than this, a board has no shape to find
 _SCRAMBLES = 400  # of one board
 
-_distances = cache(distances_for)
 moves_of = cache(legal_moves)
+
+
+@cache
+def _distances(level: Level) -> Distances:
+    return finished(measuring(level))
 
 
 class PuzzlePlan(NamedTuple):

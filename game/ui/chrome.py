@@ -5,6 +5,7 @@ from pygame import Rect
 
 from game.ui.fitting import shortened
 from game.ui.font import SMALL
+from game.ui.layout import for_thumb
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, INK, Colour
 from game.ui.widgets import draw_tag
@@ -33,39 +34,41 @@ class Frame(Struct, frozen=True):
     @classmethod
     def around(cls, size: tuple[int, int]) -> "Frame":
         width, height = size
+        header = for_thumb(Rect(0, 0, width, height), HEADER)
         return cls(
-            Rect(0, 0, width, HEADER),
-            Rect(0, 0, _CORNER, HEADER),
-            Rect(0, HEADER, width, height - HEADER - FOOTER),
+            Rect(0, 0, width, header),
+            Rect(0, 0, max(_CORNER, header), header),
+            Rect(0, header, width, height - header - FOOTER),
             Rect(0, height - FOOTER, width, FOOTER),
         )
 
     @property
     def banner_width(self) -> int:
-        return self.header.width - _CORNER - 2 * _MARGIN
+        return self.header.width - self.corner.width - 2 * _MARGIN
 
 
 def draw_header(
     painter: Painter, rect: Rect, icon: str, title: str, detail: str, banner: Banner | None
 ) -> None:
     """Draw the top strip. A banner goes between the title and the detail, or over both if it is long."""
+    corner, top = max(_CORNER, rect.height), (rect.height - HEADER) // 2
     if icon:
         painter.fill(rect, painter.theme.panel)
-        painter.text(icon, Rect(0, 0, _CORNER, HEADER), painter.theme.dim)
-    room = Rect(_CORNER + 2, 0, rect.width - _CORNER - 2 - _MARGIN, HEADER)
+        painter.text(icon, Rect(0, top, corner, HEADER), painter.theme.dim)
+    room = Rect(corner + 2, top, rect.width - corner - 2 - _MARGIN, HEADER)
     if banner:
         width = min(SMALL.width(banner.words) + 8, room.width + _MARGIN)
         spare = room.width - SMALL.width(title) - SMALL.width(detail) - width
         crowded = spare < 12
-        band = Rect(room.x + SMALL.width(title) + spare // 2, 1, width, HEADER - 2)
+        band = Rect(room.x + SMALL.width(title) + spare // 2, top + 1, width, HEADER - 2)
         if crowded:
-            band = Rect(_CORNER + 1, 1, rect.width - _CORNER - 2, HEADER - 2)
+            band = Rect(corner + 1, top + 1, rect.width - corner - 2, HEADER - 2)
         painter.panel(band, banner.colour)
         painter.text(shortened(banner.words, band.width - 4), band, INK)
         if crowded:
             return
     taken = painter.text(title, room, align="left").width + 8
-    painter.text(detail, Rect(room.x + taken, 0, room.width - taken, HEADER), painter.theme.dim, "right")
+    painter.text(detail, Rect(room.x + taken, top, room.width - taken, HEADER), painter.theme.dim, "right")
 
 
 def draw_footer(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.ui.theme import UNIT
+from game.ui.theme import THUMB, UNIT
 from game.words import EAST_ASIAN, ENGLISH, current_language
 
 REST = 0  # in a list of sizes: an equal share of what the others leave
@@ -24,6 +24,11 @@ def remembered(arrange: Callable[[Rect, _Detail], _Layout]) -> Callable[[Rect, _
 def tightest_row() -> int:
     """Return the least pitch of rows of small text. Chinese and Japanese glyphs are taller than capitals."""
     return 10 if current_language() in EAST_ASIAN else 9
+
+
+def for_thumb(room: Rect, usual: int) -> int:
+    """Return the height of a target: the usual one, or a thumb's where `room` is an upright phone's."""
+    return max(usual, THUMB) if room.height >= max(440, 1.45 * room.width) else usual
 
 
 def headroom() -> int:

@@ -72,7 +72,7 @@ def draw_ledger(
 def draw_name(painter: Painter, room: Rect, names: Sequence[str], colour: Colour) -> Rect:
     """Draw the first name that fits or, failing that, a poker hand's cards. Returns where it is."""
     words = fitting(names, room.width)
-    if (SMALL.width(words) > room.width or room.height < tightest_row()) and isinstance(names[0], HandName):
+    if SMALL.width(words) > room.width and isinstance(names[0], HandName):
         return draw_hand_shape(painter, room, names[0])
     return painter.text(words, room, colour, "left")
 
@@ -136,7 +136,10 @@ def _draw_entry(painter: Painter, row: Rect, line: Entry, colours: LedgerColours
     room = inset(row, _PADDING + (row.width > max(100, _need((line.names, line.amount), 0) + 2)), 0)
     amount = painter.text(line.amount, room, colours.amount, "right")
     left = Rect(room.x, room.y, amount.x - room.x - _LEAST_GAP, room.height)
-    name = draw_name(painter, left, line.names, colours.name)
+    if row.height < tightest_row() and isinstance(line.names[0], HandName):
+        name = draw_hand_shape(painter, left, line.names[0])
+    else:
+        name = draw_name(painter, left, line.names, colours.name)
     longest_bar = room.width - _BAR_START - _BAR_END
     if not line.share or longest_bar < 24:
         width = amount.x - (amount.x - room.right) % 3 - name.right - 6

@@ -11,6 +11,7 @@ Colour: TypeAlias = tuple[int, int, int]
 UNIT = 3  # the gap between things; margins and larger gaps are multiples of it
 LINE = 10  # from one line of small text to the next
 SMALLEST_TARGET = 14
+THUMB = 33  # on a phone, this is 44 CSS pixels
 
 CREAM: Colour = (253, 246, 227)
 INK: Colour = (27, 27, 47)

@@ -167,6 +167,7 @@ class ThreeKind(DealtKind[SavedThree, ThreeRecord]):
         return ""
 
     def daily_par(self, deal):
+        yield 0
         return points(numbered_deck(deal)[:TURNS])
 
     def statistics(self, context):

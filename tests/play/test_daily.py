@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from game.background.work import finished
 from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.daily.screen import MONTHS_BACK
@@ -73,7 +74,7 @@ def test_an_exam_opened_in_format_2_keeps_its_first_hand(play, tmp_path):
 
 def test_a_day_played_in_format_2_gets_the_par_of_the_cards_that_it_had(play, tmp_path):
     format_2(tmp_path, attack={"daily": {str(DAY): {"score": 100}}})
-    old, new = (GAMES["attack"].daily_par(deal) for deal in (20270131, 120270131))
+    old, new = (finished(GAMES["attack"].daily_par(deal)) for deal in (20270131, 120270131))
     assert f"You 100, best {old}" in open_daily(play, DAY).text and old != new
 
 

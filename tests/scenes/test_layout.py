@@ -9,12 +9,13 @@ from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.reading import ReadingScreen
 from game.scenes.shell.screen import Screen
 from game.storage.languages import built_in_names
+from game.ui.theme import THUMB
 from tests.scenes.checks import layout_faults, out_of_reach
 
 COMMON_WINDOWS = "240x240 240x320 320x240 320x320 1280x720"
 WINDOWS = (
     "240x240 256x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
-    "854x480 960x544 1024x768 1280x720 1280x800 480x800 300x600 1400x240"
+    "854x480 960x544 1024x768 1280x720 1280x800 480x800 292x633 300x600 1400x240"
 )
 
 
@@ -90,6 +91,14 @@ def test_a_waiting_game_is_told_of_at_every_width_of_the_title(play, flags, pres
     for size in (f"{width}x{height}" for height in (240, 400) for width in range(240, 480, 2)):
         resize(player, size)
         assert list(layout_faults(player)) == [], size
+
+
+@pytest.mark.parametrize("flags", ["--play solitaire", "--play video", "--play attack", "--play run"])
+def test_on_an_upright_phone_a_game_and_its_menu_have_targets_for_a_thumb(play, flags):
+    player = play(flags, size="292x633")
+    for command in ("go", "select", "menu"):
+        player.press(command)
+        assert [name for name, rect in player.look()["targets"].items() if min(rect[2:]) < THUMB - 3] == []
 
 
 def named_screens(base):

@@ -10,6 +10,7 @@ import pytest
 from build.player import Player
 from game.engine.actions import Click, Device
 from game.resources import ASSETS
+from game.storage.book_file import book_puzzle
 from game.web.query import read_query
 from game.web.session import Session
 
@@ -134,6 +135,31 @@ def test_a_result_links_to_the_same_cards(visit):
     player.choose_by_id("link")
     assert calls["share"] == ("play=solitaire&mode=english&deal=7",)
     assert visit(*calls["share"])[1].game["card"] == first
+
+
+def test_a_hand_of_video_poker_links_to_its_deal_and_its_draw(visit):
+    _, player, calls = visit("play=video&mode=joker")
+    player.do("go go menu")
+    drawn = player.game["cards"]
+    player.choose_by_id("link")
+    player = visit(*calls["share"])[1]
+    player.do("go go")
+    assert (player.game["mode"], player.game["cards"]) == ("joker", drawn)
+
+
+def test_a_duel_and_a_puzzle_link_to_their_cards(visit):
+    _, player, calls = visit("players=2&deal=7")
+    for cell in (*range(12), *range(13, 25)):
+        player.choose_by_id(f"cell-{cell}")
+    player.choose_by_id("link")
+    assert calls["share"] == ("play=solitaire&mode=duel&deal=7&players=2",)
+    _, player, calls = visit("puzzle=1")
+    for move in book_puzzle(1).solution:
+        for cell in move.split()[1:]:
+            player.choose_by_id(f"cell-{cell}")
+    player.wait(9)
+    player.choose_by_id("link")
+    assert calls["share"] == ("puzzle=1",)
 
 
 def test_a_downloaded_save_loads_and_a_bad_one_changes_nothing(visit, give):

@@ -4,6 +4,7 @@ import gzip
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 
 from build.package import tools
 from build.web.check.anywhere import next_choice
@@ -15,6 +16,7 @@ MOST_MEGABYTES = 9
 MOST_START_RATIO = 1.5
 SLOW_PASS, MOST_SLOW_SHARE = 16, 0.01  # milliseconds, and the share of passes that may take longer
 _STARTS = 3
+_MOST_MOVES = 30
 _PASSES = ("FireAnimationFrame", "TimerFire")  # the page makes one pass in each
 # The same runtime and libraries, with no game.
 _EMPTY_PAGE = """<!doctype html><progress id=progress></progress><script type=module>
@@ -59,25 +61,38 @@ def start(tab: ChromiumTab, host: Host) -> None:
 
 
 def passes(tab: ChromiumTab, host: Host) -> None:
-    def play() -> None:
-        while target := next_choice(tab.state, []):
+    def play(*last: str) -> None:
+        """Play to the end, or for long enough, and then watch what the `last` targets lead to."""
+        made: list[str] = []
+        while len(made) < _MOST_MOVES and (target := next_choice(tab.state, made)):
             tab.choose(target, "mouse")
+            made.append(target)
             time.sleep(0.5)
+        watch(*last)
+
+    def watch(*targets: str) -> None:
         time.sleep(3)
+        for target in targets:
+            tab.choose(target, "mouse")
+            time.sleep(10 if target in ("review", "show") else 2)
 
-    def review() -> None:
-        tab.choose("review", "mouse")
-        time.sleep(10)
-
-    tab.open(f"{host.url}?play=solitaire&deal=7")
-    parts = {"a game of Solitaire": _timed_passes(tab, play), "its Review": _timed_passes(tab, review)}
-    tab.keep_picture("review")
+    parts = {}
+    for name, query, act in (
+        ("Solitaire", "solitaire", play),
+        ("its Review", "", partial(watch, "review")),
+        ("Video Poker", "video", partial(play, *("go", "hint", "go") * 3)),
+        ("Slider and Show me", "attack&mode=slider", partial(watch, "go", "row-0", "column-1", "go", "show")),
+        ("Poker Run", "run", partial(play, "hint")),
+    ):
+        if query:
+            tab.open(f"{host.url}?play={query}&deal=7")
+        parts[name] = _timed_passes(tab, act)
     shares = {name: sum(each >= SLOW_PASS for each in part) / len(part) for name, part in parts.items()}
     words = (
         f"{name}: {shares[name]:.1%} of {len(part)} passes over {SLOW_PASS} ms, the worst {max(part):.0f} ms"
         for name, part in parts.items()
     )
-    _report("; ".join(words), max(shares.values()) <= MOST_SLOW_SHARE)
+    _report("\n  ".join(words), max(shares.values()) <= MOST_SLOW_SHARE)
 
 
 def _timed_passes(tab: ChromiumTab, act: Callable[[], None]) -> list[float]:

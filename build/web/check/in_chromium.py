@@ -159,7 +159,7 @@ def live_region(tab: ChromiumTab, host: Host) -> None:
     tab.wait_for(lambda: "Attack" in heard(), "the button turns no speech on")
     tab.press("Escape")
     tab.choose("cell-7")
-    tab.press("ArrowDown")
+    tab.press("Tab")
     tab.wait_for(lambda: "empty" in heard() and "Attack" not in heard(), f"the focus is not said: {heard()}")
 
 

@@ -4,12 +4,12 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nsmallest
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from typing import TypeAlias
 
 from game.advice.attack.cells import Split
-from game.advice.attack.distances import Distances, distances_for
-from game.background.work import Work
+from game.advice.attack.distances import Distances, measuring
+from game.background.work import Work, stage
 from game.rules.attack import ADJACENT, SLIDER, Level, Move
 
 Position: TypeAlias = tuple[int, ...]  # for each row, the place of the hand that is to fill it
@@ -18,12 +18,12 @@ Costs: TypeAlias = Sequence[Sequence[int]]  # the cost of a hand's place, by row
 
 WIDTHS = {ADJACENT: 150, SLIDER: 2000}
 MOST_MOVES = 30
-_STARTS_IN_A_SLICE = 10_000
+_STARTS_IN_A_SLICE = 2000
 
 
 def beam_search(level: Level, splits: Iterable[Split]) -> Work[list[Move] | None]:
     """Find a short way to one of the splits, with any hand in any row. Return None if the search fails."""
-    distances = distances_for(level)
+    distances = yield from measuring(level)
     yield 0.0
     # Squares favour the positions where no hand lags far behind.
     costs = [[distance * distance for distance in row] for row in distances.to_row]
@@ -42,16 +42,18 @@ def beam_search(level: Level, splits: Iterable[Split]) -> Work[list[Move] | None
     while beam and len(trail) <= MOST_MOVES:
         if cost(beam[0]) == 0:
             return _moves_along(trail, distances.moves)
-        fresh = _new_positions(distances, beam, _steps_by_cost(distances, costs, beam), {*behind, *beam})
+        done = min(1.0, len(trail) / MOST_MOVES)
+        steps = yield from stage(_steps_by_cost(distances, costs, beam), done, done)
+        fresh = _new_positions(distances, beam, steps, {*behind, *beam})
         ahead = dict(islice(fresh, WIDTHS[level]))
         trail.append(array("I", ahead.values()))
         behind, beam = beam, list(ahead)
-        yield min(1.0, len(trail) / MOST_MOVES)
+        yield done
     return None
 
 
-def _steps_by_cost(distances: Distances, costs: Costs, beam: Sequence[Position]) -> Iterator[Step]:
-    """Yield every move from every position, the cheapest result first."""
+def _steps_by_cost(distances: Distances, costs: Costs, beam: Sequence[Position]) -> Work[Iterable[Step]]:
+    """List every move from every position, the cheapest result first."""
     top, second, third, bottom = costs
     count = len(distances.moves)
     # Buckets, because one long sort would keep the interpreter from the thread that draws.
@@ -60,8 +62,8 @@ def _steps_by_cost(distances: Distances, costs: Costs, beam: Sequence[Position])
         for a, b, c, d in beam:
             buckets[top[after[a]] + second[after[b]] + third[after[c]] + bottom[after[d]]].append(step)
             step += count
-    for cost in sorted(buckets):
-        yield from buckets[cost]
+        yield 0.0
+    return chain.from_iterable(buckets[cost] for cost in sorted(buckets))
 
 
 def _new_positions(

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 from game.advice.video.survey import Groups
 from game.background.pacing import give_way
+from game.background.work import Work
 from game.rules.hold_kinds import Form, Kind
 
 _JOINED = 0.3  # the price of one more name in a line, in lines
@@ -45,7 +46,7 @@ class Order(NamedTuple):
     places: list[Place]
 
     @classmethod
-    def greedy(cls, kinds: Sequence[Kind], groups: Groups, price: float) -> Self:
+    def greedy(cls, kinds: Sequence[Kind], groups: Groups, price: float) -> Work[Self]:
         """Build an order from the top, each time adding the kind that loses least for what it gains."""
         rests = [number for number, kind in enumerate(kinds) if kind.form is Form.REST]
         empty = cls(kinds, groups, [Place(rest, [], [0.0] * len(kinds), 0.0) for rest in reversed(rests)])
@@ -58,12 +59,14 @@ class Order(NamedTuple):
                 for kind, loss in zip(groups.kinds(group), groups.losses(group), strict=True):
                     losses[kind] += sign * loss
 
+        yield 0.0
         count(range(len(groups.offers)), 1)
         for rest in rests:
             index = [place.kind for place in order.places].index(rest)
             while gains := {
                 kind: -more for kind, more in enumerate(order.places[index].losses) if -more > price
             }:
+                yield 0.0
                 kind = min(gains, key=lambda kind: round((losses[kind] + price) / gains[kind], 9))
                 order = order.inserted(Insertion(0, kind, index))
                 count(order.places[index].groups, -1)

@@ -104,7 +104,7 @@ def best_play(table: PayTable) -> Work[BestPlay]:
     return BestPlay(100 * total / whole, total_square / whole - (total / whole) ** 2, used)
 
 
-def useful_kinds(table: PayTable, used: set[Shape]) -> dict[Kind, list[Shape]]:
+def useful_kinds(table: PayTable, used: set[Shape]) -> Work[dict[Kind, list[Shape]]]:
     """Return the kinds worth a trial, with their holds. Those that end each section of a card come first."""
     found = {Kind(Form.REST, wilds, 0): [Shape(wilds, (), False)] for wilds in range(len(table.wild) + 1)}
     for wilds in range(len(table.wild) + 1):
@@ -112,6 +112,7 @@ def useful_kinds(table: PayTable, used: set[Shape]) -> dict[Kind, list[Shape]]:
         alike: dict[frozenset[Shape], list[tuple[Kind, list[Shape]]]] = {}
         for kind in all_kinds(table, wilds):
             give_way()
+            yield 0.0
             holds = [shape for shape in by_size[kind.size] if fits(table, kind, shape)]
             # Suited holds have kinds of their own, and are no credit to one that takes any suits.
             judged = [shape for shape in holds if not shape.suited or kind.form in SUITED_FORMS] or holds

@@ -34,19 +34,19 @@ Row: TypeAlias = list[Place]  # the places of one line
 
 def write_strategy(table: PayTable) -> Work[Strategy]:
     best = yield from stage(best_play(table), 0, 0.25)
-    holds = useful_kinds(table, set(best.worths))
+    holds = yield from stage(useful_kinds(table, set(best.worths)), 0.25, 0.3)
     groups = yield from stage(_survey(table, holds), 0.3, 0.7)
     worths = [fmean([best.worths[s] for s in some if s in best.worths] or [0]) for some in holds.values()]
     scale = best.percent / 100  # generous pays make every line earn more
-    order = Order.greedy(list(holds), groups, _PRICE * scale)
+    order = yield from stage(Order.greedy(list(holds), groups, _PRICE * scale), 0.7, 0.7)
     del holds
     full, short = (Writer(table, worths, best.percent, is_short) for is_short in (False, True))
     order = yield from stage(full.search(order, _PRICE * scale), 0.7, 0.8)
     if order.first_breaker() is not None:
         order = yield from stage(full.search(guarded(order), _PRICE * scale), 0.8, 0.85)
-    order = full.filled(order, _PRICE * scale)
+    order = yield from stage(full.filled(order, _PRICE * scale), 0.85, 0.85)
     shorter = yield from stage(short.search(order, _SHORT_PRICE * scale), 0.85, 1)
-    shorter = short.filled(shorter, _PRICE * scale)
+    shorter = yield from stage(short.filled(shorter, _PRICE * scale), 1, 1)
     return Strategy(best.percent, best.variance, full.card(order), short.card(shorter))
 
 
@@ -90,12 +90,13 @@ class Writer(NamedTuple):
             elif order.cost(price) >= before - price or rounds >= _MOST_ROUNDS:
                 return order
 
-    def filled(self, order: Order, price: float) -> Order:
+    def filled(self, order: Order, price: float) -> Work[Order]:
         """Add the best lines while there is room, since the last rise in price may have dropped too many."""
         while longer := order.with_best_insertion(price):
             if len(self._rows(longer)) > max(self._most_lines(order), len(self._rows(order))):
                 break
             order = longer
+            yield 0.0
         return order
 
     def _most_lines(self, order: Order) -> int:

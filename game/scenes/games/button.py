@@ -1,15 +1,17 @@
 """A button of a playing screen, before it has a place."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 from pygame import Rect
 
+from game.scenes.shell.context import Context
 from game.ui.focus import Look, Target
 from game.ui.painter import Painter
 from game.ui.tabs import draw_tabs, tab_places
 from game.ui.widgets import draw_button
-from game.words import tr
+from game.words import tr, tr_as
 
 
 class Button(Struct, frozen=True):
@@ -47,3 +49,9 @@ class Button(Struct, frozen=True):
 
 def undo_button(choose: Callable[[], None]) -> Button:
     return Button("undo", tr("Undo"), choose, (tr("Undo"), "←"), guarded=False)
+
+
+def link_buttons(context: Context, **flags: object) -> list[Button]:
+    """Return the button that gives a link to these flags of the command line, where there are links."""
+    share, caption = context.abilities.share, tr_as("short for: Link to these cards", "Link")
+    return [Button("link", tr("Link to these cards"), partial(share, flags), (caption,))] if share else []

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
+from game.background.work import Work
 from game.scenes.games.kind import GameKind
 from game.storage.daily import DailyResult, daily_deal
 from game.storage.profile import Profile
@@ -35,6 +36,6 @@ class DailyKind(GameKind):
     @abstractmethod
     def daily_is_begun(self, profile: Profile, day: datetime.date) -> bool: ...
 
-    def daily_par(self, deal: int) -> int:
-        """Work out the score that a result on this deal is measured against. It may be slow."""
+    def daily_par(self, deal: int) -> Work[int]:
+        """Work out the score that a result on this deal is measured against."""
         raise NotImplementedError

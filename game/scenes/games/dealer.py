@@ -12,7 +12,7 @@ from game.scenes.games.seen_deals import note_practice, was_seen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
-from game.words import tr, tr_as
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.games.button import Button
@@ -95,14 +95,12 @@ class Dealer(Generic[Saved, GameRecord]):
 
     def link_buttons(self) -> "list[Button]":
         """Return the button that gives a link to the same cards, if there can be one."""
-        from game.scenes.games.button import Button
+        from game.scenes.games.button import link_buttons
 
-        if not (share := self._context.abilities.share) or self.saved.top:
-            return []
         start = self.like_this(self.saved.deal)
-        flags = {"play": self._kind.name, "mode": start.mode, "deal": start.deal, **start.flags}
-        caption = tr_as("short for: Link to these cards", "Link")
-        return [Button("link", tr("Link to these cards"), partial(share, flags), (caption,))]
+        flags = {"play": self._kind.name, "mode": start.mode, "deal": start.deal}
+        flags |= {flag.name: start.flags[flag.name] for flag in self._kind.flags if flag.name in start.flags}
+        return [] if self.saved.top else link_buttons(self._context, **flags)
 
     def resumable(self, start: Start) -> Saved | None:
         """Return the waiting game that `start` asks for, if there is one."""

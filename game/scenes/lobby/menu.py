@@ -15,7 +15,7 @@ from game.scenes.shell.navigation import GameMenu, Start
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.ui.fitting import fitting
-from game.ui.layout import REST, centered, clamp, inset, rows
+from game.ui.layout import REST, centered, clamp, for_thumb, inset, rows
 from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
 from game.ui.theme import DARK_GOLD, UNIT
@@ -43,7 +43,8 @@ class MenuScreen(ListScreen):
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
         self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
         room = self._place_summary(body)
-        rest, bar, _ = rows(room, REST, NAMED_BAR if room.height >= _ROOM_FOR_NAMES else 20, 3, gap=1)
+        height = for_thumb(body, NAMED_BAR if room.height >= _ROOM_FOR_NAMES else 20)
+        rest, bar, _ = rows(room, REST, height, 3, gap=1)
         self.bar = inset(bar, 2 * UNIT, 0)
         super().arrange(rest)
         self.backdrop = self.menu.picture()

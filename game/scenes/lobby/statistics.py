@@ -16,7 +16,7 @@ from game.scenes.shell.reading import ReadingScreen, draw_tab
 from game.scenes.shell.routing import Commands
 from game.ui.focus import Target, in_turn
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
+from game.ui.layout import REST, centered, columns, for_thumb, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.pictures import icon
 from game.ui.theme import SMALLEST_TARGET, UNIT
@@ -39,7 +39,7 @@ class StatisticsScreen(ReadingScreen):
 
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, UNIT, 2 if body.height < 260 else 2 * UNIT), 540, 400)
-        bar, self.content = rows(room, 16 if room.height < 260 else 20, REST)
+        bar, self.content = rows(room, for_thumb(body, 16 if room.height < 260 else 20), REST)
         arrow = 20 if room.width < 300 else 32
         needs = [SMALL.width(str(kind.short_title)) + 4 for kind in GAMES.values()]
         buttons = (arrow, arrow, max(arrow + 14, SMALL.width(tr("Reset")) + 6))

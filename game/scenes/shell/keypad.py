@@ -15,7 +15,7 @@ from game.scenes.shell.routing import Commands
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target, main_button
 from game.ui.font import LARGE
-from game.ui.layout import REST, centered, columns, grid, inset, rows, span
+from game.ui.layout import REST, centered, columns, for_thumb, grid, inset, rows, span
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
@@ -45,10 +45,11 @@ class KeypadScreen(Screen):
     def arrange(self, body: Rect) -> None:
         room = centered(inset(body, 2 * UNIT), 290, 250)
         down = -(-len(self.keys) // self.across)
+        button = for_thumb(body, 28)
         key_width = (room.width + UNIT) // self.across - UNIT
         key_height = min(34, (room.height - 110) // down - UNIT)
-        room = centered(room, span(self.across, key_width, UNIT), 104 + span(down, key_height, UNIT))
-        self.caption_room, self.field, keys, buttons = rows(room, 22, 36, REST, 28, gap=2 * UNIT)
+        room = centered(room, span(self.across, key_width, UNIT), 76 + button + span(down, key_height, UNIT))
+        self.caption_room, self.field, keys, buttons = rows(room, 22, 36, REST, button, gap=2 * UNIT)
         self.key_rects = grid(keys.topleft, (self.across, down), (key_width, key_height), UNIT)
         self.delete, self.go = columns(buttons, REST, REST)
 

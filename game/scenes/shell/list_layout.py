@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from pygame import Rect
 
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, inset, rows
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 
 _TALLEST_ROW = 28
@@ -44,12 +44,15 @@ def arrange_list(
     note_height = note_lines * LINE + 2 if note_lines else 0
     above = preview_height + UNIT if preview_height and not side else 0
     spare = room.height - note_height - above
-    shown = min(lines, (spare - 2 * breaks) // (SMALLEST_TARGET + (not joined)))
-    break_height = clamp((spare - shown * SMALLEST_TARGET) // (breaks + 4), 2, 2 * UNIT) if breaks else 0
-    pitch = min(_TALLEST_ROW + UNIT, (spare - break_height * breaks) // shown)
-    if pitch > _LEAST_ROOMY_ROW:  # tall rows give up a little, so that the list does not touch the strips
+    least = for_thumb(body, SMALLEST_TARGET)
+    shown = min(lines, (spare - 2 * breaks) // (least + (not joined)))
+    break_height = clamp((spare - shown * least) // (breaks + 4), 2, 2 * UNIT) if breaks else 0
+    pitch = min(max(_TALLEST_ROW, least) + UNIT, (spare - break_height * breaks) // shown)
+    if pitch > max(
+        _LEAST_ROOMY_ROW, least + 1
+    ):  # tall rows give up a little, so that the list does not touch the strips
         pitch = min(pitch, (spare - break_height * breaks - 2 * UNIT) // shown)
-    gap = 0 if joined else clamp((pitch - SMALLEST_TARGET) // 2, 1, UNIT)
+    gap = 0 if joined else clamp((pitch - least) // 2, 1, UNIT)
     height = shown * pitch + break_height * breaks
     block = centered(room, room.width, above + height + note_height)
     if above:

@@ -9,7 +9,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.layout import REST, centered, columns, for_thumb, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
@@ -28,8 +28,9 @@ class QuestionScreen(Screen):
         self.yes_words = yes
 
     def arrange(self, body: Rect) -> None:
-        self.box = centered(body, 224, 112)
-        self.question_room, self.detail_room, buttons = rows(inset(self.box, 3 * UNIT), 16, REST, 24)
+        button = for_thumb(body, 24)
+        self.box = centered(body, 224, 88 + button)
+        self.question_room, self.detail_room, buttons = rows(inset(self.box, 3 * UNIT), 16, REST, button)
         self.no, self.yes = columns(buttons, REST, REST, gap=2 * UNIT)
 
     def targets(self) -> Iterator[Target]:

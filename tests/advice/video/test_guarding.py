@@ -138,7 +138,7 @@ def made_up_groups(*offers_and_breakers):
 def test_a_line_that_keeps_one_winner_waits_for_the_line_that_keeps_a_better():
     kinds = [Kind(Form.REST, 0, 0), *(Kind(Form.SET, 0, size) for size in (2, 3, 4))]
     groups = made_up_groups(({0, 1, 2}, {0, 1}), ({0, 2, 3}, {0, 2}), ({0, 1}, {0}))
-    order = Order.greedy(kinds, groups, price=99).inserted(Insertion(0, 1, 0))
+    order = finished(Order.greedy(kinds, groups, price=99)).inserted(Insertion(0, 1, 0))
     assert (unguarded(groups), order.first_breaker()) == ([], 0)
     order = guarded(order)
     assert [place.kind for place in order.places] == [3, 2, 1, 0]

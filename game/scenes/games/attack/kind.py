@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.background.work import Work
 from game.rules.attack import ADJACENT, ANY, MODES, POINTS, ROUNDS, SLIDER, deal_round
 from game.scenes.games.attack.words import SHORT_TITLES, TITLES
 from game.scenes.games.daily_kind import Daily
@@ -89,11 +90,14 @@ class AttackKind(DealtKind[SavedAttack, AttackRecord]):
             return tr("Best {score}, assisted", score=number(best[0].score))
         return tr("Best score {score}", score=number(best[0].score))
 
-    def daily_par(self, deal: int) -> int:
+    def daily_par(self, deal: int) -> Work[int]:
         from game.scenes.games.attack import advice
 
-        rounds = (deal_round(MODES[self.daily.mode], deal, index) for index in range(ROUNDS))
-        return sum(advice.best_possible(each.dealt) for each in rounds)
+        total = 0
+        for index in range(ROUNDS):
+            yield index / ROUNDS
+            total += advice.best_possible(deal_round(MODES[self.daily.mode], deal, index).dealt)
+        return total
 
     def statistics(self, context: "Context") -> Sequence[Page]:
         from game.scenes.games.attack.statistics import pages

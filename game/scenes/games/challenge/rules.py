@@ -16,7 +16,7 @@ from game.scenes.shell.screen import Screen
 from game.ui.cardart import CardStyle
 from game.ui.fitting import fitting
 from game.ui.focus import Target, main_button
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, inset, rows
 from game.ui.ledger import Entry, draw_ledger
 from game.ui.minicards import MINI, SLIP, draw_mini_row
 from game.ui.painter import Painter
@@ -58,7 +58,10 @@ class RulesScreen(Screen):
             self._brief, self._stars, self._button = rows(left, REST, 32, 26)
         else:
             room = centered(inset(body, 2), 300, 360)
-            table, button = clamp(room.height // 2, 111, 160), clamp(room.height // 12, 17, 26)
+            table, button = (
+                clamp(room.height // 2, 111, 160),
+                for_thumb(body, clamp(room.height // 12, 17, 26)),
+            )
             self._brief, self._stars, self._table, self._button = rows(room, REST, 23, table, button, gap=2)
 
     def targets(self) -> Iterator[Target]:

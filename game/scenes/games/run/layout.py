@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.scenes.games.grid.layout import BoardLayout, fit_board
 from game.scenes.games.run.pictures import SMALL_CHARM
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, remembered, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, grid, inset, remembered, rows
 from game.ui.theme import UNIT
 
 _DIGITS = 4
@@ -76,13 +76,18 @@ def _side_by_side(room: Rect, extent: Rect, needs: Needs) -> Layout:
 
 
 def _stacked(room: Rect, extent: Rect, needs: Needs) -> Layout:
+    button, done_button = for_thumb(room, 22), for_thumb(room, 20)
     room = centered(room, max(extent.width, 300), extent.height + 220)
     middle, strip = rows(room, extent.height, REST)
     left, tray = columns(inset(strip, 1, 0), clamp(strip.width // 3, 84, 110), REST)
     status, below = rows(left, clamp(left.height - 20, _STATUS, _STATUS + 14), REST, gap=2)
-    buttons = rows(below, 22, 22) if below.height >= 48 else columns(below, REST, REST, gap=2)
+    buttons = (
+        rows(below, button, button)
+        if below.height >= 2 * button + UNIT
+        else columns(below, REST, REST, gap=2)
+    )
     if needs.done:
-        tray, done = rows(tray, REST, 20, gap=2)
+        tray, done = rows(tray, REST, done_button, gap=2)
         buttons.append(done)
     next_card, tray = rows(tray, 15, REST, gap=2) if needs.next_card else (None, tray)
     return Layout(fit_board(middle, _DIGITS), status, tray, buttons, next_card)

@@ -24,7 +24,7 @@ from game.ui.card_motion import landing
 from game.ui.fitting import fitting, wrapped
 from game.ui.focus import Target
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import REST, centered, clamp, columns, grid, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, grid, inset, rows
 from game.ui.motion import Beat, Motion, arc
 from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, portrait
@@ -61,7 +61,7 @@ class Offers:
     def __init__(self, body: Rect, run: Run) -> None:
         self._run, count = run, len(run.offer)
         room = centered(inset(body, UNIT + 1, 2), 560, 400)
-        foot = clamp(room.height // 12, 18, 24)
+        foot = for_thumb(body, clamp(room.height // 12, 18, 24))
         self._host, choices, strip = rows(room, clamp(room.height - 165, 44, room.height // 3), REST, foot)
         self._host = Rect(body.x, body.y, body.width, self._host.bottom - body.y)
         button = clamp(strip.width // 5, 46, 84)

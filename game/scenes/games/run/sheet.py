@@ -21,7 +21,7 @@ from game.scenes.shell.reading import ReadingScreen
 from game.ui.cardart import CardArt
 from game.ui.fitting import fitting, wrapped
 from game.ui.focus import Target, main_button
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.layout import REST, centered, columns, for_thumb, inset, rows
 from game.ui.ledger import Entry, draw_ledger
 from game.ui.minicards import SLIP, draw_mini_row
 from game.ui.painter import Painter
@@ -50,7 +50,7 @@ class SheetScreen(ReadingScreen):
         self._run, self._page, self.circuit_room = run, 0, host_of(run.room)
 
     def arrange(self, body: Rect) -> None:
-        room, strip = rows(centered(inset(body, UNIT, 2), 620, body.height), REST, 18, gap=2)
+        room, strip = rows(centered(inset(body, UNIT, 2), 620, body.height), REST, for_thumb(body, 18), gap=2)
         self._earlier, self._done, self._later = columns(centered(strip, 230, 18), 40, REST, 40)
         places = [centered(room, _WIDEST_COLUMN, room.height)]
         too_long = (

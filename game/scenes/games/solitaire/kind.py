@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.background.work import finished
+from game.background.work import Work
 from game.cues import Cue
 from game.rules.grid import CELLS
 from game.rules.scoring import AMERICAN, TABLES
@@ -127,10 +127,10 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
         high = record.statistics_of(mode).high
         return tr("High score {score}", score=number(high)) if high else ""
 
-    def daily_par(self, deal: int) -> int:
+    def daily_par(self, deal: int) -> Work[int]:
         from game.scenes.games.solitaire import advice
 
-        return finished(advice.computer_score(MODES[self.daily.mode].dealt(deal)))
+        return advice.computer_score(MODES[self.daily.mode].dealt(deal))
 
     def statistics(self, context: "Context") -> Sequence[Page]:
         from game.scenes.games.solitaire.statistics import pages

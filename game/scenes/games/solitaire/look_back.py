@@ -13,7 +13,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.screen import Screen
 from game.ui.focus import Target
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, inset, rows
 from game.ui.painter import Painter
 from game.ui.tabs import draw_tabs, tab_places
 from game.words import tr, tr_as
@@ -74,7 +74,7 @@ class LookBack:
 
     def arrange(self, body: Rect) -> tuple[Rect, Bar]:
         """Return the room for a page, and the bar under it."""
-        page, foot = rows(inset(body, 3, 2), REST, clamp(body.height // 12, 20, 26), gap=2)
+        page, foot = rows(inset(body, 3, 2), REST, for_thumb(body, clamp(body.height // 12, 20, 26)), gap=2)
         foot = centered(foot, _WIDEST_BAR if self._tabs else _WIDEST_BAR // 2, foot.height)
         if not self._tabs:
             return page, Bar(foot, foot)

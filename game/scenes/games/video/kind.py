@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.background.work import Work
 from game.rules.paytables import PayTable
 from game.rules.purse import HAND_COUNTS
 from game.scenes.games.daily_kind import Daily, DailyKind
@@ -138,7 +139,8 @@ class VideoKind(DailyKind):
         begun = profile.record(self.record).daily.begun.get(day)
         return begun is not None and begun.playing is not None
 
-    def daily_par(self, deal: int) -> int:
+    def daily_par(self, deal: int) -> Work[int]:
+        yield 1
         return DAILY_HANDS
 
     def medals(self) -> Sequence["Medal"]:

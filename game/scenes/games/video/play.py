@@ -8,9 +8,11 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
+from game.rules.cards import card_name
 from game.rules.paytables import PayTable
 from game.rules.purse import STARTING_CASH
 from game.rules.video import VideoHand
+from game.scenes.games.button import link_buttons
 from game.scenes.games.kind import GameKind
 from game.scenes.games.screen import GameScreen
 from game.scenes.games.seen_deals import note_practice
@@ -110,6 +112,10 @@ class VideoScreen(GameScreen):
         start = Start(self.mode, self.deal_number or 1, stay_in_practice=self.practice)
         enter = partial(self.context.go.enter_deal, self.name, start)
         yield Row("deal", tr("Practise a deal number"), enter, icon="number", covers_menu=True)
+        if (hand := self.seat.hand) and hand.drawn and self.mode in BUILT_IN:
+            cards = " ".join(map(card_name, hand.stock))
+            for link in link_buttons(self.context, play=self.name, mode=self.mode, cards=cards):
+                yield Row(link.id, link.label, link.choose, icon="globe")
         yield from self.trainer.school_rows()
 
     def menu_summary(self) -> Summary | None:

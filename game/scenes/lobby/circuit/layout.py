@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.rules.circuit import ROOM_NUMBERS, ROOM_SIZE
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, inset, rows
 from game.ui.rivals import LARGE_PORTRAIT, SMALL_PORTRAIT
 from game.ui.theme import UNIT
 
@@ -31,8 +31,10 @@ class MapLayout(NamedTuple):
 
 def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
     area = centered(inset(body, 2, 2), 720, 460)
-    picture, foot = rows(area, REST, clamp(area.height // 9, 22, 30), gap=2)
-    note, *button_rects = columns(foot, REST, *[min(foot.height, area.width // 10 - 1)] * buttons, gap=2)
+    picture, foot = rows(area, REST, for_thumb(body, clamp(area.height // 9, 22, 30)), gap=2)
+    note, *button_rects = columns(
+        foot, REST, *[for_thumb(body, min(foot.height, area.width // 10 - 1))] * buttons, gap=2
+    )
     across = min(3, picture.width // _SMALLEST_ROOM[0])
     if across > 1 and picture.height * across // len(ROOM_NUMBERS) > _SMALLEST_ROOM[1]:
         places = [_in_full(rect) for rect in _floors(picture, across)]

@@ -22,7 +22,7 @@ from game.ui.captions import Heard
 from game.ui.fitting import shortened
 from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, clamp, columns, inset, rows
+from game.ui.layout import REST, centered, clamp, columns, for_thumb, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
@@ -79,16 +79,17 @@ class DailyScreen(Screen):
         self.arrange(self.frame.body)
 
     def arrange(self, body: Rect) -> None:
-        room = centered(inset(body, UNIT + 1, 2), 540, 330)
+        taller = for_thumb(body, 22) - 22  # for each game's row
+        room = centered(inset(body, UNIT + 1, 2), 540, 330 + 8 * taller)
         if room.width >= 440:
             room = centered(room, room.width, 250)
             games, calendar = columns(room, 230, REST, gap=2 * UNIT)
         else:
             room = centered(room, 320, room.height)
-            games, calendar = rows(room, clamp(room.height * 3 // 8, 85, 120), REST, gap=2)
+            games, calendar = rows(room, clamp(room.height * 3 // 8, 85, 120) + 5 * taller, REST, gap=2)
         gap = clamp(games.height // len(self.kinds) - SMALLEST_TARGET, 0, 2)
         self.games = dict(zip(self.kinds, rows(games, *[REST] * len(self.kinds), gap=gap), strict=True))
-        self.calendar = arrange_month(calendar, self.month, 14 if room.height < 250 else 22)
+        self.calendar = arrange_month(calendar, self.month, 14 if room.height < 250 else 22 + taller)
 
     def targets(self) -> Iterator[Target]:
         for kind, rect in self.games.items():
@@ -195,7 +196,7 @@ class DailyScreen(Screen):
         for kind in self.kinds:
             result = self._results(kind).get(self.day)
             if result and result.par is None and kind.daily.par_words:
-                work = partial(kind.daily_par, result.deal or kind.daily_deal(self.day))
+                work = kind.daily_par(result.deal or kind.daily_deal(self.day))
                 self.think(work, partial(self._note_par, result), awaited=True)
 
     def _note_par(self, result: DailyResult, par: int) -> None:

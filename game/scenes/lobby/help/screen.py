@@ -16,7 +16,7 @@ from game.scenes.shell.lists import scroll_targets
 from game.scenes.shell.reading import ReadingScreen, draw_tab
 from game.ui.focus import Target
 from game.ui.font import SMALL
-from game.ui.layout import REST, centered, columns, inset, padded_columns, rows
+from game.ui.layout import REST, centered, columns, for_thumb, inset, padded_columns, rows
 from game.ui.painter import Painter
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 from game.ui.widgets import draw_button
@@ -50,7 +50,8 @@ class HelpScreen(ReadingScreen):
             lines = (
                 [widths] if sum(widths) + 6 * len(widths) <= room.width else [widths[:half], widths[half:]]
             )
-            *bars, room = rows(room, *[16 if len(lines) == 1 else SMALLEST_TARGET] * len(lines), REST, gap=2)
+            height = for_thumb(body, 16 if len(lines) == 1 else SMALLEST_TARGET)
+            *bars, room = rows(room, *[height] * len(lines), REST, gap=2)
             self.tabs = [
                 tab for bar, line in zip(bars, lines, strict=True) for tab in padded_columns(bar, line, 1)
             ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.scenes.games.shelf_page import ShelfPage
-from game.ui.layout import REST, centered, columns, inset, rows
+from game.ui.layout import REST, centered, columns, for_thumb, inset, rows
 from game.ui.theme import LINE, SMALLEST_TARGET, UNIT
 
 PLANK = 3
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 
 def arrange(body: Rect, tabs: int, page: ShelfPage) -> Layout:
     area = centered(inset(body, UNIT, 1), *_LARGEST)
-    bar, area = rows(area, SMALLEST_TARGET if area.height < 300 else 20, REST, gap=2)
+    bar, area = rows(area, for_thumb(body, SMALLEST_TARGET if area.height < 300 else 20), REST, gap=2)
     if area.width >= max(_DETAILS_BESIDE_FROM, 1.3 * area.height):
         cabinet, details = columns(area, REST, area.width * 3 // 10)
     else:

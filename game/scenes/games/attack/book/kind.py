@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.background.work import Work
 from game.scenes.games.daily_kind import Daily, DailyKind
 from game.scenes.games.kind import GameKind, Mode, Page
 from game.scenes.shell.navigation import Start
@@ -73,7 +74,8 @@ class BookKind(DailyKind):
         begun = profile.record(BookRecord).begun.get(day)
         return begun is not None and begun.playing is not None
 
-    def daily_par(self, deal: int) -> int:
+    def daily_par(self, deal: int) -> Work[int]:
         from game.storage.book_file import book_puzzle
 
+        yield 0
         return len(book_puzzle(daily_puzzle(datetime.date.fromisoformat(str(deal % SERIES_STEP)))).solution)

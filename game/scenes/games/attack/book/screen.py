@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.scenes.games.attack.book.sources import BookSource
 from game.scenes.games.attack.puzzle import PuzzleScreen
-from game.scenes.games.button import Button
+from game.scenes.games.button import Button, link_buttons
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
@@ -35,4 +35,5 @@ class BookScreen(PuzzleScreen):
 
     def results(self) -> tuple[Results, Sequence[Button]]:
         results, buttons = super().results()
-        return results._replace(measures=(*results.measures, *self.source.measures())), buttons
+        links = link_buttons(self.context, puzzle=self.challenge.number)
+        return results._replace(measures=(*results.measures, *self.source.measures())), [*buttons, *links]

@@ -201,7 +201,7 @@ class DuelScreen(GameScreen):
         return DuelEnding(
             body,
             Results(game.grid, result_lines(game.lines), "", game.score),
-            [Button("go", label, self.dealer.new_game, captions, primary=True)],
+            [*self.dealer.link_buttons(), Button("go", label, self.dealer.new_game, captions, primary=True)],
             Cue.LOSE if lost else Cue.WIN,
             opponent=saved.opponent,
             winner=game.winner,
