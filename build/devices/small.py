@@ -64,6 +64,8 @@ def miyoo(shared: Path, dumps: Path) -> None:
 def start_funkey(guest: Guest) -> Playing:
     """Start the OPK as the firmware's opkrun does."""
     guest.run(_FUNKEY_COMMANDS)
+    # FunKey OS has swap on its card, and a far smaller kernel than Debian's, which takes half of this memory.
+    guest.run(f"cd '{CARD}'; dd if=/dev/zero of=swap bs=1M count=32; mkswap swap; swapon swap; cd /")
     guest.run(f"mkdir /opk; mount -t squashfs -o loop,ro '{CARD}/{BUNDLES['funkey'].file.name}' /opk")
     log = f"{CARD}/{_SAVES['funkey']}/log.txt"
     return Playing(guest, FUNKEY_KEYS, ["/opk/launch.sh"], LOADER, log=log, HOME=f"{CARD}/FunKey")

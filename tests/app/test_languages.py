@@ -102,10 +102,10 @@ def test_a_po_file_adds_a_language_and_english_fills_its_gaps(play, own, raw):
 
 
 def test_a_po_file_corrects_one_of_ours_and_leaves_the_rest(play, own):
-    plain = set(play("--language ru", size="640x480").look()["text"])
-    was = tr("Statistics")
-    own("ru.po", 'msgid "Statistics"\nmsgstr "Итоги"\n')
-    assert set(play("--language ru", size="640x480").look()["text"]) ^ plain == {was, "Итоги"}
+    plain = set(play("--language ru").look()["text"])
+    was = tr("Daily")
+    own("ru.po", 'msgid "Daily"\nmsgstr "Сутки"\n')
+    assert set(play("--language ru").look()["text"]) ^ plain == {was, "Сутки"}
 
 
 @pytest.mark.parametrize(

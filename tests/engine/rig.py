@@ -118,6 +118,7 @@ class Rig(contextlib.ExitStack):
         self.clock, self.scene, self.host, self.log = FakeClock(), NotingScene(), NotingHost(), []
         bindings = Bindings(overrides or {}, swap_ab, jog)
         self.devices = Devices(self.display, bindings, False, self.log.append, self.clock.now)
+        self.callback(self.devices.close)  # a pad that outlived pygame.quit would crash a later test
         self.stack = SceneStack(self.display.canvas.get_size())
         self.stack.push(self.scene)
         self.loop = Loop(self.display, self.devices, self.stack, self.host, self.clock)

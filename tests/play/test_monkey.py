@@ -128,6 +128,8 @@ def ledger(video):
 
 
 def reach_the_title_by_wheel(player):
+    if player.context.settings.speech:
+        player.press("speech")  # or its menu might have the wheel
     for _ in range(12):
         if player.scene == "title":
             return True

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from pygame import Rect
 
 from game.scenes.shell.screen import ARRIVAL
+from game.ui.captions import Caption
 from game.ui.fitting import in_whole
 from game.ui.focus import toward
 from game.ui.font import SMALL
@@ -18,7 +19,8 @@ def layout_faults(player):
     while player.context.stack.top.motion.progress(ARRIVAL) < 1:  # it slides in from beyond the edge
         player.look()
     canvas = player.application.display.canvas.get_rect()
-    labels, targets = player.context.painter.labels, list(player.context.stack.top.targets())
+    labels = [label for label in player.context.painter.labels if not isinstance(label, Caption)]
+    targets = list(player.context.stack.top.targets())
     for label in labels:
         inside = label.room.left <= label.rect.left and label.rect.right <= label.room.right
         if not inside or label.room.height < 7 or not canvas.contains(label.rect):

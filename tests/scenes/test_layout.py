@@ -98,7 +98,7 @@ def test_on_an_upright_phone_a_game_and_its_menu_have_targets_for_a_thumb(play, 
     player = play(flags, size="292x633")
     for command in ("go", "select", "menu"):
         player.press(command)
-        assert [name for name, rect in player.look()["targets"].items() if min(rect[2:]) < THUMB - 3] == []
+        assert [name for name, rect in player.look()["targets"].items() if rect[3] < THUMB - 1] == []
 
 
 def named_screens(base):

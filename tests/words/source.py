@@ -18,6 +18,7 @@ _WORDY = re.compile(r"(?<![\w-])[A-Z][A-Za-z]+(?![\w])|[a-z]{2}[,:.]? | [a-z]{2}
 _CARDS = re.compile(r"([2-9TJQKA][cdhs]? ?)+")
 _NOT_WORDS = {
     "Pocket Aces",
+    "Language",  # the picker's heading is also given in English
     "RGB",
     "RGBA",
     "BGRA",

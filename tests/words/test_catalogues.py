@@ -5,7 +5,6 @@ from string import Formatter
 
 import polib
 import pytest
-from babel.messages.plurals import get_plural
 
 from build import words
 from game.storage import languages
@@ -42,7 +41,7 @@ def test_every_message_is_translated_with_its_placeholders_and_plural_forms(code
     for entry in catalogue:
         forms, wanted = entry.msgstr_plural.values(), placeholders(entry.msgid_plural or entry.msgid)
         if entry.msgid_plural:
-            assert len(forms) == get_plural(code.replace("-", "_")).num_plurals, entry.msgid
+            assert len(forms) == {"ja": 1, "zh-CN": 1, "ru": 3}.get(code, 2), entry.msgid
             needed = wanted - {"count", "Number", "number"}  # a form may say the number in its own way
             assert all(needed <= placeholders(form) <= wanted | {"count"} for form in forms), entry.msgid
         else:

@@ -21,7 +21,7 @@ def files_under(folder):
 
 @pytest.mark.slow
 def test_the_wheel_holds_the_game_and_every_asset_and_nothing_else(tmp_path):
-    assets = {f"game/{name}" for name in files_under("assets")}
+    assets = {f"game/{name}" for name in files_under("assets") - files_under("assets/fonts")}
     assert "game/assets/icon.png" in assets
     assert names_in_wheel(tmp_path, "standard") == files_under("game") | assets
 
