@@ -12,10 +12,10 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from build.bench.timing import verdict
-from game.advice.bits import bit_set
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.duel import best_cell, gentle_cell
 from game.advice.solitaire.odds import mean_score
+from game.rules.bits import bit_set
 from game.rules.cards import Card, rank_of
 from game.rules.grid import Cell, Grid, Line, empty_cells
 from game.rules.scoring import AMERICAN

@@ -15,12 +15,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from build.bench.timing import timed
-from game.advice.bits import bit_set, members
 from game.advice.video import analyse
 from game.advice.video.card import Strategy, StrategyCard
 from game.advice.video.holds import mean_pays
 from game.advice.video.shapes import shape_of
 from game.advice.video.totals import totals_for
+from game.rules.bits import bit_set, members
 from game.rules.cards import DECK, SUITS, Card, make_card, rank_of, suit_of
 from game.rules.deals import numbered_deck
 from game.rules.paytables import PayTable

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from build.circuit.puzzles import best_splits, fewest_moves, moves_of, must_break
 from game.advice.attack import best_score
 from game.advice.attack.cells import Split
-from game.advice.bits import bit_set, members
 from game.rules.attack import CELLS, Level, Move, apply_move, row_hands, score_grid
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card
 from game.rules.hands import Hand
 

@@ -13,7 +13,6 @@ from game.advice.attack.distances import Distances, legal_moves, measuring
 from game.advice.attack.recipes import best_recipes, recipe_points
 from game.advice.attack.splits import follow
 from game.advice.attack.switches import fewest_switches
-from game.advice.bits import bit_set
 from game.background.work import finished
 from game.rules.attack import (
     ADJACENT,
@@ -27,6 +26,7 @@ from game.rules.attack import (
     moved_cells,
     rows_of,
 )
+from game.rules.bits import bit_set
 from game.rules.cards import Card
 from game.rules.circuit.challenge import Challenge
 from game.rules.hands import Hand, classify, making_positions

@@ -8,7 +8,7 @@ from game.scenes.games.kind import ByEar, Option
 from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Context
 from game.scenes.shell.question import QuestionScreen
-from game.words import tr, tr_as
+from game.words import later, tr, tr_as
 
 
 def options_by_ear(context: Context) -> Iterator[tuple[Any, Option, ByEar, object]]:
@@ -26,7 +26,9 @@ def ask_once(context: Context) -> None:
         if chosen != offer.value and context.first_time(f"by-ear-{record.name}-{option.key}"):
             accept = partial(context.change_options, record, **{option.key: offer.value})
             question, detail = str(offer.question), str(offer.detail)
-            context.stack.push(QuestionScreen(context, question, detail, tr("Yes"), accept, tr("Yes")))
+            screen = QuestionScreen(context, question, detail, tr("Yes"), accept, tr("Yes"))
+            screen.title = later("Speech")
+            context.stack.push(screen)
 
 
 def mentions(context: Context) -> Iterator[str]:

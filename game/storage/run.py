@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, field
 
+from game.rules.bits import bit_set, members
 from game.rules.cards import card_name, card_names, check_cards, parse_card, parse_cards
 from game.rules.grid import CELLS, Grid
 from game.rules.hands import Hand
@@ -99,12 +100,11 @@ class SavedRun(SavedGame, kw_only=True):
 
 def _restored_board(saved: SavedBoard, run: "Run") -> "Board":
     from game.rules.run.board import Board
-    from game.rules.run.cardsets import set_of
     from game.rules.run.effects import Power
     from game.rules.run.ruleset import LINES
 
     grid, used = saved.cells, tuple(Power(power) for power in saved.used if power in list(Power))
-    last, wild = next(iter(parse_cards(saved.last)), None), set_of(parse_cards(saved.wild))
+    last, wild = next(iter(parse_cards(saved.last)), None), bit_set(parse_cards(saved.wild))
     board = Board(run.rules, run.past, parse_cards(saved.stock), grid, (), wild, used, last)
     full = [index for index, line in enumerate(LINES) if None not in [grid[cell] for cell in line]]
     full.sort(key=lambda index: saved.order.index(index) if index in saved.order else len(LINES))
@@ -112,14 +112,13 @@ def _restored_board(saved: SavedBoard, run: "Run") -> "Board":
 
 
 def _saved_board(board: "Board") -> SavedBoard:
-    from game.rules.run.cardsets import cards_in
     from game.rules.run.ruleset import LINES
 
     return SavedBoard(
         " ".join(_EMPTY if card is None else card_name(card) for card in board.grid),
         card_names(board.stock),
         tuple(LINES.index(scored.line) for scored in board.finished),
-        card_names(cards_in(board.wild)),
+        card_names(members(board.wild)),
         tuple(map(str, board.used)),
         "" if board.last is None else card_name(board.last),
     )

@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import TypeAlias
 
-from game.advice.bits import members
 from game.rules.attack import CELLS, COLUMN_COUNT, ROW_COUNT
+from game.rules.bits import members
 
 Cells: TypeAlias = int
 # Where the cards of each of the four hands lie. Once rows are chosen, the first hand is the top row's.

@@ -10,9 +10,9 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.attack.cells import ALL_CELLS, Cells
-from game.advice.bits import bit_set
 from game.background.pacing import give_way
 from game.rules.attack import CELLS, COLUMN_COUNT, POINTS, ROW_COUNT
+from game.rules.bits import bit_set
 from game.rules.cards import RANKS, SUITS, Card, check_cards, rank_of, suit_of
 from game.rules.errors import CardError
 from game.rules.hands import ROYAL_RANKS, STRAIGHTS, Hand

@@ -4,11 +4,12 @@ from functools import lru_cache
 from operator import mul
 
 from game.advice.run.odds import Odds
+from game.rules.bits import bit_set
 from game.rules.cards import Card
 from game.rules.grid import CELLS, SIDE, Cell, Grid, Line, with_card
 from game.rules.hands import Hand
 from game.rules.run.board import Board
-from game.rules.run.cardsets import CardSet, set_of
+from game.rules.run.cardsets import CardSet
 from game.rules.run.effects import LineCards, Past
 from game.rules.run.ruleset import LINES, RuleSet
 from game.rules.scoring import CLASSIC
@@ -40,7 +41,7 @@ class Worth:
     def __init__(self, board: Board) -> None:
         rules, grid = board.rules, board.grid
         self._board = board
-        self._unseen = set_of(board.stock[1:]) if len(board.stock) > SIDE else rules.deck
+        self._unseen = bit_set(board.stock[1:]) if len(board.stock) > SIDE else rules.deck
         self._odds = Odds(rules.bends, rules.deck, self._unseen)
         self._early = ((grid.count(None) - 1) / (CELLS - 1)) ** _FADE
         self._card_boosts = [(boost, boost.for_cards) for _, boost in rules.boosts if boost.for_cards]
@@ -48,7 +49,7 @@ class Worth:
         self._weights: dict[_Pays, list[float]] = {}
         self._open: list[tuple[Line, CardSet, _Pays, float, list[Cell]]] = []
         for line, pays in zip(LINES, _pays(rules, board.past), strict=True):
-            cards = set_of([grid[cell] for cell in line])
+            cards = bit_set([grid[cell] for cell in line])
             if cards.bit_count() < SIDE:
                 asked = LineCards(line, grid, cards, self._unseen)
                 value = self._value(cards, board.wild, pays, asked)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import fsum
 
-from game.advice.bits import bit_set, members
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.search import advise, card_values
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card
 from game.rules.grid import Grid
 from game.rules.scoring import ScoreTable

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Self
 
-from game.advice.bits import bit_set
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.geometry import Geometry
+from game.rules.bits import bit_set
 from game.rules.cards import Card
 from game.rules.grid import Cell, Grid
 

@@ -2,9 +2,9 @@
 
 import random
 
-from game.advice.bits import bit_set
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.odds import mean_score
+from game.rules.bits import bit_set
 from game.rules.cards import Card
 from game.rules.grid import SIDE, Cell, Grid, empty_cells
 from game.rules.hands import Hand

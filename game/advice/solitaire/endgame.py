@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import perm
 
-from game.advice.bits import members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import CardSet
 from game.advice.solitaire.lines import finished_hand
 from game.background.pacing import give_way
+from game.rules.bits import members
 from game.rules.cards import Card
 from game.rules.grid import SIDE, Cell
 

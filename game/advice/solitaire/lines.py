@@ -3,7 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.advice.bits import members
 from game.advice.solitaire import layout
 from game.advice.solitaire.cardsets import (
     ALL_CLUBS,
@@ -13,6 +12,7 @@ from game.advice.solitaire.cardsets import (
     CardSet,
     rank_counts,
 )
+from game.rules.bits import members
 from game.rules.cards import ACE, RANKS, make_card, rank_of
 from game.rules.grid import SIDE
 from game.rules.hands import Hand, classify

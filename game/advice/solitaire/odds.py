@@ -3,7 +3,6 @@
 from functools import lru_cache
 from math import comb, prod
 
-from game.advice.bits import members
 from game.advice.solitaire.cardsets import (
     ALL_CLUBS,
     ALL_TWOS,
@@ -12,6 +11,7 @@ from game.advice.solitaire.cardsets import (
     CardSet,
     rank_counts,
 )
+from game.rules.bits import members
 from game.rules.grid import SIDE
 from game.rules.hands import Hand
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from game.advice.bits import bit_set, members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, exact_line_values, exact_values
@@ -11,6 +10,7 @@ from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.search import views
 from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import load
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card
 from game.rules.effects import Effect, benefit, harm
 from game.rules.grid import CELLS, Cell, Grid, Line

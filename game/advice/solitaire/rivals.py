@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import combinations
 
-from game.advice.bits import bit_set, members
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.odds import mean_score
 from game.advice.solitaire.search import advise, appraise, check_position
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card, rank_of
 from game.rules.grid import COLUMNS, ROWS, SIDE, Cell, Grid, Line, with_card
 from game.rules.hands import Hand

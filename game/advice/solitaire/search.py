@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.advice.bits import bit_set, members
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.cardsets import ALL_CARDS, CardSet
 from game.advice.solitaire.endgame import EXACT_CARDS, each_exact_value, exact_values
@@ -13,6 +12,7 @@ from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import Model, load
 from game.background.pacing import give_way
 from game.background.work import Work, finished
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card, check_cards
 from game.rules.errors import IllegalMoveError
 from game.rules.grid import CELLS, Cell, Grid

@@ -10,10 +10,10 @@ from itertools import product
 from math import comb, lcm
 from typing import NamedTuple
 
-from game.advice.bits import bit_set, members
 from game.advice.video.holds import draw_counts
 from game.advice.video.shapes import Shape, rank_choices
 from game.advice.video.totals import RANK_KEYS, WILD_RANK, totals_for, without_discards
+from game.rules.bits import bit_set, members
 from game.rules.cards import SUITS, Card, make_card
 from game.rules.patterns import Ranks
 from game.rules.paytables import PayTable

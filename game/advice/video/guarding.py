@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from game.advice.bits import members
 from game.advice.video.ordering import Insertion, Order
 from game.advice.video.survey import Groups
 from game.background.pacing import give_way
+from game.rules.bits import members
 
 
 def unguarded(groups: Groups) -> list[int]:

@@ -9,10 +9,10 @@ from itertools import chain, combinations, product
 from operator import ge
 from typing import NamedTuple
 
-from game.advice.bits import bit_set
 from game.advice.video.card import Choice, StrategyCard
 from game.advice.video.describing import explain
 from game.advice.video.holds import analyse, mean_pays
+from game.rules.bits import bit_set
 from game.rules.cards import Card, rank_of
 from game.rules.findings import Finding, LineKeeps, MissingPenalty, Penalties, Remark, RightWithSwaps, Swap
 from game.rules.paytables import PayTable

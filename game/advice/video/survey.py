@@ -8,12 +8,12 @@ from math import comb
 from operator import add, itemgetter
 from typing import NamedTuple, TypeAlias
 
-from game.advice.bits import bit_set, members
 from game.advice.video.deals import RankedDeals, all_deals, unit
 from game.advice.video.kinds import SUITED_FORMS, all_kinds, fits
 from game.advice.video.shapes import Shape, shapes
 from game.background.pacing import give_way
 from game.background.work import Work
+from game.rules.bits import bit_set, members
 from game.rules.cards import Card
 from game.rules.hold_kinds import Form, Kind
 from game.rules.patterns import Ranks

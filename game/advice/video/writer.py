@@ -4,7 +4,6 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from game.advice.bits import bit_set
 from game.advice.video.card import Line, Strategy, StrategyCard
 from game.advice.video.drilling import fresh_hand
 from game.advice.video.guarding import guarded, unguarded
@@ -13,6 +12,7 @@ from game.advice.video.ordering import Order, Place
 from game.advice.video.shapes import Shape, shapes
 from game.advice.video.survey import Groups, best_play, group_deals, useful_kinds
 from game.background.work import Work, stage
+from game.rules.bits import bit_set
 from game.rules.cards import RANKS
 from game.rules.hold_kinds import Form, Kind
 from game.rules.patterns import rank_runs

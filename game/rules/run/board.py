@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
+from game.rules.bits import bit_set
 from game.rules.cards import ACE, Card, make_card, rank_of, suit_of
 from game.rules.errors import IllegalMoveError, Refusal
 from game.rules.grid import CELLS, EMPTY_GRID, Cell, Grid, Line, switched, with_card
-from game.rules.run.cardsets import JACKS, CardSet, set_of
+from game.rules.run.cardsets import JACKS, CardSet
 from game.rules.run.effects import Past, Power
 from game.rules.run.ruleset import LINES, RuleSet
 from game.rules.scoring import LineScore
@@ -150,7 +151,7 @@ class Board(NamedTuple):
         """Make the card in hand wild, if it is one of the first jacks."""
         if (self.wild & JACKS).bit_count() >= self.rules.wild_jacks:
             return self
-        return self._replace(wild=self.wild | set_of([self.card]) & JACKS)
+        return self._replace(wild=self.wild | bit_set([self.card]) & JACKS)
 
 
 @lru_cache(maxsize=4)  # cached, since every frame asks several times

@@ -1,19 +1,11 @@
 """Sets of cards, each a whole number with one bit for each card, so that the hint can count them quickly."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
-from game.rules.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES, Card
+from game.rules.bits import bit_set
+from game.rules.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES
 
 CardSet: TypeAlias = int
-
-
-def set_of(cards: Iterable[Card | None]) -> CardSet:
-    return sum(1 << card for card in cards if card is not None)
-
-
-def cards_in(cards: CardSet) -> list[Card]:
-    return [card for card in DECK if cards >> card & 1]
 
 
 def of_ranks(*ranks: int) -> CardSet:
@@ -21,10 +13,10 @@ def of_ranks(*ranks: int) -> CardSet:
 
 
 def of_suits(*suits: int) -> CardSet:
-    return sum(set_of(DECK[suit::4]) for suit in suits)
+    return sum(bit_set(DECK[suit::4]) for suit in suits)
 
 
-ALL = set_of(DECK)
+ALL = bit_set(DECK)
 RED, BLACK = of_suits(DIAMONDS, HEARTS), of_suits(CLUBS, SPADES)
 ACES, JACKS, FACES = of_ranks(ACE), of_ranks(JACK), of_ranks(JACK, QUEEN, KING)
 EACH_SUIT = tuple(map(of_suits, range(4)))

@@ -5,10 +5,11 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
+from game.rules.bits import bit_set
 from game.rules.grid import SIDE, Grid, Line
 from game.rules.hands import Hand
 from game.rules.run.bends import together
-from game.rules.run.cardsets import ALL, JACKS, CardSet, set_of
+from game.rules.run.cardsets import ALL, JACKS, CardSet
 from game.rules.run.charms import CHARMS
 from game.rules.run.effects import Boost, LineCards, Past
 from game.rules.run.rooms import HOUSE_RULES, level_effect
@@ -46,7 +47,7 @@ class RuleSet:
 
     def score_line(self, line: Line, grid: Grid, wild: CardSet, past: Past) -> LineScore:
         """Score a line as the best-paying hand that it makes. Of an unfinished one, what it holds so far."""
-        cards = set_of([grid[cell] for cell in line])
+        cards = bit_set([grid[cell] for cell in line])
         finished = cards.bit_count() == SIDE
         hands = self.bends.hands_in(cards & ~wild, (cards & wild).bit_count(), finished=finished)
         acting = list(self.acting(line, past, LineCards(line, grid, cards) if finished else None))
@@ -77,7 +78,7 @@ class RuleSet:
 
     def helpers(self, scored: LineScore, grid: Grid, wild: CardSet) -> list[str]:
         """Return the charms without which a finished line would not be its hand."""
-        cards = set_of([grid[cell] for cell in scored.line])
+        cards = bit_set([grid[cell] for cell in scored.line])
         needed = []
         for key, effect in self.effects.items():
             bends = together(other.bends for other in self.effects.values() if other is not effect)

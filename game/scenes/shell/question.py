@@ -13,11 +13,12 @@ from game.ui.layout import REST, centered, columns, for_thumb, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
-from game.words import tr
+from game.words import later, tr
 
 
 class QuestionScreen(Screen):
     name = "question"
+    title = later("Are you sure?")
 
     def __init__(
         self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None], yes: str
@@ -39,7 +40,7 @@ class QuestionScreen(Screen):
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
-        return tr("Are you sure?"), ""
+        return str(self.title), ""
 
     def paint(self, painter: Painter) -> None:
         painter.panel(self.box, edge=painter.theme.edge)

@@ -6,9 +6,9 @@ import pytest
 from game.advice.attack import best_score
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import MOST_SPLITS, best_splits
-from game.advice.bits import members
 from game.background.work import finished
 from game.rules.attack import POINTS, score_grid
+from game.rules.bits import members
 from game.rules.cards import DECK, parse_cards
 from game.rules.deals import numbered_deck
 from game.rules.errors import CardError

@@ -12,9 +12,9 @@ from game.advice.attack.distances import legal_moves
 from game.advice.attack.recipes import best_recipes
 from game.advice.attack.splits import best_splits
 from game.advice.attack.stepwise import place_one_at_a_time
-from game.advice.bits import bit_set
 from game.background.work import finished
 from game.rules.attack import ANY, LEVELS, SLIDER, apply_move, is_legal, moved_cells, rows_of, score_grid
+from game.rules.bits import bit_set
 from game.rules.cards import parse_cards
 from game.rules.deals import numbered_deck
 

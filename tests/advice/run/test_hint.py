@@ -9,12 +9,13 @@ from game.advice.run.moves import best_move, play_out
 from game.advice.run.odds import Odds
 from game.advice.run.picks import best_offer
 from game.background.work import finished
+from game.rules.bits import bit_set
 from game.rules.cards import DECK, parse_cards
 from game.rules.deals import numbered_deck, stacked
 from game.rules.hands import Hand
 from game.rules.run.bends import Bends
 from game.rules.run.board import Board
-from game.rules.run.cardsets import ALL, set_of
+from game.rules.run.cardsets import ALL
 from game.rules.run.charms import CHARMS, Family
 from game.rules.run.effects import Past, Power
 from game.rules.run.game import Run
@@ -29,9 +30,9 @@ def dealt(charms, deal=1, rule="", top=""):
 @pytest.mark.parametrize("held", ["9c 9d 2h", "5h 6h 7h", "5c 6d 7h 8s", "2h 5h 9h Jh", "9c 9d 9h"])
 @pytest.mark.parametrize("bends", [Bends(), Bends(wraps=True, skips=True)])
 def test_the_odds_of_a_line_are_near_the_count_of_all_its_draws(held, bends):
-    cards = set_of(parse_cards(held))
+    cards = bit_set(parse_cards(held))
     draws = list(combinations([card for card in DECK if not cards >> card & 1], 5 - cards.bit_count()))
-    counts = Counter(max(bends.hands_in(cards | set_of(draw), 0)) for draw in draws)
+    counts = Counter(max(bends.hands_in(cards | bit_set(draw), 0)) for draw in draws)
     chances = Odds(bends, ALL, ALL & ~cards).of(cards, 0)
     assert chances == pytest.approx([counts[hand] / len(draws) for hand in Hand], abs=0.005)
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.advice.bits import bit_set
 from game.advice.solitaire import advise, search
 from game.advice.solitaire.geometry import TRANSPOSED
 from game.advice.solitaire.search import appraise, views
 from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import load
+from game.rules.bits import bit_set
 from game.rules.cards import DECK, JOKER, parse_card
 from game.rules.errors import RuleError
 from game.rules.grid import CELLS

@@ -3,11 +3,11 @@ from itertools import combinations
 
 import pytest
 
-from game.advice.bits import bit_set, members
 from game.advice.solitaire import layout, weights
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.geometry import geometry_of
 from game.advice.solitaire.lines import Outlook, finished_hand
+from game.rules.bits import bit_set, members
 from game.rules.cards import DECK, parse_cards
 from game.rules.hands import Hand, classify
 from game.rules.scoring import TABLES

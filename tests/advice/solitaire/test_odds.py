@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from game.advice.bits import bit_set
 from game.advice.solitaire.odds import mean_score
+from game.rules.bits import bit_set
 from game.rules.cards import parse_cards
 from game.rules.hands import classify
 from game.rules.scoring import TABLES

@@ -10,13 +10,13 @@ import pytest
 from msgspec.structs import replace
 
 from build.bench.solitaire_reasons import middling_game
-from game.advice.bits import bit_set
 from game.advice.solitaire import appraise, review
 from game.advice.solitaire.cardsets import ALL_CARDS
 from game.advice.solitaire.computer import best_move
 from game.advice.solitaire.reasons import explain, explain_move, line_shares
 from game.advice.solitaire.search import views
 from game.advice.solitaire.weights import load
+from game.rules.bits import bit_set
 from game.rules.cards import DECK, parse_cards, rank_of, suit_of
 from game.rules.effects import Change, benefit, harm
 from game.rules.grid import EMPTY_GRID, ROWS

@@ -9,12 +9,12 @@ import pytest
 from build.train import features, openings, values
 from build.train.selfplay import learn_from
 from build.train.training import new_learner, packed_weights, train
-from game.advice.bits import bit_set
 from game.advice.solitaire import advise, layout
 from game.advice.solitaire.board import Board
 from game.advice.solitaire.geometry import TRANSPOSED, geometry_of
 from game.advice.solitaire.values import Valuer
 from game.advice.solitaire.weights import Model, unpack
+from game.rules.bits import bit_set
 from game.rules.cards import DECK, parse_cards
 from game.rules.grid import CELLS
 from game.rules.hands import classify

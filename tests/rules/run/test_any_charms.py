@@ -5,13 +5,13 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.bits import bit_set, members
 from game.rules.cards import DECK
 from game.rules.deals import numbered_deck
 from game.rules.grid import empty_cells
 from game.rules.hands import Hand, classify
 from game.rules.run.bends import Bends
 from game.rules.run.board import DECLINE, Board
-from game.rules.run.cardsets import cards_in, set_of
 from game.rules.run.charms import CHARMS, STRONGEST
 from game.rules.run.effects import Past, Power
 from game.rules.run.rooms import HOUSE_RULES, LEVELS
@@ -77,15 +77,15 @@ def test_with_no_bends_the_hands_are_those_of_poker():
     for deck in (DECK, DECK[32:], DECK[::4], DECK[:20] + DECK[48:]):
         for _ in range(300):
             cards = chance.sample(deck, 5)
-            assert max(Bends().hands_in(set_of(cards), 0)) == classify(cards), cards
+            assert max(Bends().hands_in(bit_set(cards), 0)) == classify(cards), cards
 
 
 def test_a_wild_card_makes_whatever_any_card_would():
     chance, bends = random.Random(2), Bends(straight_size=4, skips=True)
     for deck in (DECK, DECK[32:], DECK[::4]):
         for _ in range(30):
-            cards = set_of(chance.sample(deck, 4))
-            tried = set().union(*(bends.hands_in(cards | 1 << card, 0) for card in cards_in(~cards)))
+            cards = bit_set(chance.sample(deck, 4))
+            tried = set().union(*(bends.hands_in(cards | 1 << card, 0) for card in members(~cards)))
             simple = {
                 Hand.PAIR,
                 Hand.TWO_PAIR,

@@ -2,13 +2,13 @@
 
 import pytest
 
+from game.rules.bits import members
 from game.rules.cards import DECK, parse_card, parse_cards
 from game.rules.deals import stacked
 from game.rules.errors import IllegalMoveError
 from game.rules.grid import COLUMNS, FALLING_DIAGONAL, ROWS
 from game.rules.hands import Hand
 from game.rules.run.board import DECLINE, Board
-from game.rules.run.cardsets import cards_in
 from game.rules.run.charms import CHARMS, STRONGEST, Family
 from game.rules.run.effects import Past, Power
 from game.rules.run.rooms import HOUSE_RULES, ROOMS
@@ -140,7 +140,7 @@ def test_a_power_changes_the_card_in_hand_as_often_as_it_says(charm):
     (top, after), effect = POWERS[charm], CHARMS[charm].effect(1)
     playing = board(charm, top).play(0).play(effect.power)
     assert playing.card == parse_card(after) and playing.uses_left(effect.power) == effect.uses - 1
-    assert cards_in(playing.wild) == ([playing.card] if charm == "wand" else [])
+    assert members(playing.wild) == ([playing.card] if charm == "wand" else [])
     assert playing.next_card == (playing.stock[1] if charm == "spyglass" else None)
     with pytest.raises(IllegalMoveError):
         playing.play(1)._replace(used=(effect.power,) * effect.uses).play(effect.power)
