@@ -17,7 +17,7 @@ if [ ! -e "$loader" ] && command -v aplay >/dev/null; then
   export POCKET_ACES_PLAYER="${POCKET_ACES_PLAYER:-aplay -q -t raw -f S16_LE -r 44100 -c 2 -B 100000}"
 fi
 
-# The game starts itself again without the loader's options, so this has to be a variable.
+# PyInstaller runs itself again without the loader's --library-path, so the path goes in a variable.
 export LD_LIBRARY_PATH="$here/libc${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 loader="$here/libc/ld-linux-armhf.so.3"
 [ -x "$loader" ] || chmod +x "$loader"

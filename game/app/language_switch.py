@@ -15,7 +15,7 @@ def system_wishes() -> Iterator[str]:
     yield from os.environ.get("POCKET_ACES_LANGUAGE", "").split()
     yield from filter(None, os.environ.get("LANGUAGE", "").split(":"))
     if locale := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
-        yield locale  # SDL would pass over the first two
+        yield locale  # SDL's own list ignores LC_ALL and LC_MESSAGES
     else:
         from pygame import system
 

@@ -131,7 +131,7 @@ class Remote:
         return describe(self.application)
 
     def _last_device(self) -> Device:
-        return Device.KEYBOARD if self.context.input.device.points else self.context.input.device
+        return self.context.input.device.with_buttons
 
     def _look(self) -> None:
         self._catch_up(pump=False)

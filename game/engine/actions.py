@@ -54,6 +54,11 @@ class Device(StrEnum):
     TOUCH = "touch"
 
     @property
+    def with_buttons(self) -> "Device":
+        """This device, or the keyboard in place of one that points."""
+        return Device.KEYBOARD if self.points else self
+
+    @property
     def points(self) -> bool:
         """Whether the device chooses by position, and so has no use for the focus."""
         return self in (Device.MOUSE, Device.TOUCH)

@@ -58,8 +58,10 @@ class SoundDevice:
         if command := os.environ.get("POCKET_ACES_PLAYER"):
             from game.engine.sound_pipe import SoundPipe
 
-            with contextlib.suppress(OSError):
+            try:
                 self._pipe = SoundPipe(command)
+            except OSError:
+                return False  # SDL would write to the last pipe's descriptor, which may now be any file's
         if self._sdl.SDL_InitSubSystem(_INIT_AUDIO) != 0:
             self.close()
             return False

@@ -67,9 +67,14 @@ def status_words(screen: Screen, pieces: Sequence[Piece]) -> list[str]:
 
 def key_words(screen: Screen) -> Iterator[str]:
     """List the controls of the device in use. They are spoken as they are, since the key K is no king."""
-    device, bindings = screen.context.input.device, screen.context.preferences.bindings
-    device = Device.KEYBOARD if device.points else device
+    device, bindings = screen.context.input.device.with_buttons, screen.context.preferences.bindings
     prompts = [(Action.SELECT, screen.focus.target.prompt), *screen.prompts(), *speech_action_names().items()]
+    verbs: dict[str, str] = {}
     for action, verb in prompts:
         for button, _ in labelled([(action, verb)], bindings, device)[device is Device.WHEEL :]:
-            yield tr_as("spoken", "{key}: {action}", key=button.title(), action=spoken(verb))
+            if button not in verbs or action is Action.SPEECH_MENU:  # which takes the wheel's long press
+                verbs[button] = verb
+    if device is not Device.WHEEL:
+        yield tr_as("spoken", "Up, down, left and right move.")
+    for button, verb in verbs.items():
+        yield tr_as("spoken", "{key}: {action}", key=button.title(), action=spoken(verb))

@@ -1,7 +1,6 @@
 """The ways to speak: a screen reader through Prism, speech-dispatcher, and espeak. None is bundled."""
 
 import shutil
-import subprocess
 import tempfile
 import time
 import wave
@@ -148,8 +147,9 @@ def _run(command: Sequence[str], text: str, interrupted: Interrupted, seconds: f
     try:
         with start_program(command) as program:
             try:
-                with suppress(subprocess.TimeoutExpired):
-                    program.communicate(text.encode(), _POLL)
+                assert program.stdin
+                with suppress(BrokenPipeError), program.stdin as pipe:
+                    pipe.write(text.encode())
                 while program.poll() is None and not interrupted() and time.monotonic() < deadline:
                     yield Wait(_POLL)
                 if program.returncode != 0 and not interrupted():

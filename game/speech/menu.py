@@ -22,6 +22,7 @@ _REQUESTS = (Action.SAY_AGAIN, Action.SAY_LINES, Action.SAY_SCORE, Action.SAY_KE
 class _Item(NamedTuple):
     label: str
     choose: Callable[[], None]
+    is_setting: bool = False  # its label is said again, to confirm it
 
 
 class SpeechMenu:
@@ -45,7 +46,10 @@ class SpeechMenu:
         else:
             self.is_open = False
             if Action.SELECT in press.actions and not self._reading:
-                self._items[self._at].choose()
+                item = self._items[self._at]
+                item.choose()
+                if item.is_setting:
+                    self._say(item.label)
 
     def _listed(self, with_back: bool) -> Iterator[_Item]:
         context, names = self._context, speech_action_names()
@@ -56,13 +60,13 @@ class SpeechMenu:
         yield _Item(tr_as("spoken", "Read the screen: turn to read, and press to stop"), self._read)
         full = context.settings.full_speech
         detail = tr_as("spoken", "Say less") if full else tr_as("spoken", "Say more")
-        yield _Item(detail, partial(context.change_settings, full_speech=not full))
+        yield _Item(detail, partial(context.change_settings, full_speech=not full), is_setting=True)
         for record, option, _, chosen in options_by_ear(context):
             other = in_turn(option.values, chosen, 1)
             label = tr_as(
                 "spoken", "{setting}: change to {value}", setting=option.label, value=option.values[other]
             )
-            yield _Item(label, partial(self._change, record, option.key, other))
+            yield _Item(label, partial(self._change, record, option.key, other), is_setting=True)
         yield _Item(tr_as("spoken", "Turn speech off"), partial(self._act, Action.SPEECH))
         yield _Item(tr_as("spoken", "Close this menu"), lambda: None)
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.engine.actions import Action, Device, Input, Point, Press
+from game.engine.actions import Action, Input, Point, Press
 from game.engine.loop import Loop
 from game.scenes.shell.context import Context, Voice
 from game.scenes.shell.reading import ReadingScreen
@@ -106,8 +106,7 @@ class Narrator:
         return [words for words in self._notices if words not in known]
 
     def _greet(self, at_launch: bool) -> None:
-        context, device = self._context, self._context.input.device
-        device = Device.KEYBOARD if device.points else device
+        context, device = self._context, self._context.input.device.with_buttons
         self._say([tr_as("spoken", "Speech on")])
         if key := context.preferences.bindings.label(Action.SPEECH_MENU, device):
             self._voice(tr_as("spoken", "{key} opens the speech menu.", key=key.title()))

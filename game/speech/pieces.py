@@ -47,9 +47,8 @@ def pieces_of(screen: Screen) -> list[Piece]:
         for target in dict.fromkeys(part.target for part in parts):
             own = [part for part in parts if part.target == target]
             piece = own[0]._replace(words=listed(dict.fromkeys(part.words for part in own)))
-            if not (
-                pieces and pieces[-1].words.endswith(piece.words) and pieces[-1].target == target
-            ):  # as each further line of a paragraph is
+            # Every line of a wrapped paragraph carries the whole text, so only the first is kept.
+            if not (pieces and pieces[-1].words.endswith(piece.words) and pieces[-1].target == target):
                 pieces.append(piece)
     return [piece for piece in pieces if any(mark.isalnum() or mark in "★☆" for mark in piece.words)]
 

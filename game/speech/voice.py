@@ -75,5 +75,6 @@ class SystemVoice:
                 phrases.append(self._waiting.popleft())
         except IndexError:
             return phrases
-        self._waiting.extendleft(reversed(phrases[-1:]))  # the last may be from after the hush
+        # A hush came meanwhile. These are dropped, except the last, which may have been said after it.
+        self._waiting.extendleft(phrases[-1:])
         return []

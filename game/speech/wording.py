@@ -9,9 +9,12 @@ from game.words.lists import listed
 
 _RANKS = {rank_label(rank): rank for rank in range(len(RANKS))}
 _RANK = "(?:10|[2-9JQKA])"
-_CARD = f"(?<![0-9A-Za-z])({_RANK})([{SUIT_MARKS}])"
+_WORD = "0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ"  # not Chinese or Japanese, where a rank stands right beside a word
+_CARD = f"(?<![{_WORD}])({_RANK})([{SUIT_MARKS}])"
 # Ranks in a row, with a letter among them, such as "K Q J" or "AKQ". A lone A is a word in many languages.
-_LETTERS = rf"(?<![0-9A-Za-z])(?=[0-9 -]*[JQKA])(?:{_RANK}(?:[ -]?{_RANK})+|[JQK])(?![0-9A-Za-z'])"
+_END = f"(?![{_WORD}'\u2019])"
+_LETTERS = rf"(?<![{_WORD}])(?=[0-9 -]*[JQKA][0-9JQKA]*{_END})(?:{_RANK}(?:[ -]?{_RANK})+|[JQK]){_END}"
+_FIGURES = r"(?<![\d-])(?:(10|[2-9])-\1|(?:10|[2-9])(?:-(?:10|[2-9])){2,})(?![\d-])"  # 5-5, or 10-10-5
 # Marks that only decorate, and those that some voices take for markup.
 _SILENT = re.compile(r"[←◀▶▲▼✓✗≡…\[\]<>|]")
 
@@ -24,6 +27,9 @@ def spoken(words: str) -> str:
     shouted = r"\b[^\W\d_]+\b(?![♠♥♦♣])" if words.isupper() else r"\b[^\W\d_]{2,}\b"
     words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
     words = re.sub(_LETTERS + f"(?![{SUIT_MARKS}])", _ranks, words)
+    words = re.sub(_FIGURES, _ranks, words)
+    words = re.sub("(?<=, )✓(?=,|$)", lambda _: tr_as("spoken, of a choice", "chosen"), words)
+    words = re.sub("(?<=, )-(?=,|$)", lambda _: tr_as("spoken, of a figure", "none"), words)
     words = re.sub(shouted, _not_shouted, words)
     words = re.sub(_CARD, _card, words)
     words = re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)
@@ -42,7 +48,7 @@ def _card(found: re.Match[str]) -> str:
 
 def _ranks(found: re.Match[str]) -> str:
     names = [rank_name(_RANKS[label]) for label in re.findall(_RANK, found[0])]
-    if len(names) == 2 and "-" in found[0]:
+    if len(set(names)) == len(names) == 2 and "-" in found[0]:
         return tr_as("spoken, of ranks", "{low} to {high}", low=names[0], high=names[1])
     return listed(names)
 

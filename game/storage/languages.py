@@ -11,7 +11,7 @@ from game.resources import ASSETS
 from game.storage import files
 from game.text import printable
 from game.words import ENGLISH, Phrase, later
-from game.words.catalogue import Catalogue, Translations
+from game.words.catalogue import ENGLISH_RULE, Catalogue, Translations
 
 FOLDER = ASSETS / "locale"
 OWN_FOLDER = "languages"
@@ -46,7 +46,7 @@ def names(data_dir: Path) -> dict[str, str]:
     known = built_in_names()
     for code, file in own_files(data_dir).items():
         if code not in known:
-            name = _read_own(file, Translations("", "n != 1", {}))[0].name
+            name = _read_own(file, Translations("", ENGLISH_RULE, {}))[0].name
             known[code] = printable(name)[:_LONGEST_NAME] or code
     return known
 
@@ -63,7 +63,7 @@ def best_match(wishes: Iterable[str], available: Iterable[str]) -> str | None:
 
 def load(code: str, data_dir: Path) -> tuple[Catalogue, list[Phrase]]:
     """Return a language's catalogue, and a sentence on each fault in its files."""
-    translations, faults = Translations("", "n != 1", {}), []
+    translations, faults = Translations("", ENGLISH_RULE, {}), []
     if code != ENGLISH and code in built_in_names():
         try:
             translations = msgspec.json.decode((FOLDER / f"{code}.json").read_bytes(), type=Translations)
@@ -83,7 +83,8 @@ def _read_own(path: Path, ours: Translations) -> tuple[Translations, list[Phrase
         raw = files.read(path, MOST_BYTES + 1) or b""
         if len(raw) > MOST_BYTES:
             return ours, [later("{file} is over {most} MiB", file=file, most=MOST_BYTES >> 20)]
-        own, faulty = read_po(raw.decode("utf-8-sig"), ours.plural_rule)
+        # Our messages stand beside the player's, and need our rule for plurals.
+        own, faulty = read_po(raw.decode("utf-8-sig"), ours.plural_rule if ours.messages else "")
     except OSError:
         return ours, [later("{file} cannot be read", file=file)]
     except UnicodeError:

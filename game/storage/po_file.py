@@ -6,23 +6,24 @@ from string import Formatter
 
 import polib
 
-from game.words.catalogue import CONTEXT_MARK, Translations
-
-_ENGLISH_RULE = "n != 1"
+from game.words.catalogue import CONTEXT_MARK, ENGLISH_RULE, Translations
 
 
-def read_po(text: str, plural_rule: str = _ENGLISH_RULE) -> tuple[Translations, list[str]]:
+def read_po(text: str, plural_rule: str = "") -> tuple[Translations, list[str]]:
     """Return the usable messages, and the English of each that is not. Raises ValueError for a bad file.
 
-    `plural_rule` counts if the file gives none.
+    A `plural_rule` counts in place of the file's own.
     """
+    for number, row in enumerate(map(str.strip, text.split("\n")), 1):
+        if row and row[0] != "#" and not re.fullmatch(r'(msg\S+\s+)?".*"', row):
+            raise ValueError(number)  # polib would take a letter for the missing quote
     try:
         file = polib.pofile(f"\n{text}")  # with a line break, it cannot be taken for a file's name
     except OSError as error:  # which is how polib reports a line that it cannot read
         line = re.search(r"line (\d+)", str(error))
         raise ValueError(int(line[1]) - 1 if line else 0) from error
-    if rule := re.search(r"plural\s*=([^;]+)", file.metadata.get("Plural-Forms", "")):
-        plural_rule = rule[1].strip()
+    rule = re.search(r"plural\s*=([^;]+)", file.metadata.get("Plural-Forms", ""))
+    plural_rule = plural_rule or (rule[1].strip() if rule else ENGLISH_RULE)
     forms_needed = _count_forms(plural_rule)
     messages: dict[str, str | list[str]] = {}
     faulty = []

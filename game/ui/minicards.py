@@ -16,6 +16,7 @@ from game.ui.theme import BLUE, CREAM, GREEN, INK, RED, UNIT, Colour
 from game.words import tr
 from game.words.aloud import line_words
 from game.words.cards import card_labels
+from game.words.lists import listed
 
 MINI = CardSize(21, 26)
 SLIP = CardSize(21, 11)  # sits in a line of text
@@ -60,11 +61,12 @@ def draw_cards(
     places: Iterable[Rect],
     *,
     captioned: bool = True,
+    owner: str = "",
 ) -> None:
-    """Draw each card at the size of its place, and an empty place for each None."""
+    """Draw each card at the size of its place, and an empty place for each None. Speech names `owner`."""
     placed = list(zip(cards, places, strict=False))
     if captioned and painter.captioned:
-        _caption_rows(painter, placed)
+        _caption_rows(painter, placed, owner)
     for card, place in placed:
         if card is None:
             painter.panel(place, painter.theme.well)
@@ -72,12 +74,12 @@ def draw_cards(
             painter.blit(any_face(art, card, CardSize(*place.size)), place.topleft)
 
 
-def _caption_rows(painter: Painter, placed: Sequence[tuple[Card | None, Rect]]) -> None:
+def _caption_rows(painter: Painter, placed: Sequence[tuple[Card | None, Rect]], owner: str) -> None:
     rows = [list(row) for _, row in groupby(placed, key=lambda each: each[1].y)]
     for number, row in enumerate(rows, 1):
         cards, places = zip(*row, strict=True)
         name = tr("Row {number}", number=number) if len(rows) > 1 else ""
-        painter.caption(places[0].unionall(places), line_words(name, cards))
+        painter.caption(places[0].unionall(places), line_words(listed((owner, name)), cards))
 
 
 def largest_size(shape: tuple[int, int], width: int, height: int) -> CardSize:

@@ -9,9 +9,10 @@ from game.ui.fitting import balanced
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.painter import Painter
-from game.ui.rivals import LARGE_PORTRAIT, Mood, portrait
+from game.ui.rivals import LARGE_PORTRAIT, RIVALS, Mood, portrait
 from game.ui.theme import CREAM, INK, LINE, UNIT
 from game.ui.widgets import draw_paragraph
+from game.words import tr
 
 
 class Speech(NamedTuple):
@@ -32,7 +33,7 @@ def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
     painter.blit_centered(picture, place.center)
     bubble = centered(room, room.width, len(balanced(words, room.width - 2 * UNIT)) * LINE + 2 * UNIT)
     painter.panel(bubble, CREAM)
-    painter.caption(bubble, words, Heard.IN_FULL)
+    painter.caption(bubble, tr("{rival}: {remark}", rival=RIVALS[number].name, remark=words), Heard.IN_FULL)
     for step in range(1, 4):  # its tail
         tail = Rect(0, 0, 7 - 2 * step, 1) if under else Rect(0, 0, 1, 7 - 2 * step)
         tail.center = (bubble.centerx, bubble.y - step) if under else (bubble.x - step, bubble.centery)

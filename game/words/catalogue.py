@@ -4,6 +4,7 @@ from gettext import NullTranslations, c2py
 
 from msgspec import Struct
 
+ENGLISH_RULE = "n != 1"
 CONTEXT_MARK = "\x04"  # between a context and its message, as in gettext's own files
 
 

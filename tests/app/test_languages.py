@@ -111,11 +111,10 @@ def test_a_po_file_corrects_one_of_ours_and_leaves_the_rest(play, own):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (HINT + "msgid Hint\nnonsense\n", "de.po has a mistake in line 4"),
+        (HINT + "msgid Hint\nnonsense\n", "de.po has a mistake in line 3"),
         (HINT.encode("cp1252"), "de.po must be saved as UTF-8"),
         (HINT.encode("utf-16"), "de.po must be saved as UTF-8"),
-        (HEADER.replace("n != 1", "import os") + HINT, "de.po has a mistake in its Plural-Forms"),
-        (HEADER.replace("n != 1", "1 / n") + HINT, "de.po has a mistake in its Plural-Forms"),
+        (HINT.replace('é"', "é"), "de.po has a mistake in line 2"),
         ("#" * languages.MOST_BYTES + "\n", "de.po is over 2 MiB"),
         *(
             (f'msgid "Deal {{deal}}"\nmsgstr "{wrong}"\n', "wrong braces or plural forms for: Deal {deal}")
@@ -132,6 +131,17 @@ def test_a_broken_file_is_named_and_our_own_words_stand(tmp_path, own, content, 
     assert [catalogue.gettext(each) for each in ("Hint", "Deal {deal}")] == [
         ours.gettext(each) for each in ("Hint", "Deal {deal}")
     ]
+
+
+@pytest.mark.parametrize("rule", ["import os", "1 / n"])
+def test_a_bad_rule_for_plurals_is_named(tmp_path, own, rule):
+    own("nl.po", HEADER.replace("n != 1", rule) + HINT)
+    assert list(map(str, languages.load("nl", tmp_path)[1])) == ["nl.po has a mistake in its Plural-Forms"]
+
+
+def test_a_correction_with_another_rule_for_plurals_leaves_our_plurals_right(tmp_path, own):
+    own("ru.po", HEADER + HINT)
+    assert languages.load("ru", tmp_path)[0].ngettext("{count} point", "", 5) == "{count} очков"
 
 
 def test_the_player_is_told_of_a_broken_file(play, own):

@@ -98,7 +98,7 @@ def test_a_room_of_a_run(listen):
     listener.choose("^Mop: A line with no hand at all scores 60")
     place_cards(listener, "Passed")
     assert (
-        "No hand, 60 points | Falling diagonal: Pair, 30 points | House rule times 3 | Mop +60"
+        "No hand, 60 points | Falling diagonal: Pair, 30 points | Falling diagonal, House rule times 3"
         in listener.all_heard
     )
     assert "3 hearts" in listener.press("S") and listener.number_after("Score") == player.game["score"]

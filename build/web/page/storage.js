@@ -2,6 +2,7 @@
 export const DATA = "/data";
 const NAME = "pocket-aces";
 const RETRY = 2000; // milliseconds
+const LETTING_GO = 1000; // milliseconds; after a reload, the page before may still hold the lock
 
 const result = (request) => new Promise((resolve, reject) => {
   request.onsuccess = () => resolve(request.result);
@@ -21,7 +22,8 @@ export function becomeTheOnlyTab(ask, lost) {
     const ifFree = async (lock) => {
       if (lock) return hold();
       const waiting = new AbortController();
-      ask().then(() => { waiting.abort(); request({ steal: true }, hold); });
+      const steal = () => { waiting.abort(); request({ steal: true }, hold); };
+      setTimeout(() => held || ask().then(steal), LETTING_GO);
       navigator.locks.request(NAME, { signal: waiting.signal }, hold).catch(() => held && lost());
     };
     // Where there are no locks, as over plain http, the mark that `Storage` leaves still guards the save.

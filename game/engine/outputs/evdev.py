@@ -117,11 +117,9 @@ class _Device:
                 events.append((kind, code, value))
                 if kind == EV_KEY:
                     (held.add if value else held.discard)(code)
-            elif (kind, code) == (
-                EV_SYN,
-                SYN_REPORT,
-            ):  # a key's release may be among the lost events
+            elif (kind, code) == (EV_SYN, SYN_REPORT):
                 self._losing = False
+                # Let go of any key whose release was among the lost events.
                 events += [(EV_KEY, key, 0) for key in held - _codes(self.descriptor, EVIOCGKEY)]
         return events
 
@@ -162,7 +160,8 @@ class EventDevices:
             self._search()
         for key, device in list(self._devices.items()):
             try:
-                if not (events := device.read()):  # so never between a power key and its second press
+                # Take it only when it is quiet, so that the system sees a power key that was handed back.
+                if not (events := device.read()):
                     device.take()
             except OSError:
                 self._drop(key)

@@ -47,7 +47,9 @@ def read_layout(descriptor: int) -> Layout:
     width, height, x, y, depth, *colours = VARIABLE.unpack_from(variable)
     stride = FIXED.unpack_from(fcntl.ioctl(descriptor, FBIOGET_FSCREENINFO, ANSWER))[-1] or width * depth // 8
     if depth not in DEPTHS:
-        raise DisplayError(f"its pixels have {depth} bits, not 16 or 32 (fbset -depth 16 may change that)")
+        raise DisplayError(
+            f"its pixels have {depth} bits, not 16, 24 or 32 (fbset -depth 16 may change that)"
+        )
     red, green, blue = ((1 << colours[at + 1]) - 1 << colours[at] for at in (0, 2, 4))
     opacity = (1 << depth) - 1 & ~(red | green | blue)  # some drivers blend by bits that they call unused
     return Layout((width, height), depth, (red, green, blue, opacity), y * stride + x * depth // 8, stride)

@@ -14,6 +14,7 @@ from game.ui.fitting import fitting
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, INK
 from game.words import Phrase, tr_as
+from game.words.lists import sentences
 
 
 class ReadingScreen(Screen):
@@ -26,7 +27,10 @@ class ReadingScreen(Screen):
         self.focus.stays_on_first = True  # the first target is the way out
 
     def focus_words(self) -> str:
-        return tr_as("spoken", "Down, or a turn of the wheel, reads on. Select goes back.")
+        return sentences(
+            tr_as("spoken", "Down, or a turn of the wheel, reads on. Select goes back."),
+            tr_as("spoken", "Left and right turn the pages."),
+        )
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.NEXT, str(self.turn_verb)

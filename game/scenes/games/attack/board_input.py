@@ -122,7 +122,7 @@ class AttackInput(BoardInput):
         if self._played().level != SLIDER:
             yield from map(self._card_target, range(CELLS))
         elif self._feedback.ear.on:  # so that they can be visited
-            refuse = partial(self._feedback.refuse, str(_HOW_TO_SLIDE))
+            refuse = partial(self._feedback.refuse, tr("Choose an arrow at the edge, to slide a line"))
             for cell, name in enumerate(_FILLED_IDS):
                 yield self._card_target(cell)._replace(id=name, choose=refuse)
 
@@ -184,12 +184,16 @@ class AttackInput(BoardInput):
             self._shift = after_move(self.layout.board, move, pulled)
             self._motion.tell(*stories.moving(move, before, self._played()))
             self._feedback.ear.tell(move_words(before, move))
+            if move[0] != "switch" and self._feedback.ear.on:
+                self._feedback.ear.tell_in_full(*self.lines_at_focus())
 
     def undo(self) -> None:
         if before := self._change(Round.undo):
             self._shift = after_move(self.layout.board, before.moves[-1], undone=True)
             self._motion.tell(*stories.taking_back())
-            self._feedback.ear.tell(tr_as("spoken", "Taken back"))
+            self._feedback.ear.tell(
+                listed((tr_as("spoken", "Taken back"), move_words(before, before.moves[-1])))
+            )
 
     def dragged(self, drag: Drag) -> bool:
         start = self.layout.board.cell_at(drag.start)

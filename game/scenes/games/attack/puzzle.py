@@ -24,6 +24,7 @@ from game.scenes.games.challenge.words import how_to_move
 from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
+from game.ui.captions import Heard
 from game.ui.focus import Target
 from game.ui.layout import REST, columns, rows
 from game.ui.painter import Painter
@@ -171,8 +172,8 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         """Return the track to the goal. It also tells the score while the brief hides that."""
         score = self.attempt.game.score
         if self.brief.covers:
-            return Gauge(tr("SCORE"), f"{score}/{self.goal}", score / self.goal)
-        return Gauge(tr("GOAL"), str(self.goal), score / self.goal)
+            return Gauge(tr("SCORE"), f"{score}/{self.goal}", score / self.goal, heard=Heard.ALWAYS)
+        return Gauge(tr("GOAL"), str(self.goal), score / self.goal, heard=Heard.ALWAYS)
 
     def paint_board(self, painter: Painter) -> None:
         layout, view, moves = self.layout, self.board_input.view(), len(self.attempt.moves)

@@ -29,6 +29,7 @@ class Gauge(Struct, frozen=True):
     trail: Colour = MINT  # the colour of the track that is still to go
     ink: Colour | None = None  # the colour in which the value is written
     needs_caption: bool = True  # show the caption even where the gauge is a thin strip
+    heard: Heard = Heard.AS_FIGURE
 
 
 def _tarmac(theme: Theme) -> Colour:
@@ -54,13 +55,13 @@ def draw_gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
 
 def _gauge(painter: Painter, rect: Rect, gauge: Gauge) -> None:
     painter.panel(rect)
+    painter.caption(rect, listed((gauge.caption, gauge.value)), gauge.heard)
     if rect.height < 30:
         words = gauge.value
         if gauge.needs_caption:
             words = tr_as(
                 "a caption and its figure", "{caption} {figure}", caption=gauge.caption, figure=words
             )
-        painter.caption(rect, listed((gauge.caption, gauge.value)), Heard.AS_FIGURE)
         taken = max(SMALL.width(words), 20) + 2 * UNIT
         painter.text(words, Rect(rect.x, rect.y, taken, rect.height), gauge.ink)
         track = Rect(rect.x + taken, rect.y, rect.width - taken, _TRACK)

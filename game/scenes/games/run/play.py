@@ -35,7 +35,8 @@ from game.ui.motion import DEAL
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, MINT
 from game.ui.widgets import draw_dashed_ring
-from game.words import tr
+from game.words import tr, tr_as
+from game.words.charms import charm_title
 
 
 class RunScreen(GameScreen):
@@ -178,6 +179,7 @@ class RunScreen(GameScreen):
 
     def _choose(self, index: int) -> None:
         picking, run = self.run.phase == "pick", self.run.choose(index)
+        self.feedback.ear.tell(tr_as("spoken", "{charm} is yours", charm=charm_title(self.run.offer[index])))
         self._keep(run)
         self._show(run)
         self.feedback.sound(Cue.DEAL if picking else Cue.STAR)

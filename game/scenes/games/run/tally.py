@@ -28,6 +28,7 @@ from game.ui.widgets import draw_large, draw_ring
 from game.words import number, tr, tr_as
 from game.words.charms import charm_name
 from game.words.hands import hand_name
+from game.words.lists import listed
 
 _STEP, _COUNT, _PASSED, _CONFETTI, _STRONGER = "step", "count", "passed", "confetti", "stronger"
 _PLAQUE = (146, 42)
@@ -108,8 +109,11 @@ class Tally:
 
     def aloud(self) -> Iterator[str]:
         """Name each charm that acted, and any target that the move has reached."""
+        from game.scenes.games.grid.aloud import spoken_line_name
+
         for line, steps, _ in self._lines:
-            yield from (step_words(step, line.hand) for step in steps[1:])
+            name = spoken_line_name(line.line)
+            yield from (listed((name, step_words(step, line.hand))) for step in steps[1:])
         for mark, words in ((self._target, tr("Target met")), (self._to_improve, tr("A charm will grow"))):
             if self._move.before.score < mark <= self._move.after.score:
                 yield words

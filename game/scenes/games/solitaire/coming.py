@@ -5,6 +5,7 @@ from itertools import product
 from pygame import Rect
 
 from game.rules.cards import Card
+from game.ui.captions import Heard
 from game.ui.cardart import SIZES, CardArt
 from game.ui.layout import centered_grid, inset, span
 from game.ui.minicards import MINI, SLIP, draw_cards
@@ -12,6 +13,7 @@ from game.ui.painter import Painter
 from game.ui.theme import GOLD
 from game.ui.widgets import draw_titled_panel
 from game.words import tr
+from game.words.aloud import line_words
 
 
 def draw_coming(painter: Painter, rect: Rect, art: CardArt, cards: tuple[Card, ...], most: int) -> None:
@@ -19,7 +21,9 @@ def draw_coming(painter: Painter, rect: Rect, art: CardArt, cards: tuple[Card, .
     places = card_places(draw_titled_panel(painter, rect, tr("TO PLACE")), most)
     if cards:
         painter.panel(places[0].inflate(2, 2), GOLD)
-    draw_cards(painter, art, cards, places)
+    draw_cards(painter, art, cards, places, captioned=False)
+    if cards and painter.captioned:
+        painter.caption(rect, line_words(tr("TO PLACE"), cards), Heard.ALWAYS)
 
 
 def card_places(room: Rect, count: int) -> list[Rect]:

@@ -34,7 +34,7 @@ from game.ui.painter import Painter
 from game.ui.theme import CORAL, MINT
 from game.ui.widgets import draw_button, draw_paragraph, draw_titled_panel
 from game.words import plural, tr
-from game.words.cards import card_label
+from game.words.cards import card_label, card_words
 from game.words.reasons import effect_words
 
 if TYPE_CHECKING:
@@ -91,6 +91,15 @@ class ReviewScreen(Screen):
         self.index = clamp(self.index + steps, 0, WHOLE_GAME)
         if self.focus.mouse is None:
             self.focus.wanted = "go"
+
+    def lines_at_focus(self) -> list[str]:
+        """Read the lines through the card in view, as they stood after it."""
+        from game.scenes.games.grid.aloud import lines_through
+
+        if self.index == WHOLE_GAME:
+            return []
+        after = self.game.rewound(self.index + 1)
+        return lines_through(after.last_cells[0], after.grid, after.lines, card_words)
 
     def prompts(self) -> Iterator[Prompt]:
         yield Action.NEXT, tr("Next card")

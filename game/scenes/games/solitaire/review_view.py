@@ -34,7 +34,8 @@ class Remark(NamedTuple):
 
 def draw_move(painter: Painter, art: CardArt, room: Rect, after: Grid, move: "Placement") -> None:
     """Draw the grid after a move. If a better cell was missed, the card is there too, and lines are lit."""
-    grid = with_card(after, move.best, after[move.cell]) if move.missed else after
+    # Speech would read that card as if it were really there.
+    grid = with_card(after, move.best, after[move.cell]) if move.missed and not painter.captioned else after
     cells = draw_small_grid(painter, art, room, grid)
     for place in (cells[cell] for cell in empty_cells(grid)):  # so that it shows on a room's scenery too
         painter.panel(place, painter.theme.well, painter.theme.button)

@@ -18,7 +18,7 @@ from game.ui.painter import Painter
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS, SMALL_PORTRAIT, Mood, portrait
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_captioned
-from game.words import tr
+from game.words import tr, tr_as
 
 RIVAL_LANDING = "rival-landing"  # the beat in which its card goes to its grid
 _ABREAST = 76  # the width in which the score stands beside the face
@@ -40,9 +40,13 @@ def draw_rival(
     else:
         face = mood(before.lead, False)
     head, cells = _arrange(panel)
+    name = str(RIVALS[after.rival].name)
     painter.panel(panel)
+    painter.caption(
+        Rect(panel.topleft, (1, 1)), tr_as("spoken", "A match with {rival}", rival=name), Heard.ALWAYS
+    )
     painter.part(_draw_head, head, after.rival, face, game.score)
-    painter.part(_draw_grid, cells[0].union(cells[-1]), art, cells[0].size, game.grid, game.last_cells)
+    painter.part(_draw_grid, cells[0].union(cells[-1]), art, cells[0].size, game.grid, game.last_cells, name)
     if 0 < progress < 1:
         place = cells[after.theirs.last_cells[0]]
         card = any_face(art, game.cards[game.placed], CardSize(*place.size))
@@ -81,9 +85,15 @@ def _draw_head(painter: Painter, rect: Rect, number: int, face: Mood, score: int
 
 
 def _draw_grid(
-    painter: Painter, area: Rect, art: CardArt, size: tuple[int, int], cards: Grid, last: tuple[Cell, ...]
+    painter: Painter,
+    area: Rect,
+    art: CardArt,
+    size: tuple[int, int],
+    cards: Grid,
+    last: tuple[Cell, ...],
+    name: str,
 ) -> None:
     cells = centered_grid(area, SHAPE, size, 1)
-    draw_cards(painter, art, cards, cells)
+    draw_cards(painter, art, cards, cells, owner=name)
     for cell in last:
         painter.blit(sprites.veil(size, GOLD, 110), cells[cell].topleft)

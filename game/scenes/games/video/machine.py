@@ -134,7 +134,13 @@ def _draw_other_hand(
         painter.text(tr("No win"), caption, painter.theme.dim)
 
 
-def draw_best_marks(painter: Painter, layout: Layout, positions: Collection[int]) -> None:
+def draw_best_marks(
+    painter: Painter, layout: Layout, cards: Sequence[Card], positions: Collection[int]
+) -> None:
+    if positions and painter.captioned:
+        best = listed(card_words(cards[position]) for position in sorted(positions))
+        words = tr_as("spoken", "The cards to keep: {cards}", cards=best)
+        painter.caption(layout.cards[0].union(layout.cards[-1]), words, Heard.ALWAYS)
     for position in positions:
         rect = layout.cards[position]
         draw_dashed_ring(painter, rect.inflate(2, 2))

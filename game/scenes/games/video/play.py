@@ -29,6 +29,7 @@ from game.scenes.shell.rows import Row
 from game.storage.tables import BUILT_IN, MissingTableError, TableError, built_in, find_table
 from game.storage.video import VideoRecord
 from game.text import printable
+from game.ui.captions import Heard
 from game.ui.fitting import shortened
 from game.ui.focus import Look, Target, main_button
 from game.ui.font import SMALL
@@ -183,6 +184,8 @@ class VideoScreen(GameScreen):
         view.draw_controls(
             painter, self.layout, motion, meters, purse, self.hint_verb if seat.in_play else None
         )
+        if seat.hand and seat.hand.drawn:
+            painter.caption(self.layout.cash, listed((purse, dollars(seat.account.cash))), Heard.IN_FULL)
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
@@ -303,7 +306,6 @@ class VideoScreen(GameScreen):
             *stories.draw(hand, before.cash, broke=seat.went_broke, reaches_goal=self._just_reached)
         )
         self.trainer.after_draw(dealt)
-        self.feedback.ear.tell_in_full(listed((tr("Cash"), dollars(seat.account.cash))) if hand.pay else "")
         self.feedback.ear.tell(goals.reached_words(seat.account.climb) if self._just_reached else "")
         if stories.win_size(hand) is WinSize.TOP:
             self.feedback.say(messages.result(hand))

@@ -108,8 +108,8 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     faded = [position for position in range(HAND_SIZE) if paid and position not in paid]
     machine.draw_cards(painter, art, layout, motion, shown.table, hand.cards if hand else (), faded, heights)
     if known:
-        machine.draw_best_marks(painter, layout, shown.best)
         painter.part(machine.draw_message, layout.message, shown.message)
+        machine.draw_best_marks(painter, layout, hand.cards if hand else (), shown.best)
 
 
 def _draw_others(

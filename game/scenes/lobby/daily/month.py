@@ -56,6 +56,7 @@ def arrange_month(panel: Rect, first: datetime.date, bar_height: int) -> Month:
 def draw_month(painter: Painter, month: Month) -> None:
     """Draw a month's panel, its name and the names of the weekdays."""
     painter.panel(month.panel)
+    painter.caption(month.panel, month_words(month.first))  # its days are visited, not read
     painter.text(month_words(month.first), month.name, font=MEDIUM)
     for name, rect in zip(_WEEKDAYS[first_weekday() :] + _WEEKDAYS, month.weekdays, strict=False):
         painter.text(str(name), rect, painter.theme.dim)

@@ -106,6 +106,9 @@ class DailyScreen(Screen):
             if day in played or day <= self.today:
                 missed = day not in played and day != self.today
                 label = tr("{date}, missed", date=date_words(day)) if missed else date_words(day)
+                label = listed(
+                    (label, *(str(kind.title) for kind in self.kinds if day in self._results(kind)))
+                )
                 yield Target(f"day-{day.day}", rect, partial(self._show_day, day), label, tr("Show"))
         yield self.back_target()
 
@@ -118,6 +121,7 @@ class DailyScreen(Screen):
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.games.items():
             self._paint_game(painter, kind, rect)
+            painter.caption(rect, listed((str(kind.title), self._standing(kind))))
         draw_month(painter, self.calendar)
         for name, arrow in (("earlier", "◀"), ("later", "▶")):
             if target := self.focus.find(name):

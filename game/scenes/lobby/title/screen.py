@@ -130,6 +130,10 @@ class TitleScreen(Screen):
                 return [f"{kind.title} · {name}" for name in self._mode(kind).names]
         return [row.note or row.label for row in (*self._links, *self._tools) if row.id == target_id] or [""]
 
+    def focus_words(self) -> str:
+        target = self.focus.target
+        return listed((target.verb, target.label)) if target.id.endswith("-mode") else ""
+
     def _mode(self, kind: GameKind) -> Mode:
         return kind.mode(self.context, kind.current_mode(self.context))
 

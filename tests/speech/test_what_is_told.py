@@ -1,0 +1,72 @@
+"""What the eye gets from a mark or a place must be in the words."""
+
+import pytest
+
+from game.speech.wording import spoken
+from game.storage import languages
+from tests.words.made_up import speaking
+
+
+def heard(player, commands=""):
+    phrases = player.look()["spoken"] * (not commands)
+    for command in commands.split():
+        player.wait(2) if command == "wait" else player.press(command)
+        phrases += player.look()["spoken"]
+    return " | ".join(phrases)
+
+
+@pytest.mark.parametrize(
+    ("flags", "commands", "words"),
+    [
+        ("--play video --cards Kd,Ks,2c,5h,9d", "go hint wait", "keep: King of diamonds, King of spades"),
+        ("--play attack --mode slider --deal 1", "go wait select", "Slide row 1 right | Row 1: "),
+        ("--play attack --deal 1", "go wait select down select undo", "Taken back, Switch "),
+        ("--rival 1 --deal 1", "", "A match with Pip"),
+        ("--rival 1 --deal 1", "read-next " * 6, "Pip, Row 1: "),
+        ("--challenge 4", "", "to place: Six of diamonds, King of hearts"),
+        ("--puzzle 1", "", "230"),
+        ("--play run --deal 1", "select", "is yours"),
+        ("--play solitaire", "speech-menu " + "next " * 5 + "select", "Say less | Say less"),
+    ],
+)
+def test_it_is_said(play, flags, commands, words):
+    assert words in heard(play(f"--speak {flags}"), commands)
+
+
+@pytest.mark.slow
+def test_review_reads_no_card_in_the_cell_that_it_only_suggests(play):
+    player = play("--speak --play solitaire --deal 1")
+    heard(player, "select " * 25 + "wait select wait")
+    assert player.scene == "review"
+    rows = [words for words in heard(player, "read-next " * 14).split(" | ") if words.startswith("Row ")]
+    cards = [card for row in rows[:5] for card in row.partition(": ")[2].split(", ") if card != "empty"]
+    assert len(cards) == len(set(cards)) > 0
+
+
+def test_the_list_of_keys_gives_each_key_once(play):
+    keys = [
+        words.partition(":")[0] for words in heard(play("--speak --play attack"), "say-keys").split(" | ")
+    ]
+    assert keys.count("Esc") == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "written"), [("de", "Karo-König, 25 Karten"), ("pt-BR", "Já"), ("es", "Júntala"), ("fr", "Qu'à")]
+)
+def test_a_word_that_begins_like_a_rank_stays_a_word(tmp_path, code, written):
+    with speaking(languages.load(code, tmp_path)[0]):
+        assert spoken(written) == written
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("10-10-5", "Ten, Ten, Five"),
+        ("K-K", "King, King"),
+        ("2027-10-10", "2027-10-10"),
+        ("Average, -", "Average, none"),
+        ("English, ✓, 1 of 9", "English, chosen, 1 of 9"),
+    ],
+)
+def test_figures_and_marks_that_a_voice_would_garble(written, said):
+    assert spoken(written).lower() == said.lower()
