@@ -85,7 +85,9 @@ def test_a_wild_card_makes_whatever_any_card_would():
     for deck in (DECK, DECK[32:], DECK[::4]):
         for _ in range(30):
             cards = bit_set(chance.sample(deck, 4))
-            tried = set().union(*(bends.hands_in(cards | 1 << card, 0) for card in members(~cards)))
+            tried = set().union(
+                *(bends.hands_in(cards | 1 << card, 0) for card in members(~cards & bit_set(range(52))))
+            )
             simple = {
                 Hand.PAIR,
                 Hand.TWO_PAIR,
