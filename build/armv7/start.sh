@@ -8,7 +8,8 @@ loader=/lib/ld-linux-armhf.so.3
 # The system's glibc is used if it is as new as ours, since its display and sound libraries may need it.
 case $("$loader" --version 2>/dev/null) in
   *"version 2.3"[6-9]* | *"version 2."[4-9][0-9]*)
-    "$loader" --list "$here/_internal/libpython3.11.so.1.0" >/dev/null 2>&1 && exec "$loader" "$game" "$@"
+    "$loader" --library-path "$here/_internal" --list "$here/_internal/libpython3.11.so.1.0" >/dev/null 2>&1 &&
+      exec "$loader" "$game" "$@"
     ;;
 esac
 

@@ -131,7 +131,7 @@ def test_help_fits_the_smallest_screen_in_every_language(play, language):
         player.press("next")
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(tmp_path):
     with playing(tmp_path, "--size", "320x240", "--mute") as player:
         season(player.context.profile)
