@@ -16,8 +16,8 @@ from game.ui import cardart
 from game.ui.cardart import CardArt, CardSize
 from game.ui.fitting import fitting, wrapped
 from game.ui.font import MEDIUM, SMALL, Font
-from game.ui.layout import REST, columns, grid
-from game.ui.ledger import draw_ledger, entry
+from game.ui.layout import REST, clamp, columns, grid
+from game.ui.ledger import draw_ledger, draw_name, entry
 from game.ui.minicards import MINI, draw_cards
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, LINE, MINT, Colour
@@ -54,8 +54,10 @@ def _block_lines(
     section: Section, block: str, width: int, art: CardArt, bindings: Bindings, device: Device
 ) -> Iterator[Line]:
     if block == "{points}":
-        for index, row in enumerate(section.points_rows()):
-            yield Line(LINE, partial(_points_row, row, not index))
+        rows = section.points_rows()
+        needs = [max(map(SMALL.width, column)) + 4 for column in zip(*rows, strict=True)]
+        for index, row in enumerate(rows):
+            yield Line(LINE, partial(_points_row, row, needs, not index))
     elif block == "{hands}":
         size = cardart.MEDIUM if width >= 300 else cardart.SMALL if width >= 240 else MINI
         for hand in EXAMPLE_HANDS:
@@ -76,11 +78,12 @@ def _words(words: str, colour: Colour | None, font: Font, painter: Painter, rect
     painter.text(words, rect, colour, "left", font)
 
 
-def _points_row(row: tuple[str, ...], heading: bool, painter: Painter, rect: Rect) -> None:
-    names = max(68, *(SMALL.width(hand_name(hand)) for hand in EXAMPLE_HANDS))
-    row_room = Rect(rect.topleft, (min(rect.width, names + 12 + 56 * len(row[1:])), rect.height))
-    name, *amounts = columns(row_room, names, *[REST] * len(row[1:]), gap=0)
-    painter.text(row[0], name, painter.theme.dim if heading else None, "left")
+def _points_row(row: tuple[str, ...], needs: list[int], heading: bool, painter: Painter, rect: Rect) -> None:
+    """Draw a row whose columns need these widths. Where they do not fit, cards stand for a long name."""
+    spare = clamp((rect.width - sum(needs)) // len(needs), 0, 18)
+    room = Rect(rect.topleft, (min(rect.width, sum(needs) + spare * len(needs)), rect.height))
+    name, *amounts = columns(room, REST, *(need + spare for need in needs[1:]), gap=0)
+    draw_name(painter, name, row[:1], painter.theme.dim if heading else painter.theme.text)
     for words, room in zip(row[1:], amounts, strict=True):
         painter.text(words, room, painter.theme.dim if heading else GOLD, "right")
 

@@ -11,7 +11,7 @@ from game.resources import ASSETS
 from game.rules.hands import SCORING_HANDS
 from game.scenes.games.registry import GAMES
 from game.words import tr_as, tr_asset
-from game.words.hands import hand_name
+from game.words.hands import hand_names
 
 _GENERAL = ("circuit", "hands", "controls", "settings")
 
@@ -26,7 +26,7 @@ class Section(NamedTuple):
     def points_rows(self) -> list[tuple[str, ...]]:
         """Return the rows, headings first, that `{points}` stands for."""
         scales = self.points.values()
-        hands = [(hand_name(hand), *(str(scale[hand]) for scale in scales)) for hand in SCORING_HANDS]
+        hands = [(hand_names(hand)[0], *(str(scale[hand]) for scale in scales)) for hand in SCORING_HANDS]
         return [(tr_as("heading of a column of poker hands", "Hand"), *self.points), *hands]
 
 
