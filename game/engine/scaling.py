@@ -31,10 +31,10 @@ def turned(picture: Surface, geometry: Geometry) -> Surface:
 def _enlarge(picture: Surface, window: Surface, place: Rect) -> None:
     if picture.size == place.size:
         window.blit(picture, place)
-    elif window.get_bitsize() == 32 and window.get_masks() == picture.get_masks():
-        pygame.transform.scale(picture, place.size, window.subsurface(place))
-    else:  # a 16-bit or BGR panel
-        window.blit(pygame.transform.scale(picture, place.size), place)
+        return
+    if (window.get_bitsize(), window.get_masks()) != (picture.get_bitsize(), picture.get_masks()):
+        picture = picture.convert(window)  # before it grows, while it has fewer pixels
+    pygame.transform.scale(picture, place.size, window.subsurface(place))
 
 
 def _fill_remainder(window: Surface, geometry: Geometry) -> None:
