@@ -33,9 +33,8 @@ def measure() -> None:
         first, *others = small.prepare("funkey", Path(folder), SIZE)
         with boot(SYSTEM, Path(folder)) as guest:
             game = small.start_funkey(guest)
-            tools.say(
-                f"The ARMv7 package\n  {game.instructions() / 1e6:.0f} million instructions to the title"
-            )
+            millions = game.instructions() / 1e6
+            tools.say(f"The ARMv7 package\n  {millions:.0f} million instructions to a still title")
             chosen = [at for at, command in enumerate(first.commands) if command == "select"]
             game.press(*first.commands[: chosen[1]])
             tools.say(f"  {_cost(game, 'select'):.0f} million for the first hint in Solitaire")
