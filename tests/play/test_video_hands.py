@@ -89,6 +89,20 @@ def test_more_hands_lower_a_bet_that_the_cash_cannot_cover(play):
     assert player.game["bet"] == 1
 
 
+def test_a_restart_shows_what_was_on_show_after_short_cash_or_a_change_of_hands(play, stack_deck):
+    stack_deck(LOSER)
+    player = play("--play video")
+    player.choose("hands", "hands")
+    player.context.profile.video.cash = 4
+    player.do("go go")
+    shown = player.game
+    assert len(shown["hands"]) == 3 and (player := play("--play video")).game == shown
+    player.context.profile.video.cash = 50
+    player.choose("hands", "hands")
+    shown = player.game
+    assert shown["cards"] == [] and play("--play video").game == shown
+
+
 def test_short_cash_plays_fewer_hands_and_none_brings_a_new_hundred(play, stack_deck):
     stack_deck(LOSER)
     player = play("--play video --hands 5")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.rules.cards import Card
 from game.rules.deals import entropy_deck, numbered_deck, stacked
 from game.rules.paytables import PayTable
+from game.rules.purse import BETS
 from game.rules.video import VideoHand
 from game.storage.video import Account, Outcome, VideoRecord
 
@@ -22,8 +23,11 @@ class Seat:
     def load(self) -> None:
         """Take up the saved hand. A finished one is dropped if the pays or the hand count changed."""
         hand = self.saved_hand
-        if hand and hand.drawn and (hand.table, hand.hand_count) != (self.table, self.hands_wanted):
-            hand = None
+        if hand and hand.drawn:
+            # Short cash plays fewer hands than are wanted, always at the lowest bet.
+            cut_back = hand.hand_count < self.hands_wanted and hand.stake == BETS[0]
+            if hand.table != self.table or not (cut_back or hand.hand_count == self.hands_wanted):
+                hand = None
         self.hand, self.table = hand, hand.table if hand else self.table
         self._cover_bet()
 
@@ -70,6 +74,7 @@ class Seat:
     def want(self, hands: int) -> None:
         """Set how many hands are played at once, and clear the last deal away to show their places."""
         self.hands_wanted, self.hand = hands, None
+        self.account.hands.pop(self.table.mode, None)
         self._cover_bet()
 
     def deal(self, table: PayTable, number: int | None, top: Sequence[Card]) -> VideoHand:
