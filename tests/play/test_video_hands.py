@@ -95,8 +95,8 @@ def test_a_restart_shows_what_was_on_show_after_short_cash_or_a_change_of_hands(
     player.choose("hands", "hands")
     player.context.profile.video.cash = 4
     player.do("go go")
-    shown = player.game
-    assert len(shown["hands"]) == 3 and (player := play("--play video")).game == shown
+    shown, player = player.game, play("--play video")
+    assert len(shown["hands"]) == 3 and player.game == shown
     player.context.profile.video.cash = 50
     player.choose("hands", "hands")
     shown = player.game
