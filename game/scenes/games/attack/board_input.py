@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from pygame import Rect
+
 from game.cues import Cue
 from game.engine.actions import Action, Drag
 from game.rules.attack import (
@@ -107,18 +109,14 @@ class AttackInput(BoardInput):
 
     def targets(self) -> Iterator[Target]:
         """List the arrows in Slider, and the cards at the other levels."""
-        for row, rect in enumerate(self.layout.board.row_arrows):
-            slide = partial(self.move, ("row", row))
-            yield Target(f"row-{row}", rect, slide, tr("Slide row {row} right", row=row + 1), tr("Slide"))
-        for column, rect in enumerate(self.layout.board.column_arrows):
-            slide = partial(self.move, ("column", column))
-            yield Target(
-                f"column-{column}",
-                rect,
-                slide,
-                tr("Slide column {column} down", column=column + 1),
-                tr("Slide"),
-            )
+        board = self.layout.board
+        arrows: list[tuple[Move, Rect]] = [
+            *((("row", row), rect) for row, rect in enumerate(board.row_arrows)),
+            *((("column", column), rect) for column, rect in enumerate(board.column_arrows)),
+        ]
+        for slide, rect in arrows:
+            label = move_words(self._played(), slide)
+            yield Target(target_for(slide), rect, partial(self.move, slide), label, tr("Slide"))
         if self._played().level != SLIDER:
             yield from map(self._card_target, range(CELLS))
         elif self._feedback.ear.on:  # so that they can be visited

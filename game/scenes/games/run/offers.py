@@ -93,8 +93,9 @@ class Offers:
     ) -> None:
         run, ids = self._run, list(map(offer_id, range(len(self._places))))
         focused = run.offer[ids.index(focus)] if focus in ids else None
-        painter.part(_draw_host, self._host, host_of(run.room), *self._words(focused), run.hearts)
-        for words in self._words(focused):
+        headline, detail = self._words(focused)
+        painter.part(_draw_host, self._host, host_of(run.room), headline, detail, run.hearts)
+        for words in (headline, detail):
             painter.caption(self._host, words, Heard.ALWAYS)
         painter.caption(self._held, listed(map(charm_title, run.charms)))
         for index, (held, place) in enumerate(zip(run.offer, self._places, strict=True)):

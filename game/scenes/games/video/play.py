@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
-from game.rules.cards import card_name
+from game.rules.cards import card_names
 from game.rules.paytables import PayTable
 from game.rules.purse import STARTING_CASH
 from game.rules.video import VideoHand
@@ -114,7 +114,7 @@ class VideoScreen(GameScreen):
         enter = partial(self.context.go.enter_deal, self.name, start)
         yield Row("deal", tr("Practise a deal number"), enter, icon="number", covers_menu=True)
         if (hand := self.seat.hand) and hand.drawn and self.mode in BUILT_IN:
-            cards = " ".join(map(card_name, hand.stock))
+            cards = card_names(hand.stock)
             for link in link_buttons(self.context, play=self.name, mode=self.mode, cards=cards):
                 yield Row(link.id, link.label, link.choose, icon="globe")
         yield from self.trainer.school_rows()

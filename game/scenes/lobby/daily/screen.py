@@ -93,8 +93,9 @@ class DailyScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         for kind, rect in self.games.items():
-            label = listed((str(kind.title), self._standing(kind)))
-            yield Target(kind.name, rect, partial(self._play, kind), label, tr("Play"), guarded=True)
+            yield Target(
+                kind.name, rect, partial(self._play, kind), self._label(kind), tr("Play"), guarded=True
+            )
         played, months = self._played_days(), self._months()
         if min(months) < self.month:
             yield Target(
@@ -121,7 +122,8 @@ class DailyScreen(Screen):
     def paint(self, painter: Painter) -> None:
         for kind, rect in self.games.items():
             self._paint_game(painter, kind, rect)
-            painter.caption(rect, listed((str(kind.title), self._standing(kind))))
+            if painter.captioned:
+                painter.caption(rect, self._label(kind))
         draw_month(painter, self.calendar)
         for name, arrow in (("earlier", "◀"), ("later", "▶")):
             if target := self.focus.find(name):
@@ -162,6 +164,9 @@ class DailyScreen(Screen):
         painter.text(mark, sign, colour)
         painter.text(title, name)
         painter.text(shortened(self._standing(kind), standing.width), standing, painter.theme.dim, "right")
+
+    def _label(self, kind: DailyKind) -> str:
+        return listed((str(kind.title), self._standing(kind)))
 
     def _standing(self, kind: DailyKind) -> str:
         if result := self._results(kind).get(self.day):
