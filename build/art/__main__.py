@@ -9,6 +9,8 @@ def main() -> None:
     for name, content in make_assets().items():
         if isinstance(content, str):
             (ASSETS / name).write_text(content, encoding="utf-8", newline="\n")
+        elif isinstance(content, bytes):
+            (ASSETS / name).write_bytes(content)
         else:
             pygame.image.save(content, ASSETS / name)
 

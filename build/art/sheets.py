@@ -1,6 +1,10 @@
 """Everything that the generator makes, packed into sheets."""
 
-from pygame import Rect, Surface
+import zlib
+
+import msgspec
+import pygame
+from pygame import Surface
 
 from build.art.cards import card_pictures
 from build.art.charms import charm_pictures
@@ -14,28 +18,22 @@ from build.art.rivals import rival_pictures
 from build.art.rooms import room_pictures
 from build.art.shelf import shelf_sheets
 from build.art.tokens import circuit_emblem, token_pictures
-from game.ui.atlas import clear_surface
+from game.ui.atlas import LAYOUT, Packed, clear_surface
 from game.ui.cardart import SIZES
 from game.ui.font import FONTS
 
-_SHEET_WIDTH = 300
+
+def pack(pictures: dict[str, Surface]) -> bytes:
+    """Return the file that `Atlas` reads."""
+    packed: dict[str, Packed] = {}
+    for name, picture in pictures.items():
+        clean = clear_surface(picture.size)  # with no colour left under its clear pixels
+        clean.blit(picture)
+        packed[name] = (*picture.size, zlib.compress(pygame.image.tobytes(clean, LAYOUT), level=9))
+    return msgspec.msgpack.encode(packed)
 
 
-def pack(pictures: dict[str, Surface]) -> tuple[Surface, str]:
-    """Pack pictures into one sheet, in rows from the tallest down. Return the sheet and its index."""
-    places: dict[str, Rect] = {}
-    x = y = bottom = 0
-    for name, picture in sorted(pictures.items(), key=lambda item: -item[1].height):
-        if x + picture.width > _SHEET_WIDTH:
-            x, y = 0, bottom
-        places[name] = picture.get_rect(topleft=(x, y))
-        x, bottom = x + picture.width, max(bottom, y + picture.height)
-    sheet = clear_surface((_SHEET_WIDTH, bottom))
-    sheet.blits([(pictures[name], place) for name, place in places.items()])
-    return sheet, "".join(f"{name} {at.x} {at.y} {at.w} {at.h}\n" for name, at in places.items())
-
-
-def make_assets() -> dict[str, Surface | str]:
+def make_assets() -> dict[str, Surface | str | bytes]:
     """Return each generated file's content, by its path in assets/."""
     sheets = {f"cards-{size.width}": card_pictures(size) for size in SIZES}
     for file in ("font-small", "font-medium", "font-large", "icons"):
@@ -49,11 +47,11 @@ def make_assets() -> dict[str, Surface | str]:
     sheets["pictures"] = title_pictures() | {"emblem-circuit": circuit_emblem()}
     sheets["rooms"], sheets["tokens"] = room_pictures(), token_pictures()
     sheets |= shelf_sheets()
-    files: dict[str, Surface | str] = {"icon.png": icon(256), "icon-64.png": icon(64)}
+    files: dict[str, Surface | str | bytes] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for font in FONTS:
         name = f"art/font-{font.name}-more"
         files[f"{name}.png"], files[f"{name}.txt"] = glyph_sheet(more_glyphs(font))
     files["art/splash.txt"] = splash()
     for name, pictures in sheets.items():
-        files[f"art/{name}.png"], files[f"art/{name}.txt"] = pack(pictures)
+        files[f"art/{name}.msgpack"] = pack(pictures)
     return files

@@ -21,6 +21,7 @@ def freeze(toolchain: Toolchain, work: Path, *options: str | Path) -> Path:
         env={
             "PYTHONPATH": "",
             "PYTHONHASHSEED": "0",
+            "PYTHONNODEBUGRANGES": "1",  # a package has no source for a traceback to underline
             "PYINSTALLER_CONFIG_DIR": str(work / "config"),
             **toolchain.env,
         },

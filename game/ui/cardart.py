@@ -7,7 +7,7 @@ import pygame
 from msgspec import Struct
 
 from game.rules.cards import ACE, JACK, JOKER, KING, RANKS, SPADES, SUITS, Card, make_card, rank_of, suit_of
-from game.ui.atlas import clear_surface, load_atlas, tinted
+from game.ui.atlas import Atlas, clear_surface, load_atlas, tinted
 from game.ui.theme import BLACK, CLOTHS, CREAM, INK, RED, Colour
 
 
@@ -67,7 +67,7 @@ _PIPS = (
 _Layer = tuple[pygame.Surface, pygame.Rect]
 
 
-def _sheet(size: CardSize) -> dict[str, pygame.Surface]:
+def _sheet(size: CardSize) -> Atlas:
     return load_atlas(f"cards-{size.width}")
 
 
@@ -128,7 +128,7 @@ class CardArt:
         return (FOUR_COLOURS if self.style.four_colour else TWO_COLOURS)[suit_of(card)]
 
     def _rank_and_suit(
-        self, card: Card, sheet: dict[str, pygame.Surface], paper: str, prefix: str = ""
+        self, card: Card, sheet: Atlas, paper: str, prefix: str = ""
     ) -> tuple[pygame.Surface, pygame.Surface]:
         """Return the pictures of a card's rank and of its small suit mark, in their colours."""
         inks = _INKS[paper]
@@ -169,7 +169,7 @@ class CardArt:
             yield _layer(tinted(sheet[f"pip-{suit}"], ink))
 
 
-def _pip_rows(sheet: dict[str, pygame.Surface], rank: int, suit: str, ink: Colour) -> Iterator[_Layer]:
+def _pip_rows(sheet: Atlas, rank: int, suit: str, ink: Colour) -> Iterator[_Layer]:
     name, places = _PIPS[rank]
     pip = tinted(sheet[f"{name}-{suit}"], ink)
     for x, y in places:

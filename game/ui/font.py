@@ -7,7 +7,7 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.resources import ASSETS
-from game.ui.atlas import clear_surface, load_atlas
+from game.ui.atlas import Atlas, clear_surface, load_atlas
 from game.ui.glyph_sheet import GlyphSheet
 
 _GAP = 1
@@ -61,9 +61,8 @@ class Font:
         self._spellings, self._advances = {}, {}
 
     @cached_property
-    def _english(self) -> dict[str, pygame.Surface]:
-        atlas = load_atlas(f"font-{self.name}")
-        return atlas | {" ": atlas["space"]}
+    def _english(self) -> Atlas:
+        return load_atlas(f"font-{self.name}")
 
     @cached_property
     def _more(self) -> GlyphSheet:
@@ -82,8 +81,8 @@ class Font:
         return [glyph for character in text for glyph in self._spellings[character]]
 
     def _glyph(self, character: str) -> pygame.Surface | None:
-        if character in self._english:
-            return self._english[character]
+        if glyph := self._english.get("space" if character == " " else character):
+            return glyph
         if any(first <= character <= last for first, last in _EAST_ASIAN):
             from game.ui.east_asian import east_asian_glyph
 

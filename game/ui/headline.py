@@ -4,7 +4,7 @@ They have capitals, digits, the apostrophe and the hyphen. Other words, and long
 font, gilded.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def headline(words: str, width: int, height: int) -> Headline | None:
     return None
 
 
-def _alphabets(characters: set[str]) -> Iterator[tuple[int, dict[str, Surface]]]:
+def _alphabets(characters: set[str]) -> Iterator[tuple[int, Mapping[str, Surface]]]:
     """List the alphabets that have these characters, the largest first, each after its height."""
     if characters <= load_atlas(_SHEETS[LARGE_HEIGHT]).keys():
         yield from ((height, load_atlas(sheet)) for height, sheet in _SHEETS.items())
@@ -67,7 +67,7 @@ def _gilded(character: str) -> Surface:
 
 
 def _lines(
-    words: str, alphabet: dict[str, Surface], space: int, width: int
+    words: str, alphabet: Mapping[str, Surface], space: int, width: int
 ) -> Iterator[tuple[list[tuple[Surface, int]], int]]:
     line: list[tuple[Surface, int]] = []
     x = 0

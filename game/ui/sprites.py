@@ -153,6 +153,6 @@ def felt(size: tuple[int, int], theme: Theme) -> Surface:
     return faint_scenery(theme.room, size, theme.felt)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def scaled(picture: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(picture, size)
