@@ -16,9 +16,9 @@ from game.engine.scene import Pace, SceneStack
 SETTLING_POLL = 0.005  # fine enough to tell a bounce from a second press
 TIMED_POLL = 0.022  # a press still shows within two steps
 IDLE_POLL = 0.034
-# By the interval: how many passes in a row may do nothing but look at the devices.
-# They must end well within the clock's STALL.
-DOZE_LOOKS = {TIMED_POLL: 1, IDLE_POLL: 14}
+# How many passes in a row may do nothing but look at the devices.
+TIMED_LOOKS = 6  # they must end well within the clock's MOST_OWED
+IDLE_LOOKS = 14  # and these within its STALL
 # Seconds after an input.
 SETTLING = 0.04  # the devices are looked at each SETTLING_POLL for this long
 BRISK = 1.5  # and at each step for this long
@@ -135,7 +135,7 @@ class Loop:
             return 0.0
         interval = self._interval(time)
         self._doze_interval = interval
-        self._doze_looks = DOZE_LOOKS.get(interval, 0) if self._all_is_shown() else 0
+        self._doze_looks = self._looks_to_doze(interval) if self._all_is_shown() else 0
         next_pass = time.now + interval
         work_is_due = runner().take_turns(min(BACKGROUND_SECONDS, next_pass - self._clock.now()))
         return max(0.0, min(next_pass - self._clock.now(), work_is_due))
@@ -269,6 +269,12 @@ class Loop:
         else:
             interval = TIMED_POLL if pace is Pace.TIMED else IDLE_POLL
         return min(interval, SETTLING_POLL) if quiet < SETTLING else interval
+
+    def _looks_to_doze(self, interval: float) -> int:
+        if interval == TIMED_POLL:
+            spare = self.stack.top.steps_to_spare * STEP - self._time.owed
+            return max(1, min(TIMED_LOOKS, int(spare / TIMED_POLL)))
+        return IDLE_LOOKS if interval == IDLE_POLL else 0
 
     def _note_quit(self, *_: object) -> None:
         self.quitting = True

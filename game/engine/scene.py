@@ -30,6 +30,10 @@ class Scene(Protocol):
     @property
     def pace(self) -> Pace: ...
 
+    @property
+    def steps_to_spare(self) -> int:
+        """At a TIMED pace, how many of the coming steps have nothing to show, and so may be taken late."""
+
     def enter(self, size: tuple[int, int]) -> None:
         """The scene has come to the top, or the canvas has changed under it."""
 

@@ -93,9 +93,9 @@ class SavedAttack(SavedGame, kw_only=True):
     def under_way(self) -> bool:
         return not self.over and (self.phase != "ready" or len(self.rounds) > 1)
 
-    def clock_is_due(self, game: Attack) -> bool:
-        """Return whether the running clock of `game` is about to overtake the saved one."""
-        return self.rounds[-1].steps < _steps_ahead(game, _STEPS_TO_WRITE)
+    def steps_until_due(self, game: Attack) -> int:
+        """Return the steps left before the saved clock needs moving on. Below 0, a save is due."""
+        return self.rounds[-1].steps - _steps_ahead(game, _STEPS_TO_WRITE)
 
     def restore(self) -> Attack:
         """Return the game as it was saved, except that a running round comes back paused."""

@@ -44,6 +44,7 @@ class NotingScene:
     stale = True
     pace = Pace.STILL
     hides_pointer = False
+    steps_to_spare = 0
 
     def __init__(self):
         self.inputs, self.sizes, self.calls = [], [], []

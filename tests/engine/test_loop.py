@@ -60,6 +60,14 @@ def test_the_loop_looks_up_often_enough_and_more_so_after_input(rig, pace, longe
     assert max(rig.clock.waits[-50:]) == pytest.approx(STEP)
 
 
+@pytest.mark.parametrize(("spare", "passes"), [(0, 227), (4, 114), (59, 65)])
+def test_steps_that_show_nothing_come_in_fewer_passes_and_none_is_lost(rig, spare, passes):
+    rig.scene.pace, rig.scene.steps_to_spare = Pace.TIMED, spare
+    rig.run(10)
+    assert rig.host.passes == pytest.approx(passes, rel=0.3)
+    assert rig.scene.steps == pytest.approx(600, abs=10)
+
+
 def test_background_work_keeps_a_still_scene_stepping(rig):
     rig.host.busy = True
     rig.run(2, (1, lambda: setattr(rig.host, "busy", False)))

@@ -165,6 +165,24 @@ def test_the_saved_clock_is_never_behind_the_real_one_and_a_pause_corrects_it(pl
     assert play("--play attack").game["seconds_left"] == left
 
 
+def test_the_steps_that_may_be_taken_late_end_at_each_new_second_and_each_save(play):
+    player = play("--play attack --deal 3")
+    player.press("go")
+    player.wait(2.3)
+    screen = player.context.stack.top
+
+    def shown_and_saved():
+        return player.game["seconds_left"] // -1, screen.dealer.saved.rounds[0].steps
+
+    for _ in range(8):
+        before = shown_and_saved()
+        for _ in range(screen.steps_to_spare):
+            screen.step()
+        assert shown_and_saved() == before
+        screen.step()
+        assert shown_and_saved() != before
+
+
 def test_a_save_in_the_last_second_of_a_round_loads(play):
     player = play("--play attack --deal 3")
     player.press("go")

@@ -172,6 +172,10 @@ class Screen(ABC):
         return Pace.TIMED if self.context.notices and not self.feedback.banner else Pace.STILL
 
     @property
+    def steps_to_spare(self) -> int:
+        return 0
+
+    @property
     def hides_pointer(self) -> bool:
         return False
 

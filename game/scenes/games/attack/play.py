@@ -9,7 +9,7 @@ from pygame import Rect
 from game.cues import Cue
 from game.engine.actions import Action, Input
 from game.engine.scene import Pace
-from game.rules.attack import ROUNDS, SLIDER, Attack
+from game.rules.attack import ROUNDS, SLIDER, STEPS_PER_SECOND, Attack
 from game.scenes.games.attack import buttons
 from game.scenes.games.attack.board_input import AttackInput, first_on_board
 from game.scenes.games.attack.clock import RoundClock
@@ -190,6 +190,13 @@ class AttackScreen(GameScreen):
     def pace(self) -> Pace:
         return Pace.TIMED if self._clock.needs_steps(self.game) and not self.motion.moving else super().pace
 
+    @property
+    def steps_to_spare(self) -> int:
+        if not self.game.clock_runs:
+            return 0
+        until_next_second = (self.game.round.steps_left - 1) % STEPS_PER_SECOND
+        return min(until_next_second, self.dealer.saved.steps_until_due(self.game))
+
     def step(self) -> None:
         telling = self.ending and self.motion.moving
         super().step()
@@ -198,7 +205,7 @@ class AttackScreen(GameScreen):
         was_running, self.game = self.game.clock_runs, self._clock.step(self.game)
         if was_running and self.game.round_is_over:
             self._end_round()
-        elif was_running and self.dealer.saved.clock_is_due(self.game):
+        elif was_running and self.dealer.saved.steps_until_due(self.game) < 0:
             self.dealer.keep(self.game)
 
     def interrupt(self) -> None:
