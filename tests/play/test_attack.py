@@ -1,5 +1,7 @@
 """Poker Attack as it is played. `choose` uses the wheel alone."""
 
+import math
+
 import pytest
 
 from build.protocol import targets_of
@@ -172,7 +174,7 @@ def test_the_steps_that_may_be_taken_late_end_at_each_new_second_and_each_save(p
     screen = player.context.stack.top
 
     def shown_and_saved():
-        return player.game["seconds_left"] // -1, screen.dealer.saved.rounds[0].steps
+        return math.ceil(screen.game.round.steps_left / 60), screen.dealer.saved.rounds[0].steps
 
     for _ in range(8):
         before = shown_and_saved()
