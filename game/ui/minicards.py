@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.rules.cards import CLUBS, DIAMONDS, JOKER, SUIT_MARKS, Card, is_red, rank_label, rank_of, suit_of
 from game.ui import sprites
+from game.ui.atlas import clear_surface
 from game.ui.cardart import SIZES, CardArt, CardSize, CardStyle
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import grid, span
@@ -31,7 +32,8 @@ def _suit_colour(card: Card, style: CardStyle) -> Colour:
 
 @lru_cache(maxsize=128)
 def mini_face(card: Card, size: CardSize, style: CardStyle) -> Surface:
-    surface = (sprites.block if size == THIN else sprites.panel)(size, CREAM).copy()
+    surface = clear_surface(size)
+    surface.blit((sprites.block if size == THIN else sprites.panel)(size, CREAM))
     words, mark = ("J", "★") if card == JOKER else (rank_label(rank_of(card)), SUIT_MARKS[suit_of(card)])
     colour = BLUE if card == JOKER else _suit_colour(card, style)
     font = MEDIUM if size == MINI else SMALL

@@ -52,7 +52,8 @@ class Painter:
             self._old_parts, self._parts = self._parts, {}
         self.theme, self._manner = theme, manner
         self.labels, self._used = [], []
-        self._sprites = [(sprites.felt(size, theme), (0, 0))]
+        felt = sprites.felt(size, theme)
+        self._sprites = [(felt, (0, y)) for y in range(0, size[1], felt.height)]
 
     def finish(self, canvas: Surface) -> Rect | None:
         """Draw what has changed since the last frame, and return where that is."""

@@ -9,6 +9,16 @@ from game.ui.atlas import clear_surface, load_atlas, tinted
 from game.ui.font import Font
 from game.ui.theme import CREAM, INK, Colour, Theme
 
+_CLEAR = (255, 0, 255)  # no theme has it
+_FELT_BAND = 48
+
+
+def _flat_surface(size: tuple[int, int], *colours: Colour) -> Surface:
+    """Return a picture for these colours alone, filled with the first. It takes a quarter of the memory."""
+    surface = Surface((max(0, size[0]), max(0, size[1])), 0, 8)
+    surface.set_palette(colours)
+    return surface
+
 
 def fill_rounded(
     surface: Surface, colour: Colour | tuple[int, int, int, int], rect: Rect, corner: int = 2
@@ -31,7 +41,8 @@ def panel(
     size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
 ) -> Surface:
     """Return a rounded box, with an outline in `edge` and a lip below it in `base`, if they are given."""
-    surface = clear_surface(size)
+    surface = _flat_surface(size, _CLEAR, fill, edge or fill, base or fill)
+    surface.set_colorkey(_CLEAR)
     rect = surface.get_rect()
     corner = 2 if min(size) > 8 else int(min(size) > 2)
     if base:
@@ -82,9 +93,7 @@ def dashed_ring(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=96)
 def block(size: tuple[int, int], colour: Colour) -> Surface:
-    surface = Surface((max(0, size[0]), max(0, size[1])), 0, 32)
-    surface.fill(colour)
-    return surface
+    return _flat_surface(size, colour)
 
 
 @lru_cache(maxsize=16)
@@ -121,13 +130,17 @@ def diagonal_arrow(rising: bool, colour: Colour) -> Surface:
     return pygame.transform.flip(surface, False, rising)
 
 
-def woven(size: tuple[int, int], theme: Theme) -> Surface:
+def _weave(theme: Theme) -> Surface:
     if theme.cloth:
-        tile = tinted(load_atlas("cloths")[theme.cloth], theme.weave)
-    else:
-        tile = clear_surface((8, 8))
-        pygame.draw.line(tile, theme.weave, (0, 0), (7, 7))
-        pygame.draw.line(tile, theme.weave, (8, 0), (1, 7))
+        return tinted(load_atlas("cloths")[theme.cloth], theme.weave)
+    tile = clear_surface((8, 8))
+    pygame.draw.line(tile, theme.weave, (0, 0), (7, 7))
+    pygame.draw.line(tile, theme.weave, (8, 0), (1, 7))
+    return tile
+
+
+def _woven(size: tuple[int, int], theme: Theme) -> Surface:
+    tile = _weave(theme)
     strip = Surface((size[0], tile.height), 0, 32)
     strip.fill(theme.felt)
     strip.fblits([(tile, (x, 0)) for x in range(0, size[0], tile.width)])
@@ -139,15 +152,16 @@ def woven(size: tuple[int, int], theme: Theme) -> Surface:
 @lru_cache(maxsize=8)
 def swatch(size: tuple[int, int], theme: Theme) -> Surface:
     """Return a sample of a felt, with an outline."""
-    surface = woven(size, theme)
+    surface = _woven(size, theme)
     pygame.draw.rect(surface, theme.edge, surface.get_rect(), 1)
     return surface
 
 
-@lru_cache(maxsize=1)  # it is as large as the canvas
+@lru_cache(maxsize=1)  # a room's is as large as the canvas
 def felt(size: tuple[int, int], theme: Theme) -> Surface:
+    """Return the ground of a canvas: all of it, or a band that repeats from the top down."""
     if theme.room is None:
-        return woven(size, theme)
+        return _woven((size[0], _FELT_BAND - _FELT_BAND % _weave(theme).height), theme)
     from game.ui.scenery import faint_scenery  # start-up shows no room
 
     return faint_scenery(theme.room, size, theme.felt)

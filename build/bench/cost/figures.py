@@ -34,7 +34,7 @@ GROWTH_NOISE = 0.5  # MiB: a leak of 53 bytes a hand would pass it
 
 # What a player presses, over and over. A game that is not listed gets Solitaire's keys.
 MOVES = {
-    "solitaire": ("Return", "Right", "Return", "Down"),
+    "solitaire": ("Return",),  # an arrow could stray onto Hint, and advisors have a figure of their own
     "video": ("space", "1", "3", "space", "Right"),
     "attack": ("Return", "Right", "Return", "Down", "Return", "Left", "Left"),
 }

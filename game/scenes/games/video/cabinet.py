@@ -60,7 +60,8 @@ def _cabinet(size: tuple[int, int], crown: int, hole: tuple[int, int, int, int],
 @lru_cache(maxsize=2)
 def _bulbs(width: int, swapped: bool) -> Surface:
     count = (width // _BULB_PITCH - 1) | 1
-    surface = sprites.block(((count - 1) * _BULB_PITCH + 4, 4), DARK_RED).copy()
+    surface = Surface(((count - 1) * _BULB_PITCH + 4, 4), 0, 32)
+    surface.fill(DARK_RED)
     for bulb in range(count):
         lit = bulb % 2 == swapped
         sprites.fill_rounded(surface, GOLD if lit else DARK_GOLD, Rect(bulb * _BULB_PITCH, 0, 4, 4), 1)

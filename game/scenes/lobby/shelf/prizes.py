@@ -1,9 +1,6 @@
 """The shelf's page of the card backs and felts that the Circuit's hosts give, and the using of them."""
 
-from functools import lru_cache
-
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.cues import Cue
 from game.scenes.games.shelf_page import Exhibit, ShelfPage
@@ -15,7 +12,7 @@ from game.storage.settings import Settings
 from game.ui import cardart, sprites
 from game.ui.painter import Painter
 from game.ui.rivals import RIVALS, portrait
-from game.ui.theme import CLOTHS, GOLD, Theme, theme_for
+from game.ui.theme import CLOTHS, GOLD, theme_for
 from game.ui.widgets import draw_tag
 from game.words import plural, tr, tr_as, tr_asset
 
@@ -75,7 +72,7 @@ class Prizes:
     def _draw(self, painter: Painter, rect: Rect, prize: Exhibit) -> None:
         """Draw a prize's card back on its felt or, until it is won, the host who gives it."""
         room, name = PRIZES[prize.id]
-        painter.blit(_swatch(rect.size, theme_for(name, painter.theme.high_contrast)), rect.topleft)
+        painter.blit(sprites.swatch(rect.size, theme_for(name, painter.theme.high_contrast)), rect.topleft)
         if prize.won:
             size = next((size for size in cardart.SIZES if size.height + 8 <= rect.height), cardart.SIZES[-1])
             painter.blit_centered(cardart.won_back(name, size), rect.center)
@@ -84,10 +81,3 @@ class Prizes:
             painter.blit(sprites.veil(rect.size, painter.theme.panel, 150), rect.topleft)
         if self._is_in_use(prize.id):
             draw_tag(painter, (rect.centerx, rect.bottom - 7), tr("In use"), GOLD)
-
-
-@lru_cache(maxsize=8)
-def _swatch(size: tuple[int, int], theme: Theme) -> Surface:
-    swatch = sprites.woven(size, theme)
-    pygame.draw.rect(swatch, theme.edge, swatch.get_rect(), 1)
-    return swatch
