@@ -9,11 +9,11 @@ from game.ui.atlas import clear_surface, load_atlas, tinted
 from game.ui.font import Font
 from game.ui.theme import CREAM, INK, Colour, Theme
 
-_CLEAR = (255, 0, 255)  # no theme has it
+CLEAR = (255, 0, 255)  # a colour key, which no theme has
 _FELT_BAND = 48
 
 
-def _flat_surface(size: tuple[int, int], *colours: Colour) -> Surface:
+def flat_surface(size: tuple[int, int], *colours: Colour) -> Surface:
     """Return a picture for these colours alone, filled with the first. It takes a quarter of the memory."""
     surface = Surface((max(0, size[0]), max(0, size[1])), 0, 8)
     surface.set_palette(colours)
@@ -41,8 +41,8 @@ def panel(
     size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
 ) -> Surface:
     """Return a rounded box, with an outline in `edge` and a lip below it in `base`, if they are given."""
-    surface = _flat_surface(size, _CLEAR, fill, edge or fill, base or fill)
-    surface.set_colorkey(_CLEAR)
+    surface = flat_surface(size, CLEAR, fill, edge or fill, base or fill)
+    surface.set_colorkey(CLEAR)
     rect = surface.get_rect()
     corner = 2 if min(size) > 8 else int(min(size) > 2)
     if base:
@@ -93,7 +93,7 @@ def dashed_ring(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=96)
 def block(size: tuple[int, int], colour: Colour) -> Surface:
-    return _flat_surface(size, colour)
+    return flat_surface(size, colour)
 
 
 @lru_cache(maxsize=16)
@@ -167,6 +167,6 @@ def felt(size: tuple[int, int], theme: Theme) -> Surface:
     return faint_scenery(theme.room, size, theme.felt)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def scaled(picture: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(picture, size)

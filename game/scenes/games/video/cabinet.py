@@ -18,7 +18,6 @@ from game.ui.theme import BLACK, CORAL, CREAM, DARK_GOLD, DARK_RED, GOLD, INK, R
 from game.ui.widgets import largest_font
 from game.words.lists import listed
 
-_CLEAR = (255, 0, 255)
 _SHADE = mix(DARK_RED, INK, 0.5)
 _KEY, _KEY_LIP = mix(CREAM, DARK_GOLD, 0.12), mix(CREAM, _SHADE, 0.45)
 _BULB_PITCH, _PROGRESS_PITCH = 9, 6
@@ -35,8 +34,9 @@ def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool) -> No
 
 @lru_cache(maxsize=1)
 def _cabinet(size: tuple[int, int], crown: int, hole: tuple[int, int, int, int], theme: Theme) -> Surface:
-    surface, window = Surface(size, 0, 32), Rect(hole)
-    whole = surface.fill(_CLEAR)
+    colours = _SHADE, RED, CORAL, DARK_RED, DARK_GOLD, theme.edge, theme.well
+    surface, window = sprites.flat_surface(size, sprites.CLEAR, *colours), Rect(hole)
+    whole = surface.get_rect()
     if theme.high_contrast:
         pygame.draw.rect(surface, theme.edge, window, 1, 2)
     else:
@@ -52,8 +52,8 @@ def _cabinet(size: tuple[int, int], crown: int, hole: tuple[int, int, int, int],
                 surface.fill(CORAL, (x, crown, 1, window.bottom - crown - 2))
         sprites.fill_rounded(surface, DARK_GOLD, window)
         sprites.fill_rounded(surface, theme.well, inset(window, 1), 1)
-        surface.fill(_CLEAR, (window.x + 2, window.y + 3, window.width - 4, window.height - 4))
-    surface.set_colorkey(_CLEAR, pygame.RLEACCEL)
+        surface.fill(sprites.CLEAR, (window.x + 2, window.y + 3, window.width - 4, window.height - 4))
+    surface.set_colorkey(sprites.CLEAR, pygame.RLEACCEL)
     return surface
 
 
