@@ -23,7 +23,7 @@ def _in_languages() -> dict[str, pygame.Surface]:
         player.choose("video", "go")
         for code in built_in_names():
             player.context.change_settings(language=code)
-            player.context.stack.resize(player.context.stack.size)
+            player.context.stack.lay_out()
             player.wait(30)
             pictures[code] = player.picture()
     return pictures

@@ -173,9 +173,7 @@ class Application:
 
     def after_frame(self) -> None:
         moment = self.loop.frames, self.devices.focused
-        if (
-            moment != self._sound_directed_at or not self.in_real_time
-        ):  # an idle pass must cost next to nothing
+        if moment != self._sound_directed_at or not self.in_real_time:  # an idle pass must be cheap
             self._sound_directed_at = moment
             self._direct_sound()
         self._deck_prompt.ask_if_quiet(self.in_real_time)

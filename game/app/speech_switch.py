@@ -36,7 +36,7 @@ class SpeechSwitch:
         if isinstance(event, Press) and Action.SPEECH in event.actions:
             self._context.input.device = event.device
             self._context.change_settings(speech=not self._context.settings.speech)
-            self._context.stack.resize(self._context.stack.size)
+            self._context.stack.lay_out()
             return True
         return self._narrator is not None and self._narrator.takes(event)
 

@@ -40,6 +40,7 @@ KEYS = {
     **dict(enumerate(("mute", "volumeup", "volumedown"), 127)),
     **dict(enumerate(MODIFIERS, 224)),
 }
+SCANCODES = {name: scancode for scancode, name in reversed(KEYS.items())}
 
 # In the order of SDL's controller buttons.
 PAD_BUTTONS = (

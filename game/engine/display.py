@@ -11,6 +11,7 @@ from game.engine.outputs.choice import Choice, choose
 from game.engine.outputs.output import Output
 from game.engine.outputs.placement import Placement
 from game.engine.outputs.window import Wishes
+from game.engine.posting import post
 from game.engine.scaling import scale_onto
 
 __all__ = ["Display", "DisplayError", "Placement"]
@@ -112,7 +113,7 @@ class Display:
             for kind in (
                 (pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED) if in_front else (pygame.WINDOWFOCUSLOST,)
             ):
-                pygame.event.post(pygame.Event(kind))
+                post(kind)
 
     def follow(self, events: Sequence[pygame.Event], now: float) -> None:
         if self._window:

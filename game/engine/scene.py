@@ -85,10 +85,14 @@ class SceneStack(Generic[_Scene]):
         for scene in self.scenes[keep:]:
             scene.close()
         self.scenes[keep:] = scenes
-        self.resize(self.size)
+        self.lay_out()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        """Have the top scene arrange itself anew, as when it comes to the top."""
         if self.scenes:
             self.top.stale = True
-            self.top.enter(size)
+            self.top.enter(self.size)

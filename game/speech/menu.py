@@ -76,4 +76,4 @@ class SpeechMenu:
 
     def _change(self, record: Any, key: str, value: object) -> None:
         self._context.change_options(record, **{key: value})
-        self._context.stack.resize(self._context.stack.size)  # as on coming back from Settings
+        self._context.stack.lay_out()  # as on coming back from Settings

@@ -70,9 +70,8 @@ def _sheet(language: str, size: int) -> GlyphSheet | None:
 
 
 def _system_font(language: str, size: int) -> "pygame.font.Font | None":
-    with suppress(
-        ImportError, NotImplementedError, OSError, pygame.error
-    ):  # a package leaves pygame's fonts out
+    # A package leaves pygame's fonts out.
+    with suppress(ImportError, NotImplementedError, OSError, pygame.error):
         pygame.font.init()
         file = _system_file(language)
         return pygame.font.Font(file, size) if file else None

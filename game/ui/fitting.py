@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from game.ui.font import SMALL, Font
+from game.ui.font import EAST_ASIAN_RANGES, SMALL, Font
 
 # Chinese and Japanese break between any two characters, but not after an opening mark, before a closing mark
 # or a small kana, or within a word in katakana. Other text breaks at its spaces, unless they are no-break.
-_EAST_ASIAN = "\u3000-\u30ff\u3400-\u9fff\uff01-\uff20"
+_EAST_ASIAN = "".join(f"{first}-{last}" for first, last in EAST_ASIAN_RANGES)
 _OPENING = "“‘《〈「『（【("  # noqa: RUF001
 _CLOSING = "”’》〉」』）】)。、，．！？：；…・ー々〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
 _WORD = f"[{_OPENING}]*(?:[ァ-ヺー]{{1,5}}|[{_EAST_ASIAN}]|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
@@ -68,9 +68,8 @@ def balanced(words: str, width: int) -> list[str]:
             lo=min(width, max(alone for alone, _ in sizes)),
         )
         starts = _line_starts(sizes, narrowest)
-        if not words.isascii() and re.search(
-            _CLAUSE_END, words
-        ):  # with no spaces, a break between clauses splits no word
+        # With no spaces, a break between clauses splits no word.
+        if not words.isascii() and re.search(_CLAUSE_END, words):
             clauses = [clause for clause in re.split(_CLAUSE_END, words) if clause]
             by_clause = _line_starts(clause_sizes := _sizes(clauses), width)
             if len(by_clause) == len(starts) and max(alone for alone, _ in clause_sizes) <= width:

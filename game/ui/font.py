@@ -17,7 +17,7 @@ _LOOK_ALIKES = {
     "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-",
     "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ґ": "\u0433", "Ґ": "Г",
 }  # fmt: skip
-_EAST_ASIAN = ("\u3000", "\u9fff"), ("\uff01", "\uff20")
+EAST_ASIAN_RANGES = ("\u3000", "\u9fff"), ("\uff01", "\uff20")
 
 
 class Font:
@@ -83,7 +83,7 @@ class Font:
     def _glyph(self, character: str) -> pygame.Surface | None:
         if glyph := self._english.get("space" if character == " " else character):
             return glyph
-        if any(first <= character <= last for first, last in _EAST_ASIAN):
+        if any(first <= character <= last for first, last in EAST_ASIAN_RANGES):
             from game.ui.east_asian import east_asian_glyph
 
             return east_asian_glyph(character, self.height, self.descent)

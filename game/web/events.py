@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.engine.controls import KEYS
+from game.engine.controls import SCANCODES
 from game.engine.geometry import Pair
+from game.engine.posting import post
 
-_SCANCODES = {name: scancode for scancode, name in reversed(KEYS.items())}
 _SCANCODE_BIT = 1 << 30  # SDL's code for a key with no character is its scancode with this bit set
 # A browser's `code` for a key, in small letters, is our name for it after a prefix, or else is listed here.
 _PREFIXES = {"key": "", "digit": "", "arrow": "", "numpad": "kp", "audiovolume": "volume"}
@@ -28,16 +28,12 @@ _MOUSE = {"down": pygame.MOUSEBUTTONDOWN, "up": pygame.MOUSEBUTTONUP, "move": py
 _FINGER = {"down": pygame.FINGERDOWN, "up": pygame.FINGERUP, "move": pygame.FINGERMOTION}
 
 
-def post(kind: int, **details: object) -> None:
-    pygame.event.post(pygame.Event(kind, details))
-
-
 def key(down: bool, code: str, text: str, modifiers: str) -> None:
     """`code` and `text` are a key event's `code` and `key`, and `modifiers` is such as "shift ctrl"."""
     name = _name(code.lower())
-    if name not in _SCANCODES:
+    if name not in SCANCODES:
         return
-    scancode, typed = _SCANCODES[name], text if len(text) == 1 else ""
+    scancode, typed = SCANCODES[name], text if len(text) == 1 else ""
     by_character = typed and not name.startswith("kp")
     post(
         pygame.KEYDOWN if down else pygame.KEYUP,

@@ -8,6 +8,7 @@ import pygame
 
 from game.app.application import Application
 from game.engine.actions import Action, Device, Press
+from game.engine.posting import post
 from game.scenes.shell.context import Abilities, Transfers
 from game.web import events
 from game.web.output import PageOutput
@@ -111,16 +112,16 @@ class Session:
     def resized(self) -> None:
         self._output.follow_page()
         self._context.preferences.override("fullscreen", self._page.fullscreen)
-        events.post(pygame.WINDOWSIZECHANGED)
+        post(pygame.WINDOWSIZECHANGED)
         self._redraw()
 
     def returned(self) -> None:
-        events.post(pygame.WINDOWFOCUSGAINED)
-        events.post(pygame.WINDOWEXPOSED)
+        post(pygame.WINDOWFOCUSGAINED)
+        post(pygame.WINDOWEXPOSED)
 
     def left(self) -> None:
         """Pause and save at once, since a hidden page may never run again."""
-        events.post(pygame.WINDOWFOCUSLOST)
+        post(pygame.WINDOWFOCUSLOST)
         self.run_pass()
         self.application.store.flush(_SAVING_SECONDS)
 
@@ -134,7 +135,7 @@ class Session:
     def language_arrived(self) -> None:
         self.application.language.look_again()
         self._page.set_language(current_language())
-        self.application.stack.resize(self.application.stack.size)
+        self.application.stack.lay_out()
         self._redraw()
 
     def toggle_speech(self) -> None:
@@ -172,4 +173,4 @@ class Session:
 
     def _redraw(self) -> None:
         self.application.refresh_scenes()
-        events.post(pygame.USEREVENT)  # a dozing loop looks only for events
+        post(pygame.USEREVENT)  # a dozing loop looks only for events

@@ -14,6 +14,15 @@ def contents_words(card: Card | None, name: Callable[[Card], str] = card_words) 
     return tr_as("spoken, of a cell", "empty") if card is None else name(card)
 
 
+def noting_pick(card: str, is_picked: bool) -> str:
+    return listed((card, tr_as("spoken, of a card", "picked up"))) if is_picked else card
+
+
+def headed(name: str, words: str) -> str:
+    """Put the name of a line or of a speaker before its words."""
+    return tr_as("spoken", "{name}: {words}", name=name, words=words)
+
+
 def cell_words(cell: int, across: int, contents: str) -> str:
     row, column = divmod(cell, across)
     return tr_as(
@@ -33,7 +42,7 @@ def line_words(
     cards = list(cards)
     cards = cards if any(card is not None for card in cards) else cards[:1]
     contents = listed((*(contents_words(card, name) for card in cards), worth))
-    return tr_as("spoken", "{name}: {words}", name=line, words=contents) if line else contents
+    return headed(line, contents) if line else contents
 
 
 def wild_card_words(card: Card) -> str:

@@ -41,9 +41,7 @@ def test_a_number_never_changes_its_meaning():
 
 
 @pytest.mark.stress
-@pytest.mark.parametrize(
-    "number", [number for number in CHALLENGE_NUMBERS if number != 58]
-)  # which takes long
+@pytest.mark.parametrize("number", [each for each in CHALLENGE_NUMBERS if each != 58])  # it takes long
 def test_the_generator_makes_what_is_shipped(number):
     assert make(number) == challenges()[number]
 

@@ -36,9 +36,8 @@ def test_no_card_comes_twice(deal, shuffle, top):
 def test_neighbouring_deals_give_every_order_equally_often():
     orders = Counter(deals.numbered_deck(deal, 0, (0, 1, 2, 3)) for deal in range(1, 12_001))
     assert len(orders) == 24
-    assert (
-        sum((count - 500) ** 2 / 500 for count in orders.values()) < 50
-    )  # chi-squared, 23 degrees, p = 0.001
+    chi_squared = sum((count - 500) ** 2 / 500 for count in orders.values())
+    assert chi_squared < 50  # 23 degrees of freedom, p = 0.001
 
 
 def test_the_system_entropy_decides_every_position(monkeypatch):

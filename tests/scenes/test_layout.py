@@ -101,6 +101,14 @@ def test_on_an_upright_phone_a_game_and_its_menu_have_targets_for_a_thumb(play, 
         assert [name for name, rect in player.look()["targets"].items() if rect[3] < THUMB - 1] == []
 
 
+def test_on_an_upright_phone_the_rules_of_a_run_have_buttons_for_a_thumb(play):
+    player = play("--play run", size="292x633")
+    player.press("go")
+    player.choose("rules")
+    assert player.scene == "run-rules"
+    assert [name for name, rect in player.look()["targets"].items() if rect[3] < THUMB - 1] == []
+
+
 def named_screens(base):
     for screen in base.__subclasses__():
         yield from [screen] if "name" in vars(screen) and screen.__module__.startswith("game.") else []

@@ -14,10 +14,11 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.controls import KEYS, MODIFIERS
+from game.engine.controls import MODIFIERS, SCANCODES
 from game.engine.handhelds import this_handheld
 from game.engine.outputs import access
 from game.engine.pads import BUILT_IN_BUTTON
+from game.engine.posting import post
 
 UDEV = Path("/run/udev/control")
 
@@ -66,15 +67,10 @@ _PAD_NAMES = _by_code({
     103: "up", 105: "left right", 108: "down",
 })  # fmt: skip
 _TYPING = {code for code, name in NAMES.items() if name not in ("mute", "volumedown", "volumeup")}
-_SCANCODES = {name: scancode for scancode, name in reversed(KEYS.items())}
 _UNNAMED = 256  # added to the code of any other key, so that it too can be bound
 _MODIFIERS: dict[str, int] = {name: getattr(pygame, f"KMOD_{name.upper()}") for name in MODIFIERS}
 _CONSOLE_KEYS = {f"f{number}": number for number in range(1, 13)}
 _SEARCH_SECONDS = 1.0
-
-
-def _post(kind: int, **details: object) -> None:
-    pygame.event.post(pygame.Event(kind, details))
 
 
 def _codes(descriptor: int, request: int) -> set[int]:
@@ -203,20 +199,20 @@ class EventDevices:
     def _pass_on(self, device: _Device, kind: int, code: int, value: int) -> None:
         if kind == EV_REL and code in WHEELS:
             x, y = WHEELS[code]
-            _post(pygame.MOUSEWHEEL, x=x * value, y=y * value)
+            post(pygame.MOUSEWHEEL, x=x * value, y=y * value)
         elif (kind, code) == (EV_SW, LID) or (kind == EV_KEY and code in POWER_KEYS):
             if value == 1:
-                _post(pygame.APP_WILLENTERBACKGROUND)  # the game pauses and saves before the system acts
+                post(pygame.APP_WILLENTERBACKGROUND)  # the game pauses and saves before the system acts
                 if kind == EV_KEY:
                     device.pass_to_system(code)
         elif kind == EV_KEY and value != REPEATED:
             (device.held.add if value else device.held.discard)(code)
             if device.pad_buttons is not None:
                 if name := device.pad_buttons.get(code):
-                    _post(BUILT_IN_BUTTON, name=name, down=bool(value))
+                    post(BUILT_IN_BUTTON, name=name, down=bool(value))
             elif code in device.mouse_buttons:
                 event = pygame.MOUSEBUTTONDOWN if value else pygame.MOUSEBUTTONUP
-                _post(event, button=device.mouse_buttons[code], pos=(0, 0))
+                post(event, button=device.mouse_buttons[code], pos=(0, 0))
             elif code < FIRST_BUTTON:
                 self._key(code, bool(value))
 
@@ -228,5 +224,5 @@ class EventDevices:
         if down and switching and self._switch_console:
             self._switch_console(_CONSOLE_KEYS[name])
         else:
-            scancode = _SCANCODES.get(name, _UNNAMED + code)
-            _post(pygame.KEYDOWN if down else pygame.KEYUP, key=0, scancode=scancode, mod=mod, unicode="")
+            scancode = SCANCODES.get(name, _UNNAMED + code)
+            post(pygame.KEYDOWN if down else pygame.KEYUP, key=0, scancode=scancode, mod=mod, unicode="")

@@ -48,9 +48,8 @@ def arrange_list(
     shown = min(lines, (spare - 2 * breaks) // (least + (not joined)))
     break_height = clamp((spare - shown * least) // (breaks + 4), 2, 2 * UNIT) if breaks else 0
     pitch = min(max(_TALLEST_ROW, least) + UNIT, (spare - break_height * breaks) // shown)
-    if pitch > max(
-        _LEAST_ROOMY_ROW, least + 1
-    ):  # tall rows give up a little, so that the list does not touch the strips
+    # Tall rows give up a little, so that the list does not touch the strips.
+    if pitch > max(_LEAST_ROOMY_ROW, least + 1):
         pitch = min(pitch, (spare - break_height * breaks - 2 * UNIT) // shown)
     gap = 0 if joined else clamp((pitch - least) // 2, 1, UNIT)
     height = shown * pitch + break_height * breaks

@@ -114,11 +114,14 @@ class Screen(ABC):
 
     def paint_focus(self, painter: Painter, focus: Target) -> None:
         if focus.look is Look.CARD:
-            draw_card_focus(painter, focus.rect)
+            self.paint_card_focus(painter, focus.rect)
         elif focus.part_of:
             draw_part_focus(painter, focus.part_of, focus.rect)
         else:
             draw_ring(painter, focus.rect, WHITE if focus.look is Look.GOLD else GOLD)
+
+    def paint_card_focus(self, painter: Painter, card: Rect) -> None:
+        draw_card_focus(painter, card)
 
     def paint_over(self, painter: Painter) -> None:
         """Draw what lies over everything, the focus too."""

@@ -19,8 +19,8 @@ from game.ui.painter import Painter
 from game.ui.stories import COINS, FLASH, FLIGHT, LIGHT, TURN, hop_height
 from game.ui.theme import DARK_GOLD
 from game.ui.widgets import draw_button, draw_ring
-from game.words import tr, tr_as
-from game.words.aloud import hand_and_points, line_words
+from game.words import tr
+from game.words.aloud import hand_and_points, headed, line_words
 
 
 class BoardView(Struct, frozen=True):
@@ -59,7 +59,7 @@ def _caption_rows(painter: Painter, board: Board, played: Round, cards_are: Hear
     for row, (cards, hand) in enumerate(zip(rows_of(played.grid), row_hands(played.grid), strict=True)):
         name, cells = tr("Row {number}", number=row + 1), rows_of(board.cells)[row]
         painter.caption(cells[0].union(cells[-1]), line_words(name, cards), cards_are)
-        worth = tr_as("spoken", "{name}: {words}", name=name, words=hand_and_points(hand, POINTS[hand]))
+        worth = headed(name, hand_and_points(hand, POINTS[hand]))
         painter.caption(board.badges[row], worth, Heard.ALWAYS)
 
 

@@ -27,6 +27,7 @@ from game.scenes.games.attack.layout import Layout
 from game.scenes.games.attack.shifts import Offset, Shift, after_move, swiped_line, while_swiped
 from game.scenes.games.attack.words import move_words
 from game.scenes.games.board_input import BoardInput
+from game.scenes.games.cell_ids import CELL_IDS, FILLED_IDS, cell_of, visited_cell
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
 from game.scenes.shell.routing import Commands
@@ -35,28 +36,22 @@ from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
 from game.words import later, tr, tr_as
-from game.words.aloud import cell_words, hand_and_points, line_words
+from game.words.aloud import cell_words, hand_and_points, line_words, noting_pick
 from game.words.cards import card_words, place_words
 from game.words.lists import listed
 from game.words.refusals import refusal_words
 
-_CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
-_FILLED_IDS = [f"filled-{cell}" for cell in range(CELLS)]  # Slider's cards, which are visited only by ear
 _HOW_TO_SLIDE = later("Swipe a row or a column, or use its arrow")
 _WRONG_WAY = {"row": later("A row slides only to the right"), "column": later("A column slides only down")}
 
 
 def first_on_board(level: Level) -> str:
-    return "row-0" if level == SLIDER else _CELL_IDS[0]
+    return "row-0" if level == SLIDER else CELL_IDS[0]
 
 
 def target_for(move: Move) -> str:
     """Return the id of a move's arrow, or of its first card."""
-    return _CELL_IDS[move[1]] if move[0] == "switch" else f"{move[0]}-{move[1]}"
-
-
-def _cell_of(target_id: str) -> int | None:
-    return _CELL_IDS.index(target_id) if target_id in _CELL_IDS else None
+    return CELL_IDS[move[1]] if move[0] == "switch" else f"{move[0]}-{move[1]}"
 
 
 class AttackInput(BoardInput):
@@ -96,7 +91,7 @@ class AttackInput(BoardInput):
             return BoardView(
                 self._played(), shift=self._dragged_cards(start, drag), dragging=True, focused=focused
             )
-        focused = _cell_of(self._focus.wanted)
+        focused = cell_of(self._focus.wanted)
         return BoardView(self._played(), self._before, self._shift, False, self.selected, focused)
 
     def marked(self, focus: Target) -> Target | None:
@@ -121,20 +116,20 @@ class AttackInput(BoardInput):
             yield from map(self._card_target, range(CELLS))
         elif self._feedback.ear.on:  # so that they can be visited
             refuse = partial(self._feedback.refuse, tr("Choose an arrow at the edge, to slide a line"))
-            for cell, name in enumerate(_FILLED_IDS):
+            for cell, name in enumerate(FILLED_IDS[:CELLS]):
                 yield self._card_target(cell)._replace(id=name, choose=refuse)
 
     def focus_words(self) -> str:
-        if (cell := self._visited_cell()) is None:
+        if (cell := visited_cell(self._focus.id)) is None:
             return ""
-        picked_up = tr_as("spoken, of a card", "picked up") if cell == self.selected else ""
-        return cell_words(cell, COLUMN_COUNT, listed((card_words(self._played().grid[cell]), picked_up)))
+        card = noting_pick(card_words(self._played().grid[cell]), cell == self.selected)
+        return cell_words(cell, COLUMN_COUNT, card)
 
     def lines_at_focus(self) -> list[str]:
         """Read the row and the column of a card, or the line that an arrow slides."""
         if face_down := self._why_face_down():
             return [face_down]
-        grid, cell, lines = self._played().grid, self._visited_cell(), []
+        grid, cell, lines = self._played().grid, visited_cell(self._focus.id), []
         for row, (cards, hand) in enumerate(zip(rows_of(grid), row_hands(grid), strict=True)):
             if self._focus.id == f"row-{row}" or (cell is not None and cell // COLUMN_COUNT == row):
                 lines.append(
@@ -145,21 +140,17 @@ class AttackInput(BoardInput):
                 lines.append(line_words(tr("Column {number}", number=column + 1), grid[column::COLUMN_COUNT]))
         return lines
 
-    def _visited_cell(self) -> int | None:
-        here = self._focus.id
-        return _FILLED_IDS.index(here) if here in _FILLED_IDS else _cell_of(here)
-
     def next_stop(self, direction: int) -> str:
-        here = _cell_of(self._focus.wanted)
+        here = cell_of(self._focus.wanted)
         if here is None:  # another device has left the board
-            return _CELL_IDS[self.selected or 0]
+            return CELL_IDS[self.selected or 0]
         cell = in_turn(sorted({here, *self._wheel_cells()}), here, direction)
         self._came_round |= cell == self.selected
-        return _CELL_IDS[cell]
+        return CELL_IDS[cell]
 
     def spin_stops(self, focus: Focus) -> list[str]:
         if self.selected is not None:
-            return [_CELL_IDS[cell] for cell in self._wheel_cells()]
+            return [CELL_IDS[cell] for cell in self._wheel_cells()]
         return [target.id for target in self.targets() if focus.find(target.id)]
 
     def why_not(self, position: tuple[int, int]) -> str:
@@ -217,11 +208,11 @@ class AttackInput(BoardInput):
                 self._feedback.refuse(str(_WRONG_WAY[line[0]]))
         elif not meant:
             self.choose_cell(start)
-            return _CELL_IDS[start]
+            return CELL_IDS[start]
         elif end is not None and end != start:
             if switch := self._switch(start, end):
                 self.move(switch, drag.offset)
-                return _CELL_IDS[end]
+                return CELL_IDS[end]
             self._feedback.refuse(tr("Here a card switches only with a neighbour"))
         self._shift = dragged  # the cards fall back
         self._motion.start(stories.MOVE)
@@ -258,7 +249,7 @@ class AttackInput(BoardInput):
             label = tr("{card}, {place}", card=card, place=place)
             verb = tr("Switch") if self._switch(self.selected, cell) else tr("Pick")
         choose, rect = partial(self.choose_cell, cell), self.layout.board.cells[cell]
-        return Target(_CELL_IDS[cell], rect, choose, label, verb, look=Look.CARD)
+        return Target(CELL_IDS[cell], rect, choose, label, verb, look=Look.CARD)
 
     def _wheel_cells(self) -> list[int]:
         """List the cells at which the wheel stops: a picked card's own, and those worth a switch."""

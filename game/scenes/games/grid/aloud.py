@@ -9,7 +9,7 @@ from game.scenes.games.grid.position import Game, LastMove
 from game.scenes.games.grid.preview import Preview
 from game.scenes.games.grid.words import cell_name, line_name
 from game.words import number, tr, tr_as
-from game.words.aloud import cell_words, hand_and_points, line_words
+from game.words.aloud import cell_words, hand_and_points, headed, line_words
 from game.words.cards import card_words
 from game.words.lists import listed
 
@@ -55,7 +55,7 @@ def placement_aloud(move: LastMove[Game]) -> Iterator[str]:
 def scoring_aloud(move: LastMove[Game], *reasons: str) -> Iterator[str]:
     """Name each line that a move made, and then the new score."""
     for line in move.lines_made:
-        yield tr_as("spoken", "{name}: {words}", name=spoken_line_name(line.line), words=_worth(line))
+        yield headed(spoken_line_name(line.line), _worth(line))
     yield from reasons
     if move.gain:
         yield tr_as("spoken", "Score {score}", score=number(move.after.score))

@@ -13,6 +13,7 @@ from game.rules.cards import Card
 from game.rules.grid import CELLS, Cell
 from game.rules.scoring import LineScore
 from game.scenes.games.board_input import BoardInput
+from game.scenes.games.cell_ids import CELL_IDS, FILLED_IDS, cell_of, visited_cell
 from game.scenes.games.grid.controls import Controls, Placing, Switching
 from game.scenes.games.grid.hand import HOVER, Cursor, carried_at, draw_cursor, floating, held_card, nearest
 from game.scenes.games.grid.layout import BoardLayout
@@ -29,12 +30,8 @@ from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
 from game.words import tr, tr_as
-from game.words.aloud import contents_words
+from game.words.aloud import contents_words, noting_pick
 from game.words.cards import card_words
-from game.words.lists import listed
-
-CELL_IDS = [f"cell-{cell}" for cell in range(CELLS)]
-_FILLED_IDS = [f"filled-{cell}" for cell in range(CELLS)]  # the cells that are visited only by ear
 
 
 class GridBoard(BoardInput, Generic[Game]):
@@ -104,7 +101,7 @@ class GridBoard(BoardInput, Generic[Game]):
             if cell not in controls.cells:
                 refuse = partial(self.feedback.refuse, tr("That cell is taken"))
                 yield Target(
-                    _FILLED_IDS[cell], self.places.cells[cell], refuse, self._contents(cell), look=Look.CARD
+                    FILLED_IDS[cell], self.places.cells[cell], refuse, self._contents(cell), look=Look.CARD
                 )
                 continue
             choose, words = partial(self._choose, controls, cell), controls.words(grid, cell)
@@ -147,7 +144,7 @@ class GridBoard(BoardInput, Generic[Game]):
     def cursor(self) -> Cursor:
         drag, places = self.focus.drag, self.places
         held, place = self.held(), drag.position if drag else self.focus.mouse
-        controls, carried, focused = held or self.controls, None, self._focused_cell is not None
+        controls, carried, focused = held or self.controls, None, cell_of(self.focus.id) is not None
         card = controls.card if isinstance(controls, Placing) else None
         if place and (held or places.grid.collidepoint(place)):
             focused = places.cells[self.cell].collidepoint(place)
@@ -210,16 +207,15 @@ class GridBoard(BoardInput, Generic[Game]):
     def focus_words(self) -> str:
         from game.scenes.games.grid.aloud import cell_aloud
 
-        if (cell := self._visited_cell) is None:
+        if (cell := visited_cell(self.focus.id)) is None:
             return ""
-        picked_up = tr_as("spoken, of a card", "picked up") if cell == self.selected else ""
         preview = self.preview() if self.feedback.ear.full else Preview()
-        return cell_aloud(cell, listed((self._contents(cell), picked_up)), preview)
+        return cell_aloud(cell, noting_pick(self._contents(cell), cell == self.selected), preview)
 
     def lines_at_focus(self) -> list[str]:
         from game.scenes.games.grid.aloud import lines_through
 
-        cell = self._visited_cell
+        cell = visited_cell(self.focus.id)
         return lines_through(
             self.cell if cell is None else cell, self.game.grid, self.game.lines, self.card_name
         )
@@ -228,7 +224,7 @@ class GridBoard(BoardInput, Generic[Game]):
         self.rest_near(self.cell)
 
     def follow_focus(self) -> None:
-        if (cell := self._focused_cell) is not None and cell != self.cell:
+        if (cell := cell_of(self.focus.id)) is not None and cell != self.cell:
             self.cell, self._came_from = cell, self.cell
             self.feedback.motion.start(HOVER, 4)
 
@@ -266,16 +262,8 @@ class GridBoard(BoardInput, Generic[Game]):
             self.feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
             if self.selected in self.hinted:
                 self.show_hint(self.hinted)
-            elif self._focused_cell is None:
+            elif cell_of(self.focus.id) is None:
                 self.rest()
-
-    @property
-    def _focused_cell(self) -> Cell | None:
-        return CELL_IDS.index(self.focus.id) if self.focus.id in CELL_IDS else None
-
-    @property
-    def _visited_cell(self) -> Cell | None:
-        return _FILLED_IDS.index(self.focus.id) if self.focus.id in _FILLED_IDS else self._focused_cell
 
     def _contents(self, cell: Cell) -> str:
         return contents_words(self.game.grid[cell], self.card_name)

@@ -4,7 +4,7 @@ from game.background.work import Work
 from game.rules.run.board import Move
 from game.rules.run.effects import Power
 from game.rules.run.game import Run
-from game.scenes.games.grid.board import CELL_IDS
+from game.scenes.games.cell_ids import CELL_IDS
 from game.scenes.games.run.board import power_id
 from game.scenes.games.run.offers import offer_id
 

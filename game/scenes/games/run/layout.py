@@ -12,10 +12,8 @@ _DIGITS = 4
 _NARROWEST_SIDE, _WIDEST_SIDE, _STRIP = 51, 190, 84
 _TWO_SIDES = 125  # the least width of a side column that holds the host or the points alone
 _STATUS = 56
-NAMED, DESCRIBED = (
-    (100, 19),
-    (115, 34),
-)  # the least size of a charm's place that has its name, and its sentence
+# The least size of a charm's place that has its name, and its sentence.
+NAMED, DESCRIBED = (100, 19), (115, 34)
 
 
 class Needs(Struct, frozen=True):

@@ -13,9 +13,9 @@ from game.rules.run.game import Run
 from game.rules.run.rooms import ROOMS, host_of
 from game.scenes.games.board_input import BoardInput
 from game.scenes.games.button import Button
+from game.scenes.games.cell_ids import CELL_IDS
 from game.scenes.games.dealer import Dealer
 from game.scenes.games.dealt_kind import DealtKind
-from game.scenes.games.grid.board import CELL_IDS
 from game.scenes.games.run import news, verdict
 from game.scenes.games.run.board import RunBoard
 from game.scenes.games.run.hints import advice_for

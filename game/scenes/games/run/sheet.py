@@ -51,7 +51,7 @@ class SheetScreen(ReadingScreen):
 
     def arrange(self, body: Rect) -> None:
         room, strip = rows(centered(inset(body, UNIT, 2), 620, body.height), REST, for_thumb(body, 18), gap=2)
-        self._earlier, self._done, self._later = columns(centered(strip, 230, 18), 40, REST, 40)
+        self._earlier, self._done, self._later = columns(centered(strip, 230, strip.height), 40, REST, 40)
         places = [centered(room, _WIDEST_COLUMN, room.height)]
         too_long = (
             sum(block.height + 1 for block in _blocks(self._run, places[0].width, self.context.art))

@@ -85,9 +85,8 @@ class FinishScreen(ChallengeScreen[Finish]):
         return {**_described(self.attempt, self.board_input), "coming": card_list(self.attempt.coming)}
 
     def arrange_board(self, body: Rect) -> None:
-        layout = arrange(
-            body, Needs(len(self._buttons()), Panel.RESERVE)
-        )  # the cards to come take the pile's place
+        # The cards to come take the pile's place.
+        layout = arrange(body, Needs(len(self._buttons()), Panel.RESERVE))
         self.board_input.use_layout(replace(layout, panel=None, card=None), body)
         self._coming = coming = layout.panel or body
         if layout.card and layout.chart:

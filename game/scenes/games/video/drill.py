@@ -19,7 +19,7 @@ from game.scenes.shell.screen import Screen
 from game.scenes.shell.spin import card_ids, spin
 from game.ui.chart import draw_chart
 from game.ui.fitting import shortened
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Target, main_button
 from game.ui.ledger import draw_ledger_panel, entry
 from game.ui.painter import Painter
 from game.ui.widgets import draw_button
@@ -102,11 +102,8 @@ class DrillScreen(Screen):
         if layout.chart:
             draw_chart(painter, layout.chart, tr("Right so far").upper(), self.right_so_far)
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is Look.CARD:
-            view.draw_lifted_focus(painter, self.motion, focus.rect)
-        else:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, card: Rect) -> None:
+        view.draw_lifted_focus(painter, self.motion, card)
 
     def _go_verb(self) -> str:
         if self.verdict is None:

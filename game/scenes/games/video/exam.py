@@ -25,7 +25,7 @@ from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.storage.tables import built_in
 from game.ui.captions import Heard
-from game.ui.focus import Look, Target, main_button
+from game.ui.focus import Target, main_button
 from game.ui.font import SMALL
 from game.ui.layout import REST, centered, columns, rows
 from game.ui.ledger import Entry, draw_ledger_panel
@@ -205,11 +205,8 @@ class ExamScreen(ChallengeScreen[Exam]):
             painter.part(draw_ledger_panel, layout.figures, tr("Your answers").upper(), entries)
         self.brief.draw(painter, ("glad" if question.right else "glum") if question.answered else "calm")
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is Look.CARD:
-            view.draw_lifted_focus(painter, self.motion, focus.rect)
-        else:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, card: Rect) -> None:
+        view.draw_lifted_focus(painter, self.motion, card)
 
 
 def _draw_tally(painter: Painter, rect: Rect, results: tuple[bool, ...]) -> None:

@@ -187,11 +187,8 @@ class VideoScreen(GameScreen):
         if seat.hand and seat.hand.drawn:
             painter.caption(self.layout.cash, listed((purse, dollars(seat.account.cash))), Heard.IN_FULL)
 
-    def paint_focus(self, painter: Painter, focus: Target) -> None:
-        if focus.look is Look.CARD:
-            view.draw_lifted_focus(painter, self.motion, focus.rect)
-        else:
-            super().paint_focus(painter, focus)
+    def paint_card_focus(self, painter: Painter, card: Rect) -> None:
+        view.draw_lifted_focus(painter, self.motion, card)
 
     def paint_over(self, painter: Painter) -> None:
         if self.motion.telling and self.seat.hand:

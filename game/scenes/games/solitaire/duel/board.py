@@ -31,7 +31,8 @@ from game.ui.painter import Painter
 from game.ui.stories import FLIGHT, WinSize
 from game.ui.theme import CREAM, GOLD, UNIT
 from game.ui.widgets import draw_ring
-from game.words import tr, tr_as
+from game.words import tr
+from game.words.aloud import headed
 from game.words.lists import listed
 
 _THINKING, _ANSWER = "thinking", "answer"
@@ -105,9 +106,7 @@ class DuelBoard(GridBoard[Duel]):
 
         if before != after:
             move, name = LastMove(before, after), side_names(before.turn, self.opponent)[0]
-            placed = [
-                tr_as("spoken", "{name}: {words}", name=name, words=words) for words in placement_aloud(move)
-            ]
+            placed = [headed(name, words) for words in placement_aloud(move)]
             (self.feedback.ear.tell if self._by_computer(move) else self.feedback.ear.tell_in_full)(*placed)
             self.feedback.ear.tell(*move_words(move, self.opponent)[: bool(move.lines_scored)])
 
