@@ -5,7 +5,6 @@ They are never committed. The font's licence reserves its name, so the sheets go
 
 import argparse
 import os
-import shutil
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -25,16 +24,18 @@ LICENCE = "licence.txt"
 
 def make_fonts() -> None:
     pygame.font.init()
-    FOLDER.mkdir(exist_ok=True)
+    files = {}
     for language, (style, _, _) in _LANGUAGES.items():
         for size in sorted({size for size, _ in SIZES.values()}):
             package = tools.npm_package("font", PACKAGE.format(size=size, style=style))
             font = pygame.font.Font(next(package.glob("files/*.woff")), size)
             drawn = {character: drawn_glyph(font, character, size) for character in _characters(language)}
-            sheet, index = glyph_sheet({character: glyph for character, glyph in drawn.items() if glyph})
-            pygame.image.save(sheet, FOLDER / f"{language}-{size}.png")
-            (FOLDER / f"{language}-{size}.txt").write_text(index, encoding="utf-8", newline="\n")
-            shutil.copy(package / "LICENSE", FOLDER / LICENCE)
+            sheet = glyph_sheet({character: glyph for character, glyph in drawn.items() if glyph})
+            files[f"{language}-{size}.glyphs"] = sheet
+            files[LICENCE] = (package / "LICENSE").read_bytes()
+    tools.fresh(FOLDER)
+    for name, content in files.items():
+        (FOLDER / name).write_bytes(content)
 
 
 def _characters(language: str) -> str:

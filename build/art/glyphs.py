@@ -1,14 +1,17 @@
 """The font's letters beyond English: those that are drawn, their mirror images, and letters with accents."""
 
+import math
 import unicodedata
 
-from pygame import Rect, Surface
+import msgspec
+import pygame
+from pygame import Surface
 from pygame.transform import flip
 
 from build.art.pixels import paint, read_maps
 from game.ui.atlas import clear_surface
 from game.ui.font import Font
-from game.ui.glyph_sheet import ACROSS
+from game.ui.glyph_sheet import GlyphSheet
 
 _SAME = dict(zip("АВЕКМНОРСТХІЈЅаеорсухіјѕ", "ABEKMHOPCTXIJSaeopcyxijs", strict=True))  # noqa: RUF001
 _MIRRORED = {"И": "N", "Я": "R", "Є": "Э", "є": "э", "»": "«"}
@@ -80,20 +83,15 @@ def _with_below(glyph: Surface, accent: Surface, font: Font) -> Surface:
     return whole
 
 
-def glyph_sheet(glyphs: dict[str, Surface]) -> tuple[Surface, str]:
-    """Return a sheet and its index, as game/ui/glyph_sheet.py reads them."""
-    cell = Rect(
-        0, 0, max(glyph.width for glyph in glyphs.values()), max(glyph.height for glyph in glyphs.values())
-    )
-    sheet = Surface((ACROSS * cell.width, -(-len(glyphs) // ACROSS) * cell.height), 0, 32)
-    sheet.fill("white")
-    for index, glyph in enumerate(glyphs.values()):
-        row, column = divmod(index, ACROSS)
-        sheet.blit(
-            glyph, glyph.get_rect(bottomleft=cell.move(column * cell.width, row * cell.height).bottomleft)
-        )
-    small = Surface(sheet.size, 0, 8)  # a byte a pixel, in the file and in memory
-    small.set_palette([(255, 255, 255), (0, 0, 0)])
-    small.blit(sheet)
-    widths = "".join(chr(ord("0") + glyph.width) for glyph in glyphs.values())
-    return small, f"{''.join(glyphs)}\n{widths}\n"
+def glyph_sheet(glyphs: dict[str, Surface]) -> bytes:
+    """Return the file that game/ui/glyph_sheet.py reads."""
+    widths = bytes(glyph.width for glyph in glyphs.values())
+    height = max(glyph.height for glyph in glyphs.values())
+    share = math.ceil(max(widths) * height / 8)
+    bits = b"".join(_as_number(glyph).to_bytes(share) for glyph in glyphs.values())
+    return msgspec.msgpack.encode(GlyphSheet("".join(glyphs), widths, height, bits))
+
+
+def _as_number(glyph: Surface) -> int:
+    opacities = pygame.image.tobytes(glyph, "RGBA")[3::4]
+    return int("".join("1" if opacity else "0" for opacity in opacities), 2)

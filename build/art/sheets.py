@@ -49,8 +49,7 @@ def make_assets() -> dict[str, Surface | str | bytes]:
     sheets |= shelf_sheets()
     files: dict[str, Surface | str | bytes] = {"icon.png": icon(256), "icon-64.png": icon(64)}
     for font in FONTS:
-        name = f"art/font-{font.name}-more"
-        files[f"{name}.png"], files[f"{name}.txt"] = glyph_sheet(more_glyphs(font))
+        files[f"art/font-{font.name}-more.glyphs"] = glyph_sheet(more_glyphs(font))
     files["art/splash.txt"] = splash()
     for name, pictures in sheets.items():
         files[f"art/{name}.msgpack"] = pack(pictures)

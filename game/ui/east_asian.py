@@ -7,7 +7,7 @@ import pygame
 
 from game.resources import ASSETS
 from game.ui.atlas import clear_surface
-from game.ui.glyph_sheet import GlyphSheet
+from game.ui.glyph_sheet import GlyphSheet, read_sheet
 from game.words import EAST_ASIAN, current_language
 
 FOLDER = ASSETS / "fonts"
@@ -65,7 +65,7 @@ def _from_system(character: str, language: str, size: int) -> pygame.Surface | N
 @cache
 def _sheet(language: str, size: int) -> GlyphSheet | None:
     with suppress(OSError):
-        return GlyphSheet(FOLDER / f"{language}-{size}.txt")
+        return read_sheet(FOLDER / f"{language}-{size}.glyphs")
     return None
 
 

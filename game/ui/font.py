@@ -8,7 +8,7 @@ from pygame.typing import ColorLike
 
 from game.resources import ASSETS
 from game.ui.atlas import Atlas, clear_surface, load_atlas
-from game.ui.glyph_sheet import GlyphSheet
+from game.ui.glyph_sheet import GlyphSheet, read_sheet
 
 _GAP = 1
 _MOST_KEPT = 4000  # characters, since a player's text may hold any
@@ -66,7 +66,7 @@ class Font:
 
     @cached_property
     def _more(self) -> GlyphSheet:
-        return GlyphSheet(ASSETS / "art" / f"font-{self.name}-more.txt")
+        return read_sheet(ASSETS / "art" / f"font-{self.name}-more.glyphs")
 
     def _spell(self, text: str) -> list[pygame.Surface]:
         if len(self._spellings) > _MOST_KEPT:

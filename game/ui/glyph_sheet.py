@@ -1,36 +1,31 @@
-"""A sheet of many glyphs, of which only those that are used are cut out.
+"""A sheet of many black glyphs at a bit a pixel, of which only those that are used become pictures."""
 
-The picture has equal cells, in rows, each with its glyph in black at the bottom left. Its index has a line of
-the characters, and a line of their widths, with "0" for none, "1" for one pixel, and so on through ASCII.
-"""
-
-from functools import cached_property
 from pathlib import Path
 
+import msgspec
 import pygame
 
-from game.ui.atlas import clear_surface
+from game.ui.atlas import LAYOUT
 
-ACROSS = 32
+_CLEAR, _BLACK = b"\0\0\0\0", b"\0\0\0\xff"
 
 
-class GlyphSheet:
-    def __init__(self, file: Path) -> None:
-        """`file` is the index. Raises OSError if it is not there."""
-        self._file = file
-        self._characters, self._widths = file.read_text(encoding="utf-8").splitlines()
+class GlyphSheet(msgspec.Struct):
+    characters: str
+    widths: bytes
+    height: int  # of every glyph; a short one stands at the bottom
+    bits: bytes  # an equal share for each glyph: one number, whose binary digits are its pixels, row by row
 
     def glyph(self, character: str) -> pygame.Surface | None:
-        if (index := self._characters.find(character)) < 0:
+        if (index := self.characters.find(character)) < 0:
             return None
-        row, column = divmod(index, ACROSS)
-        height = self._picture.height // -(-len(self._characters) // ACROSS)
-        glyph = clear_surface((ord(self._widths[index]) - ord("0"), height))
-        glyph.blit(self._picture, (-column * self._picture.width // ACROSS, -row * height))
-        return glyph
+        width, share = self.widths[index], len(self.bits) // len(self.characters)
+        number = int.from_bytes(self.bits[index * share : (index + 1) * share])
+        digits = f"{number:0{width * self.height}b}".encode()
+        pixels = digits.replace(b"0", _CLEAR).replace(b"1", _BLACK)
+        return pygame.image.frombytes(pixels, (width, self.height), LAYOUT)
 
-    @cached_property
-    def _picture(self) -> pygame.Surface:
-        picture = pygame.image.load(self._file.with_suffix(".png"))
-        picture.set_colorkey((255, 255, 255))
-        return picture
+
+def read_sheet(file: Path) -> GlyphSheet:
+    """Raises OSError if the file is not there."""
+    return msgspec.msgpack.decode(file.read_bytes(), type=GlyphSheet)

@@ -31,6 +31,8 @@ def test_the_shipped_assets_are_what_the_generator_makes():
     for name, content in made.items():
         if isinstance(content, str):
             assert (ASSETS / name).read_text(encoding="utf-8") == content, name
+        elif name.endswith(".glyphs"):
+            assert (ASSETS / name).read_bytes() == content, name
         elif isinstance(content, bytes):
             assert pictures_in((ASSETS / name).read_bytes()) == pictures_in(content), name
         else:
