@@ -55,6 +55,8 @@ _STROKES = {
     "9": ("0.8,9.8 4.2,10 5.6,7 5.6,3 4.8,0 0.8,0 -0.2,2.8 0.8,5.6 4.2,5.6 5.6,4",),
     "'": ("0.5,0 0.5,1.4 0,2.8",),
     "-": ("0,5.4 3,5.4",),
+    ",": ("1.3,7 1.3,8.4 0,10",),
+    ".": ("0,9.8 0,10",),
 }  # fmt: skip
 
 
@@ -130,4 +132,5 @@ def word(
 
 
 def alphabet(height: int, pen: tuple[int, int], width: float) -> dict[str, Surface]:
-    return {character: word(character, height, pen, width, *GILT) for character in _STROKES}
+    letters = {character: word(character, height, pen, width, *GILT) for character in _STROKES}
+    return letters | {"\N{NO-BREAK SPACE}": clear_surface((height // 5, height))}

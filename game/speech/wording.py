@@ -9,7 +9,9 @@ from game.words.lists import listed
 
 _RANKS = {rank_label(rank): rank for rank in range(len(RANKS))}
 _RANK = "(?:10|[2-9JQKA])"
-_WORD = "0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ"  # not Chinese or Japanese, where a rank stands right beside a word
+_LETTER = "A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ"  # not Chinese or Japanese, where a rank stands right beside a word
+_WORD = f"0-9{_LETTER}"
+_ALONE_IN_A_LIST = "(?:(?<=, )|(?<=[，、])){}(?=[,，、]|$)"  # noqa: RUF001
 _CARD = f"(?<![{_WORD}])({_RANK})([{SUIT_MARKS}])"
 # Ranks in a row, with a letter among them, such as "K Q J" or "AKQ". A lone A is a word in many languages.
 _END = f"(?![{_WORD}'\u2019])"
@@ -24,12 +26,12 @@ def spoken(words: str) -> str:
     words = "".join(mark if mark.isprintable() else " " for mark in words)
     if len(words) == 1 and words.isalpha():  # a key of a keypad
         return words
-    shouted = r"\b[^\W\d_]+\b(?![♠♥♦♣])" if words.isupper() else r"\b[^\W\d_]{2,}\b"
+    shouted = rf"\b[{_LETTER}]+\b(?![♠♥♦♣])" if words.isupper() else rf"\b[{_LETTER}]{{2,}}\b"
     words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
     words = re.sub(_LETTERS + f"(?![{SUIT_MARKS}])", _ranks, words)
     words = re.sub(_FIGURES, _ranks, words)
-    words = re.sub("(?<=, )✓(?=,|$)", lambda _: tr_as("spoken, of a choice", "chosen"), words)
-    words = re.sub("(?<=, )-(?=,|$)", lambda _: tr_as("spoken, of a figure", "none"), words)
+    words = re.sub(_ALONE_IN_A_LIST.format("✓"), lambda _: tr_as("spoken, of a choice", "chosen"), words)
+    words = re.sub(_ALONE_IN_A_LIST.format("-"), lambda _: tr_as("spoken, of a figure", "none"), words)
     words = re.sub(shouted, _not_shouted, words)
     words = re.sub(_CARD, _card, words)
     words = re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)

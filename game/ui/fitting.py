@@ -8,11 +8,16 @@ from itertools import pairwise
 from game.ui.font import EAST_ASIAN_RANGES, SMALL, Font
 
 # Chinese and Japanese break between any two characters, but not after an opening mark, before a closing mark
-# or a small kana, or within a word in katakana. Other text breaks at its spaces, unless they are no-break.
+# or a small kana, within a word in katakana, or between a figure and what it counts.
+# Other text breaks at its spaces, unless they are no-break.
 _EAST_ASIAN = "".join(f"{first}-{last}" for first, last in EAST_ASIAN_RANGES)
 _OPENING = "“‘《〈「『（【("  # noqa: RUF001
 _CLOSING = "”’》〉」』）】)。、，．！？：；…・ー々〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
-_WORD = f"[{_OPENING}]*(?:[ァ-ヺー]{{1,5}}|[{_EAST_ASIAN}]|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
+_KATAKANA = "[ァ-ヺー]"
+_FIGURE = f"[^ {_EAST_ASIAN}]*[0-9](?![{_OPENING}])"
+_WORD = f"[{_OPENING}]*(?:(?:{_FIGURE})?(?:{_KATAKANA}+|[{_EAST_ASIAN}])|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
+# Where a word that is wider than a line may break.
+_LAST_RESORT = f"(?:(?<=-)|(?<={_KATAKANA}{{4}})|(?<=[0-9])(?=[{_EAST_ASIAN}]))(?![ {_CLOSING}])"
 _CLAUSE_END = "(?<=[。、，！？：；])(?![”」』）])"  # noqa: RUF001
 
 
@@ -87,7 +92,7 @@ def _pieces(words: str, width: int) -> Iterator[str]:
         if SMALL.width(piece.rstrip(" ")) <= width:
             yield piece
             continue
-        for part in filter(None, re.split("(?<=-)(?=[^ ])", piece)):  # a long word may break at its hyphens
+        for part in filter(None, re.split(_LAST_RESORT, piece)):
             word = part.rstrip(" ")
             yield shortened(word, width) + part[len(word) :]
 

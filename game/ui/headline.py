@@ -1,6 +1,6 @@
 """Large gilt letters like the logo's.
 
-They have capitals, digits, the apostrophe and the hyphen. Other words, and long ones, are in the large
+They have capitals, digits, a few marks and a no-break space. Other words, and long ones, are in the large
 font, gilded.
 """
 
@@ -71,7 +71,7 @@ def _lines(
 ) -> Iterator[tuple[list[tuple[Surface, int]], int]]:
     line: list[tuple[Surface, int]] = []
     x = 0
-    for word in words.split():
+    for word in filter(None, words.split(" ")):
         if line and x + sum(alphabet[character].width for character in word) > width:
             yield line, x - space
             line, x = [], 0

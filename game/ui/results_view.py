@@ -25,6 +25,7 @@ from game.ui.results_news import draw_news
 from game.ui.theme import CORAL, DARK_GOLD, GOLD, INK, UNIT, mix
 from game.words import tr
 from game.words.lists import listed
+from game.words.numbers import score_figures
 
 _LANDED = 0.7  # points fly for this share of their beat, and are added to the score in the rest
 _RISE = 14
@@ -96,7 +97,7 @@ def _draw_line(
     if lit or tall:
         painter.panel(inset(rect, 0, int(tall)), GOLD if lit else mix(theme.panel, theme.button, 0.5))
     room = inset(rect, UNIT + tall, 0)
-    painter.caption(rect, listed((line.places[0], line.names[0], str(line.points))), Heard.IN_FULL)
+    painter.caption(rect, listed((line.places[0], line.names[0], score_figures(line.points))), Heard.IN_FULL)
     if tall:  # the place goes above the name
         above, words = rows(centered(room, room.width, 2 * SMALL.height + UNIT), REST, REST)
         painter.text(line.places[0], above, INK if lit else theme.dim, "left")
@@ -105,7 +106,7 @@ def _draw_line(
         words = Rect(room.x + indent, room.y, room.width - indent, room.height)
     if counted:
         name, amount = (INK, INK) if lit else (theme.text, GOLD) if line.points else (theme.dim, theme.dim)
-        points = painter.text(str(line.points), room, amount, "right", MEDIUM if tall else SMALL)
+        points = painter.text(score_figures(line.points), room, amount, "right", MEDIUM if tall else SMALL)
         words.width = points.x - UNIT - words.x
         draw_name(painter, words, line.names, name)
 
@@ -131,7 +132,7 @@ def _draw_score(
 ) -> tuple[int, int]:
     """Draw the score with its caption and stars, and return the place that points fly to."""
     room = rect.width - 2 * UNIT - (0 if results.stars is None else stars_width(15) + 2 * UNIT)
-    final = headline(str(results.score), room, rect.height - RIBBON_HEIGHT - 2)
+    final = headline(score_figures(results.score), room, rect.height - RIBBON_HEIGHT - 2)
     width, height = final.size if final else (room, SMALL_HEIGHT)
     caption, figures = rows(centered(rect, rect.width, RIBBON_HEIGHT + height), REST, height, gap=0)
     if results.ribbon and motion.reached(RIBBON):
@@ -151,19 +152,21 @@ def _draw_score(
             Heard.ALWAYS,
         )
     painter.caption(
-        number.union(caption), listed((results.ribbon, results.caption, str(results.score))), Heard.ALWAYS
+        number.union(caption),
+        listed((results.ribbon, results.caption, score_figures(results.score))),
+        Heard.ALWAYS,
     )
     taken = [portion(flight, _LANDED, 1) for flight in flights]
     to_come = sum(round(line.points * (1 - share)) for line, share in zip(results.lines, taken, strict=True))
     jolt = max((arc(share, 2) for share in taken), default=0)
     counting = number.inflate(height * bool(to_come), 0)  # a number on the way may be wider than the last
-    draw_headline(painter, counting.move(0, -jolt), str(results.score - to_come))
+    draw_headline(painter, counting.move(0, -jolt), score_figures(results.score - to_come))
     return number.center
 
 
 def _draw_measures(painter: Painter, places: list[Rect], results: Results, known: bool) -> None:
     for (names, amount), rect in zip(results.measures, places, strict=False):
         if known:
-            draw_ledger(painter, rect, [Entry(names, "…" if amount is None else str(amount))])
+            draw_ledger(painter, rect, [Entry(names, "…" if amount is None else score_figures(amount))])
     if results.assisted:
         painter.text(tr("Assisted"), inset(places[-1], 2, 0), CORAL, "left")

@@ -20,6 +20,9 @@ class Speech(NamedTuple):
     mood: Mood
     words: str
 
+    def aloud(self) -> str:
+        return tr("{rival}: {remark}", rival=RIVALS[self.rival].name, remark=self.words)
+
 
 def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
     number, face, words = speech
@@ -33,7 +36,7 @@ def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
     painter.blit_centered(picture, place.center)
     bubble = centered(room, room.width, len(balanced(words, room.width - 2 * UNIT)) * LINE + 2 * UNIT)
     painter.panel(bubble, CREAM)
-    painter.caption(bubble, tr("{rival}: {remark}", rival=RIVALS[number].name, remark=words), Heard.IN_FULL)
+    painter.caption(bubble, speech.aloud(), Heard.IN_FULL)
     for step in range(1, 4):  # its tail
         tail = Rect(0, 0, 7 - 2 * step, 1) if under else Rect(0, 0, 1, 7 - 2 * step)
         tail.center = (bubble.centerx, bubble.y - step) if under else (bubble.x - step, bubble.centery)

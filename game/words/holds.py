@@ -5,9 +5,10 @@ from game.rules.cards import RANKS
 from game.rules.findings import Holding
 from game.rules.hold_kinds import Form
 from game.rules.patterns import Pattern
-from game.words import later, later_as, plural, tr
+from game.words import Phrase, later, later_as, plural, tr
 from game.words.cards import card_label, rank_plural
-from game.words.pay_lines import line_name, line_noun
+from game.words.joins import before_ranks
+from game.words.pay_lines import line_name, line_noun, set_name, set_noun
 from game.words.styles import INSIDE, OPENING, Style, spelled
 
 # Each rank by itself, and as one card.
@@ -37,10 +38,10 @@ _WITH_ARTICLE = {
     patterns.NATURAL_ROYAL_FLUSH: (later("A natural royal flush"), later("a natural royal flush")),
 }
 _DRAWN_TO = {
-    Form.ROYAL: patterns.ROYAL_FLUSH,
-    Form.STRAIGHT_FLUSH: patterns.STRAIGHT_FLUSH,
-    Form.FLUSH: patterns.FLUSH,
-    Form.STRAIGHT: patterns.STRAIGHT,
+    Form.ROYAL: later_as("so many cards of", "a royal flush"),
+    Form.STRAIGHT_FLUSH: later_as("so many cards of", "a straight flush"),
+    Form.FLUSH: later_as("so many cards of", "a flush"),
+    Form.STRAIGHT: later_as("so many cards of", "a straight"),
 }
 
 
@@ -96,13 +97,9 @@ def lone_card(rank: str, style: Style) -> str:
 def of_ranks(count: int, ranks: str, style: Style) -> str:
     """Name cards of one rank. `ranks` is such as "aces" or "2s-4s"."""
     if count == 2:
-        return style.pick(tr("A pair of {ranks}", ranks=ranks), tr("a pair of {ranks}", ranks=ranks))
-    return style.pick(
-        # Translators: so many cards of one rank, as in "Three aces". Wherever a message has {Number} or
-        # {number}, the number is spelled out, with or without a capital; {count} gives it in figures.
-        plural("{Number} {ranks}", "{Number} {ranks}", count, Number=spelled(count, OPENING), ranks=ranks),
-        plural("{number} {ranks}", "{number} {ranks}", count, number=spelled(count), ranks=ranks),
-    )
+        pair = style.pick(tr("A pair of {ranks}", ranks=ranks), tr("a pair of {ranks}", ranks=ranks))
+        return before_ranks(pair)
+    return style.pick(set_name(count, ranks), set_noun(count, ranks))
 
 
 def of_any_rank(count: int, style: Style) -> str:
@@ -123,10 +120,11 @@ def draw_words(form: Form, count: int, style: Style) -> str:
     return _cards_of(_DRAWN_TO[form], count, style)
 
 
-def _cards_of(pattern: Pattern, count: int, style: Style) -> str:
-    hand = made_hand(pattern)
+def _cards_of(hand: Phrase, count: int, style: Style) -> str:
     return style.pick(
-        # Translators: so many of the five cards that a hand needs, as in "Four cards of a flush".
+        # Translators: so many of the five cards that a hand needs, as in "Four cards of a flush". Wherever
+        # a message has {Number} or {number}, the number is spelled out, with or without a capital; {count}
+        # gives it in figures.
         plural(
             "{Number} card of {hand}",
             "{Number} cards of {hand}",
@@ -196,7 +194,7 @@ def _unpaired_cards(
         case findings.Draw(form, count):
             return draw_words(form, count, style)
         case findings.WildRoyalDraw(count):
-            return _cards_of(patterns.WILD_ROYAL_FLUSH, count, style)
+            return _cards_of(later_as("so many cards of", "a wild royal flush"), count, style)
         case findings.StraightDraw(is_open) if is_open:
             # Translators: four cards in a row, which a card at either end makes a straight.
             return style.pick(tr("Four cards in a row"), tr("four cards in a row"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from game.words import tr_as
+from game.words.joins import before_ranks
 
 
 def listed(items: Iterable[str]) -> str:
@@ -18,7 +19,11 @@ def any_of(items: Sequence[str]) -> str:
     """Return "a, b or c"."""
     if len(items) < 2:
         return listed(items)
-    return tr_as("list", "{others} or {last}", others=listed(items[:-1]), last=items[-1])
+    others = reduce(
+        lambda so_far, item: tr_as("list of choices", "{first}, {second}", first=so_far, second=item),
+        items[:-1],
+    )
+    return before_ranks(tr_as("list", "{others} or {last}", others=others, last=items[-1]))
 
 
 def sentences(*whole: str) -> str:

@@ -18,6 +18,11 @@ def short_dollars(amount: int) -> str:
     return dollars(amount)
 
 
+def score_figures(score: int) -> str:
+    """Write a score, with a mark between thousands once it has five digits."""
+    return number(score) if score >= 10_000 else str(score)
+
+
 def short_numbers(value: int) -> tuple[str, ...]:
     """Write a whole number in full, and then more and more briefly: 1250000, 1.2M, 1M. None rounds up."""
     if value < 1000:

@@ -7,6 +7,7 @@ from game.rules.hands import Hand
 from game.rules.patterns import Pattern, of_a_kind, rank_runs
 from game.words import later, later_as, tr, tr_as
 from game.words.hands import hand_names, hand_noun
+from game.words.joins import before_ranks
 from game.words.lists import any_of
 
 _SHORTEST = 9  # characters that fit the narrowest pay table
@@ -121,8 +122,8 @@ def line_names(pattern: Pattern) -> tuple[str, ...]:
     if pattern.ranks == RANKS:
         plain = brief = line_name(of_a_kind(count))
     else:
-        plain = _set_name(count, _ranks(pattern.ranks, _plural))
-        brief = _set_name(count, _ranks(pattern.ranks, _span))
+        plain = set_name(count, _ranks(pattern.ranks, _plural))
+        brief = set_name(count, _ranks(pattern.ranks, _span))
     if kicker:
         names = [_with_kicker(plain, kicker), f"{brief} + {_ranks(kicker, _span)}"]
     elif len(pattern.ranks) == 1:
@@ -148,27 +149,30 @@ def line_noun(pattern: Pattern) -> str:
     if pattern.ranks == RANKS:
         plain = line_noun(of_a_kind(pattern.count))
     else:
-        plain = _set_noun(pattern.count, _ranks(pattern.ranks, _plural))
+        plain = set_noun(pattern.count, _ranks(pattern.ranks, _plural))
     return _with_kicker(plain, pattern.kicker) if pattern.kicker else plain
 
 
-def _set_name(count: int, ranks: str) -> str:
-    if count == 2:
-        return tr("Pair of {ranks}", ranks=ranks)
-    if count == 3:
-        return tr("Three {ranks}", ranks=ranks)
-    # Translators: so many cards of one rank. The ranks are such as "aces", "2s-4s" or "A or 8".
-    return tr("Four {ranks}", ranks=ranks) if count == 4 else tr("Five {ranks}", ranks=ranks)
+def set_name(count: int, ranks: str) -> str:
+    """Name two to five cards of one rank."""
+    names = (
+        tr("Pair of {ranks}", ranks=ranks),
+        tr("Three {ranks}", ranks=ranks),
+        # Translators: so many cards of one rank. The ranks are such as "aces", "2s-4s" or "A or 8".
+        tr("Four {ranks}", ranks=ranks),
+        tr("Five {ranks}", ranks=ranks),
+    )
+    return before_ranks(names[count - 2])
 
 
-def _set_noun(count: int, ranks: str) -> str:
-    if count == 2:
-        return tr_as("hand", "pair of {ranks}", ranks=ranks)
-    if count == 3:
-        return tr_as("hand", "three {ranks}", ranks=ranks)
-    if count == 4:
-        return tr_as("hand", "four {ranks}", ranks=ranks)
-    return tr_as("hand", "five {ranks}", ranks=ranks)
+def set_noun(count: int, ranks: str) -> str:
+    nouns = (
+        tr_as("hand", "pair of {ranks}", ranks=ranks),
+        tr_as("hand", "three {ranks}", ranks=ranks),
+        tr_as("hand", "four {ranks}", ranks=ranks),
+        tr_as("hand", "five {ranks}", ranks=ranks),
+    )
+    return before_ranks(nouns[count - 2])
 
 
 def _with_kicker(hand: str, kicker: str) -> str:

@@ -4,9 +4,13 @@ import json
 
 import pytest
 
+from game.rules.patterns import of_a_kind
 from game.storage import languages
 from game.ui import east_asian
+from game.ui.headline import LARGE_HEIGHT, headline
 from game.words import tr
+from game.words.numbers import score_figures
+from game.words.pay_lines import line_name
 
 HEADER = (
     'msgid ""\nmsgstr ""\n"X-Language-Name: Nederlands\\n"\n"Plural-Forms: nplurals=2; plural=n != 1;\\n"\n\n'
@@ -163,3 +167,25 @@ def test_with_no_font_for_a_language_the_game_says_how_to_get_one(play, monkeypa
     player = play("--language ja", size="640x480")
     assert player.look()["language"] == "en" and "needs a font" in notices(player)
     assert any(player.wait(1) or "make fonts" in notices(player) for _ in range(8))
+
+
+@pytest.mark.parametrize(
+    ("language", "ranks", "name"),
+    [
+        ("fr", "A", "Carré d'as"),
+        ("fr", "K", "Carré de rois"),
+        ("es", "58", "Póker de 5 u 8"),
+        ("es", "59", "Póker de 5 o 9"),
+        ("en", "A", "Four aces"),
+    ],
+)
+def test_a_small_word_changes_before_a_rank_that_needs_it(play, language, ranks, name):
+    play(f"--language {language}")
+    assert line_name(of_a_kind(4, ranks)) == name
+
+
+@pytest.mark.parametrize(("language", "figures"), [("en", "16,748"), ("de", "16.748"), ("ru", "16\xa0748")])
+def test_a_long_score_has_the_language_s_mark_and_keeps_its_gilt_figures(play, language, figures):
+    play(f"--language {language}")
+    assert (score_figures(1100), score_figures(16748)) == ("1100", figures)
+    assert headline(figures, 200, 80).size[1] == LARGE_HEIGHT

@@ -97,6 +97,7 @@ def test_a_room_of_a_run(listen):
     assert "Score 480 to pass" in listener.heard
     listener.choose("^Mop: A line with no hand at all scores 60")
     place_cards(listener, "Passed")
+    assert "| Pip: " in listener.heard
     assert (
         "No hand, 60 points | Falling diagonal: Pair, 30 points | Falling diagonal, House rule times 3"
         in listener.all_heard

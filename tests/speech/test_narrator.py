@@ -36,6 +36,9 @@ def said(player):
         ("POINTS FOR A ROW", "points for a row"),
         ("For ★★, 3/7 · ×2 ▶", "For 2 stars, 3 of 7, times 2"),
         ("★ 12/30", "12 of 30 stars"),
+        ("简体中文，✓", "简体中文，chosen"),  # noqa: RUF001
+        ("ペア、-", "ペア、none"),
+        ("四条A", "四条A"),
         ("9/6 Jacks", "9 6 Jacks"),
         ("[[h@loU]] <break/>\x01", "h@loU break/"),
     ],

@@ -37,6 +37,16 @@ def test_french_never_breaks_at_a_no_break_space(width):
     assert " ".join(wrapped(words, width)) == words
 
 
+@given(st.integers(100, 200))
+def test_a_word_in_katakana_and_a_figure_with_its_counter_stay_whole(width):
+    lines = wrapped("ここではロイヤルフラッシュを作れば、残り12ゲームでも2つの星です。", width)
+    assert all(any(word in line for line in lines) for word in ("ロイヤルフラッシュ", "12ゲーム", "2つ"))
+
+
+def test_a_word_in_katakana_that_is_wider_than_the_line_is_broken_and_not_cut():
+    assert wrapped("ロイヤルフラッシュ", 50) == ["ロイヤルフ", "ラッシュ"]
+
+
 def test_a_balanced_paragraph_with_no_spaces_breaks_between_clauses_where_it_can():
     assert balanced("ペアを作るたび、6回まで点が増えていきます。", 140) == [
         "ペアを作るたび、",

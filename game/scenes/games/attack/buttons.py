@@ -22,7 +22,9 @@ def in_play(done: _Choose, pause: _Choose, undo: _Choose) -> list[Button]:
 
 
 def start(choose: _Choose, paused: bool) -> Button:
-    return _main(choose, tr("Resume") if paused else tr("Start"))
+    if paused:
+        return _main(choose, tr("Resume"), tr_as("short for: Resume", "Resume"))
+    return _main(choose, tr("Start"))
 
 
 def next_round(choose: _Choose) -> Button:

@@ -54,6 +54,7 @@ def draw_verdict(painter: Painter, grid: Rect, run: Run, button: Button, motion:
         face, bubble = columns(host, SMALL_PORTRAIT[0], REST)
         painter.blit_centered(portrait(speech.rival, speech.mood), face.center)
         painter.panel(bubble, CREAM)
+        painter.caption(bubble, speech.aloud(), Heard.ALWAYS)
         draw_paragraph(painter, inset(bubble, 2, 0), speech.words, INK)
         draw_paragraph(painter, news, verdict_news(run))
         button.draw(painter, place)
