@@ -114,7 +114,7 @@ def test_each_of_the_four_things_makes_a_puzzle_harder():
     assert all(difficulty(plain._replace(**{name: changes[name]})) > difficulty(plain) for name in changes)
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_a_weak_and_a_strong_player_settle_at_different_grades():
     weak, strong = (settled(sitting(PLAYERS[name], 0)) for name in ("weak", "strong"))
     assert weak + 2 <= strong

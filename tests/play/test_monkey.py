@@ -7,7 +7,7 @@ from unittest import mock
 
 import pygame
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from build.player import playing
@@ -143,13 +143,27 @@ def reach_the_title_by_wheel(player):
     return False
 
 
-@pytest.mark.slow
-@given(
+any_play = given(
     st.sampled_from([(flags, way) for flags, ways in OPENINGS.items() for way in ways]),
     st.integers(0),
     st.booleans(),
 )
+
+
+@pytest.mark.slow
+@settings(max_examples=10)
+@any_play
 def test_random_play(opening, seed, late):
+    play_at_random(opening, seed, late)
+
+
+@pytest.mark.stress
+@any_play
+def test_random_play_at_length(opening, seed, late):
+    play_at_random(opening, seed, late)
+
+
+def play_at_random(opening, seed, late):
     chance = random.Random(seed)
     entropy = mock.patch("game.rules.deals._entropy_word", lambda: chance.getrandbits(64))
     with entropy, tempfile.TemporaryDirectory() as folder:

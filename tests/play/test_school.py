@@ -160,7 +160,7 @@ def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
     assert player.context.profile.video.hands["funky"].assisted
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_no_line_is_cut_short_in_the_narrowest_list(play):
     player = play("--play video --size 240x240")
     said = set()

@@ -49,7 +49,7 @@ def test_it_is_saved_beside_the_american_game(play, mode):
     assert play(f"--play solitaire --mode {mode}").game == before
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @every_variation
 def test_following_the_hints_plays_the_computers_game_which_computer_play_repeats(play, mode):
     player = play(f"--play solitaire --mode {mode} --deal 4")

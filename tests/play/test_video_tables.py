@@ -213,7 +213,7 @@ def test_the_dial_stops_at_its_ends_and_at_the_pay_that_it_began_with():
     )
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_the_exact_return_is_worked_out_during_play_and_kept(play, tmp_path):
     """8/6 Jacks or Better is known to return 98.39%."""
     table = pay_table("mine", "Mine", dict(built_in("jacks").lines) | {"full house": 8})

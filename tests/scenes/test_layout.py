@@ -12,7 +12,7 @@ from game.storage.languages import built_in_names
 from game.ui.theme import THUMB
 from tests.scenes.checks import layout_faults, out_of_reach
 
-COMMON_WINDOWS = "240x240 240x320 320x240 320x320 1280x720"
+COMMON_WINDOWS = "240x240 1280x720"
 WINDOWS = (
     "240x240 256x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
     "854x480 960x544 1024x768 1280x720 1280x800 480x800 292x633 300x600 1400x240"

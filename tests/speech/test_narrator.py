@@ -167,7 +167,7 @@ def test_statistics_are_read_a_line_at_a_time_and_go_on_to_the_next_page(play):
     assert listener.go_to("^Statistics: American", "DOWN")
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 def test_at_every_stop_of_the_tour_each_word_on_screen_can_be_heard(play):
     player = play("--speak")
     season(player.context.profile)

@@ -183,7 +183,7 @@ def test_a_royal_flush_may_stand_beside_a_natural_and_a_wild_one_that_agree(tmp_
     assert lines == (("natural royal flush", 800), ("wild royal flush", 25), ("flush", 1))
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize(
     ("pays", "wild", "percent"), [(DOUBLE_DEUCES, "deuces", 100.9482), (ROYAL_ACES, "none", 99.1981)]
 )

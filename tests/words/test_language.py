@@ -8,10 +8,10 @@ from tests.words.made_up import CIRCLED, WIDE, escapes, speaking, tour_escapes
 from tests.words.source import all_faults
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize(
     ("size", "language", "other"),
-    [("240x240", WIDE, CIRCLED), pytest.param("1280x720", CIRCLED, WIDE, marks=pytest.mark.stress)],
+    [("240x240", WIDE, CIRCLED), ("1280x720", CIRCLED, WIDE)],
 )
 def test_the_tour_shows_no_word_that_escaped_translation_or_a_change_of_language(play, size, language, other):
     player = play(size=size)

@@ -49,7 +49,7 @@ def test_a_press_goes_to_its_own_device_as_events_that_are_each_reported():
     assert events == [(1, 28, 1), (0, 0, 0), (1, 28, 0), (0, 0, 0)] and command.endswith(">&4")
 
 
-@pytest.mark.slow
+@pytest.mark.stress
 @pytest.mark.parametrize(("controls", "size"), [(KNOB, (320, 320)), (PAD, (640, 480))], ids=["knob", "pad"])
 def test_the_screens_can_still_be_played_as_the_guests_will_play_them(tmp_path, controls, size):
     stages = rehearse(tmp_path / "data", size, controls.nudge)
