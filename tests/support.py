@@ -27,8 +27,3 @@ def pixels(picture):
 
 def opacity(picture):
     return pixels(picture)[1][3::4]
-
-
-def at_length(*cases):
-    """Mark a test's further cases, which `make test` leaves to `make long-tests`."""
-    return [pytest.param(case, marks=pytest.mark.stress) for case in cases]

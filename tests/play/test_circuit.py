@@ -19,7 +19,7 @@ from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
 from game.ui.rivals import portrait
 from tests.scenes.checks import layout_faults
-from tests.support import at_length
+from tests.support import sweep
 
 PROVED = [number for number, challenge in challenges().items() if challenge.solution]
 
@@ -250,7 +250,7 @@ def test_beating_the_last_host_ends_the_circuit(play, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "size", ["240x240", *at_length("320x240", "320x320", "240x320", "426x240", "640x360")]
+    "size", sweep(["240x240", "320x240", "320x320", "240x320", "426x240", "640x360"], "240x240")
 )
 def test_every_brief_and_every_note_of_the_map_fits(play, size):
     player = play(size=size)

@@ -9,7 +9,7 @@ from game.advice.solitaire import advise
 from game.rules.scoring import TABLES
 from game.rules.solitaire import Solitaire
 from tests.scenes.checks import out_of_reach
-from tests.support import at_length
+from tests.support import sweep
 
 
 @pytest.mark.slow
@@ -170,7 +170,7 @@ def test_the_d_pad_keeps_to_its_row_or_column_over_a_placed_card(play):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", ["240x240", *at_length("480x800", "1280x720")])
+@pytest.mark.parametrize("size", sweep(["240x240", "480x800", "1280x720"], "240x240"))
 def test_the_d_pad_reaches_every_cell_of_any_grid(play, size):
     player, chance = play("--play solitaire --cards As", size), random.Random(size)
     for _ in range(12):

@@ -31,7 +31,7 @@ def table_file(tmp_path):
 
 @pytest.fixture(autouse=True)
 def returns_asked(monkeypatch, request):
-    """The real sum takes seconds, and one slow test has it."""
+    """The real sum takes seconds, and one long test has it."""
     asked = []
 
     def quick(_, table):
@@ -39,7 +39,7 @@ def returns_asked(monkeypatch, request):
         yield 0.5
         return 12.345
 
-    if not request.node.get_closest_marker("slow"):
+    if not request.node.get_closest_marker("stress"):
         monkeypatch.setattr("game.scenes.games.video.own.best_return.work_out_return", quick)
     return asked
 
