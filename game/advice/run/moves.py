@@ -1,14 +1,15 @@
 """The hint's move on a grid: a cell, a power, or a switch."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from math import log
 
 from game.advice.run.worth import Worth
-from game.rules.grid import CELLS, Cell, Line, with_card
+from game.rules.grid import CELLS, Cell, Grid, Line, with_card
 from game.rules.run.board import DECLINE, THROUGH, Board, Move
-from game.rules.run.effects import Power
-from game.rules.run.ruleset import LINES
+from game.rules.run.cardsets import CardSet
+from game.rules.run.effects import Past, Power
+from game.rules.run.ruleset import LINES, RuleSet
 
 # What a power must gain to be used, as a share of a line's worth. It is cheaper the more uses are to spare.
 _PRICES = {Power.DISCARD: 0.0, Power.SKIP: 0.0, Power.RAISE: 0.8, Power.MATCH: 0.9, Power.WILD: 1.0}
@@ -48,21 +49,32 @@ def play_out(board: Board, cells_to_switch: int = CELLS) -> Board:
     return board
 
 
+@lru_cache(maxsize=1)
+def _known_points(rules: RuleSet, wild: CardSet, past: Past) -> dict[object, int]:
+    """Return a place to keep lines' points from one switch to the next, which leaves most as they were."""
+    return {}
+
+
 def _best_switch(board: Board, cells: int) -> Move:
     """Rank the switches by the lines that they touch, and score the best few exactly."""
     grid, rules, past = board.grid, board.rules, board.past._replace(on_grid=())
-    now = {line: rules.score_line(line, grid, board.wild, past).points for line in LINES}
+    known = _known_points(rules, board.wild, past)
 
-    @cache
-    def change(line: Line, cell: Cell, source: Cell) -> int:
-        return (
-            rules.score_line(line, with_card(grid, cell, grid[source]), board.wild, past).points - now[line]
-        )
+    def points(line: Line, grid: Grid) -> int:
+        key = line, *[grid[cell] for cell in line]
+        if key not in known:
+            known[key] = rules.score_line(line, grid, board.wild, past).points
+        return known[key]
+
+    now = {line: points(line, grid) for line in LINES}
 
     def gain(pair: tuple[Cell, Cell]) -> int:
         ways = (pair, pair[::-1])
         return sum(
-            change(line, to, source) for to, source in ways for line in THROUGH[to] if source not in line
+            points(line, with_card(grid, to, grid[source])) - now[line]
+            for to, source in ways
+            for line in THROUGH[to]
+            if source not in line
         )
 
     weakest = set(sorted(range(CELLS), key=lambda cell: sum(map(now.__getitem__, THROUGH[cell])))[:cells])

@@ -106,7 +106,7 @@ def _pays(rules: RuleSet, past: Past) -> list[_Pays]:
     known: dict[tuple[int, ...], _Pays] = {}
     pays = []
     for line in LINES:
-        acting = list(rules.acting(line, past, None))
+        acting = rules.acting(line, past, None)
         if (key := tuple([id(boost) for _, boost, _ in acting])) not in known:
             points, factors = list(map(float, CLASSIC.points)), [float(bool(hand)) for hand in Hand]
             for _, boost, count in acting:

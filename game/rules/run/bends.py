@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 
 from game.rules.cards import ACE, TEN
@@ -49,10 +49,7 @@ class Bends:
         *_, second, most = sorted([(cards & group).bit_count() for group in self.ranks])
         hands = set(matched_hands(most, second, wilds))
         if finished:
-            ranks, short = ranks_in(cards), self.straight_size - wilds
-            if ranks.bit_count() >= short and any(
-                (ranks & run).bit_count() >= short for run in self.straights
-            ):
+            if _has_straight(self.straights, ranks_in(cards), self.straight_size - wilds):
                 hands.add(Hand.STRAIGHT)
             suited = max([(cards & suit).bit_count() for suit in self.suits]) + wilds
             if suited >= self.flush_size:
@@ -102,6 +99,11 @@ def matched_hands(most: int, second: int, wilds: int) -> tuple[Hand, ...]:
         Hand.FOUR_OF_A_KIND: most + wilds >= 4,
     }
     return tuple(hand for hand, is_made in made.items() if is_made)
+
+
+@lru_cache(maxsize=1024)
+def _has_straight(straights: frozenset[int], ranks: int, needed: int) -> bool:
+    return any((ranks & run).bit_count() >= needed for run in straights)
 
 
 def _joined(groups: tuple[CardSet, ...], unions: frozenset[CardSet]) -> tuple[CardSet, ...]:

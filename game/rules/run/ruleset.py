@@ -1,6 +1,5 @@
 """The rules of one grid: the charms, the house rule and the level together, and what a line then scores."""
 
-from collections.abc import Iterator
 from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
@@ -50,30 +49,27 @@ class RuleSet:
         cards = bit_set([grid[cell] for cell in line])
         finished = cards.bit_count() == SIDE
         hands = self.bends.hands_in(cards & ~wild, (cards & wild).bit_count(), finished=finished)
-        acting = list(self.acting(line, past, LineCards(line, grid, cards) if finished else None))
-        tallies = {hand: _steps(hand, acting) for hand in hands}
-        hand = max(hands, key=lambda hand: (tallies[hand][-1].points, hand))
+        acting = self.acting(line, past, LineCards(line, grid, cards) if finished else None)
+        _, hand, steps = max([((steps := _steps(hand, acting))[-1].points, hand, steps) for hand in hands])
         if not finished and not hand:
             return LineScore(line, hand, (Step(HAND, 0),), finished)
-        return LineScore(line, hand, tallies[hand], finished)
+        return LineScore(line, hand, steps, finished)
 
-    def acting(self, line: Line, past: Past, cards: LineCards | None) -> Iterator[tuple[str, Boost, int]]:
+    def acting(self, line: Line, past: Past, cards: LineCards | None) -> list[tuple[str, Boost, int]]:
         """List the boosts that act on a line, and how often.
 
         With no `cards`, only those that ignore the cards.
         """
-        for cause, boost in self.boosts:
-            if boost.lines and line not in boost.lines:
-                continue
-            count = boost.for_past(past) if boost.for_past else 1
-            if boost.for_cards:
-                count *= round(boost.for_cards(cards)) if cards else 0
-            if count:
-                yield cause, boost, count
+        found = []
+        for cause, boost, count in _boosts_for(self, line, past):
+            by_cards = 1 if not boost.for_cards else round(boost.for_cards(cards)) if cards else 0
+            if by_cards:
+                found.append((cause, boost, count * by_cards))
+        return found
 
     def points(self, past: Past) -> tuple[int, ...]:
         """Return what each hand is now worth wherever it lies, indexed by Hand."""
-        everywhere = list(self.acting((), past, None))
+        everywhere = self.acting((), past, None)
         return tuple(_steps(hand, everywhere)[-1].points for hand in Hand)
 
     def helpers(self, scored: LineScore, grid: Grid, wild: CardSet) -> list[str]:
@@ -89,6 +85,14 @@ class RuleSet:
 
 
 rule_set = lru_cache(maxsize=16)(RuleSet)
+
+
+@lru_cache(maxsize=64)
+def _boosts_for(rules: RuleSet, line: Line, past: Past) -> list[tuple[str, Boost, int]]:
+    """List the boosts that a line's place and the past allow, and how often."""
+    here = ((cause, boost) for cause, boost in rules.boosts if not boost.lines or line in boost.lines)
+    counted = ((cause, boost, boost.for_past(past) if boost.for_past else 1) for cause, boost in here)
+    return [entry for entry in counted if entry[-1]]
 
 
 def _steps(hand: Hand, acting: list[tuple[str, Boost, int]]) -> tuple[Step, ...]:
