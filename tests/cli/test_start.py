@@ -26,6 +26,7 @@ CAN_WAIT = (
     *("ctypes", "tomllib", "unicodedata", "game.advice", "game.scenes.lobby", "game.ui.own_deck"),
     *("game.storage.merge", "game.storage.salvage", "game.storage.packs.problems"),
     *("game.background.between_frames", "game.cli.script", "game.scenes.games.answers"),
+    "game.scenes.games.ending",
 )
 # All that a game loads of its own package while another is opened: what its kind's class body needs.
 DESCRIPTIONS = {"kind", "attack.words", "attack.book", "attack.book.kind", "video.captions"}

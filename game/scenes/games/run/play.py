@@ -79,8 +79,10 @@ class RunScreen(GameScreen):
         if not self._offers:
             self._board.arrange(body)
         if run.phase == "over" or (run.phase, run.room, run.passed) == ("room-over", ROOMS, True):
+            from game.scenes.games.run.ending import run_ending
+
             buttons = [*self._buttons(), *self.dealer.link_buttons(), self._onward()]
-            self.ending = verdict.run_ending(
+            self.ending = run_ending(
                 body, run, news.ribbon(run, self._opened_a_level), self.dealer.saved.assisted, buttons
             )
 
