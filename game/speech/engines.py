@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from game.background.work import Wait, WaitingWork, until
 from game.engine.programs import start_program
+from game.speech.wording import money_in_words
 from game.words import current_language
 
 Interrupted: TypeAlias = Callable[[], bool]
@@ -82,7 +83,7 @@ class SpeechDispatcher(Engine):
     _cut_short = False
 
     def speak(self, phrases: Sequence[str], interrupted: Interrupted) -> WaitingWork[None]:
-        text, language = _as_text(phrases), current_language().replace("zh-CN", "zh")
+        text, language = money_in_words(_as_text(phrases)), current_language().replace("zh-CN", "zh")
         command = [
             "spd-say",
             "--wait",
@@ -118,7 +119,8 @@ class Espeak(Engine):
             self._folder = tempfile.TemporaryDirectory(prefix="pocket-aces-")
             file = Path(self._folder.name, "speech.wav")
             command = [self._program, "-b", "1", "-v", self._voices.get(language, language), "-w", str(file)]
-            yield from _run([*command, "--stdin"], _as_text(phrases), interrupted, 4 * PATIENCE)
+            text = money_in_words(_as_text(phrases))
+            yield from _run([*command, "--stdin"], text, interrupted, 4 * PATIENCE)
             if not interrupted():
                 with wave.open(str(file)) as sound:
                     seconds = sound.getnframes() / sound.getframerate()

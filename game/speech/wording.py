@@ -17,6 +17,7 @@ _CARD = f"(?<![{_WORD}])({_RANK})([{SUIT_MARKS}])"
 _END = f"(?![{_WORD}'\u2019])"
 _LETTERS = rf"(?<![{_WORD}])(?=[0-9 -]*[JQKA][0-9JQKA]*{_END})(?:{_RANK}(?:[ -]?{_RANK})+|[JQK]){_END}"
 _FIGURES = r"(?<![\d-])(?:(10|[2-9])-\1|(?:10|[2-9])(?:-(?:10|[2-9])){2,})(?![\d-])"  # 5-5, or 10-10-5
+_SUM = r"(?>\d{1,15}(?:[,.\xa0]\d{3}){0,4}([,.]\d\d)?)(?![\dA-Za-z])"
 # Marks that only decorate, and those that some voices take for markup.
 _SILENT = re.compile(r"[←◀▶▲▼✓✗≡…\[\]<>|]")
 
@@ -42,6 +43,18 @@ def spoken(words: str) -> str:
     words = re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)
     words = re.sub(" +", " ", _SILENT.sub(" ", words.replace(" · ", ", ")))
     return re.sub(r" (?=[,.](?: |$))|(?<=[,.!?]),", "", words).strip(" ,")
+
+
+def money_in_words(words: str) -> str:
+    """Write "$5" as "5 dollars". espeak would read the sign first, or by its name, or not at all."""
+    return re.sub(rf"\$({_SUM})|({_SUM})\s\$", _dollars, words)
+
+
+def _dollars(found: re.Match[str]) -> str:
+    figure, has_cents = found[1] or found[3], found[2] or found[4]
+    count = 2 if has_cents else int(re.sub(r"\D", "", figure))
+    # Translators: a sum of money as it is spoken. One with cents takes the form for 2.
+    return plural("{amount} dollar", "{amount} dollars", count, amount=figure)
 
 
 def _card(found: re.Match[str]) -> str:

@@ -57,6 +57,13 @@ def test_text_is_never_taken_for_an_option(system):
     assert system.calls()[-3:-1] == ["--", "--version; $(reboot)."]
 
 
+@pytest.mark.parametrize("program", ["spd-say", "espeak"])
+def test_money_is_said_in_words(system, program):
+    system.install(program, '[ "$5" != -w ] || cp SAMPLE "$6"')
+    system.start().say("Cash, $1,005")
+    eventually(lambda: "Cash, 1,005 dollars." in system.calls())
+
+
 @pytest.mark.parametrize("failing", ["exit 1", "exec sleep 60"], ids=["dies", "hangs"])
 def test_the_next_voice_takes_over_from_one_that_fails(system, monkeypatch, failing):
     monkeypatch.setattr(engines, "_SECONDS_A_LETTER", -engines.PATIENCE / 8)  # which leaves it a moment
