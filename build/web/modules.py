@@ -42,6 +42,7 @@ def pygame() -> Path:
     objects = [_pygame_objects(), _mixer_objects(), _image_objects(), _sdl_objects()]
     device = (ROOT / "game/engine/sound_device.py").read_text(encoding="utf-8")
     called_by_ctypes = sorted(set(re.findall(r"\._(?:sdl|mixer)\.((?:SDL|Mix)_\w+)", device)))
+    tools.expect("Mix_OpenAudioDevice" in called_by_ctypes, "the sound device's calls were not found")
 
     def make(folder: Path) -> None:
         shutil.copytree(sources.python_source(pins.PYGAME) / "src_py", folder / "pygame")

@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from build import debian
@@ -45,15 +44,19 @@ def python_source(pin: str) -> Path:
     def make(folder: Path) -> None:
         work = tools.fresh(folder / "work")
         # pip has no way to fetch a source without starting to build it. That may fail, and leaves the source.
-        with suppress(tools.BuildError):
+        # `make web` stops here if a new pip leaves it elsewhere.
+        trouble = ""
+        try:
             tools.pip(
                 sys.executable,
                 *("download", "--no-deps", "--no-binary=:all:", "--no-build-isolation", "--no-clean"),
                 *("--dest", work, pin),
                 env={"TMPDIR": str(work), "PIP_BUILD_CONSTRAINT": ""},
             )
+        except tools.BuildError as error:
+            trouble = f": {error}"
         found = list(work.glob("pip-download-*/*/PKG-INFO"))
-        tools.expect(found, f"pip could not fetch the source of {pin}")
+        tools.expect(found, f"pip could not fetch the source of {pin}{trouble}")
         found[0].parent.rename(folder / "source")
         shutil.rmtree(work)
 

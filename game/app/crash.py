@@ -7,13 +7,13 @@ from game import __version__
 from game.app.application import Application
 from game.storage.folder import write_crash_log
 from game.words import later
-from game.words.notice import notice
+from game.words.notice import Notice, notice
 
 _SAVING_SECONDS = 1.0
 
 
-def report_crash(application: Application, error: Exception, *, on_screen: bool) -> str:
-    """Save, log and apologise, and return the message for standard error."""
+def report_crash(application: Application, error: Exception, *, on_screen: bool) -> Notice:
+    """Save, log and apologise, and return the apology."""
     import traceback
 
     context = application.context
@@ -40,4 +40,4 @@ def report_crash(application: Application, error: Exception, *, on_screen: bool)
 
             context.stack.push(ApologyScreen(context, str(message)))
             application.loop.run()
-    return message.in_english()
+    return message

@@ -48,7 +48,7 @@ def _run(arguments: list[str]) -> int:
     except DisplayError as error:
         return complain(str(error), FAILURE)
     except Exception as error:
-        return complain(report_crash(application, error, on_screen=script is None), FAILURE)
+        return complain(report_crash(application, error, on_screen=script is None).in_english(), FAILURE)
     finally:
         application.close()
         if application.store.trouble:

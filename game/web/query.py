@@ -1,6 +1,7 @@
 """The page's query, read by the command line's own parser."""
 
 import io
+import re
 from contextlib import redirect_stderr
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -12,8 +13,8 @@ from game.text import printable
 
 _LONGEST_QUERY, _LONGEST_CAUSE = 1000, 120
 _NEED_A_COMPUTER = ("data-dir", "script", "framebuffer", "size", "fullscreen", "windowed", "help", "version")
-# What other sites add to a link as it passes through them.
-_TAGS, _TAG_PREFIX = ("fbclid", "gclid", "igshid", "ref", "v"), "utm_"
+# What other sites add to a link as it passes through them. No flag has an underscore.
+_TAG = re.compile(r"\w*_\w*|\w*clk?id|igsh(id)?|[gw]braid|srsltid|from|isappinstalled|ref|si|v")
 
 
 def read_query(query: str, folder: Path) -> tuple[Options, str]:
@@ -35,10 +36,11 @@ def _flags(query: str) -> list[str]:
     flags = []
     for typed, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         name = typed.strip().lower()
-        if not name.replace("-", "").isalnum() and not name.startswith(_TAG_PREFIX):
+        if _TAG.fullmatch(name):
+            continue
+        if not name.replace("-", "").isalnum():
             raise ValueError(f"{typed!r} is not a flag")
         if name in _NEED_A_COMPUTER:
             raise ValueError(f"{name} has no meaning in a browser")
-        if name not in _TAGS and not name.startswith(_TAG_PREFIX):
-            flags.append(f"--{name}={value}" if value else f"--{name}")
+        flags.append(f"--{name}={value}" if value else f"--{name}")
     return flags

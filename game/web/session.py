@@ -79,15 +79,15 @@ class Session:
         self.application.loop.draw()
         return json.dumps(describe(self.application, self._page.pixel_ratio))
 
-    def report_crash(self, name: str) -> str:
+    def report_crash(self, description: str) -> str:
         """Save and log after the last call's error, and return what to tell the player."""
         import sys
 
         from game.app.crash import report_crash
 
         error = getattr(sys, "last_value", None)  # where Pyodide leaves it
-        known = error if isinstance(error, Exception) else RuntimeError(name)
-        return report_crash(self.application, known, on_screen=False)
+        known = error if isinstance(error, Exception) else RuntimeError(description)
+        return str(report_crash(self.application, known, on_screen=False))
 
     def close(self) -> None:
         """Stop the sound. The page stores nothing after this."""
@@ -140,6 +140,7 @@ class Session:
 
     def toggle_speech(self) -> None:
         self.application.loop.dispatch(Press((Action.SPEECH,), Device.KEYBOARD))
+        self._redraw()
 
     def link_copied(self) -> None:
         self._context.notices.add(later("The link is copied"))

@@ -39,6 +39,6 @@ def test_the_apology_is_translated_on_screen_but_not_on_standard_error(play, mon
     player = play()
     monkeypatch.setattr(player.loop, "run", lambda: None)
     with speaking(WIDE):
-        printed = report_crash(player.application, KeyError("lost"), on_screen=True)
+        printed = report_crash(player.application, KeyError("lost"), on_screen=True).in_english()
         assert WIDE.gettext("Something") in player.text
     assert printed.startswith("Something went wrong (KeyError). Your game is saved. The details are in ")

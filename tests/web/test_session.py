@@ -55,8 +55,9 @@ def give(tmp_path):
     return pick
 
 
-def test_a_query_is_the_command_lines_flags_without_other_sites_tags(tmp_path):
-    options, fault = read_query("?play=solitaire&mode=waste&deal=7&utm_source=x&fbclid=y", tmp_path)
+@pytest.mark.parametrize("tags", ["utm_source=x&fbclid=y", "_gl=1*a&msclkid=b", "yclid=1&from=singlemessage"])
+def test_a_query_is_the_command_lines_flags_without_other_sites_tags(tmp_path, tags):
+    options, fault = read_query(f"?play=solitaire&mode=waste&deal=7&{tags}", tmp_path)
     assert (options.game, options.start.mode, options.start.deal, fault) == ("solitaire", "waste", 7, "")
 
 

@@ -20,7 +20,7 @@ def _two_chromium_tabs(tab: ChromiumTab, host: Host) -> None:
     anywhere.two_tabs(tab, partial(tab.chromium.new_tab, DESKTOP, tab.profile), host)
 
 
-_IN_CHROMIUM: dict[str, tuple[Callable[..., None], Screen]] = {
+_PROOFS: dict[str, tuple[Callable[..., None], Screen]] = {
     "query": (anywhere.bad_query, DESKTOP),
     "reload": (anywhere.reload_in_mid_game, DESKTOP),
     "devices": (in_chromium.devices_and_sound, DESKTOP),
@@ -56,18 +56,18 @@ def _new_host() -> Iterator[Host]:
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # for the games that are played outside, to compare
-    names = [*_IN_CHROMIUM, *(f"firefox-{name}" for name in _IN_FIREFOX)]
+    names = [*_PROOFS, *(f"firefox-{name}" for name in _IN_FIREFOX)]
     tools.expect(set(sys.argv[1:]) <= set(names), f"the proofs are: {' '.join(names)}")
     if not sys.argv[1:] and not shutil.which(firefox.PROGRAM):
         tools.say(f"{firefox.PROGRAM} is not installed, so nothing is proved in Firefox")
-        names = [*_IN_CHROMIUM]
+        names = [*_PROOFS]
     failed = []
     with ExitStack() as browsers:
         a_chromium = cache(lambda: browsers.enter_context(chromium.started()))
         a_firefox = cache(lambda: browsers.enter_context(firefox.started()))
         for name in sys.argv[1:] or names:
-            proof, screen = _IN_CHROMIUM[name.removeprefix("firefox-")]
-            tab: Tab = a_chromium().new_tab(screen) if name in _IN_CHROMIUM else a_firefox().new_tab()
+            proof, screen = _PROOFS[name.removeprefix("firefox-")]
+            tab: Tab = a_chromium().new_tab(screen) if name in _PROOFS else a_firefox().new_tab()
             with _new_host() as host:
                 try:
                     if name == "firefox-tabs":

@@ -14,6 +14,8 @@ from build.web.check.tab import Tab
 from build.web.packing import files_in
 
 GAMES = ("solitaire", "video", "attack", "run")
+# What must be the same at the end of a game. Attack's end depends on the clock.
+_OUTCOME = {"solitaire": ("grid", "score"), "video": ("cards", "cash"), "run": ("grid", "score")}
 STORED_WITHIN = 0.25  # seconds
 _DEAL = 7
 _MOST_CHOICES = 400
@@ -24,18 +26,22 @@ def whole_games(tab: Tab, host: Host, by: str) -> None:
     for name in GAMES:
         tab.open(f"{host.url}?play={name}&deal={_DEAL}")
         choices: list[str] = []
+        switched = False
         while target := next_choice(state := tab.state, choices):
             expect(len(choices) < _MOST_CHOICES, f"{name} does not end")
             if len(choices) == 2:
                 tab.keep_picture(f"{by}-{name}")
+            switched |= bool(state["game"].get("switches"))
             tab.choose(target, by)
             choices.append(target)
         time.sleep(3)
         tab.keep_picture(f"{by}-{name}-end")
-        expected = _played_outside(name, [each for each in choices if name != "attack"])
-        for key in ("grid", "cards", "score", "cash") if name != "attack" else ():
-            expect(state["game"].get(key) == expected.get(key), f"{name} by {by} ends with another {key}")
-        expect(name != "attack" or "cell-1" in choices, "no cards were switched in Attack")
+        if name == "attack":
+            expect(switched, "no cards were switched in Attack")
+            continue
+        expected = _played_outside(name, choices)
+        for key in _OUTCOME[name]:
+            expect(state["game"][key] == expected[key], f"{name} by {by} ends with another {key}")
 
 
 def reload_in_mid_game(tab: Tab, host: Host) -> None:

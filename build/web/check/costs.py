@@ -107,7 +107,9 @@ def _timed_passes(tab: ChromiumTab, act: Callable[[], None]) -> list[float]:
     events = [
         event for batch in tab.events("Tracing.dataCollected")[earlier[0] :] for event in batch["value"]
     ]
-    return [event.get("tdur", 0) / 1000 for event in events if event["name"] in _PASSES]
+    times: list[float] = [event.get("tdur", 0) / 1000 for event in events if event["name"] in _PASSES]
+    tools.expect(any(times), "the trace has no CPU times")
+    return times
 
 
 def _report(figure: str, within_limit: bool) -> None:

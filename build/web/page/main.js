@@ -114,6 +114,7 @@ async function start() {
   python.runPython("gc.enable()");
   const language = call("awaited_language");
   if (language) await loadLater(python, language).then(() => tell("language_arrived"), () => {});
+  if (stopped) return;
   history.replaceState(null, "", location.pathname); // or a reload would deal the link's cards afresh
   storage.onTakenOver = giveWay;
   storage.onTrouble = (trouble) => tell("note_storage", trouble);
