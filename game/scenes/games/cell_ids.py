@@ -1,4 +1,4 @@
-"""The target ids of the cells of a 5x5 board."""
+"""The target ids of the cells of a board, in reading order."""
 
 from game.rules.grid import CELLS
 

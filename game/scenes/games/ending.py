@@ -12,14 +12,14 @@ from game.ui.focus import Target
 from game.ui.layout import REST, rows
 from game.ui.motion import NEWS, Beat, Motion
 from game.ui.painter import Painter
+from game.ui.remark import Remark, draw_remark
 from game.ui.results import PANEL, Results, judging, tallying
 from game.ui.results_layout import ResultsLayout, arrange_results
 from game.ui.results_view import draw_results
 from game.ui.rivals import SMALL_PORTRAIT
-from game.ui.speech import Speech, draw_speech
 from game.ui.theme import UNIT
 
-_ROOM_FOR_SPEECH = 250  # the least height of a screen's body at which a speaker appears above the panel
+_ROOM_FOR_REMARK = 250  # the least height of a screen's body at which a speaker appears above the panel
 
 
 class Ending(Struct, frozen=True):
@@ -32,7 +32,7 @@ class Ending(Struct, frozen=True):
     results: Results
     buttons: Sequence[Button]  # the main one last
     cue: Cue = Cue.WIN  # the sound of the outcome
-    speech: Speech | None = None
+    remark: Remark | None = None
     ready: bool = True  # False keeps the panel back while a figure that it needs is being worked out
 
     @property
@@ -56,10 +56,10 @@ class Ending(Struct, frozen=True):
     def draw(self, painter: Painter, art: CardArt, motion: Motion) -> None:
         layout = self.layout
         self.draw_buttons(painter)
-        if self.speech and self._speaks and motion.reached(NEWS):
+        if self.remark and self._speaks and motion.reached(NEWS):
             place = self._split()[0]
             place.bottom = layout.sheets[0].top
-            draw_speech(painter, place, self.speech)
+            draw_remark(painter, place, self.remark)
         draw_results(painter, layout, self.results, art, motion)
 
     def draw_buttons(self, painter: Painter) -> None:
@@ -74,7 +74,7 @@ class Ending(Struct, frozen=True):
 
     @property
     def _speaks(self) -> bool:
-        return self.speech is not None and self.body.height >= _ROOM_FOR_SPEECH
+        return self.remark is not None and self.body.height >= _ROOM_FOR_REMARK
 
     def _split(self) -> list[Rect]:
         """Return the room for the speaker, and the room for the panel."""

@@ -13,9 +13,9 @@ from game.ui.atlas import load_atlas
 from game.ui.layout import REST, centered, columns, inset
 from game.ui.motion import arc, eased
 from game.ui.painter import Painter
+from game.ui.remark import Remark, draw_remark
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS, portrait
 from game.ui.scenery import scenery
-from game.ui.speech import Speech, draw_speech
 from game.ui.theme import CREAM, DARK_GOLD, GOLD, INK, UNIT, mix
 from game.ui.widgets import draw_paragraph
 from game.words import plural, tr, tr_asset
@@ -44,10 +44,10 @@ def draw_door(painter: Painter, rect: Rect, beaten: HostBeaten, opened: float, g
             _draw_notice(painter, inside, load_atlas("tokens")["crown"], _crown_words(beaten))
     elif opened == 1:
         with painter.shifted(0, -arc(greeted, 3)):
-            draw_speech(
+            draw_remark(
                 painter,
                 Rect(inside.topleft, (min(inside.width, 250), inside.height)),
-                Speech(room, "glad", str(RIVALS[room].welcome)),
+                Remark(room, "glad", str(RIVALS[room].welcome)),
             )
     else:
         face = portrait(room, large=rect.height >= LARGE_PORTRAIT[1])

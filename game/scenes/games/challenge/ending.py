@@ -10,9 +10,9 @@ from game.rules.circuit import MOST_STARS
 from game.scenes.games.button import Button
 from game.scenes.games.challenge.progress import Progress
 from game.scenes.games.ending import Ending
+from game.ui.remark import Remark
 from game.ui.results import Results
 from game.ui.rivals import RIVALS
-from game.ui.speech import Speech
 from game.words import tr
 
 _CUES = (Cue.LOSE, Cue.WIN, Cue.WIN, Cue.BIG_WIN)  # indexed by the number of stars
@@ -43,5 +43,5 @@ def challenge_ending(
     assisted = progress.attempt.hinted or progress.source.assisted
     results = results._replace(stars=stars, assisted=assisted, ribbon=ribbon)
     host = progress.source.host
-    speech = Speech(host, "glad", str(RIVALS[host].praise)) if stars == MOST_STARS else None
-    return Ending(body, results, buttons, Cue.RECORD if any(news) else _CUES[stars or 0], speech)
+    remark = Remark(host, "glad", str(RIVALS[host].praise)) if stars == MOST_STARS else None
+    return Ending(body, results, buttons, Cue.RECORD if any(news) else _CUES[stars or 0], remark)

@@ -21,10 +21,10 @@ from game.ui.headline import SMALL_HEIGHT, draw_headline
 from game.ui.layout import REST, centered, clamp, columns, inset, rows
 from game.ui.motion import NEWS, Beat, Motion, arc, between
 from game.ui.painter import Painter
+from game.ui.remark import Remark, draw_remark
 from game.ui.results import PANEL
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS
 from game.ui.scenery import scenery
-from game.ui.speech import Speech, draw_speech
 from game.ui.theme import GOLD, INK, UNIT, theme_for
 from game.ui.widgets import draw_paragraph
 from game.words import tr
@@ -121,9 +121,9 @@ class Victory(Ending, frozen=True, kw_only=True):
             )
             draw_headline(painter, title, tr("You win"), motion.progress(PANEL), rect)
         says = rival.concession if self.beaten.first_time else rival.lost[0]
-        speech = Speech(host, "glum" if motion.reached(_GIVES_IN) else "calm", str(says))
+        remark = Remark(host, "glum" if motion.reached(_GIVES_IN) else "calm", str(says))
         with painter.shifted(0, arc(motion.progress(_GIVES_IN), 3)):  # a bow
-            draw_speech(painter, centered(inset(above, UNIT, 0), 260, above.height), speech)
+            draw_remark(painter, centered(inset(above, UNIT, 0), 260, above.height), remark)
         painter.fill(plate, INK)
         words, *stars = columns(centered(plate, 228, plate.height), REST, *[17] * MOST_STARS, gap=1)
         yours, theirs = self.results.score, self.host_score

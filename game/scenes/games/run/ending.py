@@ -9,7 +9,7 @@ from game.rules.run.game import Run
 from game.rules.run.rooms import ROOMS
 from game.scenes.games.button import Button
 from game.scenes.games.ending import Ending
-from game.scenes.games.run.verdict import host_speech
+from game.scenes.games.run.verdict import host_remark
 from game.ui.results import Measure, ResultLine, Results
 from game.words import tr, tr_as
 from game.words.charms import charm_title
@@ -31,4 +31,4 @@ def run_ending(body: Rect, run: Run, ribbon: str, assisted: bool, buttons: Seque
     caption = tr("RUN WON") if run.room == ROOMS and run.won else tr("RUN OVER")
     results = Results((), tuple(lines[-_MOST_ROOMS:]), caption, run.total, tuple(measures))
     cue = Cue.RECORD if ribbon else Cue.LOSE
-    return Ending(body, results._replace(ribbon=ribbon, assisted=assisted), buttons, cue, host_speech(run))
+    return Ending(body, results._replace(ribbon=ribbon, assisted=assisted), buttons, cue, host_remark(run))

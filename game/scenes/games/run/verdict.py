@@ -14,8 +14,8 @@ from game.ui.headline import draw_headline
 from game.ui.layout import REST, centered, columns, inset, rows
 from game.ui.motion import Beat, Motion, portion
 from game.ui.painter import Painter
+from game.ui.remark import Remark
 from game.ui.rivals import RIVALS, SMALL_PORTRAIT, Mood, portrait
-from game.ui.speech import Speech
 from game.ui.theme import CORAL, CREAM, GOLD, INK, UNIT
 from game.ui.widgets import draw_paragraph
 from game.words import number, plural, tr, tr_as
@@ -35,7 +35,7 @@ def verdict_button(grid: Rect) -> Rect:
 
 def draw_verdict(painter: Painter, grid: Rect, run: Run, button: Button, motion: Motion) -> None:
     panel, headline, host, news, place = _places(grid)
-    progress, speech = motion.progress(VERDICT), host_speech(run)
+    progress, remark = motion.progress(VERDICT), host_remark(run)
     painter.cover(panel)
     painter.caption(panel, heard=Heard.ALWAYS)
     with painter.shifted(*landing((0, -12), (0, 0), portion(progress, 0, 0.3))):
@@ -48,10 +48,10 @@ def draw_verdict(painter: Painter, grid: Rect, run: Run, button: Button, motion:
             panel,
         )
         face, bubble = columns(host, SMALL_PORTRAIT[0], REST)
-        painter.blit_centered(portrait(speech.rival, speech.mood), face.center)
+        painter.blit_centered(portrait(remark.rival, remark.mood), face.center)
         painter.panel(bubble, CREAM)
-        painter.caption(bubble, speech.aloud(), Heard.ALWAYS)
-        draw_paragraph(painter, inset(bubble, 2, 0), speech.words, INK)
+        painter.caption(bubble, remark.aloud(), Heard.ALWAYS)
+        draw_paragraph(painter, inset(bubble, 2, 0), remark.words, INK)
         draw_paragraph(painter, news, verdict_news(run))
         button.draw(painter, place)
 
@@ -73,11 +73,11 @@ def verdict_news(run: Run) -> str:
     return tr("Your charms are all at their strongest.")
 
 
-def host_speech(run: Run) -> Speech:
+def host_remark(run: Run) -> Remark:
     host = host_of(run.room)
     lines = RIVALS[host].lost if run.passed else RIVALS[host].won
     mood: Mood = "glum" if run.passed else "glad"
-    return Speech(host, mood, str(lines[(run.deal + run.hearts) % len(lines)]))
+    return Remark(host, mood, str(lines[(run.deal + run.hearts) % len(lines)]))
 
 
 def _places(grid: Rect) -> list[Rect]:

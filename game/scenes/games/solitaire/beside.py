@@ -10,7 +10,7 @@ from game.ui.font import MEDIUM
 from game.ui.layout import span
 from game.ui.minicards import MINI, SLIP, draw_mini_row
 from game.ui.painter import Painter
-from game.ui.speech import Speech, draw_speech
+from game.ui.remark import Remark, draw_remark
 from game.ui.theme import GOLD, UNIT
 from game.words import tr
 
@@ -34,6 +34,6 @@ def draw_rival_to_pass(painter: Painter, rect: Rect, mode: str, score: int) -> N
     """Draw the weakest rival whose average the score has yet to pass, if rivals play this mode."""
     if rival := next_rival(mode, score):
         words = tr("I average {score}. Can you pass me?", score=RIVAL_AVERAGES[mode][rival])
-        draw_speech(painter, rect, Speech(rival, "calm", words))
+        draw_remark(painter, rect, Remark(rival, "calm", words))
     elif rival := rival_passed(mode, score):
-        draw_speech(painter, rect, Speech(rival, "glum", tr("You have passed us all!")))
+        draw_remark(painter, rect, Remark(rival, "glum", tr("You have passed us all!")))

@@ -219,7 +219,7 @@ class MatchScreen(ChallengeScreen[HostMatch]):
             margin = Measure((tr("You lost by"), tr_as("short for: You lost by", "Lost by")), -lead)
         else:
             margin = Measure((tr("Your lead"), tr_as("short for: Your lead", "Lead")), lead)
-        pages = {"compare": compare_page(board.match, board.speech), "review": review_page(board.game)}
+        pages = {"compare": compare_page(board.match, board.remark), "review": review_page(board.game)}
         return board.results(margin, first=[board.outcome()]), [
             LookBack(self.context, self.focus, self.circuit_room, pages).plain_button()
         ]

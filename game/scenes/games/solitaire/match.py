@@ -25,9 +25,9 @@ from game.ui.cardart import CardArt
 from game.ui.fitting import fitting
 from game.ui.motion import NEWS, Beat
 from game.ui.painter import Painter
+from game.ui.remark import Remark
 from game.ui.results import Measure, News, Results
 from game.ui.rivals import RIVALS
-from game.ui.speech import Speech
 from game.ui.theme import CREAM, GOLD
 from game.words import tr, tr_as
 
@@ -99,7 +99,7 @@ class MatchBoard(SolitaireBoard):
         match, wordings = self.match, move_news(self.move)
         if match.seen_before and (match.over or not match.player.moves):
             wordings = (seen_deal_words(),)
-        elif remark := self.speech().words:
+        elif remark := self.remark().words:
             said = tr("{rival}: {remark}", rival=RIVALS[match.rival].name, remark=remark)
             wordings = (said, remark)
             if match.over:
@@ -110,9 +110,9 @@ class MatchBoard(SolitaireBoard):
             GOLD if match.lead > 0 and not match.seen_before else CREAM,
         )
 
-    def speech(self) -> Speech:
+    def remark(self) -> Remark:
         """Return the rival's face and words. It speaks at the start, the end, and a change of the lead."""
-        return Speech(
+        return Remark(
             self.match.rival, mood(self.match.lead, self.match.over), _remark(self._before, self.match)
         )
 
@@ -127,7 +127,7 @@ class MatchBoard(SolitaireBoard):
 
     def outcome(self) -> News:
         """Return who won, beside the rival's face and last words."""
-        rival, face, words = self.speech()
+        rival, face, words = self.remark()
         return News(match_verdict(self.match), tr('"{remark}"', remark=words), rival=rival, mood=face)
 
 

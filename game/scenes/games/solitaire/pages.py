@@ -8,7 +8,7 @@ from game.scenes.games.solitaire.look_back import LookBack, Page
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.storage.solitaire import HeadToHead
-from game.ui.speech import Speech
+from game.ui.remark import Remark
 
 
 def review_page(game: Solitaire) -> Page:
@@ -20,11 +20,11 @@ def review_page(game: Solitaire) -> Page:
     return make
 
 
-def compare_page(match: Match, speech: Callable[[], Speech]) -> Page:
+def compare_page(match: Match, remark: Callable[[], Remark]) -> Page:
     def make(context: Context, look_back: LookBack) -> Screen:
         from game.scenes.games.solitaire.rival_screens import ComparisonScreen
 
-        return ComparisonScreen(context, look_back, match, speech)
+        return ComparisonScreen(context, look_back, match, remark)
 
     return make
 

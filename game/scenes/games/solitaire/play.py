@@ -253,7 +253,7 @@ class SolitaireScreen(GameScreen):
         pages = {"review": review_page(self.game)} if self.mode in TABLES else {}
         pages["computer"] = computer_page(self.game, self._statistics, self._follow_computer)
         if board := self._match_board:
-            pages = {"compare": compare_page(board.match, board.speech), **pages}
+            pages = {"compare": compare_page(board.match, board.remark), **pages}
             label, short, go = tr("Rematch"), tr_as("short for: Rematch", "Again"), self.dealer.rematch
         else:
             label, short, go = tr("New game"), tr_as("short for: New game", "New"), self.dealer.new_game

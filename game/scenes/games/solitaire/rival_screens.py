@@ -20,8 +20,8 @@ from game.scenes.shell.screen import Screen
 from game.storage.solitaire import SolitaireRecord, match_slot
 from game.ui.focus import Target, in_turn
 from game.ui.painter import Painter
+from game.ui.remark import Remark, draw_remark
 from game.ui.rivals import LARGE_PORTRAIT, RIVALS, SMALL_PORTRAIT
-from game.ui.speech import Speech, draw_speech
 from game.words import later, tr
 from game.words import number as written
 
@@ -69,7 +69,7 @@ class RivalsScreen(ListScreen):
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         number = _IDS.get(self.focus.id, self.first)
-        draw_speech(painter, rect, Speech(number, "calm", str(RIVALS[number].greeting)))
+        draw_remark(painter, rect, Remark(number, "calm", str(RIVALS[number].greeting)))
 
     def _change_table(self, direction: int) -> None:
         self.feedback.sound(Cue.MOVE)
@@ -86,10 +86,10 @@ class ComparisonScreen(Screen):
     name = "comparison"
 
     def __init__(
-        self, context: Context, look_back: LookBack, match: Match, speech: Callable[[], Speech]
+        self, context: Context, look_back: LookBack, match: Match, remark: Callable[[], Remark]
     ) -> None:
         super().__init__(context)
-        self.look_back, self.match, self.speech = look_back, match, speech
+        self.look_back, self.match, self.remark = look_back, match, remark
 
     def arrange(self, body: Rect) -> None:
         page, self.bar = self.look_back.arrange(body)
@@ -107,6 +107,6 @@ class ComparisonScreen(Screen):
         match, layout = self.match, self.layout
         name = str(RIVALS[match.rival].name).upper()
         draw_grids(painter, self.context.art, layout, match.player, match.theirs, name)
-        draw_speech(painter, layout.verdict, self.speech())
+        draw_remark(painter, layout.verdict, self.remark())
         self.look_back.draw(painter, self.bar, "compare")
         self.look_back.main_button().draw(painter, self.bar.go)

@@ -35,7 +35,7 @@ def draw_cabinet(painter: Painter, layout: Layout, *, bulbs_swapped: bool) -> No
 @lru_cache(maxsize=1)
 def _cabinet(size: tuple[int, int], crown: int, hole: tuple[int, int, int, int], theme: Theme) -> Surface:
     colours = _SHADE, RED, CORAL, DARK_RED, DARK_GOLD, theme.edge, theme.well
-    surface, window = sprites.flat_surface(size, sprites.CLEAR, *colours), Rect(hole)
+    surface, window = sprites.palette_surface(size, sprites.CLEAR, *colours), Rect(hole)
     whole = surface.get_rect()
     if theme.high_contrast:
         pygame.draw.rect(surface, theme.edge, window, 1, 2)

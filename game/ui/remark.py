@@ -15,7 +15,7 @@ from game.ui.widgets import draw_paragraph
 from game.words import tr
 
 
-class Speech(NamedTuple):
+class Remark(NamedTuple):
     rival: int
     mood: Mood
     words: str
@@ -24,8 +24,8 @@ class Speech(NamedTuple):
         return tr("{rival}: {remark}", rival=RIVALS[self.rival].name, remark=self.words)
 
 
-def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
-    number, face, words = speech
+def draw_remark(painter: Painter, rect: Rect, remark: Remark) -> None:
+    number, face, words = remark
     picture = portrait(number, face, large=rect.height >= LARGE_PORTRAIT[1])
     width = SMALL.width(words) + 4 * UNIT
     if under := rect.width < 160 and rect.height >= picture.height + 30:
@@ -36,7 +36,7 @@ def draw_speech(painter: Painter, rect: Rect, speech: Speech) -> None:
     painter.blit_centered(picture, place.center)
     bubble = centered(room, room.width, len(balanced(words, room.width - 2 * UNIT)) * LINE + 2 * UNIT)
     painter.panel(bubble, CREAM)
-    painter.caption(bubble, speech.aloud(), Heard.IN_FULL)
+    painter.caption(bubble, remark.aloud(), Heard.IN_FULL)
     for step in range(1, 4):  # its tail
         tail = Rect(0, 0, 7 - 2 * step, 1) if under else Rect(0, 0, 1, 7 - 2 * step)
         tail.center = (bubble.centerx, bubble.y - step) if under else (bubble.x - step, bubble.centery)
