@@ -30,7 +30,7 @@ class Narrator:
         self._menu: SpeechMenu | None = None
         self._last_said: list[str] = []
         self._pressed = False  # since the last phrase
-        self._stayed = False  # the last input only moved the focus
+        self._focus_only = False  # the last input only moved the focus
         # What the player has been told of.
         self._screen: Screen | None = None
         self._heading: list[str] = []
@@ -63,18 +63,18 @@ class Narrator:
         elif isinstance(screen, ReadingScreen) and action in _READING:
             self._read(_READING[action])
         else:
-            self._stayed = action in TURNS
+            self._focus_only = action in TURNS
             return False
         return True
 
     def follow(self) -> None:
         """Say what has happened, and what the frame shows that it did not before."""
         screen, told = self._context.stack.top, self._ear.take()
-        if not (told or screen.stale or self._stayed) and self._frame == self._loop.frames:
+        if not (told or screen.stale or self._focus_only) and self._frame == self._loop.frames:
             return
         self._loop.draw()
         if arrived := screen is not self._screen:
-            self._heading, self._shown, self._focus, self._stayed = [], set(), ("", ""), False
+            self._heading, self._shown, self._focus, self._focus_only = [], set(), ("", ""), False
             self._screen, self._reader = screen, Reader(screen, self._loop.draw)
         pieces, heading = pieces_of(screen), answers.heading_words(screen)
         focus = screen.focus.id, answers.focus_words(screen, pieces)
@@ -84,15 +84,15 @@ class Narrator:
         events = [*map(in_whole, told), *self._new_notices()]
         news = [*renamed, *events] if arrived else [*events, *renamed]
         shown = self._new(pieces, Heard.ALWAYS) + self._new(pieces, Heard.IN_FULL) * self._ear.full
-        moved = [focus[1]] if focus != self._focus or self._stayed else []
+        moved = [focus[1]] if focus != self._focus or self._focus_only else []
         if self._pressed and not (news or shown or moved):  # all that the press did was change a figure
             shown = self._new(pieces, Heard.AS_FIGURE)
         if moved and not self._pressed and screen.focus.mouse:
             self._hush()
         # On a move of the focus its name comes first, and the note that goes with it follows.
-        self._say([*news, *moved, *shown] if self._stayed else [*news, *shown, *moved])
+        self._say([*news, *moved, *shown] if self._focus_only else [*news, *shown, *moved])
         self._note(screen, pieces)
-        self._focus, self._stayed = focus, False
+        self._focus, self._focus_only = focus, False
 
     def _note(self, screen: Screen, pieces: Iterable[Piece]) -> None:
         self._heading, self._frame = answers.heading_words(screen), self._loop.frames
@@ -121,10 +121,10 @@ class Narrator:
         screen = self._context.stack.top
         no_grid = tr_as("spoken", "The focus is on no grid")
         return {
-            Action.SAY_AGAIN: lambda: self._say_ready(list(self._last_said)),
+            Action.SAY_AGAIN: lambda: self._say_verbatim(list(self._last_said)),
             Action.SAY_LINES: lambda: self._say(screen.lines_at_focus() or [no_grid]),
             Action.SAY_SCORE: lambda: self._say(answers.status_words(screen, pieces_of(screen))),
-            Action.SAY_KEYS: lambda: self._say_ready(answers.key_words(screen)),
+            Action.SAY_KEYS: lambda: self._say_verbatim(answers.key_words(screen)),
             Action.READ_NEXT: lambda: self._read(1),
             Action.READ_PREV: lambda: self._read(-1),
         }
@@ -141,7 +141,7 @@ class Narrator:
         if not menu.is_open:
             self._menu = None
             if self._pressed:  # nothing has been said, so say where the player is
-                self._stayed = True
+                self._focus_only = True
 
     def _read(self, direction: int) -> None:
         self._say([self._reader.step(direction)])
@@ -159,9 +159,9 @@ class Narrator:
         self._voice(spoken(words))
 
     def _say(self, phrases: Iterable[str]) -> None:
-        self._say_ready(dict.fromkeys(filter(None, map(spoken, phrases))))
+        self._say_verbatim(dict.fromkeys(filter(None, map(spoken, phrases))))
 
-    def _say_ready(self, phrases: Iterable[str]) -> None:
+    def _say_verbatim(self, phrases: Iterable[str]) -> None:
         for phrase in phrases:
             if self._pressed:
                 self._pressed, self._last_said = False, []

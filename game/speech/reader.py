@@ -39,13 +39,15 @@ class Reader:
         self._at = min(self._at, len(pieces))
 
     def _turn_page(self, direction: int) -> str:
-        screen, before = self._screen, self._pieces
+        screen, before, heading = self._screen, self._pieces, self._screen.heading()
         for _ in range(_MOST_SCROLLS if isinstance(screen, ReadingScreen) else 0):
             screen.turn(direction)
             screen.changed()
             self._draw()
             self._follow()
             scrolls = isinstance(screen, ReadingScreen) and screen.scrolls
+            if not scrolls and (before, heading) == (self._pieces, screen.heading()):
+                break  # it has only this page
             if unread := [at for at, words in enumerate(self._pieces) if not (scrolls and words in before)]:
                 self._at = unread[0 if direction > 0 else -1]
                 return listed((*(() if scrolls else screen.heading()), self._pieces[self._at]))

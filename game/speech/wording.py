@@ -9,14 +9,14 @@ from game.words.lists import listed
 
 _RANKS = {rank_label(rank): rank for rank in range(len(RANKS))}
 _RANK = "(?:10|[2-9JQKA])"
-_LETTER = "A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ"  # not Chinese or Japanese, where a rank stands right beside a word
-_WORD = f"0-9{_LETTER}"
+_ALPHABET = "A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ"  # not Chinese or Japanese, where a rank stands right beside a word
+_WORD = f"0-9{_ALPHABET}"
 _ALONE_IN_A_LIST = "(?:(?<=, )|(?<=[，、])){}(?=[,，、]|$)"  # noqa: RUF001
 _CARD = f"(?<![{_WORD}])({_RANK})([{SUIT_MARKS}])"
 # Ranks in a row, with a letter among them, such as "K Q J" or "AKQ". A lone A is a word in many languages.
 _END = f"(?![{_WORD}'\u2019])"
-_LETTERS = rf"(?<![{_WORD}])(?=[0-9 -]*[JQKA][0-9JQKA]*{_END})(?:{_RANK}(?:[ -]?{_RANK})+|[JQK]){_END}"
-_FIGURES = r"(?<![\d-])(?:(10|[2-9])-\1|(?:10|[2-9])(?:-(?:10|[2-9])){2,})(?![\d-])"  # 5-5, or 10-10-5
+_RANK_RUN = rf"(?<![{_WORD}])(?=[0-9 -]*[JQKA][0-9JQKA]*{_END})(?:{_RANK}(?:[ -]?{_RANK})+|[JQK]){_END}"
+_NUMBER_RUN = r"(?<![\d-])(?:(10|[2-9])-\1|(?:10|[2-9])(?:-(?:10|[2-9])){2,})(?![\d-])"  # 5-5, or 10-10-5
 _SUM = r"(?>\d{1,15}(?:[,.\xa0]\d{3}){0,4}([,.]\d\d)?)(?![\dA-Za-z])"
 # Marks that only decorate, and those that some voices take for markup.
 _SILENT = re.compile(r"[←◀▶▲▼✓✗≡…\[\]<>|]")
@@ -27,20 +27,43 @@ def spoken(words: str) -> str:
     words = "".join(mark if mark.isprintable() else " " for mark in words)
     if len(words) == 1 and words.isalpha():  # a key of a keypad
         return words
-    shouted = rf"\b[{_LETTER}]+\b(?![♠♥♦♣])" if words.isupper() else rf"\b[{_LETTER}]{{2,}}\b"
-    words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
-    words = re.sub(_LETTERS + f"(?![{SUIT_MARKS}])", _ranks, words)
-    words = re.sub(_FIGURES, _ranks, words)
-    words = re.sub(_ALONE_IN_A_LIST.format("✓"), lambda _: tr_as("spoken, of a choice", "chosen"), words)
-    words = re.sub(_ALONE_IN_A_LIST.format("-"), lambda _: tr_as("spoken, of a figure", "none"), words)
+    all_capitals = words.isupper()
+    words = _marks_in_lists(_ranks_in_a_row(words))
+    # A lone capital is a rank, unless the whole text is in capitals.
+    shouted = rf"\b[{_ALPHABET}]+\b(?![♠♥♦♣])" if all_capitals else rf"\b[{_ALPHABET}]{{2,}}\b"
     words = re.sub(shouted, _not_shouted, words)
+    return _tidied(_stars_and_shares(_cards_and_suits(words)))
+
+
+def _ranks_in_a_row(words: str) -> str:
+    """Write "K Q J" as "King, Queen, Jack", and put a comma between whole cards."""
+    words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
+    words = re.sub(_RANK_RUN + f"(?![{SUIT_MARKS}])", _ranks, words)
+    return re.sub(_NUMBER_RUN, _ranks, words)
+
+
+def _marks_in_lists(words: str) -> str:
+    """Write "Music, ✓" as "Music, chosen", and "Mean, -" as "Mean, none"."""
+    words = re.sub(_ALONE_IN_A_LIST.format("✓"), lambda _: tr_as("spoken, of a choice", "chosen"), words)
+    return re.sub(_ALONE_IN_A_LIST.format("-"), lambda _: tr_as("spoken, of a figure", "none"), words)
+
+
+def _cards_and_suits(words: str) -> str:
     words = re.sub(_CARD, _card, words)
-    words = re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)
+    return re.sub(f"[{SUIT_MARKS}]", lambda mark: f" {suit_name(SUIT_MARKS.index(mark[0]))} ", words)
+
+
+def _stars_and_shares(words: str) -> str:
+    """Write "★ 12/30" as "12 of 30 stars", "3/7" as "3 of 7" and "×2" as "times 2"."""
     words = re.sub(r"★ ?(\d+/\d+)", r"\1★", words)
     words = re.sub(r"(?<![\d★])★(?=[^\W\u3040-\u9fff]| \d)", "", words)  # it marks a winner
     words = re.sub(r"(?:((?:\d{1,9}/)?\d{1,9}) ?)?★(?![★☆])|[★☆]+", _stars, words)
     words = re.sub(r"(?<![\d/])(\d{1,9})/(\d{1,9})(?![\d/])", _share, words)
-    words = re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)
+    return re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)
+
+
+def _tidied(words: str) -> str:
+    """Drop the silent marks, and the spaces and commas that are then left over."""
     words = re.sub(" +", " ", _SILENT.sub(" ", words.replace(" · ", ", ")))
     return re.sub(r" (?=[,.](?: |$))|(?<=[,.!?]),", "", words).strip(" ,")
 

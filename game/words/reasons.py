@@ -113,7 +113,8 @@ def _cards(effect: Effect) -> str:
     cards = sorted(effect.cards, key=lambda card: (-ranks.count(rank_of(card)), rank_of(card) != low, card))
     if effect.hand >= Hand.STRAIGHT_FLUSH:
         return "-".join(map(card_label, cards))
-    return "-".join(rank_label(rank_of(card)) for card in cards)
+    between = " " if len(set(ranks)) == len(ranks) == 2 else "-"  # "10-K" would be read as a range
+    return between.join(rank_label(rank_of(card)) for card in cards)
 
 
 def _line(line: Line) -> str:

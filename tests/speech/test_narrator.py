@@ -158,6 +158,15 @@ def test_help_is_read_a_whole_paragraph_at_a_time_to_its_end(play):
     assert pieces[-1] == "End of the screen"
 
 
+def test_a_sheet_of_one_page_is_read_to_an_end(play):
+    player, pieces = play("--speak --play run --deal 7 --size 1280x720"), []
+    player.choose("rules")
+    for _ in range(60):
+        player.press("next")
+        pieces.append(said(player))
+    assert pieces[-1] == "End of the screen"
+
+
 def test_statistics_are_read_a_line_at_a_time_and_go_on_to_the_next_page(play):
     player = play("--speak")
     season(player.context.profile)

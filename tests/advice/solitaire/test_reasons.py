@@ -150,6 +150,12 @@ def test_what_is_said_of_any_line_is_true():
             "It took a place beside K-K in row 1, with 2 more in the deck.",
             "it keeps K-K open in row 1",
         ),
+        (
+            harm,
+            "Tc Kd 4h",
+            "It spoiled 10 K in row 1, with 16 cards left for a straight.",
+            "it keeps 10 K open in row 1",
+        ),
         (harm, "6c Kh", "6♣ and K♥ in row 1 can never make a straight.", ""),
     ],
 )
