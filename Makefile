@@ -102,7 +102,7 @@ web-check: web
 	$(BIN)/python -m build.web.check
 
 # The game can be played without these glyphs, so a machine that cannot fetch them only gets a warning.
-$(VENV)/.fonts: $(wildcard assets/locale/*.json) build/fonts.py | $(VENV)/.run
+$(VENV)/.fonts: $(wildcard assets/locale/*.json) build/fonts.py build/art/glyphs.py | $(VENV)/.run
 	$(BIN)/python -m build.fonts --if-possible
 	touch $@
 

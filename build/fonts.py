@@ -50,10 +50,11 @@ def _characters(language: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m build.fonts", description=__doc__)
     parser.add_argument("--if-possible", action="store_true", help="only warn if the font cannot be fetched")
+    options = parser.parse_args()
     try:
         make_fonts()
     except tools.BuildError as error:
-        if not parser.parse_args().if_possible:
+        if not options.if_possible:
             raise
         tools.say(f"warning: Chinese and Japanese will need a font of the system: {error}")
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
+import msgspec
 import pygame
 
 from game.resources import ASSETS
@@ -64,7 +65,7 @@ def _from_system(character: str, language: str, size: int) -> pygame.Surface | N
 
 @cache
 def _sheet(language: str, size: int) -> GlyphSheet | None:
-    with suppress(OSError):
+    with suppress(OSError, msgspec.DecodeError):
         return read_sheet(FOLDER / f"{language}-{size}.glyphs")
     return None
 

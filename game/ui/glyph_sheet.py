@@ -27,5 +27,5 @@ class GlyphSheet(msgspec.Struct):
 
 
 def read_sheet(file: Path) -> GlyphSheet:
-    """Raises OSError if the file is not there."""
+    """Raises OSError if the file is not there, and msgspec.DecodeError if it is damaged."""
     return msgspec.msgpack.decode(file.read_bytes(), type=GlyphSheet)

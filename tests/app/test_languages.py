@@ -161,6 +161,12 @@ def test_a_saved_language_whose_file_has_gone_falls_back_and_is_not_forgotten(pl
     assert json.loads((tmp_path / "save.json").read_text())["settings"]["language"] == "nl"
 
 
+def test_a_sheet_of_glyphs_that_was_cut_short_counts_as_missing(monkeypatch, tmp_path):
+    (tmp_path / "ja-10.glyphs").write_bytes(b"\x84\xaachar")
+    monkeypatch.setattr(east_asian, "FOLDER", tmp_path)
+    assert east_asian._sheet.__wrapped__("ja", 10) is None
+
+
 def test_with_no_font_for_a_language_the_game_says_how_to_get_one(play, monkeypatch):
     monkeypatch.setattr(east_asian, "_sheet", lambda *_: None)
     monkeypatch.setattr(east_asian, "_system_file", lambda _: None)
