@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from build.package.tools import expect
 from build.player import Player
 from build.protocol import targets_of
 from build.screenshots.games import run
@@ -27,6 +28,7 @@ def _scenes(player: Player) -> Iterator[float]:
     go = player.context.go
     player.press("left")  # so that the prompts are a pad's
     next(run.stories(player))
+    expect(player.game["score"] >= player.game["target"], "the film would open with a lost room")
     yield 7
     go.play("video", Start("funky", cards=parse_cards("Th 7s Qh Kh Ah Jh")))
     player.press("go")

@@ -78,7 +78,7 @@ def tour(player: Player) -> Iterator[str]:
 
 
 def stories(player: Player) -> Iterator[str]:
-    last = played(Run(11, room=6, charms=_SIX[:4], past=_PAST, scores=_SCORES).deal_grid(), 1)
+    last = played(Run(15, room=6, charms=_SIX[:4], past=_PAST, scores=_SCORES).deal_grid(), 1)
     put(player, last)
     player.press("select")
     yield "run-tally"
