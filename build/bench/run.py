@@ -28,11 +28,11 @@ from game.rules.run.ruleset import rule_set
 
 RUNS, PLAIN_GRIDS, LEAST_PLAIN = 400, 2000, 477
 MOVE_MEDIAN_MS, MOVE_WORST_MS, PICK_WORST_MS = 20, 250, 1000
-# The least and the most per cent of runs to be won, by player and level.
-WINS = {
+# The least and the most per cent of runs to be won, by player and level. The others are only compared.
+WINS: dict[tuple[str, int], tuple[float, float] | None] = {
     ("casual", 1): (30, 55), ("casual", 5): (0, 2.99), ("random", 1): (0, 0.99),
-    ("hint", 5): (10, 35), ("hint", 1): (90, 100), ("hint", 3): (0, 100),
-    **{("first offer", level): (0, 100) for level in LEVELS},
+    ("hint", 5): (10, 35), ("hint", 1): (90, 100), ("hint", 3): None,
+    **{("first offer", level): None for level in LEVELS},
 }  # fmt: skip
 LEAST_BLIND_LOSS, LEAST_GAIN_OF_PICKING = 15, 10  # per cent, and points of per cent
 TAKEN = (10, 70)  # per cent of a charm's offers
@@ -91,8 +91,11 @@ def check(name: str, figure: str, passed: bool) -> bool:
 
 def measure_row(pool: Executor, player: str, level: int, deals: range) -> tuple[list[Log], bool]:
     logs = list(pool.map(partial(play_run, player, level), deals, chunksize=5))
-    (least, most), wins = WINS[player, level], 100 * fmean(log.won for log in logs)
-    return logs, check(f"{player}, level {level}", f"wins {wins:.1f}%", least <= wins <= most)
+    name, wins = f"{player}, level {level}", 100 * fmean(log.won for log in logs)
+    if bounds := WINS[player, level]:
+        return logs, check(name, f"wins {wins:.1f}%", bounds[0] <= wins <= bounds[1])
+    print(f"{name:44}wins {wins:.1f}%", flush=True)
+    return logs, True
 
 
 def compare_rows(rows: dict[tuple[str, int], list[Log]]) -> list[bool]:

@@ -13,8 +13,11 @@ CLEAR = (255, 0, 255)  # a colour key, which no theme has
 _FELT_BAND = 48
 
 
-def flat_surface(size: tuple[int, int], *colours: Colour) -> Surface:
-    """Return a picture for these colours alone, filled with the first. It takes a quarter of the memory."""
+def palette_surface(size: tuple[int, int], *colours: Colour) -> Surface:
+    """Return a picture at a byte a pixel, filled with the first colour.
+
+    Draw only these colours on it: any other comes out wrong.
+    """
     surface = Surface((max(0, size[0]), max(0, size[1])), 0, 8)
     surface.set_palette(colours)
     return surface
@@ -41,7 +44,7 @@ def panel(
     size: tuple[int, int], fill: Colour, edge: Colour | None = None, base: Colour | None = None
 ) -> Surface:
     """Return a rounded box, with an outline in `edge` and a lip below it in `base`, if they are given."""
-    surface = flat_surface(size, CLEAR, fill, edge or fill, base or fill)
+    surface = palette_surface(size, CLEAR, fill, edge or fill, base or fill)
     surface.set_colorkey(CLEAR)
     rect = surface.get_rect()
     corner = 2 if min(size) > 8 else int(min(size) > 2)
@@ -93,7 +96,7 @@ def dashed_ring(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=96)
 def block(size: tuple[int, int], colour: Colour) -> Surface:
-    return flat_surface(size, colour)
+    return palette_surface(size, colour)
 
 
 @lru_cache(maxsize=16)

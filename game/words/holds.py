@@ -7,7 +7,7 @@ from game.rules.hold_kinds import Form
 from game.rules.patterns import Pattern
 from game.words import Phrase, later, later_as, plural, tr
 from game.words.cards import card_label, rank_plural
-from game.words.joins import before_ranks
+from game.words.joins import mend_joins
 from game.words.pay_lines import line_name, line_noun, set_name, set_noun
 from game.words.styles import INSIDE, OPENING, Style, spelled
 
@@ -98,12 +98,12 @@ def of_ranks(count: int, ranks: str, style: Style) -> str:
     """Name cards of one rank. `ranks` is such as "aces" or "2s-4s"."""
     if count == 2:
         pair = style.pick(tr("A pair of {ranks}", ranks=ranks), tr("a pair of {ranks}", ranks=ranks))
-        return before_ranks(pair)
+        return mend_joins(pair)
     return style.pick(set_name(count, ranks), set_noun(count, ranks))
 
 
 def of_any_rank(count: int, style: Style) -> str:
-    """Name three, four or five of a kind."""
+    """Name a pair, or three, four or five of a kind."""
     return made_hand(patterns.of_a_kind(count), style)
 
 
@@ -154,8 +154,6 @@ def _with_kickers(hold: str, kickers: int) -> str:
 def _same_rank(held: findings.SameRank, style: Style) -> str:
     if held.rank is not None:
         words = of_ranks(held.count, rank_plural(held.rank), style)
-    elif held.count == 2:
-        words = made_hand(patterns.of_a_kind(2), style)
     else:
         words = of_any_rank(held.count, style)
     if held.odd_card is not None:

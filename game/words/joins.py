@@ -8,7 +8,7 @@ from game.words import current_language
 _CHANGES = {"fr": (r"\bde\s(?=as\b|A\b)", "d'"), "es": (r"\bo\s(?=8|ocho)", "u ")}
 
 
-def before_ranks(words: str) -> str:
+def mend_joins(words: str) -> str:
     """Mend the join in a message whose placeholders were filled with ranks."""
     change = _CHANGES.get(current_language())
     return re.sub(*change, words) if change else words

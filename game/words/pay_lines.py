@@ -2,37 +2,39 @@
 
 from collections.abc import Callable
 
-from game.rules.cards import RANKS, rank_label
+from game.rules import patterns
+from game.rules.cards import RANKS
 from game.rules.hands import Hand
 from game.rules.patterns import Pattern, of_a_kind, rank_runs
 from game.words import later, later_as, tr, tr_as
 from game.words.hands import hand_names, hand_noun
-from game.words.joins import before_ranks
+from game.words.joins import mend_joins
 from game.words.lists import any_of
+from game.words.ranks import label, plural_span, span
 
 _SHORTEST = 9  # characters that fit the narrowest pay table
 
 _PLAIN_HANDS = {
     of_a_kind(2): Hand.PAIR,
-    Pattern("two pair"): Hand.TWO_PAIR,
+    patterns.TWO_PAIR: Hand.TWO_PAIR,
     of_a_kind(3): Hand.THREE_OF_A_KIND,
-    Pattern("straight"): Hand.STRAIGHT,
-    Pattern("flush"): Hand.FLUSH,
-    Pattern("full house"): Hand.FULL_HOUSE,
+    patterns.STRAIGHT: Hand.STRAIGHT,
+    patterns.FLUSH: Hand.FLUSH,
+    patterns.FULL_HOUSE: Hand.FULL_HOUSE,
     of_a_kind(4): Hand.FOUR_OF_A_KIND,
-    Pattern("straight flush"): Hand.STRAIGHT_FLUSH,
-    Pattern("royal flush"): Hand.ROYAL_FLUSH,
+    patterns.STRAIGHT_FLUSH: Hand.STRAIGHT_FLUSH,
+    patterns.ROYAL_FLUSH: Hand.ROYAL_FLUSH,
 }
 # The wording inside a sentence, the name, and then shorter names.
 _OWN_NAMES = {
-    Pattern("natural royal flush"): (
+    patterns.NATURAL_ROYAL_FLUSH: (
         later_as("hand", "natural royal flush"),
         # Translators: a royal flush with no wild card in it.
         later("Natural royal flush"),
         later_as("short for: Natural royal flush", "Natural royal"),
         later_as("short for: Natural royal flush", "Royal"),
     ),
-    Pattern("wild royal flush"): (
+    patterns.WILD_ROYAL_FLUSH: (
         later_as("hand", "wild royal flush"),
         # Translators: a royal flush with a wild card in it.
         later("Wild royal flush"),
@@ -117,21 +119,21 @@ def line_names(pattern: Pattern) -> tuple[str, ...]:
     if pattern in _OWN_NAMES:
         return tuple(map(str, _OWN_NAMES[pattern][1:]))
     if pattern.is_pair_or_better:
-        return line_noun(pattern), f"{_label(pattern.ranks[0]) * 2} +"
+        return line_noun(pattern), f"{label(pattern.ranks[0]) * 2} +"
     count, kicker = pattern.count, pattern.kicker
     if pattern.ranks == RANKS:
         plain = brief = line_name(of_a_kind(count))
     else:
         plain = set_name(count, _ranks(pattern.ranks, _plural))
-        brief = set_name(count, _ranks(pattern.ranks, _span))
+        brief = set_name(count, _ranks(pattern.ranks, span))
     if kicker:
-        names = [_with_kicker(plain, kicker), f"{brief} + {_ranks(kicker, _span)}"]
+        names = [_with_kicker(plain, kicker), f"{brief} + {_ranks(kicker, span)}"]
     elif len(pattern.ranks) == 1:
         names = [plain, _briefest(count, _plural(pattern.ranks))]
     else:
         names = [plain, brief]
         if len(rank_runs(pattern.ranks)) > 1:
-            names.append(_briefest(count, _ranks(pattern.ranks, _span)))
+            names.append(_briefest(count, _ranks(pattern.ranks, span)))
     if len(names[-1]) > _SHORTEST:
         names.append(_in_figures(pattern))
     return tuple(names)
@@ -145,7 +147,7 @@ def line_noun(pattern: Pattern) -> str:
         return str(_OWN_NAMES[pattern][0])
     if pattern.is_pair_or_better:
         # Translators: a pair of this rank or a higher one. The rank is a figure from 3 to 9.
-        return tr("{rank}s or better", rank=_label(pattern.ranks[0]))
+        return tr("{rank}s or better", rank=label(pattern.ranks[0]))
     if pattern.ranks == RANKS:
         plain = line_noun(of_a_kind(pattern.count))
     else:
@@ -162,7 +164,7 @@ def set_name(count: int, ranks: str) -> str:
         tr("Four {ranks}", ranks=ranks),
         tr("Five {ranks}", ranks=ranks),
     )
-    return before_ranks(names[count - 2])
+    return mend_joins(names[count - 2])
 
 
 def set_noun(count: int, ranks: str) -> str:
@@ -172,11 +174,11 @@ def set_noun(count: int, ranks: str) -> str:
         tr_as("hand", "four {ranks}", ranks=ranks),
         tr_as("hand", "five {ranks}", ranks=ranks),
     )
-    return before_ranks(nouns[count - 2])
+    return mend_joins(nouns[count - 2])
 
 
 def _with_kicker(hand: str, kicker: str) -> str:
-    ranks = _ranks(kicker, lambda run: str(_KICKERS.get(run) or _span(run)))
+    ranks = _ranks(kicker, lambda run: str(_KICKERS.get(run) or span(run)))
     # Translators: a hand, and the rank that one more card must have: "Four aces with 2-4".
     return tr("{hand} with {kicker}", hand=hand, kicker=ranks)
 
@@ -186,24 +188,12 @@ def _ranks(ranks: str, name_run: Callable[[str], str]) -> str:
 
 
 def _plural(run: str) -> str:
-    if len(run) > 1:
-        # Translators: cards of any rank from one to another, such as "5s-Ks".
-        return tr("{low}s-{high}s", low=_label(run[0]), high=_label(run[-1]))
-    # Translators: several cards of a rank that is written as a figure, such as "7s".
-    return str(_PLURALS[run]) if run in _PLURALS else tr("{rank}s", rank=_label(run))
-
-
-def _span(run: str) -> str:
-    return f"{_label(run[0])}-{_label(run[-1])}" if len(run) > 1 else _label(run)
-
-
-def _label(rank: str) -> str:
-    return rank_label(RANKS.index(rank))
+    return str(_PLURALS[run]) if run in _PLURALS else plural_span(run)
 
 
 def _in_figures(pattern: Pattern) -> str:
     """Return the shortest name, which is all figures and signs. What does not fit even so is cut off."""
-    ranks, kicker = (",".join(map(_span, rank_runs(part))) for part in (pattern.ranks, pattern.kicker))
+    ranks, kicker = (",".join(map(span, rank_runs(part))) for part in (pattern.ranks, pattern.kicker))
     figures = f"{pattern.count}×{ranks}+{kicker}".rstrip("+")
     return figures if len(figures) <= _SHORTEST + 1 else figures[:_SHORTEST] + "…"
 

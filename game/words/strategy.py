@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.rules import findings, patterns
-from game.rules.cards import JOKER, RANKS, rank_label
+from game.rules.cards import JOKER, RANKS
 from game.rules.hold_kinds import DRAWS, NO_ACE, Form, Kind
 from game.rules.patterns import Pattern
 from game.rules.paytables import PayTable
@@ -12,6 +12,7 @@ from game.words import holds, plural, tr, tr_as
 from game.words.cards import rank_plural
 from game.words.lists import any_of, sentences
 from game.words.pay_lines import line_name, line_noun
+from game.words.ranks import label, plural_span, span
 from game.words.styles import INSIDE, OPENING, Style, spelled
 
 _MOST_RANKS_LISTED = 5
@@ -86,7 +87,7 @@ def notes(pay_table: PayTable, kinds: Sequence[Kind]) -> Iterator[str]:
 
 def each_rank(ranks: str) -> str:
     """List ranks one by one, as in "J, Q, K or A", unless they are many."""
-    return any_of(list(map(_label, ranks)) if len(ranks) <= _MOST_RANKS_LISTED else _spans(ranks))
+    return any_of(list(map(label, ranks)) if len(ranks) <= _MOST_RANKS_LISTED else _spans(ranks))
 
 
 def _kind_words(pay_table: PayTable, kind: Kind, style: Style) -> str:
@@ -116,7 +117,7 @@ def _set_words(pay_table: PayTable, kind: Kind, style: Style) -> str:
     elif len(kind.ranks) == 1:
         words = holds.of_ranks(count, rank_plural(RANKS.index(kind.ranks)), style)
     else:
-        words = holds.of_ranks(count, any_of(_plural_spans(kind.ranks)), style)
+        words = holds.of_ranks(count, any_of(list(map(plural_span, _runs(kind.ranks)))), style)
     if not kind.kicker:
         return words
     # An ace that ends no run of high cards is named first: "A or 2-4".
@@ -148,7 +149,7 @@ def _no_natural_card(pay_table: PayTable, wilds: int, style: Style) -> str:
 
 def _named_cards(kinds: Sequence[Kind], style: Style) -> str:
     first = kinds[0]
-    cards = any_of([" ".join(map(_label, kind.ranks[::-1])) for kind in kinds])
+    cards = any_of([" ".join(map(label, kind.ranks[::-1])) for kind in kinds])
     if first.size == 1 and not first.wilds:
         return holds.lone_card(cards, style)
     if first.size == 1:
@@ -204,23 +205,12 @@ def _conditions(kind: Kind) -> Iterator[str]:
         )
 
 
-def _label(letter: str) -> str:
-    return rank_label(RANKS.index(letter))
-
-
-def _runs(ranks: str) -> Iterator[list[str]]:
-    """Split ranks into runs of three or more, and single ranks. Each comes as its label."""
+def _runs(ranks: str) -> Iterator[str]:
+    """Split ranks, in the order given, into runs of three or more and single ranks."""
     for _, pairs in groupby(enumerate(ranks), lambda pair: RANKS.index(pair[1]) - pair[0]):
-        run = [_label(rank) for _, rank in pairs]
-        yield from [run] if len(run) > 2 else ([label] for label in run)
+        run = "".join(rank for _, rank in pairs)
+        yield from [run] if len(run) > 2 else run
 
 
 def _spans(ranks: str) -> list[str]:
-    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in _runs(ranks)]
-
-
-def _plural_spans(ranks: str) -> list[str]:
-    return [
-        tr("{low}s-{high}s", low=run[0], high=run[-1]) if len(run) > 1 else tr("{rank}s", rank=run[0])
-        for run in _runs(ranks)
-    ]
+    return list(map(span, _runs(ranks)))

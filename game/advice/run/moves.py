@@ -51,7 +51,10 @@ def play_out(board: Board, cells_to_switch: int = CELLS) -> Board:
 
 @lru_cache(maxsize=1)
 def _known_points(rules: RuleSet, wild: CardSet, past: Past) -> dict[object, int]:
-    """Return a place to keep lines' points from one switch to the next, which leaves most as they were."""
+    """Return the dict in which `_best_switch` keeps the points of lines, by their cards.
+
+    It serves from one switch to the next. A change in any argument changes points, and so brings a new dict.
+    """
     return {}
 
 

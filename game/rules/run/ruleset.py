@@ -50,7 +50,8 @@ class RuleSet:
         finished = cards.bit_count() == SIDE
         hands = self.bends.hands_in(cards & ~wild, (cards & wild).bit_count(), finished=finished)
         acting = self.acting(line, past, LineCards(line, grid, cards) if finished else None)
-        _, hand, steps = max([((steps := _steps(hand, acting))[-1].points, hand, steps) for hand in hands])
+        scored = [(hand, _steps(hand, acting)) for hand in hands]
+        _, hand, steps = max([(steps[-1].points, hand, steps) for hand, steps in scored])
         if not finished and not hand:
             return LineScore(line, hand, (Step(HAND, 0),), finished)
         return LineScore(line, hand, steps, finished)
@@ -62,8 +63,9 @@ class RuleSet:
         """
         found = []
         for cause, boost, count in _boosts_for(self, line, past):
-            by_cards = 1 if not boost.for_cards else round(boost.for_cards(cards)) if cards else 0
-            if by_cards:
+            if not boost.for_cards:
+                found.append((cause, boost, count))
+            elif cards and (by_cards := round(boost.for_cards(cards))):
                 found.append((cause, boost, count * by_cards))
         return found
 
