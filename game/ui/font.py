@@ -12,10 +12,9 @@ from game.ui.glyph_sheet import GlyphSheet, read_sheet
 
 _GAP = 1
 _MOST_KEPT = 4000  # characters, since a player's text may hold any
-# Typographic marks and letters that Unicode does not decompose.
+# Typographic marks that Unicode does not decompose.
 _LOOK_ALIKES = {
     "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-",
-    "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ґ": "\u0433", "Ґ": "Г",
 }  # fmt: skip
 EAST_ASIAN_RANGES = ("\u3000", "\u9fff"), ("\uff01", "\uff20")
 

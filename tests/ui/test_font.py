@@ -71,8 +71,8 @@ def test_any_text_renders_at_its_stated_size(font, text):
 
 @every_font
 def test_accented_and_cyrillic_letters_and_the_currencies_have_glyphs_of_their_own(font):
-    latin = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčęőşœæ"
-    cyrillic = "".join(map(chr, range(0x430, 0x450))) + "\u0451"
+    latin = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčęőşœæłøđ"
+    cyrillic = "".join(map(chr, range(0x430, 0x450))) + "\u0451\u0491"
     for letters in (
         latin + latin.upper() + string.ascii_letters + "ß€£«»¿¡☃",
         cyrillic + cyrillic.upper() + "☃",
@@ -85,7 +85,7 @@ def test_accented_and_cyrillic_letters_and_the_currencies_have_glyphs_of_their_o
     ("text", "plain"),
     [
         ("Cafe\u0301", "Cafe"),
-        ("Việt Łø", "Viet Lo"),
+        ("Việt", "Viet"),
         ("Ann\u2019s\u00a0deck", "Ann's deck"),
         ("♥\ufe0f\u200b…", "♥…"),
         ("\u0e01\n\udc80", "☃☃☃"),
