@@ -17,6 +17,9 @@ FOLDER = ASSETS / "locale"
 OWN_FOLDER = "languages"
 MOST_BYTES = 2 * 2**20
 _LONGEST_CODE, _LONGEST_NAME = 20, 24
+_ENDINGS = (".po", ".po.txt")  # Notepad adds the .txt unseen
+# Poedit names a file for its country too.
+_SAME_AS_OURS = {"de-DE": "de", "es-ES": "es", "fr-FR": "fr", "ja-JP": "ja", "ru-RU": "ru", "zh": "zh-CN"}
 
 
 def built_in_names() -> dict[str, str]:
@@ -28,12 +31,11 @@ def built_in_names() -> dict[str, str]:
 
 def own_files(data_dir: Path) -> dict[str, Path]:
     with suppress(OSError), os.scandir(data_dir / OWN_FOLDER) as entries:
-        paths = sorted(Path(entry.path) for entry in entries if entry.name.lower().endswith(".po"))
-        return {
-            _tidy(path.stem): path
-            for path in paths
-            if path.name[0] != "." and len(path.stem) <= _LONGEST_CODE
-        }
+        found: dict[str, Path] = {}
+        for path in sorted(Path(entry.path) for entry in entries if entry.name.lower().endswith(_ENDINGS)):
+            if 0 < len(code := _tidy(path.name)) <= _LONGEST_CODE:
+                found.setdefault(_SAME_AS_OURS.get(code, code), path)
+        return found
     return {}
 
 
@@ -47,7 +49,8 @@ def names(data_dir: Path) -> dict[str, str]:
     for code, file in own_files(data_dir).items():
         if code not in known:
             name = _read_own(file, Translations("", ENGLISH_RULE, {}))[0].name
-            known[code] = printable(name)[:_LONGEST_NAME] or code
+            name = printable(name)[:_LONGEST_NAME]
+            known[code] = name if name and name not in known.values() else code
     return known
 
 
@@ -64,11 +67,11 @@ def best_match(wishes: Iterable[str], available: Iterable[str]) -> str | None:
 def load(code: str, data_dir: Path) -> tuple[Catalogue, list[Phrase]]:
     """Return a language's catalogue, and a sentence on each fault in its files."""
     translations, faults = Translations("", ENGLISH_RULE, {}), []
-    if code != ENGLISH and code in built_in_names():
+    if (nearest := best_match([code], built_in_names())) not in (None, ENGLISH):
         try:
-            translations = msgspec.json.decode((FOLDER / f"{code}.json").read_bytes(), type=Translations)
+            translations = msgspec.json.decode((FOLDER / f"{nearest}.json").read_bytes(), type=Translations)
         except (OSError, msgspec.DecodeError):
-            faults.append(later("{file} cannot be read", file=f"{code}.json"))
+            faults.append(later("{file} cannot be read", file=f"{nearest}.json"))
     if file := own_files(data_dir).get(code):
         own, faults = _read_own(file, translations)
         translations = Translations(own.name, own.plural_rule, translations.messages | own.messages)

@@ -17,6 +17,7 @@ def read_po(text: str, plural_rule: str = "") -> tuple[Translations, list[str]]:
     for number, row in enumerate(map(str.strip, text.split("\n")), 1):
         if row and row[0] != "#" and not re.fullmatch(r'(msg\S+\s+)?".*"', row):
             raise ValueError(number)  # polib would take a letter for the missing quote
+    text = re.sub(r"(?m)^[ \t]*#(?:~\||[,~|:.])?+(?=\S)", r"\g<0> ", text)  # polib wants a space after the #
     try:
         file = polib.pofile(f"\n{text}")  # with a line break, it cannot be taken for a file's name
     except OSError as error:  # which is how polib reports a line that it cannot read

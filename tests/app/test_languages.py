@@ -97,12 +97,23 @@ def test_a_choice_works_at_once_in_mid_game_and_changes_nothing_else(play):
         (HEADER + HINT).encode(),
         (HEADER + HINT).replace("\n", "\r\n").encode("utf-8-sig"),
         HINT.rstrip().encode(),
+        f'#mijn\n####\n#:hier\n{HINT}\n#,fuzzy\nmsgid "Menu"\nmsgstr "Nee"\n'.encode(),
     ],
 )
 def test_a_po_file_adds_a_language_and_english_fills_its_gaps(play, own, raw):
     own("NL.PO", raw)
     state = play("--play solitaire --language nl").look()
     assert state["language"] == "nl" and {"Tipje é", "Menu"} <= set(state["text"])
+
+
+@pytest.mark.parametrize(
+    ("file", "asked", "language"),
+    [("de_DE.po", "de", "de"), ("de.po.txt", "de_DE", "de"), ("de_AT.po", "de_AT", "de-AT")],
+)
+def test_a_correction_counts_under_the_names_that_editors_give_it(play, own, file, asked, language):
+    own(file, HINT)
+    state = play(f"--play solitaire --language {asked}").look()
+    assert state["language"] == language and {"Tipje é", "Menü"} <= set(state["text"])
 
 
 def test_a_po_file_corrects_one_of_ours_and_leaves_the_rest(play, own):
