@@ -77,10 +77,14 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
 
     def waiting(self, mode: str | None, usual_mode: str, suits: Callable[[_Saved], bool]) -> _Saved | None:
         """Return the game to go on with, in any `mode` given: a begun one, or a fresh one that `suits`."""
-        found = (self.game, self.games.get(mode or usual_mode))
+        found = (self.game, *self.kept_for(mode or usual_mode))
         games = [saved for saved in found if saved and (mode is None or saved.stands_for(mode))]
         fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
+
+    def kept_for(self, mode: str) -> list[_Saved]:
+        """Return the games that wait under this mode's own name."""
+        return [self.games[mode]] if mode in self.games else []
 
     def first_try(self, day: datetime.date, mode: str | None) -> _Saved | None:
         """Return that day's daily game, unless it is over."""

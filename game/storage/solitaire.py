@@ -54,6 +54,8 @@ class SavedSolitaire(SavedGame, kw_only=True):
 
     @property
     def slot(self) -> str:
+        if self.mode == DUEL and self.opponent != COMPUTER:
+            return f"{DUEL}-{self.opponent}"
         return match_slot(self.rival, self.mode) if self.rival else super().slot
 
     @property
@@ -142,6 +144,13 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
 
     def against(self, rival: int) -> HeadToHead:
         return self.rivals.get(str(rival)) or HeadToHead()
+
+    def kept_for(self, mode: str) -> list[SavedSolitaire]:
+        """Each opponent keeps a Duel. The open one comes first."""
+        if mode != DUEL:
+            return super().kept_for(mode)
+        duels = [saved for saved in self.games.values() if saved.mode == DUEL]
+        return sorted(duels, key=lambda saved: saved.slot != self.current)
 
     def matches_under_way(self) -> list[SavedSolitaire]:
         """Return the matches that are begun and not over, with the open one first."""

@@ -169,3 +169,28 @@ def test_the_longest_totals_fit(play, size):
     finish(player)
     player.wait(20)
     assert not list(layout_faults(player))
+
+
+def test_each_opponent_keeps_a_duel(play):
+    player, grids = play(), {}
+    for opponent in ("friend", "gentle", "computer"):
+        player.choose("solitaire-mode", "duel", opponent, "cell-0", "menu", "title")
+        grids[opponent] = player.context.profile.record(SolitaireRecord).game.restore().grid
+    player = play()
+    player.choose("solitaire-mode", "duel")
+    assert player.look()["text"].count("Continue") == 3
+    for opponent, grid in grids.items():
+        player = play()
+        player.choose("solitaire-mode", "duel", opponent)
+        assert player.context.profile.record(SolitaireRecord).game.restore().grid == grid
+    assert placed(play("--players 2")) == 2
+
+
+@pytest.mark.parametrize("flags", ["--players 2", "--rival 1", "--play solitaire --mode american"])
+def test_asking_twice_for_the_daily_cards_resumes_the_game(play, flags):
+    player = play(f"{flags} --deal daily")
+    player.choose("cell-0")
+    grid = player.game["grid"]
+    player = play(f"{flags} --deal daily")
+    assert player.game["grid"] == grid
+    assert player.context.profile.record(SolitaireRecord).against(1).losses == 0

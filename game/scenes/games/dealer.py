@@ -1,6 +1,7 @@
 """Starting, resuming and replacing the games that are played from numbered deals."""
 
 import copy
+import datetime
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Generic
@@ -106,9 +107,24 @@ class Dealer(Generic[Saved, GameRecord]):
         """Return the waiting game that `start` asks for, if there is one."""
         if start.deal or self._practice_record:
             return None
+        if not start.daily:
+            return self._kind.waiting(self._context.profile, start.mode)
+        day, mode = start.day or self._context.today(), start.mode or self._kind.daily.mode
+        first_try = self.record.first_try(day, start.mode)
+        if first_try or self._counts_for_the_day(day, mode):
+            return first_try
+        begun = (saved for saved in self.record.kept_for(mode) if saved.under_way)
+        return next((saved for saved in begun if self._has_the_cards_for(start, saved)), None)
+
+    def _counts_for_the_day(self, day: datetime.date, mode: str) -> bool:
+        """Return whether a game on that day's deal would give the day its result."""
+        return mode == self._kind.daily.mode and day not in self.record.daily
+
+    def _has_the_cards_for(self, start: Start, saved: Saved) -> bool:
+        """Return whether a waiting game may stand for `start`. A deal number always asks for a new game."""
         if start.daily:
-            return self.record.first_try(start.day or self._context.today(), start.mode)
-        return self._kind.waiting(self._context.profile, start.mode)
+            return saved.deal == self._kind.daily_deal(start.day or self._context.today())
+        return not start.deal
 
     def deal(self, start: Start) -> Saved:
         """Return a new game for `start`. It is not open until it is taken up."""
@@ -117,7 +133,7 @@ class Dealer(Generic[Saved, GameRecord]):
         day = start.day or today
         chosen = kind.daily_deal(day) if start.daily else start.deal
         deal = chosen or self._unseen_deal()
-        first_try = start.daily and mode == kind.daily.mode and day not in self.record.daily
+        first_try = start.daily and self._counts_for_the_day(day, mode)
         saved = kind.create(
             context.profile, mode, deal, day if first_try and not self._practice_record else None
         )

@@ -16,7 +16,9 @@ class SolitaireDealer(Dealer[SavedSolitaire, SolitaireRecord]):
     def resumable(self, start: Start) -> SavedSolitaire | None:
         if not (rival := start.flags.get("rival")):
             return super().resumable(start)
-        matches = [] if start.deal or start.daily else self.record.matches_under_way()
+        matches = (
+            match for match in self.record.matches_under_way() if self._has_the_cards_for(start, match)
+        )
         return next(
             (match for match in matches if match.rival == rival and start.mode in (None, match.mode)), None
         )

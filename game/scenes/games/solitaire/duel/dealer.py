@@ -22,13 +22,20 @@ def _asked_for(start: Start) -> tuple[str, ...]:
 
 class DuelDealer(SolitaireDealer):
     def resumable(self, start: Start) -> SavedSolitaire | None:
-        saved = super().resumable(Start(DUEL, start.deal, start.daily))
-        return saved if saved and saved.opponent in _asked_for(start) else None
+        duels = [
+            saved
+            for saved in self.record.kept_for(DUEL)
+            if saved.opponent in _asked_for(start)
+            and not saved.over
+            and self._has_the_cards_for(start, saved)
+        ]
+        return max(duels, key=lambda saved: saved.under_way, default=None)
 
     def deal(self, start: Start) -> SavedSolitaire:
-        saved, last = super().deal(start._replace(mode=DUEL, flags={})), self.record.games.get(DUEL)
-        as_before = last and not (start.mode or start.flags)
-        saved.opponent = last.opponent if last and as_before else _asked_for(start)[0]
+        saved, duels = super().deal(start._replace(mode=DUEL, flags={})), self.record.kept_for(DUEL)
+        as_before = duels and not (start.mode or start.flags)
+        saved.opponent = duels[0].opponent if as_before else _asked_for(start)[0]
+        last = max(duels, key=lambda duel: duel.opponent == saved.opponent, default=None)
         saved.columns_begin = bool(last and not last.columns_begin and not (start.deal or start.daily))
         return saved
 

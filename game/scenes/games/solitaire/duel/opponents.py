@@ -34,13 +34,13 @@ class OpponentsScreen(ListScreen):
     def __init__(self, context: Context, game: str, practice: bool) -> None:
         super().__init__(context)
         self._game, self._practice = game, practice
-        last = context.profile.record(SolitaireRecord).games.get(DUEL)
-        self._waiting = last.opponent if last and last.under_way and not practice else None
-        self.focus.wanted = last.opponent if last else GENTLE
+        duels = context.profile.record(SolitaireRecord).kept_for(DUEL)
+        self._waiting = {duel.opponent for duel in duels if duel.under_way and not practice}
+        self.focus.wanted = duels[0].opponent if duels else GENTLE
 
     def rows(self) -> Iterator[Row]:
         for opponent, note in _NOTES.items():
-            name, value = str(OPPONENT_NAMES[opponent]), tr("Continue") if opponent == self._waiting else ""
+            name, value = str(OPPONENT_NAMES[opponent]), tr("Continue") if opponent in self._waiting else ""
             yield Row(
                 opponent,
                 name,
