@@ -24,6 +24,7 @@ from game.engine.actions import Listening
 from game.engine.devices import Devices
 from game.rules.attack import LEVELS
 from game.rules.cards import parse_cards
+from game.scenes.games.screen import GameScreen
 from game.scenes.games.solitaire.play import SolitaireScreen
 from game.storage.tables import built_in
 
@@ -62,11 +63,15 @@ class Hand:
     def _way_to(self, target: str) -> int:
         """Return the fewest slow notches to a target, which are negative if they go backwards."""
         stops, screen = [self.player.focus], self.player.application.stack.top
-        self.player.context.input.spinning = False  # this only looks round, and ends where it began
+        assert isinstance(screen, GameScreen)
+        self.player.context.input.spinning = False
+        before = dict(vars(screen.board_input))
         screen.turn(1)
         while self.player.focus != stops[0]:
             stops.append(self.player.focus)
             screen.turn(1)
+        # This only looks round. A real lap would add stops in Any-Switch.
+        vars(screen.board_input).update(before)
         ahead = stops.index(target)
         return min(ahead, ahead - len(stops), key=abs)
 
