@@ -194,3 +194,20 @@ def test_asking_twice_for_the_daily_cards_resumes_the_game(play, flags):
     player = play(f"{flags} --deal daily")
     assert player.game["grid"] == grid
     assert player.context.profile.record(SolitaireRecord).against(1).losses == 0
+
+
+def test_a_game_that_is_brought_back_keeps_the_count_of_the_sitting(play):
+    player = play("--players 2 --deal 5")
+    player.choose("cell-0", "menu", "new")
+    finish(player)
+    sitting = player.game["sitting"]
+    player.choose("menu", "restore")
+    assert player.game["deal"] == 5 and player.game["sitting"] == sitting != {"rows": 0, "columns": 0}
+
+
+def test_the_same_side_begins_a_deal_that_is_played_again(play):
+    player = play("--players 2 --deal 5")
+    player.choose("menu", "new")
+    assert player.game["turn"] == "columns"
+    player.choose("menu", "replay")
+    assert player.game["turn"] == "columns"

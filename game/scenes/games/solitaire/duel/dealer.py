@@ -43,7 +43,13 @@ class DuelDealer(SolitaireDealer):
         return super().like_this(deal)._replace(flags=flags_for(self.saved.opponent))
 
     def new_game(self, deal: int | None = None) -> None:
-        """Deal the next game of the sitting."""
+        """Deal the next game of the sitting, or this one again."""
         saved = self.deal(self.like_this(deal))
-        saved.won_before = self.saved.sitting
+        if deal:
+            saved.columns_begin = self.saved.columns_begin
         self._change_to(saved)
+
+    def _change_to(self, saved: SavedSolitaire) -> None:
+        if saved.slot == self.saved.slot:
+            saved.won_before = self.saved.sitting
+        super()._change_to(saved)
