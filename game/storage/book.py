@@ -91,6 +91,15 @@ class BookRecord(Record, kw_only=True):
             self.daily.setdefault(day, DailyResult(moves, par, assisted, begun.late))
             forget_old_days(self.daily)
 
+    def practise(self, number: int, today: datetime.date) -> bool:
+        """Note practice on a puzzle if it is today's or a begun day's, and return whether it is."""
+        begun = [standing for day, standing in self.begun.items() if daily_puzzle(day) == number]
+        for standing in begun:
+            standing.seen_before = True
+        if is_daily := bool(begun) or number == daily_puzzle(today):
+            self.show(number)
+        return is_daily
+
     def show(self, number: int) -> bool:
         """Note that a puzzle is on show, and return whether it has been before."""
         seen_before = _has(self.seen, number)

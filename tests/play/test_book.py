@@ -166,8 +166,11 @@ def test_a_daily_puzzle_with_a_hint_or_played_before_is_assisted(play, cause):
     assert record(player).daily[DAY].assisted
 
 
-def test_practice_on_today_s_puzzle_assists_it(play):
+@pytest.mark.parametrize("opened_first", [False, True])
+def test_practice_on_today_s_puzzle_assists_it(play, opened_first):
     today = datetime.date.today()
+    if opened_first:
+        assert not open_daily(play, today).game["assisted"]
     play(f"--puzzle {daily_puzzle(today)}").look()
     assert open_daily(play, today).game["assisted"]
 

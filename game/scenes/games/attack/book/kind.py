@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.background.work import Work
+from game.rules.book import grade_of
 from game.scenes.games.daily_kind import Daily, DailyKind
 from game.scenes.games.kind import GameKind, Mode, Page
 from game.scenes.shell.navigation import Start
@@ -48,7 +49,8 @@ class BookKind(DailyKind):
         record = context.profile.record(BookRecord)
         if record.current is None:
             return ""
-        return tr("Grade {grade}, best {best}", grade=record.grade, best=record.best_grade)
+        grade = grade_of(record.unfinished) if record.unfinished else record.grade
+        return tr("Grade {grade}, best {best}", grade=grade, best=record.best_grade)
 
     def title_links(self, context: "Context") -> Iterator[Row]:
         play, note = (

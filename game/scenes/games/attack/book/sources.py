@@ -121,15 +121,14 @@ class DailyPuzzle(BookSource):
 
 
 class PracticePuzzle(BookSource):
-    """A puzzle chosen by its number. Nothing is stored, except that today's daily puzzle has been seen."""
+    """A puzzle chosen by its number. Nothing is stored, except that a daily puzzle has been seen."""
 
     practice = True
 
     def __init__(self, context: Context, number: int) -> None:
         super().__init__(context, number)
         self.caption = later("Puzzle {number}", number=number)
-        if number == daily_puzzle(context.today()):
-            self._record.show(number)
+        if self._record.practise(number, context.today()):
             context.save()
         if number + 1 in PUZZLE_NUMBERS:
             go_on = partial(context.go.play, BookRecord.name, Start(deal=number + 1))
