@@ -20,6 +20,7 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     day: datetime.date | None = None  # set for the first try at a daily deal
     late: bool = False  # the daily deal was begun after its day
     assisted: bool = False
+    upgraded: bool = False  # dealt in format 1 or 2, when cards that another game showed did not count
 
     @property
     def slot(self) -> str:
@@ -66,6 +67,8 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
     def migrate(cls, data: Json, version: int) -> None:
         if version < 3:
             _give_each_day_a_slot(data)
+            for game in objects_at(data, "games.*", "replaced"):
+                game["upgraded"] = True
 
     @property
     def game(self) -> _Saved | None:
@@ -77,7 +80,8 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
 
     def waiting(self, mode: str | None, usual_mode: str, suits: Callable[[_Saved], bool]) -> _Saved | None:
         """Return the game to go on with, in any `mode` given: a begun one, or a fresh one that `suits`."""
-        found = (self.game, *self.kept_for(mode or usual_mode))
+        kept = self.kept_for(mode or usual_mode)
+        found = (*kept, self.game) if mode else (self.game, *kept)  # a daily is a mode's second choice
         games = [saved for saved in found if saved and (mode is None or saved.stands_for(mode))]
         fresh = (saved for saved in games if not saved.over and (saved.day or suits(saved)))
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)

@@ -16,6 +16,7 @@ DAILY_HANDS = 5
 class BegunExam(Standing, kw_only=True):
     deal: DealNumber
     late: bool = False  # begun after its day
+    upgraded: bool = False  # begun in format 2, when every game's daily had the same deal
 
 
 class DailyExams(Checked):
@@ -49,4 +50,4 @@ def note_former_deals(exams: Json) -> None:
     for begun in objects_at(exams, "begun"):
         for day, exam in begun.items():
             if isinstance(exam, dict):
-                exam["deal"] = former_daily_deal(day)
+                exam |= {"deal": former_daily_deal(day), "upgraded": True}

@@ -169,7 +169,8 @@ class RunRecord(DealtRecord[SavedRun], kw_only=True):
             return
         tally.best_grid = max(tally.best_grid, run.score)
         self.best_unassisted_grid = max(self.best_unassisted_grid, 0 if saved.assisted else run.score)
-        if not tally.best or (run.rooms_won, run.total) > (tally.best.rooms, tally.best.total):
+        is_best = not tally.best or (run.rooms_won, run.total) > (tally.best.rooms, tally.best.total)
+        if is_best and (run.passed or saved.over):  # the next try replaces a missed room's score
             tally.best = BestRun(run.rooms_won, run.total, dict(run.charms), saved.assisted)
         if run.won and not before.won:
             self._count_win(saved, tally)

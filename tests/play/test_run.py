@@ -9,9 +9,11 @@ import pytest
 from build.screenshots.games.run import played, put
 from game.cues import TALLY, Cue
 from game.rules.run import charms
+from game.rules.run.board import DECLINE
 from game.rules.run.game import Run
 from game.rules.run.ruleset import Held, rule_set
-from game.storage.run import RunRecord
+from game.scenes.shell.navigation import Start
+from game.storage.run import RunRecord, SavedRun
 from game.ui.atlas import load_atlas
 from tests.scenes.checks import layout_faults
 from tests.storage.support import FIXTURES
@@ -237,3 +239,56 @@ def test_a_deal_is_assisted_the_second_time_but_not_for_another_games_cards(play
 def test_each_day_has_a_run_at_level_1_with_a_number_of_its_own(play):
     game = play("--play run --deal daily").game
     assert (game["mode"], game["deal"]) == ("level-1", 300_000_000 + int(f"{datetime.date.today():%Y%m%d}"))
+
+
+def test_a_daily_run_neither_hides_nor_pushes_out_the_ordinary_one(play):
+    player = play("--play run --deal 7")
+    player.choose("offer-0", "cell-0")
+    grid = player.game["grid"]
+    for way_back in (("menu", "new"), ("menu", "mode", "level-1")):
+        player = play("--play run --deal daily")
+        player.press("select")
+        player.choose(*way_back)
+        assert (player.game["deal"], player.game["grid"]) == (7, grid)
+        assert record(player).replaced is None
+
+
+def test_an_open_level_goes_on_after_a_look_at_a_locked_one(play):
+    player = play("--play run --deal 7")
+    player.choose("offer-0", "menu", "mode", "level-2", "menu", "mode", "level-1")
+    assert (player.game["deal"], player.game["phase"]) == (7, "play")
+
+
+def test_in_practice_no_level_offers_to_continue(play):
+    play("--play run --deal 7").choose("offer-0")
+    player = play(STRAIGHT)
+    player.choose("menu", "mode")
+    assert "Practice only" in player.text and "Continue" not in player.text
+
+
+def test_practice_in_another_game_shows_nothing_of_a_run(play):
+    player = play("--play video --deal 1")
+    player.press("go")
+    player.context.go.play("run", Start(deal=1))
+    assert not player.game["assisted"]
+    player.context.go.play("run", Start("level-2", 5))
+    player.context.go.play("solitaire", Start(deal=5))
+    assert not player.game["assisted"]
+    player.context.go.play("run", Start("level-1", 5))
+    assert player.game["assisted"]
+
+
+def test_the_best_run_has_the_total_of_its_results():
+    kept, run, tries = RunRecord(), Run(3), []
+    saved = SavedRun(mode="level-1", deal=3)
+    while run.phase != "over":
+        before = run
+        if run.offer:
+            run = run.choose(0)
+        elif run.phase == "play":
+            run = run.play(run.board.grid.index(None) if run.board.card is not None else DECLINE)
+        else:
+            run = run.go_on()
+        kept.update(saved, before, run)
+        tries.append(run.total)
+    assert kept.statistics_of("level-1").best.total == run.total < max(tries)

@@ -1,7 +1,10 @@
 """A game on cards that any game has shown is assisted."""
 
+import json
+
 import pytest
 
+from game.storage.video import VideoRecord
 from tests.play.test_daily import DAY, open_daily
 
 SHOWINGS = {
@@ -77,3 +80,24 @@ def test_a_match_of_the_circuit_shows_its_deal_and_is_assisted_by_another_game_o
     player = play(f"--play attack --deal {deal}")
     player.press("go")
     assert player.game["assisted"] and open_match().game["assisted"]
+
+
+def test_dailies_that_shared_a_deal_in_format_2_stay_unassisted(play, tmp_path):
+    day, deal = str(DAY), 20270131
+    daily = {"mode": "classic", "deal": deal, "day": day, "moves": ["place 0"]}
+    old = {
+        "version": 2,
+        "solitaire": {"games": {"daily": daily}, "current": "daily", "played": [deal]},
+        "attack": {"played": [deal]},
+        "video": {"daily": {"begun": {day: {}}}},
+    }
+    (tmp_path / "save.json").write_text(json.dumps(old))
+    for _ in range(2):
+        game = play("--play solitaire").game
+        assert (game["deal"], game["assisted"]) == (deal, False) and game["grid"][0]
+    player = open_daily(play, DAY)
+    player.choose("video")
+    player.do("go go " * 5)
+    (result,) = player.context.profile.record(VideoRecord).daily.results.values()
+    assert not result.assisted
+    assert play(f"--play solitaire --deal {deal}").game["assisted"]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic
 from game.rules.cards import card_names
 from game.rules.deals import fresh_deal
 from game.scenes.games.dealt_kind import DealtKind, GameRecord, Saved
-from game.scenes.games.seen_deals import note_practice, was_seen
+from game.scenes.games.seen_deals import note_practice, was_practised, was_seen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
@@ -68,8 +68,15 @@ class Dealer(Generic[Saved, GameRecord]):
         return self.take_up(self.resumable(start) or self.deal(start))
 
     def new_game(self, deal: int | None = None) -> None:
+        """Deal a game. From a daily or a match, go back to any other game that the new one would push out."""
         fresh = Start(self.saved.mode if self._practice_record else None)
-        self._change_to(self.deal(self.like_this(deal) if deal else fresh))
+        new = self.deal(self.like_this(deal) if deal else fresh)
+        waiting = self.record.games.get(new.slot)
+        if not deal and new.slot != self.saved.slot and waiting and waiting.under_way:
+            self.take_up(waiting)
+            self._deal_out(tr("This game was waiting for you"))
+        else:
+            self._change_to(new)
 
     def like_this(self, deal: int | None) -> Start:
         """Return the request for a game of the same sort as the open one, on that deal."""
@@ -141,17 +148,17 @@ class Dealer(Generic[Saved, GameRecord]):
         saved.top = card_names(start.cards)
         saved.assisted = deal in self.record.played or self._seen_elsewhere(deal)
         if self._practice_record and chosen:
-            note_practice(context, deal)
+            note_practice(context, deal, kind.name if kind.has_own_shuffles else "")
         return saved
 
     def _check_other_games(self) -> None:
         """Mark the open game as assisted if another game has shown its cards while it waited."""
-        if not (self._practice_record or self.saved.over):
+        if not (self._practice_record or self.saved.over or self.saved.upgraded):
             self.saved.assisted |= self._seen_elsewhere(self.saved.deal)
 
     def _seen_elsewhere(self, deal: int) -> bool:
         if self._kind.has_own_shuffles:
-            return deal in self._context.practised_deals or deal in self._context.profile.deals_seen
+            return was_practised(self._context, deal, self._kind.name)
         return was_seen(self._context, deal, apart_from=self.record)
 
     def _change_to(self, saved: Saved) -> None:

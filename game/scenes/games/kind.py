@@ -149,6 +149,10 @@ class GameKind(ABC):
         """Return the value and the note of a mode's row in the list of modes."""
         return self.status(context, mode), self.modes(context.data_dir)[mode].note
 
+    def is_open(self, profile: "Profile", mode: str) -> bool:
+        """Return False for a mode that has yet to be earned, and so is only practice."""
+        return True
+
     def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
         """Open a mode that was chosen from the list of modes."""
         context.go.play(self.name, Start(mode, stay_in_practice=practice))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
+from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
@@ -24,6 +25,7 @@ class ModesScreen(ListScreen):
 
     def __init__(self, context: Context, kind: GameKind, current: str, practice: bool) -> None:
         super().__init__(context)
+        practice = practice and kind.is_open(context.profile, current)  # a look at a locked mode ends here
         self.kind, self.practice = kind, practice
         modes = kind.modes(context.data_dir)
         more = list(kind.more_mode_rows(context, practice))
@@ -50,6 +52,8 @@ class ModesScreen(ListScreen):
 
     def _row(self, key: str, row_id: str, is_current: bool) -> Row:
         mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key)
+        if self.practice and isinstance(self.kind, DealtKind):  # the saved games are not continued
+            value = tr("Practice only")
         play, extra = partial(self._play, key), mode.extra and not is_current
         return Row(row_id, mode.title, play, value, note, verb=tr("Play"), group=mode.group, extra=extra)
 

@@ -76,7 +76,7 @@ class Context:
             Device.WHEEL if preferences.jog else Device.PAD if this_handheld() else Device.KEYBOARD
         )
         self.today: Callable[[], datetime.date] = datetime.date.today
-        self.practised_deals: set[int] = set()  # the deals that practice has shown since the launch
+        self.practised_deals: set[tuple[str, int]] = set()  # see games/seen_deals.py
         self.new_medals: dict[str, Phrase] = {}  # the titles, by key, of medals not yet announced
 
     @property

@@ -39,8 +39,11 @@ class RunKind(DealtKind[SavedRun, RunRecord]):
     def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
         from game.words.charms import level_sentence
 
-        is_open = context.profile.record(self.record).is_open(mode)
+        is_open = self.is_open(context.profile, mode)
         return self.status(context, mode) if is_open else tr("Practice only"), level_sentence(MODES[mode])
+
+    def is_open(self, profile: Profile, mode: str) -> bool:
+        return profile.record(self.record).is_open(mode)
 
     def next_mode(self, profile: Profile) -> str:
         return last.mode if (last := profile.record(self.record).game) else next(iter(MODES))
@@ -65,7 +68,7 @@ class RunKind(DealtKind[SavedRun, RunRecord]):
     def open(self, context: "Context", start: Start) -> "Screen":
         from game.scenes.games.run.play import RunScreen
 
-        if start.mode and not context.profile.record(self.record).is_open(start.mode):
+        if start.mode and not self.is_open(context.profile, start.mode):
             start = start._replace(stay_in_practice=True)
         return RunScreen(context, self, start)
 

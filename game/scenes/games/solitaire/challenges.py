@@ -20,7 +20,7 @@ from game.scenes.games.challenge.victory import Victory
 from game.scenes.games.challenge_source import ChallengeSource
 from game.scenes.games.ending import Ending
 from game.scenes.games.kind import GameKind
-from game.scenes.games.seen_deals import note_practice, was_seen
+from game.scenes.games.seen_deals import note_practice, was_practised, was_seen
 from game.scenes.games.solitaire.board import SHORTCUTS, SolitaireBoard
 from game.scenes.games.solitaire.coming import draw_coming
 from game.scenes.games.solitaire.ending import solo_results
@@ -61,9 +61,7 @@ def _seen_elsewhere(context: Context, attempt: HostMatch) -> bool:
     deal = attempt.deal or FIRST_DEAL
     if not attempt.moves:
         return was_seen(context, deal)
-    return deal in context.practised_deals or any(
-        record.has_shown(deal) for record in context.profile.records
-    )
+    return was_practised(context, deal) or any(record.has_shown(deal) for record in context.profile.records)
 
 
 class FinishScreen(ChallengeScreen[Finish]):

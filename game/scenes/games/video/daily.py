@@ -49,6 +49,7 @@ class DailySource(ChallengeSource):
         self._context, self._day, mode = context, day, kind.daily.mode
         begun = self._exams.begun.get(day)
         self._deal = begun.deal if begun else kind.daily_deal(day)
+        self._upgraded = bool(begun and begun.upgraded)
         self._is_replay = False  # whether the try that ended last was not the first
         hands, answers = zip(*islice(_questions(built_in(mode), self._deal), DAILY_HANDS), strict=True)
         self.challenge = Challenge(
@@ -70,7 +71,9 @@ class DailySource(ChallengeSource):
     @property
     def assisted(self) -> bool:
         record = self._context.profile.record(VideoRecord)
-        return self._is_replay or was_seen(self._context, self._deal, apart_from=record)
+        return self._is_replay or (
+            not self._upgraded and was_seen(self._context, self._deal, apart_from=record)
+        )
 
     @property
     def standing(self) -> Standing:
