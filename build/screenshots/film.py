@@ -29,7 +29,7 @@ def _scenes(player: Player) -> Iterator[float]:
     player.press("left")  # so that the prompts are a pad's
     next(run.stories(player))
     expect(player.game["score"] >= player.game["target"], "the film would open with a lost room")
-    yield 7
+    yield 5.7
     go.play("video", Start("funky", cards=parse_cards("Th 7s Qh Kh Ah Jh")))
     player.press("go")
     player.wait(1)
