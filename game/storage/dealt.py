@@ -18,6 +18,7 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     deal: DealNumber
     top: str = ""  # cards stacked on the deck, in practice only
     day: datetime.date | None = None  # set for the first try at a daily deal
+    again: bool = False  # any other try at a daily deal, which waits apart from its mode's game
     late: bool = False  # the daily deal was begun after its day
     assisted: bool = False
     upgraded: bool = False  # dealt in format 1 or 2, when cards that another game showed did not count
@@ -25,7 +26,9 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     @property
     def slot(self) -> str:
         """Its key among the record's games."""
-        return f"daily-{self.day}" if self.day else self.mode
+        if self.day:
+            return f"daily-{self.day}"
+        return f"{self.mode}-again" if self.again else self.mode
 
     @property
     def installed(self) -> bool:
@@ -87,8 +90,8 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
         return next((saved for saved in games if saved.unfinished), None) or next(fresh, None)
 
     def kept_for(self, mode: str) -> list[_Saved]:
-        """Return the games that wait under this mode's own name."""
-        return [self.games[mode]] if mode in self.games else []
+        """Return this mode's own game, and then any further try at a daily deal in it."""
+        return [self.games[slot] for slot in (mode, f"{mode}-again") if slot in self.games]
 
     def first_try(self, day: datetime.date, mode: str | None) -> _Saved | None:
         """Return that day's daily game, unless it is over."""

@@ -32,7 +32,8 @@ def built_in_names() -> dict[str, str]:
 def own_files(data_dir: Path) -> dict[str, Path]:
     with suppress(OSError), os.scandir(data_dir / OWN_FOLDER) as entries:
         found: dict[str, Path] = {}
-        for path in sorted(Path(entry.path) for entry in entries if entry.name.lower().endswith(_ENDINGS)):
+        paths = [Path(entry.path) for entry in entries if entry.name.lower().endswith(_ENDINGS)]
+        for path in sorted(paths, key=lambda path: (len(path.name), path)):  # de.po before de.old.po
             if 0 < len(code := _tidy(path.name)) <= _LONGEST_CODE:
                 found.setdefault(_SAME_AS_OURS.get(code, code), path)
         return found

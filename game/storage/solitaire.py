@@ -54,8 +54,8 @@ class SavedSolitaire(SavedGame, kw_only=True):
 
     @property
     def slot(self) -> str:
-        if self.mode == DUEL and self.opponent != COMPUTER:
-            return f"{DUEL}-{self.opponent}"
+        if self.mode == DUEL:
+            return DUEL if self.opponent == COMPUTER else f"{DUEL}-{self.opponent}"
         return match_slot(self.rival, self.mode) if self.rival else super().slot
 
     @property
@@ -70,6 +70,10 @@ class SavedSolitaire(SavedGame, kw_only=True):
     def under_way(self) -> bool:
         by_computer = self.columns_begin and self.opponent != FRIEND
         return len(self.moves) > by_computer and not self.over
+
+    @property
+    def unfinished(self) -> bool:
+        return self.under_way or (any(self.won_before) and not self.over)
 
     @property
     def sitting(self) -> tuple[int, int]:
@@ -169,6 +173,8 @@ class SolitaireRecord(DealtRecord[SavedSolitaire], kw_only=True):
     def put(self, game: SavedSolitaire) -> None:
         if self.games.get(game.slot) is not game:
             self.give_up(game.slot)
+        if game is self.replaced and game.mode == DUEL and game.slot in self.games:
+            game.won_before = self.games[game.slot].sitting
         super().put(game)
 
     def update(self, saved: SavedSolitaire, played: Solitaire | Match) -> None:

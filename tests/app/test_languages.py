@@ -112,6 +112,7 @@ def test_a_po_file_adds_a_language_and_english_fills_its_gaps(play, own, raw):
 )
 def test_a_correction_counts_under_the_names_that_editors_give_it(play, own, file, asked, language):
     own(file, HINT)
+    own(file.replace(".po", ".old.po"), HINT.replace("Tipje", "Oud"))
     state = play(f"--play solitaire --language {asked}").look()
     assert state["language"] == language and {"Tipje é", "Menü"} <= set(state["text"])
 

@@ -242,3 +242,16 @@ def test_a_missed_day_is_kept_but_adds_nothing_to_the_streak(play):
     player.choose("day-30")
     assert f"You {score} (late)" in player.text and "(late), out of 5" in player.text
     assert "Streak: 1 day" in player.text
+
+
+def test_further_tries_at_a_daily_leave_the_modes_own_game_alone(play):
+    play("--play solitaire --deal 5").choose("cell-0")
+    player = play("--play solitaire --deal daily")
+    player.choose("cell-0", "menu", "replay", "cell-0", "menu", "replay")
+    player = play("--play solitaire --deal daily")
+    player.do("select " * 24)
+    assert player.game["over"]
+    player = play("--play solitaire --deal daily")
+    assert player.game["assisted"]
+    player.choose("cell-0", "menu", "new")
+    assert player.game["deal"] == 5 and player.game["grid"][0]

@@ -201,8 +201,20 @@ def test_a_game_that_is_brought_back_keeps_the_count_of_the_sitting(play):
     player.choose("cell-0", "menu", "new")
     finish(player)
     sitting = player.game["sitting"]
-    player.choose("menu", "restore")
+    player.choose("menu", "mode", "classic", "menu", "restore")
     assert player.game["deal"] == 5 and player.game["sitting"] == sitting != {"rows": 0, "columns": 0}
+    player.choose("menu", "deal", "key-7", "go")
+    assert player.game["deal"] != 5 and player.game["sitting"] == sitting
+
+
+def test_the_title_goes_on_with_a_sitting_between_its_games(play):
+    play("--players 1").choose("cell-0")
+    player = play("--players 2")
+    finish(player)
+    player.choose("menu", "new")
+    deal, player = player.game["deal"], play()
+    player.choose("go")
+    assert player.game["deal"] == deal
 
 
 def test_the_same_side_begins_a_deal_that_is_played_again(play):

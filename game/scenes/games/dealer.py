@@ -68,11 +68,12 @@ class Dealer(Generic[Saved, GameRecord]):
         return self.take_up(self.resumable(start) or self.deal(start))
 
     def new_game(self, deal: int | None = None) -> None:
-        """Deal a game. From a daily or a match, go back to any other game that the new one would push out."""
+        """Deal a game. With no number, open instead any game out of sight that a new one would push out."""
         fresh = Start(self.saved.mode if self._practice_record else None)
         new = self.deal(self.like_this(deal) if deal else fresh)
+        new.again = bool(deal and (self.saved.day or self.saved.again))
         waiting = self.record.games.get(new.slot)
-        if not deal and new.slot != self.saved.slot and waiting and waiting.under_way:
+        if not deal and new.slot != self.saved.slot and waiting and waiting.unfinished:
             self.take_up(waiting)
             self._deal_out(tr("This game was waiting for you"))
         else:
@@ -144,6 +145,7 @@ class Dealer(Generic[Saved, GameRecord]):
         saved = kind.create(
             context.profile, mode, deal, day if first_try and not self._practice_record else None
         )
+        saved.again = start.daily and not saved.day
         saved.late = saved.day not in (None, today)
         saved.top = card_names(start.cards)
         saved.assisted = deal in self.record.played or self._seen_elsewhere(deal)

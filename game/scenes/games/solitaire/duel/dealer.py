@@ -29,7 +29,7 @@ class DuelDealer(SolitaireDealer):
             and not saved.over
             and self._has_the_cards_for(start, saved)
         ]
-        return max(duels, key=lambda saved: saved.under_way, default=None)
+        return max(duels, key=lambda saved: saved.unfinished, default=None)
 
     def deal(self, start: Start) -> SavedSolitaire:
         saved, duels = super().deal(start._replace(mode=DUEL, flags={})), self.record.kept_for(DUEL)
@@ -37,6 +37,8 @@ class DuelDealer(SolitaireDealer):
         saved.opponent = duels[0].opponent if as_before else _asked_for(start)[0]
         last = max(duels, key=lambda duel: duel.opponent == saved.opponent, default=None)
         saved.columns_begin = bool(last and not last.columns_begin and not (start.deal or start.daily))
+        if start.deal and last and last.slot == saved.slot == self.record.current:
+            saved.won_before = last.sitting  # a number was entered in the middle of a sitting
         return saved
 
     def like_this(self, deal: int | None) -> Start:
@@ -47,9 +49,5 @@ class DuelDealer(SolitaireDealer):
         saved = self.deal(self.like_this(deal))
         if deal:
             saved.columns_begin = self.saved.columns_begin
+        saved.won_before = self.saved.sitting
         self._change_to(saved)
-
-    def _change_to(self, saved: SavedSolitaire) -> None:
-        if saved.slot == self.saved.slot:
-            saved.won_before = self.saved.sitting
-        super()._change_to(saved)
