@@ -84,7 +84,7 @@ def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
         strip, extra = rows(strip, REST, 76)
     if needs.panel is Panel.RIVAL:  # which needs the whole height
         strip, points = _share(strip, _LOWEST_STRIP - 1)
-        figures, panel = columns(strip, 44, REST)
+        figures, panel = columns(strip, max(44, strip.width // 5), REST)
         return Layout(
             place_board(board, size, gap), rows(figures, REST, REST), points, [], None, extra, None, panel
         )

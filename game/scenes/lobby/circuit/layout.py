@@ -30,11 +30,15 @@ class MapLayout(NamedTuple):
 
 
 def arrange(body: Rect, opened: int, buttons: int) -> MapLayout:
-    area = centered(inset(body, 2, 2), 720, 460)
-    picture, foot = rows(area, REST, for_thumb(body, clamp(area.height // 9, 22, 30)), gap=2)
-    note, *button_rects = columns(
-        foot, REST, *[for_thumb(body, min(foot.height, area.width // 10 - 1))] * buttons, gap=2
-    )
+    thumb = for_thumb(body, 0)
+    area = centered(inset(body, 2, 2), 720, 460 + thumb)
+    height = clamp(area.height // 9, 22, 30)
+    if thumb:  # buttons for a thumb would leave the note no room beside them
+        picture, note, foot = rows(area, REST, height, thumb, gap=2)
+        button_rects = columns(foot, *[REST] * buttons, gap=2)
+    else:
+        picture, foot = rows(area, REST, height, gap=2)
+        note, *button_rects = columns(foot, REST, *[min(height, area.width // 10 - 1)] * buttons, gap=2)
     across = min(3, picture.width // _SMALLEST_ROOM[0])
     if across > 1 and picture.height * across // len(ROOM_NUMBERS) > _SMALLEST_ROOM[1]:
         places = [_in_full(rect) for rect in _floors(picture, across)]
