@@ -22,6 +22,9 @@ OPENINGS = {
     "": [
         "",
         "daily",
+        "daily book",
+        "book",
+        "language",
         "statistics",
         "help",
         "settings decks",
@@ -47,9 +50,16 @@ OPENINGS = {
         "go hint WAIT hint",
         "go card-0 go go go WAIT menu settings play trainer",
     ],
+    "--play run --deal 7": ["", "rules", "offer-0", "offer-0 FILL", "menu mode"],
+    "--play run --deal daily": ["offer-1 FILL"],
+    "--players 1": ["", "FILL"],
+    "--players 2": ["", "menu mode duel"],
+    "--puzzle 712": [""],
     "--play video --deal 1": ["go go WAIT menu drill"],
     "--play attack --mode tournament --deal 3": ["", "go", "go go show", "go " * 7, "go " * 9],
 }
+# Where the wheel turns pages, cards or a dial, the way out is `go`. An edited table asks before it goes.
+WAYS_OUT = {"menu": "title", "review": "go", "table-pay": "go", "run-rules": "go", "question": "yes"}
 
 
 def follow(player, way):
@@ -137,9 +147,7 @@ def reach_the_title_by_wheel(player):
             player.press("back")  # the wheel keeps to the cards until a long press lets this one go
             continue
         targets = player.look()["targets"]
-        # The wheel turns the cards in Review and the pay on its dial; an edited table asks before it goes.
-        way_out = {"menu": "title", "review": "go", "table-pay": "go", "question": "yes"}.get(player.scene)
-        player.choose(way_out or ("menu" if "menu" in targets else "back"))
+        player.choose(WAYS_OUT.get(player.scene) or ("menu" if "menu" in targets else "back"))
     return False
 
 
