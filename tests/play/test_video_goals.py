@@ -47,6 +47,16 @@ def test_a_goal_is_announced_once_and_kept_through_losses_a_reset_and_leaving(pl
     assert {"Goal: Piggy bank", "4/10 bets ahead"} <= set(player.look()["text"])
 
 
+def test_a_reset_also_ends_the_sitting(play, stack_deck):
+    player = play("--play video")
+    stack_deck(LOSER)
+    for _ in range(2):
+        player.context.profile.video.reset_statistics()
+        hand(player)
+        player.wait(1)
+    assert player.context.profile.video.last_sitting.deals == 1
+
+
 @pytest.mark.parametrize("size", ["240x240", "1280x720"])
 def test_the_menu_tells_luck_from_skill(play, stack_deck, size):
     player = play(f"--play video --mode jacks --size {size}")

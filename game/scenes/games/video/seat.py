@@ -103,6 +103,8 @@ class Seat:
     def count_outcome(self, drawn: VideoHand, best: float, cost: float) -> None:
         """Count a deal towards luck and skill. On average the best hold pays `best`, and ours `cost` less."""
         account = self.account
+        if not account.outcome.deals:  # as after a reset of the statistics
+            self.sitting = Outcome()
         self.sitting = account.last_sitting = self.sitting.plus(drawn, best, cost)
         account.outcome = account.outcome.plus(drawn, best, cost)
 
