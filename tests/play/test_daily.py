@@ -7,7 +7,9 @@ from game.background.work import finished
 from game.scenes.games.daily_kind import DailyKind
 from game.scenes.games.registry import GAMES
 from game.scenes.lobby.daily.screen import MONTHS_BACK
+from game.scenes.shell.navigation import Start
 from game.storage.attack import AttackRecord, SavedAttack, SavedRound
+from game.storage.book import BookRecord
 from game.storage.daily import MOST_OPEN_DAYS, DailyResult
 from tests.storage.support import FIXTURES
 
@@ -255,3 +257,29 @@ def test_further_tries_at_a_daily_leave_the_modes_own_game_alone(play):
     assert player.game["assisted"]
     player.choose("cell-0", "menu", "new")
     assert player.game["deal"] == 5 and player.game["grid"][0]
+
+
+@pytest.mark.parametrize("game", ["solitaire", "attack", "run", "video", "book"])
+def test_a_daily_that_was_only_opened_on_its_day_is_late_on_the_next(play, game):
+    def lateness(player):
+        profile = player.context.profile
+        begun = profile.video.daily.begun | profile.record(BookRecord).begun
+        return (begun.get(DAY) or getattr(profile, game).game).late
+
+    player = open_daily(play, DAY)
+    player.choose(game)
+    assert not lateness(player)
+    player = open_daily(play, DAY + datetime.timedelta(1))
+    player.context.go.play(game, Start(daily=True, day=DAY))
+    assert lateness(player)
+
+
+def test_the_calendar_leads_back_to_a_score_that_waits_to_be_signed(play):
+    player = open_daily(play, DAY)
+    player.choose("attack")
+    while player.game["phase"] != "over":
+        player.press("go")
+        player.wait(10)
+    player = open_daily(play, DAY)
+    player.choose("attack")
+    assert player.game["phase"] == "over" and not player.game["assisted"]

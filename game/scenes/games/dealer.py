@@ -57,6 +57,8 @@ class Dealer(Generic[Saved, GameRecord]):
     def take_up(self, saved: Saved) -> str:
         """Make `saved` the open game. Returns what the player should be told of that, or ""."""
         self.saved = saved
+        if saved.day and not (saved.under_way or saved.over):  # only a move begins a daily
+            saved.late = saved.day != self._context.today()
         self._check_other_games()
         replaced = self.record.replaced
         self.record.put(saved)
@@ -118,6 +120,9 @@ class Dealer(Generic[Saved, GameRecord]):
         if not start.daily:
             return self._kind.waiting(self._context.profile, start.mode)
         day, mode = start.day or self._context.today(), start.mode or self._kind.daily.mode
+        kept: Saved | None = self.record.games.get(f"daily-{start.day}")
+        if kept and kept.installed and kept.unfinished:
+            return kept  # from the calendar, also one that is over but for its signing
         first_try = self.record.first_try(day, start.mode)
         if first_try or self._counts_for_the_day(day, mode):
             return first_try
@@ -136,9 +141,9 @@ class Dealer(Generic[Saved, GameRecord]):
 
     def deal(self, start: Start) -> Saved:
         """Return a new game for `start`. It is not open until it is taken up."""
-        context, kind, today = self._context, self._kind, self._context.today()
+        context, kind = self._context, self._kind
         mode = start.mode or (kind.daily.mode if start.daily else kind.next_mode(context.profile))
-        day = start.day or today
+        day = start.day or context.today()
         chosen = kind.daily_deal(day) if start.daily else start.deal
         deal = chosen or self._unseen_deal()
         first_try = start.daily and self._counts_for_the_day(day, mode)
@@ -146,7 +151,6 @@ class Dealer(Generic[Saved, GameRecord]):
             context.profile, mode, deal, day if first_try and not self._practice_record else None
         )
         saved.again = start.daily and not saved.day
-        saved.late = saved.day not in (None, today)
         saved.top = card_names(start.cards)
         saved.assisted = deal in self.record.played or self._seen_elsewhere(deal)
         if self._practice_record and chosen:
