@@ -8,7 +8,7 @@ from game.ui import sprites
 from game.ui.captions import Heard
 from game.ui.fitting import balanced, fitting, in_whole, shortened
 from game.ui.font import LARGE, MEDIUM, SMALL, Font
-from game.ui.layout import centered, inset, rows
+from game.ui.layout import centered, inset, rows, tightest_row
 from game.ui.painter import Align, Painter
 from game.ui.theme import DARK_GOLD, GOLD, INK, LINE, MINT, UNIT, Colour
 from game.words.lists import listed
@@ -60,11 +60,11 @@ def draw_captioned(
 ) -> None:
     room = inset(rect, 2, 0)
     font = largest_font(value, room.width - 3, rect.height - 14)
-    gap = 2 if rect.height < font.height + 18 else UNIT
+    gap = tightest_row() - SMALL.height if rect.height < font.height + 18 else UNIT
     block = centered(room, room.width, SMALL.height + gap + font.height)
     top, bottom = rows(block, SMALL.height, font.height, gap=gap)
     painter.caption(rect, listed((in_whole(caption), in_whole(value))), Heard.AS_FIGURE)
-    painter.text(caption, top, painter.theme.dim)
+    painter.text(caption, top.inflate(2, 0), painter.theme.dim)
     painter.text(value, bottom, colour, font=font)
 
 

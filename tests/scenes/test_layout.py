@@ -13,6 +13,7 @@ from game.ui.theme import THUMB
 from tests.scenes.checks import layout_faults, out_of_reach
 
 COMMON_WINDOWS = "240x240 1280x720"
+LANGUAGE_WINDOWS = "240x240 240x320 320x240 320x320 1280x720 292x633"
 WINDOWS = (
     "240x240 256x240 240x320 320x240 320x320 480x320 480x272 479x479 720x720 "
     "854x480 960x544 1024x768 1280x720 1280x800 480x800 292x633 240x520 300x600 1400x240"
@@ -47,7 +48,7 @@ def every_view(player):
         pytest.param("en", COMMON_WINDOWS, id="common"),
         pytest.param("en", WINDOWS, id="all", marks=pytest.mark.stress),
         *(
-            pytest.param(code, "240x240 320x320 1280x720 292x633", id=code, marks=pytest.mark.stress)
+            pytest.param(code, LANGUAGE_WINDOWS, id=code, marks=pytest.mark.stress)
             for code in sorted(built_in_names().keys() - {"en"})
         ),
     ],

@@ -20,7 +20,9 @@ from game.scenes.shell.screen import Screen
 from game.scenes.shell.spin import spin
 from game.ui.captions import Heard
 from game.ui.chrome import Frame
+from game.ui.fitting import fitting
 from game.ui.focus import Target
+from game.ui.font import SMALL
 from game.ui.motion import DEAL, LIFT
 from game.ui.painter import Painter
 from game.words import tr
@@ -107,6 +109,10 @@ class GameScreen(Screen):
         self.enter(self.context.stack.size)
         self.motion.start("deal", DEAL)
         self.feedback.sound(Cue.DEAL)
+
+    def heading_with(self, detail: str, *titles: str) -> tuple[str, str]:
+        """Return the first title that leaves room for the detail in the top strip, and the detail."""
+        return fitting(titles, self.frame.banner_width - SMALL.width(detail) - 6), detail
 
     def menu_target(self) -> Target:
         return Target("menu", self.frame.corner, self.open_menu, tr("Menu"))

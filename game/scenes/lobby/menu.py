@@ -15,6 +15,7 @@ from game.scenes.shell.navigation import GameMenu, Start
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.rows import Row
 from game.ui.fitting import fitting
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, for_thumb, inset, rows
 from game.ui.ledger import draw_ledger_panel, tightest_panel
 from game.ui.painter import Painter
@@ -25,6 +26,7 @@ from game.words import Phrase, tr, tr_as
 _DIMMED = (92, 96, 112)
 _SUMMARY_WIDTH = 220
 _ROOM_FOR_NAMES = 190
+_ROW_MARGINS = 58  # with its icon, and the gap before its value
 _SELDOM_WANTED = ("restore", "replay", "deal")
 
 
@@ -41,7 +43,9 @@ class MenuScreen(ListScreen):
 
     def arrange(self, body: Rect) -> None:
         self.mode = self.kind.mode(self.context, self.menu.mode)  # anew, since the language may have changed
-        self._drawer = Rect(body.topleft, (clamp(body.width // 2, 208, 300), body.height))
+        longest = max((SMALL.width(row.label + row.value) for row in self.menu.rows()), default=0)
+        width = clamp(max(body.width // 2, longest + _ROW_MARGINS), 208, min(300, body.width))
+        self._drawer = Rect(body.topleft, (width, body.height))
         room = self._place_summary(body)
         height = for_thumb(body, NAMED_BAR if room.height >= _ROOM_FOR_NAMES else 20)
         rest, bar, _ = rows(room, REST, height, 3, gap=1)

@@ -148,9 +148,10 @@ class AttackScreen(GameScreen):
     def heading(self) -> tuple[str, str]:
         game = self.kind.title if self.frame.header.width >= 300 else self.kind.short_title
         level = TITLES[self.game.round.level.mode]
-        return (
-            tr("{game}, {deal}", game=game, deal=self.dealer.caption),
+        return self.heading_with(
             tr("{level}  {round}/{rounds}", level=level, round=len(self.game.rounds), rounds=ROUNDS),
+            tr("{game}, {deal}", game=game, deal=self.dealer.caption),
+            self.dealer.caption,
         )
 
     def paint(self, painter: Painter) -> None:

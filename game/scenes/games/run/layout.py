@@ -5,8 +5,21 @@ from pygame import Rect
 
 from game.scenes.games.grid.layout import BoardLayout, fit_board
 from game.scenes.games.run.pictures import SMALL_CHARM
-from game.ui.layout import REST, centered, clamp, columns, for_thumb, grid, inset, remembered, rows
+from game.ui.font import SMALL
+from game.ui.layout import (
+    REST,
+    centered,
+    clamp,
+    columns,
+    for_thumb,
+    grid,
+    inset,
+    padded_columns,
+    remembered,
+    rows,
+)
 from game.ui.theme import UNIT
+from game.words import tr
 
 _DIGITS = 4
 _NARROWEST_SIDE, _WIDEST_SIDE, _STRIP = 51, 190, 84
@@ -67,7 +80,8 @@ def _side_by_side(room: Rect, extent: Rect, needs: Needs) -> Layout:
     next_card, side = rows(side, 15, REST, gap=2) if needs.next_card else (None, side)
     if side.width >= NAMED[0]:
         tray, strip = rows(side, REST, button, gap=2)
-        buttons = columns(strip, *[REST] * (2 + needs.done), gap=2)
+        captions = (tr("Rules"), tr("Hint"), tr("Done").upper())[: 2 + needs.done]
+        buttons = padded_columns(strip, [SMALL.width(caption) + 4 for caption in captions], gap=2)
     else:
         tray, *buttons = rows(side, REST, *[button] * (2 + needs.done), gap=2)
     return Layout(fit_board(middle, _DIGITS), status, tray, buttons, next_card, host, points)

@@ -117,7 +117,8 @@ class SolitaireBoard(GridBoard[Solitaire]):
         game = self.game
         if isinstance(game, Waste):
             label = plural("Discard ({count} left)", "Discard ({count} left)", game.discards)
-            return [Button("discard", label, partial(self.play, DISCARD), (label, tr_as("verb", "Discard")))]
+            captions = label, tr_as("verb", "Discard"), "✗"
+            return [Button("discard", label, partial(self.play, DISCARD), captions)]
         if isinstance(game, Reserve) and self._takes(self.controls):
             return [Button("reserve", tr("Put back"), self._take_or_put_back)]
         if isinstance(game, Reserve):

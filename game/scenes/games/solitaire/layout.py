@@ -9,8 +9,10 @@ from pygame import Rect
 from game.rules.hands import SCORING_HANDS
 from game.scenes.games.grid.layout import ABOVE, GAPS, BoardLayout, board_size, place_board
 from game.ui.cardart import SIZES, CardSize
+from game.ui.font import SMALL
 from game.ui.layout import REST, centered, clamp, columns, inset, remembered, rows, tightest_row
 from game.ui.theme import UNIT
+from game.words import tr, tr_as
 
 _NARROWEST_SIDE = 54
 _LOWEST_STRIP = 62
@@ -84,13 +86,14 @@ def _stacked(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
         strip, extra = rows(strip, REST, 76)
     if needs.panel is Panel.RIVAL:  # which needs the whole height
         strip, points = _share(strip, _LOWEST_STRIP - 1)
-        figures, panel = columns(strip, max(44, strip.width // 5), REST)
+        figures, panel = columns(strip, _NARROWEST_SIDE, REST)
         return Layout(
             place_board(board, size, gap), rows(figures, REST, REST), points, [], None, extra, None, panel
         )
     controls, points = rows(strip, clamp(strip.height - 55, 26, 36), REST)
-    figure = max(44, controls.width // 5)
-    first, second, *buttons = columns(controls, figure, figure, *[REST] * needs.buttons)
+    least = max(44 if needs.buttons > 2 else _NARROWEST_SIDE, controls.width // 5)
+    widths = [max(least, SMALL.width(caption) + 4) for caption in (tr("ASSISTED"), tr_as("pile", "DISCARDS"))]
+    first, second, *buttons = columns(controls, *widths, *[REST] * needs.buttons)
     layout = Layout(place_board(board, size, gap), [first, second], points, buttons, extra=extra)
     return _with_panel(layout, points, needs.panel)
 

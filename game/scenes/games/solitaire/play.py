@@ -142,7 +142,8 @@ class SolitaireScreen(GameScreen):
     # Drawing
 
     def heading(self) -> tuple[str, str]:
-        return str(self.kind.title), tr("{mode}, {deal}", mode=mode_name(self.mode), deal=self.dealer.caption)
+        detail = tr("{mode}, {deal}", mode=mode_name(self.mode), deal=self.dealer.caption)
+        return self.heading_with(detail, str(self.kind.title), str(self.kind.short_title), "")
 
     def paint(self, painter: Painter) -> None:
         art, board = self.context.art, self.board_input

@@ -49,9 +49,10 @@ def draw_next_goal(painter: Painter, rect: Rect, climb: Climb, just_reached: boo
 
 def draw_ladder(painter: Painter, rect: Rect, climb: Climb) -> None:
     """Draw all the goals, highest first, with a star on those reached and an arrow at the next."""
-    entries = []
-    for rung, (name, goal) in enumerate(zip(NAMES, GOALS, strict=True)):
+    entries, leads = [], [plural("{count} bet ahead", "{count} bets ahead", goal) for goal in GOALS]
+    if max(SMALL.width(f"★ {name}{lead}") for name, lead in zip(NAMES, leads, strict=True)) + 16 > rect.width:
+        leads = [f"+{goal}" for goal in GOALS]
+    for rung, name in enumerate(NAMES):
         mark = "★" if rung < climb.reached else "▶" if rung == climb.reached else "☆"
-        bets = plural("{count} bet ahead", "{count} bets ahead", goal)
-        entries.append(Entry((f"{mark} {name}",), bets, lit=rung == climb.reached))
+        entries.append(Entry((f"{mark} {name}",), leads[rung], lit=rung == climb.reached))
     draw_ledger_panel(painter, rect, tr("Goals").upper(), entries[::-1])

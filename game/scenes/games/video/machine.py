@@ -16,10 +16,10 @@ from game.ui import sprites
 from game.ui.captions import Heard
 from game.ui.card_motion import draw_raised, draw_turn
 from game.ui.cardart import SIZES, CardArt, CardSize
-from game.ui.fitting import fitting
+from game.ui.fitting import balanced, fitting
 from game.ui.focus import Look, Target
 from game.ui.font import MEDIUM, SMALL
-from game.ui.layout import REST, centered, inset, rows
+from game.ui.layout import REST, centered, inset, rows, tightest_row
 from game.ui.ledger import Entry, LedgerColours, draw_ledger
 from game.ui.minicards import any_face
 from game.ui.motion import Motion, draw_flip
@@ -158,10 +158,12 @@ def draw_message(painter: Painter, room: Rect, message: Message) -> None:
         painter.panel(centered(room, room.width, 2 * LINE + 6))
     if SMALL.width(headline) > room.width or SMALL.width(detail) > room.width:
         whole = tr("{headline}. {detail}", headline=headline, detail=detail) if detail else headline
-        draw_paragraph(painter, room, whole, colour)
+        fits = len(balanced(whole, room.width)) * tightest_row() <= room.height + 2
+        draw_paragraph(painter, room, whole if fits else headline, colour)
         return
     large = message.is_win and MEDIUM.width(headline) <= room.width and (not detail or room.height >= 26)
     heights = [15 if large else LINE] + [LINE] * bool(detail)
+    room = room.inflate(0, max(0, 2 * tightest_row() - room.height))
     lines = rows(centered(room, room.width, sum(heights)), REST, *heights[1:], gap=0)
     painter.text(headline, lines[0], colour, font=MEDIUM if large else SMALL)
     if detail:
