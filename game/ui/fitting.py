@@ -74,7 +74,7 @@ def balanced(words: str, width: int) -> list[str]:
         )
         starts = _line_starts(sizes, narrowest)
         # With no spaces, a break between clauses splits no word.
-        if not words.isascii() and re.search(_CLAUSE_END, words):
+        if _may_be_east_asian(words) and re.search(_CLAUSE_END, words):
             clauses = [clause for clause in re.split(_CLAUSE_END, words) if clause]
             by_clause = _line_starts(clause_sizes := _sizes(clauses), width)
             if len(by_clause) == len(starts) and max(alone for alone, _ in clause_sizes) <= width:
@@ -82,12 +82,14 @@ def balanced(words: str, width: int) -> list[str]:
     return _joined(words, pieces, starts)
 
 
+def _may_be_east_asian(words: str) -> bool:
+    """The patterns for such text are slow to compile, so other text does without them."""
+    return max(words, default="") >= EAST_ASIAN_RANGES[0][0]
+
+
 def _pieces(words: str, width: int) -> Iterator[str]:
     """List the pieces that a line may end after, each with any space that follows it."""
-    if words.isascii():
-        pieces = [f"{word} " for word in words.split()]
-    else:
-        pieces = re.findall(_WORD, re.sub("[ \t\r\n]+", " ", words))
+    pieces = re.findall(_WORD if _may_be_east_asian(words) else "[^ ]+ ?", re.sub("[ \t\r\n]+", " ", words))
     for piece in pieces:
         if SMALL.width(piece.rstrip(" ")) <= width:
             yield piece

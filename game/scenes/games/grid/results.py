@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.cards import DECK
+from game.rules.cards import DECK, rank_of, suit_of
 from game.rules.grid import Cell, Grid, Line
 from game.rules.hands import Hand, classify
 from game.rules.scoring import LineScore
@@ -69,4 +69,7 @@ def near_miss(grid: Grid, lines: tuple[LineScore, ...], points: Sequence[int]) -
 def _hands_with_another(grid: Grid, line: Line, spoiler: Cell) -> set[Hand]:
     """Return the hands that the line's other four cards can make with a fifth."""
     kept = [card for cell in line if cell != spoiler and (card := grid[cell]) is not None]
-    return {classify([*kept, card]) for card in DECK if card not in kept}
+    fifths = [card for card in DECK if card not in kept]
+    if len(set(map(suit_of, kept))) > 1:  # no flush can come, so one card of each rank will do
+        fifths = list({rank_of(card): card for card in fifths}.values())
+    return {classify([*kept, card]) for card in fifths}
