@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from build.protocol import Json, click_on
-from game.rules.purse import HAND_COUNTS, STARTING_CASH
+from game.rules.purse import STARTING_CASH
 from game.storage.attack import AttackRecord
 from game.storage.profile import Profile
 from game.storage.solitaire import SolitaireRecord
@@ -67,8 +67,6 @@ def _video_follows(old: Game, new: Game) -> bool:
     if new["phase"] == "hold":
         toggled = set(old["held"]) ^ set(new["held"])
         return (old["cards"], old["cash"], len(toggled)) == (new["cards"], new["cash"], 1)
-    if not new["cards"]:  # a start clears away a deal that had fewer hands than were wanted, for lack of cash
-        return bool(old["bet"] == 1 and old["cash"] < max(HAND_COUNTS) and new["cash"] >= old["cash"])
     kept = all(old["cards"][position] in hand["cards"] for position in old["held"] for hand in new["hands"])
     return kept and new["cash"] == (old["cash"] + new["win"] or STARTING_CASH)
 

@@ -24,8 +24,8 @@ class Seat:
         """Take up the saved hand. A finished one is dropped if the pays or the hand count changed."""
         hand = self.saved_hand
         if hand and hand.drawn:
-            # Short cash plays fewer hands than are wanted, always at the lowest bet.
-            cut_back = hand.hand_count < self.hands_wanted and hand.stake == BETS[0]
+            # Cash that cannot cover the wanted hands at the lowest bet plays fewer.
+            cut_back = hand.wager < self.hands_wanted * BETS[0]
             if hand.table != self.table or not (cut_back or hand.hand_count == self.hands_wanted):
                 hand = None
         self.hand, self.table = hand, hand.table if hand else self.table
