@@ -89,14 +89,15 @@ def test_more_hands_lower_a_bet_that_the_cash_cannot_cover(play):
     assert player.game["bet"] == 1
 
 
-def test_a_restart_shows_what_was_on_show_after_short_cash_or_a_change_of_hands(play, stack_deck):
+@pytest.mark.parametrize(("cash", "hands"), [(4, 3), (2, 1)])
+def test_a_restart_shows_what_was_on_show_after_short_cash_or_other_hands(play, stack_deck, cash, hands):
     stack_deck(LOSER)
     player = play("--play video")
     player.choose("hands", "hands")
-    player.context.profile.video.cash = 4
+    player.context.profile.video.cash = cash
     player.do("go go")
     shown, player = player.game, play("--play video")
-    assert len(shown["hands"]) == 3 and player.game == shown
+    assert len(shown["hands"]) == hands and player.game == shown
     player.context.profile.video.cash = 50
     player.choose("hands", "hands")
     shown = player.game
