@@ -13,6 +13,15 @@ from game.storage.record import Json, Record, keep_entries, keep_latest, objects
 REMEMBERED_SCORES = 100
 
 
+def daily_slot(day: object) -> str:
+    """Return the key, among the games, of the first try at that day's deal."""
+    return f"daily-{day}"
+
+
+def _again_slot(mode: str) -> str:
+    return f"{mode}-again"
+
+
 class SavedGame(Checked, kw_only=True, omit_defaults=True):
     mode: Name
     deal: DealNumber
@@ -27,8 +36,8 @@ class SavedGame(Checked, kw_only=True, omit_defaults=True):
     def slot(self) -> str:
         """Its key among the record's games."""
         if self.day:
-            return f"daily-{self.day}"
-        return f"{self.mode}-again" if self.again else self.mode
+            return daily_slot(self.day)
+        return _again_slot(self.mode) if self.again else self.mode
 
     @property
     def installed(self) -> bool:
@@ -91,7 +100,7 @@ class DealtRecord(Record, Generic[_Saved], kw_only=True):
 
     def kept_for(self, mode: str) -> list[_Saved]:
         """Return this mode's own game, and then any further try at a daily deal in it."""
-        return [self.games[slot] for slot in (mode, f"{mode}-again") if slot in self.games]
+        return [self.games[slot] for slot in (mode, _again_slot(mode)) if slot in self.games]
 
     def first_try(self, day: datetime.date, mode: str | None) -> _Saved | None:
         """Return that day's daily game, unless it is over."""
@@ -163,13 +172,15 @@ def _give_each_day_a_slot(data: Json) -> None:
     data.setdefault("games", {})
     for games in objects_at(data, "games"):
         slots = {
-            slot: f"daily-{game.get('day')}" for slot in ("daily", "late") for game in objects_at(games, slot)
+            slot: daily_slot(game.get("day"))
+            for slot in ("daily", "late")
+            for game in objects_at(games, slot)
         }
         data["games"] = {slots.get(slot, slot): game for slot, game in games.items()}
         if data.get("current") in list(slots):
             data["current"] = slots[data["current"]]
         for game in objects_at(data, "replaced"):
-            if game.get("day") and data["games"].setdefault(f"daily-{game['day']}", game) is game:
+            if game.get("day") and data["games"].setdefault(daily_slot(game["day"]), game) is game:
                 data["replaced"] = None
 
 

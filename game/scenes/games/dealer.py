@@ -13,6 +13,7 @@ from game.scenes.games.seen_deals import note_practice, was_practised, was_seen
 from game.scenes.shell.context import Context
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
+from game.storage.dealt import daily_slot
 from game.words import tr
 
 if TYPE_CHECKING:
@@ -120,7 +121,7 @@ class Dealer(Generic[Saved, GameRecord]):
         if not start.daily:
             return self._kind.waiting(self._context.profile, start.mode)
         day, mode = start.day or self._context.today(), start.mode or self._kind.daily.mode
-        kept: Saved | None = self.record.games.get(f"daily-{start.day}")
+        kept: Saved | None = self.record.games.get(daily_slot(day)) if start.day else None
         if kept and kept.installed and kept.unfinished:
             return kept  # from the calendar, also one that is over but for its signing
         first_try = self.record.first_try(day, start.mode)
