@@ -13,7 +13,7 @@ from game.ui.atlas import clear_surface
 from game.ui.font import Font
 from game.ui.glyph_sheet import GlyphSheet
 
-_SAME = dict(zip("АВЕКМНОРСТХІЈЅаеорсухіјѕ", "ABEKMHOPCTXIJSaeopcyxijs", strict=True))  # noqa: RUF001
+_SAME = dict(zip("АВЕКМНОРСТХІЈЅаеорсухіјѕÐħ", "ABEKMHOPCTXIJSaeopcyxijsĐћ", strict=True))  # noqa: RUF001
 _MIRRORED = {"И": "N", "Я": "R", "Є": "Э", "є": "э", "»": "«"}
 _TURNED = {"¿": "?", "¡": "!"}
 _JOINED = {"æ": ("a", "e"), "Æ": ("A", "E"), "œ": ("o", "e"), "Œ": ("O", "E")}
@@ -31,7 +31,7 @@ def more_glyphs(font: Font) -> dict[str, Surface]:
     english = {name: paint(rows) for name, rows in read_maps(f"font-{font.name}").items()}
     drawn = {name: paint(rows) for name, rows in read_maps(f"font-{font.name}-more").items()}
     more = {name: glyph for name, glyph in drawn.items() if len(name) == 1}
-    more |= {letter: english[twin] for letter, twin in _SAME.items()}
+    more |= {letter: (english | more)[twin] for letter, twin in _SAME.items()}
     more |= {letter: flip((english | more)[twin], True, False) for letter, twin in _MIRRORED.items()}
     more |= {mark: flip(english[twin], True, True) for mark, twin in _TURNED.items()}
     stem = english["i"].width

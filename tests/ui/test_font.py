@@ -71,10 +71,10 @@ def test_any_text_renders_at_its_stated_size(font, text):
 
 @every_font
 def test_accented_and_cyrillic_letters_and_the_currencies_have_glyphs_of_their_own(font):
-    latin = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčęőşœæłøđ"
-    cyrillic = "".join(map(chr, range(0x430, 0x450))) + "\u0451\u0491"
+    latin = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿčęőşœæłøđþħ"
+    cyrillic = "".join(map(chr, range(0x430, 0x450))) + "\u0451\u0491ђћљњџ"
     for letters in (
-        latin + latin.upper() + string.ascii_letters + "ß€£«»¿¡☃",
+        latin + latin.upper() + string.ascii_letters + "ßð€£«»¿¡☃",
         cyrillic + cyrillic.upper() + "☃",
     ):
         assert len({look(font, letter) for letter in letters}) == len(letters)
