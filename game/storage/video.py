@@ -119,7 +119,7 @@ class VideoStatistics(Checked):
     def deals(self) -> int:
         return self.played - self.further
 
-    def count(self, hand: VideoHand, cash: int) -> None:
+    def count(self, hand: VideoHand, cash: int, broke: bool) -> None:
         for single in hand.each:
             pay = single.pay
             self.won += pay > hand.stake
@@ -130,7 +130,7 @@ class VideoStatistics(Checked):
             count_one(self.hands, _key_of(single))
         self.further += hand.hand_count - 1
         self.cash_in += hand.wager
-        self.broke += cash == 0
+        self.broke += broke
         append_bounded(self.chart, cash, CHART_HANDS)
 
 
@@ -193,8 +193,8 @@ class Account(Checked, kw_only=True):
         return {mode: hand for mode, hand in self.hands.items() if not hand.drawn and hand.playable}
 
     @property
-    def last_dollar_staked_on(self) -> SavedHand | None:
-        """A waiting hand that took the last dollar: until its draw the player is not broke."""
+    def last_hope(self) -> SavedHand | None:
+        """A hand that waits while the purse is empty: until its draw the player is not broke."""
         return None if self.cash else next(iter(self.waiting.values()), None)
 
     def deal(self, hand: VideoHand) -> None:
@@ -210,16 +210,22 @@ class Account(Checked, kw_only=True):
         assisted = self._as_waiting(hand).assisted
         self.money = self.money.plus(hand.pay)
         self.lead, self.goals = self.climb.after(hand.wager, hand.pay)
+        saved = self._store(hand, assisted)
+        saved.broke = self.cash == 0 and not self.waiting
         for tally in self._tallies(hand):
-            tally.count(hand, self.cash)
+            tally.count(hand, self.cash, saved.broke)
         for single in hand.each:
             if single.pay > hand.stake:
                 self.wins.append(BigWin(single.pay, _key_of(single), hand.table.mode, today))
         self.wins = sorted(self.wins, key=lambda entry: -entry.amount)[:LIST_PLACES]
         self._note_peak(today)
-        self._store(hand, assisted).broke = self.cash == 0
-        self.money = self.money.ready()
+        self.cover_bet()
         self._note_cash(hand)
+
+    def cover_bet(self, hands: int = 1) -> None:
+        """Make the purse ready for a deal, unless it is empty and a hand may still pay."""
+        if not self.last_hope:
+            self.money = self.money.ready(hands)
 
     def judge(self, hand: VideoHand, cost: float, *, assisted: bool = False) -> None:
         """Count how a hold compared with the best one: `cost` is in dollars, and 0 for a best hold."""

@@ -90,6 +90,19 @@ def test_changing_game_with_the_last_dollar_staked_brings_no_new_cash(play):
     assert "Draw your Funky hand first" in player.text
 
 
+def test_a_player_is_not_broke_while_a_hand_waits_in_another_game(play, stack_deck):
+    stack_deck(LOSER)
+    player = play("--play video")
+    video = player.context.profile.video
+    video.cash = 10
+    player.choose("go", "menu", "mode", "jacks", "go", "go")
+    player.wait(2)
+    assert (player.game["cash"], video.total.broke) == (0, 0)
+    assert "Draw your Funky hand first" in player.text
+    player.choose("menu", "mode", "funky", "go")
+    assert (player.game["cash"], video.total.broke) == (100, 1)
+
+
 def test_a_restart_gives_no_fresh_draw_no_refund_and_no_second_count(play, stack_deck):
     stack_deck("Ah As 4c 6d 9h Ac Ad Kh")
     player = play("--play video")

@@ -200,8 +200,8 @@ class VideoScreen(GameScreen):
     # Moves
 
     def deal(self) -> None:
-        if waiting := self.seat.account.last_dollar_staked_on:
-            self.feedback.refuse(tr("Draw your {game} hand first", game=title_of(waiting.pay_table)))
+        if waiting := self.seat.account.last_hope:
+            self.feedback.refuse(stakes.draw_first(waiting))
             return
         table = self._read_table(self.mode)
         if table is None:

@@ -115,5 +115,5 @@ class Seat:
         self.account.hands.pop(self.table.mode, None)
 
     def _cover_bet(self) -> None:
-        if not self.in_play and not self.account.last_dollar_staked_on:
-            self.account.money = self.account.money.ready(self.hands_wanted)
+        if not self.in_play:
+            self.account.cover_bet(self.hands_wanted)

@@ -2,8 +2,10 @@
 
 from game.cues import Cue
 from game.rules.purse import HAND_COUNTS
+from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.seat import Seat
 from game.scenes.shell.feedback import Feedback
+from game.storage.video import SavedHand
 from game.words import plural, tr
 from game.words.numbers import dollars
 
@@ -41,6 +43,8 @@ def change_hands(seat: Seat, feedback: Feedback) -> bool:
 
 def cut_back(seat: Seat, hands_before: int, bet_before: int) -> str:
     """Return what to say if a draw has left too little cash for the same hands or bet, and else nothing."""
+    if waiting := seat.account.last_hope:
+        return draw_first(waiting)
     if seat.hands < min(hands_before, seat.hands_wanted):
         return plural(
             "Your cash covers {count} hand at {bet}",
@@ -49,6 +53,10 @@ def cut_back(seat: Seat, hands_before: int, bet_before: int) -> str:
             bet=dollars(seat.bet),
         )
     return _bet_lowered(seat) if seat.bet < bet_before else ""
+
+
+def draw_first(waiting: SavedHand) -> str:
+    return tr("Draw your {game} hand first", game=title_of(waiting.pay_table))
 
 
 def _bet_lowered(seat: Seat) -> str:
