@@ -13,7 +13,7 @@ from game.ui.atlas import clear_surface
 from game.ui.font import Font
 from game.ui.glyph_sheet import GlyphSheet
 
-_SAME = dict(zip("АВЕКМНОРСТХІЈЅаеорсухіјѕÐħ", "ABEKMHOPCTXIJSaeopcyxijsĐћ", strict=True))  # noqa: RUF001
+_SAME = dict(zip("АВЕКМНОРСТХІЈЅаеорсухіјѕÐħ", "ABEKMHOPCTXIJSaeopcyxijsĐћ", strict=True))
 _MIRRORED = {"И": "N", "Я": "R", "Є": "Э", "є": "э", "»": "«"}
 _TURNED = {"¿": "?", "¡": "!"}
 _JOINED = {"æ": ("a", "e"), "Æ": ("A", "E"), "œ": ("o", "e"), "Œ": ("O", "E")}

@@ -14,7 +14,7 @@ from game.rules.book import (
     puzzle_of_day,
     puzzles_in,
 )
-from game.storage.circuit import Standing
+from game.storage.circuit import DailyStanding
 from game.storage.daily import MOST_OPEN_DAYS, DailyResult, forget_old_days
 from game.storage.record import Record
 
@@ -24,12 +24,11 @@ Number = Annotated[int, Meta(ge=PUZZLE_NUMBERS[0], le=PUZZLE_NUMBERS[-1])]
 Puzzles = Annotated[str, Meta(max_length=len(PUZZLE_NUMBERS) // 4, pattern=r"\A[0-9a-fA-F]+\Z")]
 
 
-class PuzzleStanding(Standing):
+class PuzzleStanding(DailyStanding):
     """The player's record in one puzzle, over all tries at it."""
 
     hinted: bool = False  # a hint was used in some try that has ended
     seen_before: bool = False
-    late: bool = False  # a daily puzzle that was begun after its day
 
     @property
     def assisted(self) -> bool:

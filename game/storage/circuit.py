@@ -1,5 +1,6 @@
 """What is kept of the Circuit: the best stars of each challenge, and the attempts in progress."""
 
+import datetime
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -47,6 +48,17 @@ class Standing(Checked, omit_defaults=True):
     def give_up(self) -> None:
         self.playing = None
         self.failures += 1
+
+
+class DailyStanding(Standing):
+    """The player's record in a challenge that may be a day's."""
+
+    late: bool = False  # begun after its day
+
+    def reopen(self, day: datetime.date, today: datetime.date) -> None:
+        """Note that it is opened again. Only a move begins it, so until then it may become late."""
+        if not self.playing:
+            self.late = day != today
 
 
 class CircuitRecord(Record, kw_only=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import field
 
-from game.storage.circuit import Standing
+from game.storage.circuit import DailyStanding
 from game.storage.daily import MOST_OPEN_DAYS, DailyResult, forget_old_days, former_daily_deal
 from game.storage.fields import REMEMBERED_DEALS, Checked, DealNumber, remember_deal
 from game.storage.record import Json, keep_latest, objects_at
@@ -13,9 +13,8 @@ from game.storage.record import Json, keep_latest, objects_at
 DAILY_HANDS = 5
 
 
-class BegunExam(Standing, kw_only=True):
+class BegunExam(DailyStanding, kw_only=True):
     deal: DealNumber
-    late: bool = False  # begun after its day
     upgraded: bool = False  # begun in format 2, when every game's daily had the same deal
 
 

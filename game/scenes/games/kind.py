@@ -13,7 +13,7 @@ from game.rules.hands import by_points
 from game.scenes.shell.navigation import Start
 from game.scenes.shell.rows import Row
 from game.storage.record import Record
-from game.words import Phrase, later
+from game.words import Phrase, later, tr
 from game.words.hands import hand_names
 
 if TYPE_CHECKING:
@@ -145,9 +145,11 @@ class GameKind(ABC):
         """Say where the player stands in a mode, or in the game that would open."""
         return ""
 
-    def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
+    def mode_details(self, context: "Context", mode: str, practice: bool) -> tuple[str, str]:
         """Return the value and the note of a mode's row in the list of modes."""
-        return self.status(context, mode), self.modes(context.data_dir)[mode].note
+        counts = self.is_open(context.profile, mode) and not practice
+        value = self.status(context, mode) if counts else tr("Practice only")
+        return value, self.modes(context.data_dir)[mode].note
 
     def is_open(self, profile: "Profile", mode: str) -> bool:
         """Return False for a mode that has yet to be earned, and so is only practice."""

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from game.cues import Cue
-from game.scenes.games.dealt_kind import DealtKind
 from game.scenes.games.kind import GameKind
 from game.scenes.shell.context import Context
 from game.scenes.shell.lists import ListScreen
@@ -51,9 +50,7 @@ class ModesScreen(ListScreen):
         draw_ledger_panel(painter, box, title, [Entry(names, number(pay)) for names, pay in mode.pays])
 
     def _row(self, key: str, row_id: str, is_current: bool) -> Row:
-        mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key)
-        if self.practice and isinstance(self.kind, DealtKind):  # the saved games are not continued
-            value = tr("Practice only")
+        mode, (value, note) = self._modes[row_id], self.kind.mode_details(self.context, key, self.practice)
         play, extra = partial(self._play, key), mode.extra and not is_current
         return Row(row_id, mode.title, play, value, note, verb=tr("Play"), group=mode.group, extra=extra)
 

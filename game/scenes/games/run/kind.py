@@ -36,11 +36,11 @@ class RunKind(DealtKind[SavedRun, RunRecord]):
         pays = hand_pays(CLASSIC.points)
         return {key: Mode((tr("Level {level}", level=level),), "", pays) for key, level in MODES.items()}
 
-    def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
+    def mode_details(self, context: "Context", mode: str, practice: bool) -> tuple[str, str]:
         from game.words.charms import level_sentence
 
-        is_open = self.is_open(context.profile, mode)
-        return self.status(context, mode) if is_open else tr("Practice only"), level_sentence(MODES[mode])
+        value, _ = super().mode_details(context, mode, practice)
+        return value, level_sentence(MODES[mode])
 
     def is_open(self, profile: Profile, mode: str) -> bool:
         return profile.record(self.record).is_open(mode)

@@ -47,9 +47,8 @@ def _questions(table: PayTable, deal: int) -> Iterator[tuple[str, str]]:
 class DailySource(ChallengeSource):
     def __init__(self, context: Context, kind: DailyKind, day: datetime.date) -> None:
         self._context, self._day, mode = context, day, kind.daily.mode
-        begun = self._exams.begun.get(day)
-        if begun and not begun.playing:  # only a move begins it
-            begun.late = day != context.today()
+        if begun := self._exams.begun.get(day):
+            begun.reopen(day, context.today())
         self._deal = begun.deal if begun else kind.daily_deal(day)
         self._upgraded = bool(begun and begun.upgraded)
         self._is_replay = False  # whether the try that ended last was not the first

@@ -86,7 +86,7 @@ class VideoKind(DailyKind):
         account = context.profile.record(self.record).account_of(mode or self.current_mode(context))
         return tr("{cash} in hand", cash=short_dollars(account.cash))
 
-    def mode_details(self, context: "Context", mode: str) -> tuple[str, str]:
+    def mode_details(self, context: "Context", mode: str, practice: bool) -> tuple[str, str]:
         waiting = mode in context.profile.record(self.record).account_of(mode).waiting
         note = tr("A hand is waiting.") if waiting else self.mode(context, mode).note
         if mode in BUILT_IN:

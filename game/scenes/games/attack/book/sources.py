@@ -97,8 +97,8 @@ class DailyPuzzle(BookSource):
     def __init__(self, context: Context, day: datetime.date) -> None:
         super().__init__(context, daily_puzzle(day))
         self._day, self._is_replay = day, False
-        if (begun := self._record.begun.get(day)) and not begun.playing:  # only a move begins it
-            begun.late = day != context.today()
+        if begun := self._record.begun.get(day):
+            begun.reopen(day, context.today())
         self.caption = later("Daily {date}", date=date_words(day))
         self.home = Link(later("Calendar"), context.go.daily)
 
