@@ -16,6 +16,7 @@ _CARD = f"(?<![{_WORD}])({_RANK})([{SUIT_MARKS}])"
 # Ranks in a row, with a letter among them, such as "K Q J" or "AKQ". A lone A is a word in many languages.
 _END = f"(?![{_WORD}'\u2019])"
 _RANK_RUN = rf"(?<![{_WORD}])(?=[0-9 -]*[JQKA][0-9JQKA]*{_END})(?:{_RANK}(?:[ -]?{_RANK})+|[JQK]){_END}"
+_LISTED_ACE = rf"((?<![{_WORD}])[JQK](?:[,、・] ?| [a-z]{{1,4}} ))A{_END}(?![{SUIT_MARKS}])"  # K or A
 _NUMBER_RUN = r"(?<![\d-])(?:(10|[2-9])-\1|(?:10|[2-9])(?:-(?:10|[2-9])){2,})(?![\d-])"  # 5-5, or 10-10-5
 _SUM = r"(?>\d{1,15}(?:[,.\xa0]\d{3}){0,4}([,.]\d\d)?)(?![\dA-Za-z])"
 # Marks that only decorate, and those that some voices take for markup.
@@ -38,6 +39,7 @@ def spoken(words: str) -> str:
 def _ranks_in_a_row(words: str) -> str:
     """Write "K Q J" as "King, Queen, Jack", and put a comma between whole cards."""
     words = re.sub(f"([{SUIT_MARKS}]) (?={_RANK}[{SUIT_MARKS}])", r"\1, ", words)
+    words = re.sub(_LISTED_ACE, lambda found: found[1] + rank_name(_RANKS["A"]), words)
     words = re.sub(_RANK_RUN + f"(?![{SUIT_MARKS}])", _ranks, words)
     return re.sub(_NUMBER_RUN, _ranks, words)
 
@@ -59,7 +61,7 @@ def _stars_and_shares(words: str) -> str:
     words = re.sub(r"(?<![\d★])★(?=[^\W\u3040-\u9fff]| \d)", "", words)  # it marks a winner
     words = re.sub(r"(?:((?:\d{1,9}/)?\d{1,9}) ?)?★(?![★☆])|[★☆]+", _stars, words)
     words = re.sub(r"(?<![\d/])(\d{1,9})/(\d{1,9})(?![\d/])", _share, words)
-    return re.sub(r"×(\d+)", lambda times: tr_as("spoken", "times {number}", number=times[1]), words)
+    return re.sub(r"×(\d+)", _times, words)
 
 
 def _tidied(words: str) -> str:
@@ -102,6 +104,10 @@ def _stars(found: re.Match[str]) -> str:
     if won:
         return " " + plural("{won} of {count} star", "{won} of {count} stars", int(most), won=won) + " "
     return " " + plural("{count} star", "{count} stars", int(most)) + " "
+
+
+def _times(found: re.Match[str]) -> str:
+    return " " + tr_as("spoken", "times {number}", number=found[1])
 
 
 def _share(found: re.Match[str]) -> str:

@@ -116,6 +116,7 @@ def _draw_parts(painter: Painter, layout: ResultsLayout, results: Results, motio
         painter.panel(rect)
         width = 15 if rect.height >= 30 and rect.width >= stars_width(15) else 9
         words, stars = rows(centered(rect, rect.width - 6, width + 12), SMALL.height + 2, REST, gap=1)
+        painter.caption(words, listed((part.name, part.score)), Heard.IN_FULL)
         if not motion.reached((PART, index)):
             painter.text(part.name, words, painter.theme.dim)
         elif SMALL.width(f"{part.name} {part.score}") <= words.width:

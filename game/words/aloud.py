@@ -18,6 +18,10 @@ def noting_pick(card: str, is_picked: bool) -> str:
     return listed((card, tr_as("spoken, of a card", "picked up"))) if is_picked else card
 
 
+def put_down_words(card: str) -> str:
+    return listed((card, tr_as("spoken, of a card", "put down")))
+
+
 def headed(name: str, words: str) -> str:
     """Put the name of a line or of a speaker before its words."""
     return tr_as("spoken", "{name}: {words}", name=name, words=words)

@@ -33,6 +33,8 @@ def said(player):
         ("Hint: switch 10♥ and A♠", "Hint: switch Ten of hearts and Ace of spades"),
         ("K♦ 2♣", "King of diamonds, Two of clubs"),
         ("A pair beats K Q J or 6-K", "A pair beats King, Queen, Jack or Six to King"),
+        ("Hold J, Q, K or A, and press A.", "Hold Jack, Queen, King or Ace, and press A."),
+        ("Bet×3", "Bet times 3"),
         ("POINTS FOR A ROW", "points for a row"),
         ("For ★★, 3/7 · ×2 ▶", "For 2 stars, 3 of 7, times 2"),
         ("★ 12/30", "12 of 30 stars"),

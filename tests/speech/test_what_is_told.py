@@ -25,12 +25,40 @@ def heard(player, commands=""):
         ("--rival 1 --deal 1", "read-next " * 6, "Pip, Row 1: "),
         ("--challenge 4", "", "to place: Six of diamonds, King of hearts"),
         ("--puzzle 1", "", "230"),
+        ("--play solitaire --deal 5", "read-next " * 60 + "select read-next", "empty | Hint"),
+        ("--players 2 --deal 2", "select " * 24 + "wait wait wait", "Rows, 4 | Columns, 4"),
+        ("--players 1 --deal 5", "", "Row 3, column 3, Four of hearts"),
+        ("--players 2 --deal 2", "select undo", "Taken back"),
+        ("--play video --deal 5", "go hint wait hint next next next select", "Held: Four of hearts, Ace of"),
+        ("--play video --deal 5", "go select say-score", "Held: Four of hearts |"),
+        ("--play solitaire --mode reserve --deal 5", "prev select wait " * 2, "reserve: Ace of hearts, Four"),
+        ("--play attack --deal 5", "go wait select next back", "Four of hearts, put down"),
+        ("--play solitaire --mode shuffle --deal 5", "select next back", "put down"),
         ("--play run --deal 1", "select", "is yours"),
         ("--play solitaire", "speech-menu " + "next " * 5 + "select", "Say less | Say less"),
     ],
 )
 def test_it_is_said(play, flags, commands, words):
     assert words in heard(play(f"--speak {flags}"), commands)
+
+
+def test_a_typed_number_is_read_with_its_repeated_digits(play):
+    player = play("--speak --play solitaire")
+    player.choose("menu", "deal", "key-1", "key-1", "key-2", "key-1")
+    assert "Typed: 1, 1, 2, 1" in heard(player)
+
+
+def test_lowering_a_setting_says_its_value(play):
+    player = play("--speak")
+    player.choose("settings")
+    assert "Volume, 6" in heard(player, "next next select")
+
+
+def test_shuffle_names_the_hand_that_a_switch_breaks_and_the_score_after_an_undo(play):
+    player = play("--speak --play solitaire --mode shuffle --deal 5")
+    player.choose("cell-4", "cell-0")
+    assert "Column 5: No hand" in heard(player)
+    assert "Taken back | Score 21" in heard(player, "undo")
 
 
 @pytest.mark.slow

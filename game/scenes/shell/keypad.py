@@ -13,6 +13,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.prompts import Prompt
 from game.scenes.shell.routing import Commands
 from game.scenes.shell.screen import Screen
+from game.ui.captions import Heard
 from game.ui.focus import Target, main_button
 from game.ui.font import LARGE
 from game.ui.layout import REST, centered, columns, for_thumb, grid, inset, rows, span
@@ -20,6 +21,7 @@ from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
 from game.words import Phrase, plural, tr, tr_as
+from game.words.lists import listed
 
 
 class KeypadScreen(Screen):
@@ -84,6 +86,9 @@ class KeypadScreen(Screen):
         draw_paragraph(painter, self.caption_room, self.caption())
         painter.panel(self.field, edge=painter.theme.edge)
         text, ink = (self.entered, GOLD) if self.entered else (self.offered, painter.theme.dim)
+        spelled = listed(text.lower())  # a capital could pass for a rank
+        typed = tr_as("spoken", "Typed: {text}", text=spelled)
+        painter.caption(self.field, typed if self.entered else spelled, Heard.ALWAYS)
         slots = columns(centered(self.field, 18 * self.longest, 22), *[REST] * self.longest, gap=2)
         for index, slot in enumerate(slots):
             painter.text(text[index : index + 1], slot.move(0, -2), ink, font=LARGE)

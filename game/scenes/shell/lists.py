@@ -86,7 +86,7 @@ class ListScreen(Screen):
             verb = "" if row.in_bar else str(row.verb)  # with none, the bottom strip names the icon
             yield Target(row.id, rect, row.choose, label, verb, guarded=True, steps=bool(row.adjust))
             if down and row.adjust:
-                label, verb = tr("Lower: {setting}", setting=row.label), tr_as("a setting's value", "Lower")
+                label, verb = tr("Lower: {setting}", setting=label), tr_as("a setting's value", "Lower")
                 yield Target(row.target_ids[1], down, partial(row.adjust, -1), label, verb)
         at_more = any(row.id == MORE for row, _ in self._visible_rows())  # it stands for the lower button
         yield from scroll_targets(self._layout.scroll_buttons[: 1 if at_more else 2], self._page)

@@ -36,7 +36,7 @@ from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
 from game.words import later, tr, tr_as
-from game.words.aloud import cell_words, hand_and_points, line_words, noting_pick
+from game.words.aloud import cell_words, hand_and_points, line_words, noting_pick, put_down_words
 from game.words.cards import card_words, place_words
 from game.words.lists import listed
 from game.words.refusals import refusal_words
@@ -167,6 +167,8 @@ class AttackInput(BoardInput):
         else:
             self.selected, self._came_round = None if cell == self.selected else cell, False
             self._feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            if self.selected is None:
+                self._feedback.ear.tell(put_down_words(card_words(self._played().grid[cell])))
 
     def move(self, move: Move, pulled: Offset = (0, 0)) -> None:
         if before := self._change(lambda played: played.move(move)):

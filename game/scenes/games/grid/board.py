@@ -30,7 +30,7 @@ from game.ui.cardart import CardArt
 from game.ui.focus import Look, Target, in_turn
 from game.ui.painter import Painter
 from game.words import tr, tr_as
-from game.words.aloud import contents_words, noting_pick
+from game.words.aloud import contents_words, noting_pick, put_down_words
 from game.words.cards import card_words
 
 
@@ -260,6 +260,8 @@ class GridBoard(BoardInput, Generic[Game]):
         else:
             self.controls = replace(controls, selected=cell if controls.selected is None else None)
             self.feedback.sound(Cue.RELEASE if self.selected is None else Cue.HOLD)
+            if self.selected is None:
+                self.feedback.ear.tell(put_down_words(self._contents(cell)))
             if self.selected in self.hinted:
                 self.show_hint(self.hinted)
             elif cell_of(self.focus.id) is None:

@@ -4,11 +4,14 @@ from pygame import Rect
 
 from game.rules.cards import Card
 from game.rules.solitaire.reserve import PILE
+from game.ui.captions import Heard
 from game.ui.cardart import SIZES, CardArt
+from game.ui.fitting import in_whole
 from game.ui.layout import centered, clamp, grid, grid_size, inset
 from game.ui.minicards import MINI, SLIP, draw_cards
 from game.ui.painter import Painter
 from game.ui.widgets import draw_titled_panel
+from game.words.aloud import line_words
 
 _TITLED = 52  # a panel of this height has room for a title
 _TITLE = 12
@@ -41,4 +44,6 @@ def draw_pile(
     else:
         painter.panel(panel)
         painter.text(title, inset(panel, 5, 0), painter.theme.dim, "left")
-    draw_cards(painter, art, (*reversed(cards), *[None] * PILE), slots(panel))
+    if painter.captioned:
+        painter.caption(panel, line_words(in_whole(title), cards[::-1] or [None]), Heard.ALWAYS)
+    draw_cards(painter, art, (*reversed(cards), *[None] * PILE), slots(panel), captioned=False)

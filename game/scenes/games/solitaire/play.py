@@ -29,7 +29,7 @@ from game.storage.solitaire import SavedSolitaire, SolitaireRecord, SolitaireSta
 from game.ui.focus import Target
 from game.ui.painter import Painter
 from game.ui.theme import MINT
-from game.words import plural, tr, tr_as
+from game.words import number, plural, tr, tr_as
 
 if TYPE_CHECKING:
     from game.rules.effects import Effect
@@ -192,12 +192,14 @@ class SolitaireScreen(GameScreen):
             self.feedback.refuse(tr("Nothing to undo yet"))
             return
         cell, on_button = (*self.game.last_cells, self.board_input.cell)[0], self.focus.wanted == "undo"
-        self.dealer.saved.assisted = True
+        self.dealer.saved.assisted, score = True, self.game.score
         self.board_input.lay_out(self.game.undo())
         self.board_input.rest_near(cell)
         self._keep()
         self.feedback.sound(Cue.UNDO)
         self.feedback.ear.tell(tr_as("spoken", "Taken back"))
+        if self.game.score != score:
+            self.feedback.ear.tell(tr_as("spoken", "Score {score}", score=number(self.game.score)))
         if on_button and self.game.moves:  # where the next press takes back another move
             self.focus.wanted = "undo"
 

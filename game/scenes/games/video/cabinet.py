@@ -87,11 +87,15 @@ def _progress_bulbs(count: int, lit: int, theme: Theme) -> Surface:
     return surface
 
 
-def draw_lamps(painter: Painter, layout: Layout, lit: Collection[int], words: str, colour: Colour) -> None:
-    """Draw a lamp above each card. Those at the positions in `lit` show the words."""
-    for position, card in enumerate(layout.cards):
-        lamp = centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
+def draw_lamps(painter: Painter, layout: Layout, lit: Collection[int], words: str, colour: Colour) -> Rect:
+    """Draw a lamp above each card, and return their row. Those at the positions in `lit` show the words."""
+    lamps = [
+        centered(Rect(card.x - 3, card.y - _LAMP_HEIGHT - 5, card.width + 6, _LAMP_HEIGHT), 34, 99)
+        for card in layout.cards
+    ]
+    for position, lamp in enumerate(lamps):
         painter.part(_lamp, lamp, words if position in lit else "", colour)
+    return lamps[0].union(lamps[-1])
 
 
 def _lamp(painter: Painter, rect: Rect, words: str, colour: Colour) -> None:

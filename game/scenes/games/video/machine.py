@@ -49,6 +49,13 @@ def card_targets(layout: Layout, hand: VideoHand, toggle: Callable[[int], None])
         yield Target(f"card-{position}", rect, partial(toggle, position), label, verb, look=Look.CARD)
 
 
+def held_words(hand: VideoHand) -> str:
+    if not hand.held:
+        return tr_as("spoken", "No card is held")
+    cards = listed(card_words(hand.cards[position]) for position in sorted(hand.held))
+    return tr_as("spoken", "Held: {cards}", cards=cards)
+
+
 def go_verb(*, in_play: bool) -> str:
     """Return the word on the main button."""
     return tr_as("replace cards", "Draw") if in_play else tr_as("verb", "Deal")

@@ -290,6 +290,7 @@ class VideoScreen(GameScreen):
             for position in sorted(positions ^ hand.held):
                 self.toggle(position)
             self.focus.wanted = "go"
+            self.feedback.ear.tell(machine.held_words(hand._replace(held=positions)))
         self.context.stack.pop()
 
     def _draw(self, dealt: VideoHand) -> None:

@@ -12,6 +12,7 @@ from game.scenes.games.video.layout import Layout
 from game.scenes.games.video.messages import Message
 from game.scenes.games.video.modes import title_of
 from game.storage.video import VideoStatistics
+from game.ui.captions import Heard
 from game.ui.card_motion import lift
 from game.ui.cardart import CardArt
 from game.ui.chart import draw_chart
@@ -99,9 +100,10 @@ def draw_machine(painter: Painter, art: CardArt, layout: Layout, motion: Motion,
     if hand and hand.drawn and known:
         cabinet.draw_lamps(painter, layout, paid, tr_as("lamp over a card", "★WIN"), MINT)
     else:
-        cabinet.draw_lamps(
-            painter, layout, hand.held if hand else (), tr_as("lamp over a card", "HELD"), GOLD
-        )
+        held = hand.held if hand else ()
+        lamps = cabinet.draw_lamps(painter, layout, held, tr_as("lamp over a card", "HELD"), GOLD)
+        if hand and held and painter.captioned:
+            painter.caption(lamps, machine.held_words(hand), Heard.AS_FIGURE)
     heights = [lift(motion.progress(LIFT)) * (rect == shown.focus) for rect in layout.cards]
     for order, position in enumerate(paid):
         heights[position] = hop_height(motion, order, len(paid))

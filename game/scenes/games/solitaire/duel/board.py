@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action
+from game.rules.grid import CELLS, SIDE
 from game.rules.solitaire.duel import FRIEND, Duel, Side, side_of
 from game.scenes.games.grid import show
 from game.scenes.games.grid.board import GridBoard
@@ -32,7 +33,7 @@ from game.ui.stories import FLIGHT, WinSize
 from game.ui.theme import CREAM, GOLD, UNIT
 from game.ui.widgets import draw_ring
 from game.words import tr
-from game.words.aloud import headed
+from game.words.aloud import cell_words, headed
 from game.words.lists import listed
 
 _THINKING, _ANSWER = "thinking", "answer"
@@ -80,6 +81,10 @@ class DuelBoard(GridBoard[Duel]):
                 self._announce(own)
                 return
         self._tell_last_move()
+
+    def tell_of_the_middle(self) -> None:
+        """Speak the card that was dealt to the grid."""
+        self.feedback.ear.tell(cell_words(CELLS // 2, SIDE, self._contents(CELLS // 2)))
 
     def step(self) -> None:
         if self._earlier and self.feedback.motion.showing(_ANSWER):

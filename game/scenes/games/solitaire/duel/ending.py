@@ -10,12 +10,14 @@ from game.rules.solitaire.duel import FRIEND, Side
 from game.scenes.games.ending import Ending
 from game.scenes.games.solitaire.duel.view import draw_games, draw_plate
 from game.scenes.games.solitaire.duel.words import side_names
+from game.ui.captions import Heard
 from game.ui.cardart import CardArt
 from game.ui.layout import REST, columns
 from game.ui.motion import NEWS, Beat, Motion
 from game.ui.painter import Painter
 from game.ui.results import CONFETTI, LINE, TALLIED
 from game.ui.results_view import draw_results
+from game.words.lists import listed
 
 
 class DuelEnding(Ending, frozen=True, kw_only=True):
@@ -43,9 +45,10 @@ class DuelEnding(Ending, frozen=True, kw_only=True):
     ) -> list[tuple[int, int]]:
         left, middle, right = columns(rect, REST, max(44, rect.width // 4), REST)
         lit = self.winner if motion.reached(TALLIED) else Side(motion.reached((LINE, SIDE)))
-        for side, plate, points in zip(Side, (left, right), (counted[:SIDE], counted[SIDE:]), strict=True):
-            draw_plate(
-                painter, plate, side, side_names(side, self.opponent), str(sum(points)), lit=side is lit
-            )
+        for side, plate, lines in zip(Side, (left, right), (slice(SIDE), slice(SIDE, None)), strict=True):
+            points, total = counted[lines], sum(line.points for line in self.results.lines[lines])
+            names, score = side_names(side, self.opponent), str(sum(points))
+            draw_plate(painter, plate, side, names, score, lit=side is lit)
+            painter.caption(plate, listed((names[0], str(total))), Heard.ALWAYS)
         draw_games(painter, middle, self.sitting if motion.reached(NEWS) else self.won_before)
         return [left.center] * SIDE + [right.center] * SIDE

@@ -64,6 +64,8 @@ class DuelScreen(GameScreen):
         self.board_input.show(game, self._placing(game))
         self._keep()  # a deal that has shown two cards counts as played
         self.arrange(self.frame.body)
+        if len(game.moves) <= 1:
+            self.board_input.tell_of_the_middle()
         if saved.opponent == FRIEND:
             self.feedback.tip("duel-friend", tr("One scores rows, the other columns"))
         else:
@@ -183,6 +185,7 @@ class DuelScreen(GameScreen):
         self.board_input.rest_near(cell)
         self._keep()
         self.feedback.sound(Cue.UNDO)
+        self.feedback.ear.tell(tr_as("spoken", "Taken back"))
 
     def _keep(self) -> None:
         self.dealer.record.update(self.dealer.saved, self.game)
