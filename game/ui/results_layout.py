@@ -69,7 +69,7 @@ def _arrange(body: Rect, counts: _Counts) -> ResultsLayout:
         above_foot = room.height - _foot_height(counts, room.width)
         fits_under = side >= 100 and height <= above_foot
         fits_beside = (
-            side >= max(_NARROWEST_SIDE, counts.buttons * _NARROWEST_BUTTON)
+            side >= max(_NARROWEST_SIDE, counts.buttons * _NARROWEST_BUTTON, width * 3 // 5)
             and max(height, lines + _foot_height(counts, side)) <= room.height
         )
         if fits_beside and (side == _WIDEST_SIDE or not fits_under):
