@@ -5,6 +5,7 @@ The build gathers the built-in ones into an index, so that start-up never import
 
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -116,6 +117,9 @@ def own_tables(folder: Path) -> OwnTables:
             found.tables[path.stem] = read_table(path)
         except TableError as error:
             found.problems.append(error)
+    for inner in sorted({path.parent for path in islice((folder / OWN_FOLDER).glob("*/*.toml"), 20)}):
+        if not inner.name.startswith((".", "__")):
+            found.problems.append(_trouble(inner, tr("move its tables up, out of this folder")))
     if len(paths) > MOST_OWN_TABLES:
         cause = tr("only the first {most} tables are read", most=MOST_OWN_TABLES)
         found.problems.append(TableError(OWN_FOLDER, cause))

@@ -3,6 +3,7 @@
 import io
 import math
 import os
+import re
 import struct
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,11 @@ Size = tuple[int, int]
 _WORKING_SIDE = 640  # eight samples to a pixel of the largest card
 _WORTH_KEEPING = 200  # pixels; a smaller picture is decoded as fast as its copies are read
 _HEAD = struct.Struct("<2H?")  # of a cached picture: its original size, and whether it is plain
+_EDITION = 2  # raise it when a picture comes out differently, so that cached ones are made anew
+_EXIF_BYTES = 4096
+# The tag, its type, its count and its value, in either order of bytes.
+_ORIENTATION = re.compile(b"(?:\x01\x12\0\x03\0\0\0\x01\0|\x12\x01\x03\0\x01\0\0\0)[\x01-\x08]")
+_TURNS = {3: 180, 6: -90, 8: 90}
 _MOST_STRETCH = 1.25
 _SOLID_SHARE = 0.85  # of its bounds, filled by a card that merely has a margin or round corners
 
@@ -37,7 +43,7 @@ def load_picture(path: Path, cache: Cache, is_back: bool) -> Picture:
     """Return a file's picture, opaque and upright, at every size of card. Raises BadFileError."""
     header = vet_picture(path)  # again, since the file may have changed since it was found
     try:
-        key = fingerprint(path) + repr((SIZES, _HEAD.format)).encode()
+        key = fingerprint(path) + repr((SIZES, _EDITION)).encode()
         if kept := cache.read(key):
             return _from_bytes(kept)
         picture = _as_cards(_with_alpha(_reduced(_decoded(path, header))), is_back)
@@ -121,7 +127,17 @@ def _decoded(path: Path, header: PictureHeader) -> pygame.Surface:
     picture = pygame.image.load(name)
     if header.kind == "lbm":  # SDL pads its rows to 16 pixels
         return picture.subsurface(picture.get_rect().clip(0, 0, header.width, header.height))
-    return _from_inks(_reduced(picture)) if header.kind == "jpg" and picture.get_masks()[3] else picture
+    if header.kind != "jpg":
+        return picture
+    picture = _reduced(picture)
+    return pygame.transform.rotate(_from_inks(picture) if picture.get_masks()[3] else picture, _turn(path))
+
+
+def _turn(photo: Path) -> int:
+    """Return the degrees by which a JPEG's EXIF data ask for it to be turned. SDL does not read them."""
+    with photo.open("rb") as file:
+        found = _ORIENTATION.search(file.read(_EXIF_BYTES))
+    return _TURNS.get(found[0][-1], 0) if found else 0
 
 
 def _from_inks(picture: pygame.Surface) -> pygame.Surface:

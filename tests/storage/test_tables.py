@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -40,6 +41,7 @@ def test_the_index_needs_no_parser():
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        re.sub('"(.*)"', r"“\1”", CLEAN),
         CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         CLEAN.upper().replace("CORNER BAR", "Corner bar"),
         PAYS + 'wild = "deuces"\ntitle = "Corner bar"',
@@ -137,6 +139,13 @@ def test_a_saved_copy_reads_back_under_a_name_of_its_own(tmp_path, mode):
         copy = built_in(mode)._replace(mode=tables.unused_mode(tmp_path, mode))
         tables.save_table(tmp_path, copy)
         assert own_tables(tmp_path).tables[name] == copy
+
+
+def test_tables_in_a_further_folder_are_told_of(tmp_path):
+    (tmp_path / "tables/pack").mkdir(parents=True)
+    write(tmp_path, CLEAN, "pack/corner.toml")
+    (error,) = own_tables(tmp_path).problems
+    assert str(error) == "tables/pack: move its tables up, out of this folder"
 
 
 def test_a_file_that_notepad_named_is_told_from_a_missing_one(tmp_path):

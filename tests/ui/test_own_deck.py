@@ -1,4 +1,5 @@
 import os
+import struct
 import sys
 
 import pygame
@@ -68,6 +69,17 @@ def test_a_misleading_or_odd_name_does_no_harm(folder, name):
     if "\udcff" in name and sys.platform != "linux":
         pytest.skip("needs names of any bytes")
     write(folder / name)
+    assert is_red_above_blue(deck_in(folder).face(ACE, LARGE))
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize(("orientation", "stored_turn"), [(1, 0), (3, 180), (6, 90), (8, -90)])
+def test_a_photo_is_turned_as_its_camera_noted(folder, order, orientation, stored_turn):
+    pygame.image.save(pygame.transform.rotate(red_above_blue((60, 80)), stored_turn), folder / "As.jpg")
+    mark = b"II" if order == "<" else b"MM"
+    exif = b"Exif\0\0" + mark + struct.pack(f"{order}HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, orientation, 0, 0)
+    plain = (folder / "As.jpg").read_bytes()
+    write(folder / "As.jpg", plain[:2] + struct.pack(">HH", 0xFFE1, len(exif) + 2) + exif + plain[2:])
     assert is_red_above_blue(deck_in(folder).face(ACE, LARGE))
 
 

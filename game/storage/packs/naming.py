@@ -10,7 +10,7 @@ from game.cues import Cue
 from game.rules.cards import JOKER, TYPED_SUIT_MARKS, card_name
 from game.storage.packs import card_words
 from game.storage.packs.card_words import RANK_LETTERS, RANK_WORDS, SUIT_WORDS, Rank
-from game.storage.packs.names import BACK, MUSIC
+from game.storage.packs.names import BACK, MUSIC, SOUND_SUFFIXES
 
 
 class Meaning(NamedTuple):
@@ -103,7 +103,8 @@ def extra_of(words: Sequence[str]) -> str | None:
 
 def sound_meaning(stem: str, games: Container[str] = ()) -> Meaning | None:
     """Return the event or the music that `stem` names, whatever its letter case, separators and numbering."""
-    words = words_of(stem)
+    # Where Windows hides suffixes, renaming a file leaves it with two.
+    words = words_of(stem.rpartition(".")[0] if stem.lower().endswith(SOUND_SUFFIXES) else stem)
     letters = [word for word in words if word.isalpha()]
     name = "".join(letters)
     key = _CUES.get(name) or _CUES.get(name + "".join(words[-1:]).lstrip("0"))  # `tally-3` needs its number

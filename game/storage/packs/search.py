@@ -172,9 +172,12 @@ def _vetted(
 def _best_first(meanings: dict[Path, Meaning], suffixes: Sequence[str]) -> dict[str, list[Path]]:
     """Sort the files for each key. The fullest folder comes first, so that two decks are not mixed."""
     keys_in = Counter(parent for parent, _ in {(path.parent, each.key) for path, each in meanings.items()})
+    of_suffix = Counter(path.suffix.lower() for path in meanings)
 
     def order(path: Path) -> tuple[object, ...]:
-        kind = suffixes.index(path.suffix.lower())
+        suffix = path.suffix.lower()
+        # One of a few files of its kind was added to the pack, to replace the file of the same name.
+        kind = 2 * of_suffix[suffix] > max(of_suffix.values()), suffixes.index(suffix)
         return -keys_in[path.parent], len(path.parts), meanings[path].spare_words, kind, str(path)
 
     candidates = defaultdict(list)

@@ -229,6 +229,16 @@ def test_a_huge_folder_is_not_searched_to_its_end(tmp_path, monkeypatch):
     assert "Folder mine has over 20 files" in told(deck)
 
 
+def test_a_file_that_is_added_to_a_whole_pack_replaces_its_namesake(tmp_path):
+    added = write(write_deck(tmp_path / "decks" / "mine") / "As.jpg")
+    assert find_deck(tmp_path, "mine").files["As"] == added
+
+
+def test_a_sound_may_have_its_suffix_twice(tmp_path):
+    write_wav(twice := tmp_path / "sounds" / "mine" / "win.WAV.wav", 0.01)
+    assert find_sounds(tmp_path, "mine").files[Cue.WIN][0] == twice
+
+
 def test_the_players_sound_comes_before_ours(tmp_path):
     folder = tmp_path / "sounds" / "mine"
     for cue in Cue:
