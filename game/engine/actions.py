@@ -70,6 +70,7 @@ class Listening(Enum):
     ACTIONS = auto()
     TEXT = auto()  # letters, digits and Backspace arrive as `Typed`; the rest as actions
     CONTROL = auto()  # the next key or button arrives as `Captured`; wheel and pointer as usual
+    BINDING = auto()  # the same, for a control that is to get a new meaning
 
 
 class Press(NamedTuple):

@@ -9,7 +9,7 @@ import pygame
 from game.engine.actions import Action, Captured, Device, Input, Listening, Point, Press, Typed
 from game.engine.bindings import MOVEMENT, WHEEL_BUTTON, Bindings
 from game.engine.buttons import Buttons, Hold, Spin
-from game.engine.controls import Edge, family, is_control
+from game.engine.controls import MODIFIERS, Edge, family, is_control
 from game.engine.display import Display
 from game.engine.keyboard import Keyboard, typed_text
 from game.engine.pads import PAD_EVENTS, Pads
@@ -17,6 +17,7 @@ from game.engine.pointer import POINTER_EVENTS, Pointer, Wheel
 
 LATE = 0.1  # events that may have waited this many seconds cannot be timed against each other
 _KNOB_KEYS = ("key:volumeup", "key:volumedown")
+_TURNED_OVER = {"key:up": "key:down", "key:down": "key:up"}  # for a wheel that sends these keys
 
 
 class Devices:
@@ -44,6 +45,7 @@ class Devices:
         self._polled: float | None = None
         self._late = False
         self._on_wheel = False  # the last input came from the wheel
+        self._lone_modifier = ""  # is captured as it comes up, unless it was half of a pair such as Ctrl-W
         self._pointer_shown: bool | None = None
 
     @property
@@ -98,6 +100,9 @@ class Devices:
                 yield from self._pressed(signal, listening(), now)
             else:
                 self._buttons.release(signal, now)
+                if signal.control == self._lone_modifier and listening() is Listening.BINDING:
+                    yield Captured(signal.control, Device.KEYBOARD)
+                self._lone_modifier = ""
         yield from self._hold.tick(now)
 
     def close(self) -> None:
@@ -149,7 +154,12 @@ class Devices:
             yield signal
 
     def _pressed(self, edge: Edge, listening: Listening, now: float) -> Sequence[Input]:
-        press = self._bindings.press(edge.control)
+        if listening is Listening.BINDING and edge.control.removeprefix("key:") in MODIFIERS:
+            self._lone_modifier = edge.control
+            return ()
+        self._lone_modifier, press = "", self._bindings.press(edge.control)
+        if self.invert_wheel and press and press.device is Device.WHEEL:
+            press = self._bindings.press(_TURNED_OVER.get(edge.control, edge.control))
         if self._on_wheel and edge.control == "key:return" and press and press.actions == (Action.SELECT,):
             press = self._bindings.press(WHEEL_BUTTON)  # a knob's button is often wired as Return
         gap = self._buttons.press(edge, press, now, debounce=self._may_bounce(edge.control, press))
@@ -174,7 +184,8 @@ class Devices:
         is_key = family(control) == "key"
         if press and Action.SPEECH in press.actions:  # it must work everywhere
             return None
-        if listening is Listening.CONTROL and is_control(control):
+        is_wanted = is_control(control) or (is_key and listening is Listening.BINDING)
+        if is_wanted and listening in (Listening.CONTROL, Listening.BINDING):
             is_wheel = press is not None and press.device is Device.WHEEL
             return None if is_wheel else Captured(control, Device.KEYBOARD if is_key else Device.PAD)
         if listening is Listening.TEXT and is_key and (text := typed_text(control)):

@@ -73,8 +73,8 @@ def theme_for(background: str, high_contrast: bool) -> Theme:
     if high_contrast:
         dark = mix(felt, BLACK, 0.55)
         light = mix(felt, WHITE, 0.7)
-        button, dim = mix(felt, BLACK, 0.8), mix(felt, WHITE, 0.9)
-        return Theme(dark, dark, BLACK, BLACK, button, light, dim, WHITE, high_contrast=True)
+        well, button, dim = mix(felt, BLACK, 0.15), mix(felt, BLACK, 0.8), mix(felt, WHITE, 0.9)
+        return Theme(dark, dark, well, BLACK, button, light, dim, WHITE, high_contrast=True)
     night, cloth = (9, 12, 16), background if background in CLOTHS else ""
     return Theme(
         felt=felt,

@@ -48,6 +48,41 @@ class Hands:
         self.rest(0.6)
 
 
+def test_esc_cancels_a_rebinding_and_a_key_that_is_taken_over_is_told_of(play):
+    player = play()
+    hands = Hands(player)
+    player.choose("settings", "controls", "bind-hint")
+    hands.key("ESCAPE")
+    assert (player.scene, player.context.settings.bindings) == ("settings-controls", {})
+    hands.key("RETURN")
+    assert player.scene == "rebind" and "Enter" not in player.text
+    hands.key("SPACE")
+    assert "Taken from: Quick" in player.text
+
+
+def test_ctrl_is_bound_only_when_it_is_pressed_alone(play):
+    player = play()
+    hands = Hands(player)
+    player.choose("settings", "controls", "bind-hint")
+    key_event(pygame.KEYDOWN, "LCTRL")
+    post(pygame.KEYDOWN, key=pygame.K_w, scancode=pygame.KSCAN_W, mod=pygame.KMOD_LCTRL)
+    key_event(pygame.KEYUP, "LCTRL")
+    hands.rest()
+    assert "cannot be changed" in player.text and not player.context.settings.bindings
+    player.choose("bind-hint")
+    hands.key("LCTRL")
+    assert player.context.settings.bindings == {"key:lctrl": "hint"}
+
+
+@pytest.mark.parametrize(("is_reversed", "card"), [(False, "card-2"), (True, "card-0")])
+def test_a_wheel_that_sends_keys_can_be_reversed(play, is_reversed, card):
+    player = play("--play video --jog")
+    player.context.change_settings(invert_wheel=is_reversed)
+    player.do("go next")
+    Hands(player).key("DOWN")
+    assert player.look()["focus"] == card
+
+
 def test_quick_play_on_the_keyboard(play):
     player = play("--play video --deal 1")
     hands = Hands(player)

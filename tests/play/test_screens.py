@@ -137,6 +137,17 @@ def test_routine_motion_is_over_in_a_quarter_of_a_second(play):
         assert not player.context.stack.top.motion.moving
 
 
+def test_lowering_a_volume_stops_at_silence_and_a_pointer_is_shown_no_arrows(play):
+    player = play()
+    player.choose("settings", *["music-lower"] * 12)
+    assert player.context.settings.music == 0
+    player.press("down")
+    assert "◀ Green ▶" in player.text
+    x, y, *_ = player.look()["targets"]["background"]
+    player.click(x + 5, y + 5)
+    assert "Teal" in player.look()["text"]
+
+
 def test_the_prompts_follow_a_rebinding_and_a_lockout_is_refused(play):
     player = play("--play solitaire")
     player.choose("menu", "settings", "controls", "bind-hint")

@@ -168,6 +168,8 @@ class ListScreen(Screen):
             self.paint_side(painter, self.side)
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
+        if self.context.input.device.points:  # it would take the arrows for buttons
+            row = row._replace(adjust=None)
         draw_row(painter, slot, row, row.id == self.focus.id, self._roomy)
 
     @property

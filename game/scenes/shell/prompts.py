@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from pygame import Rect
 
-from game.engine.actions import Action, Device
+from game.engine.actions import Action, Device, Listening
 from game.engine.bindings import Bindings
 from game.scenes.shell.context import Context
 from game.scenes.shell.focus import Focus
@@ -17,12 +17,16 @@ from game.words.numbers import per_cent
 Prompt: TypeAlias = tuple[Action, str]
 
 
-def draw_prompts(context: Context, room: Rect, focus: Focus, others: Iterable[Prompt]) -> None:
+def draw_prompts(
+    context: Context, room: Rect, focus: Focus, others: Iterable[Prompt], listening: Listening
+) -> None:
     """Draw the bottom strip: what `select` would do, and then the other prompts, which a pointer lacks."""
     device = context.input.device
     if device.points:
         pointed = focus.under_mouse
         prompts = [(Action.SELECT, pointed.prompt if pointed else tr("Choose"))]
+    elif listening is Listening.BINDING and device is not Device.WHEEL:  # no key has its usual meaning
+        prompts = []
     else:
         prompts = [(Action.SELECT, focus.target.prompt), *others]
     buttons = labelled(prompts, context.preferences.bindings, device)

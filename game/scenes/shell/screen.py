@@ -216,7 +216,7 @@ class Screen(ABC):
         if self.backdrop:
             painter.blit(self.backdrop, (0, 0))
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), self.feedback.on_show)
-        draw_prompts(context, self.footer_room(), self.focus, self.prompts())
+        draw_prompts(context, self.footer_room(), self.focus, self.prompts(), self.listening)
         with painter.shifted(*between(self.slides_from, (0, 0), self.motion.progress(ARRIVAL))):
             self.paint(painter)
             focus = self.focus.under_mouse or self.focus.target

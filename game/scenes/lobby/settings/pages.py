@@ -20,13 +20,12 @@ from game.scenes.shell.rows import Row
 from game.storage import packs
 from game.storage.circuit import CircuitRecord
 from game.storage.settings import LOUDEST, Settings
-from game.ui.fitting import shortened
+from game.ui.font import SMALL
 from game.words import Phrase, later, tr, tr_as
 
 _Groups: TypeAlias = Iterator[Sequence[Row]]
 
-_MOST_PROBLEMS = 4  # how many problems the note under a deck or sound set lists
-_NOTE_PIXELS = 700  # the length of text that fits in that note
+_NOTE_PIXELS = 700  # the length of text that fits in the note under a deck or sound set
 
 
 def _first_page(make: RowMaker) -> _Groups:
@@ -37,13 +36,13 @@ def _first_page(make: RowMaker) -> _Groups:
     felts = captions.felts() | _prizes_won(make, make.context.settings.background)
     default = partial(make.change, background=Settings().background)
     loudest = tr("How loud the sound effects are, up to {loudest}.", loudest=LOUDEST)
-    volume = setting("volume", tr("Volume"), volumes, loudest, "volume")
+    volume = make.level("volume", tr("Volume"), volumes, loudest)
     tunes = tr("How loud the music is, up to {loudest}.", loudest=LOUDEST)
-    music = setting("music", tr("Music"), volumes | {0: on_off[False]}, tunes, "music")
+    music = make.level("music", tr("Music"), volumes | {0: on_off[False]}, tunes)
     yield (
         setting("sound", tr("Sound effects"), on_off, tr("The sounds of cards, buttons and wins."), "sound"),
-        volume._replace(steps_down=True),
-        music._replace(steps_down=True),
+        volume,
+        music,
     )
     yield (
         setting("background", tr("Background colour"), felts, tr("The colour of the table."), "colour"),
@@ -136,17 +135,18 @@ def _card_order(make: RowMaker) -> Iterator[Row]:
 
 
 def _problems_note(problems: Sequence[str | Phrase]) -> str:
-    """Return the first few problems of a deck or sound set, as one paragraph."""
+    """Return as many of a deck's or sound set's problems as fit, whole, in one paragraph."""
 
     def joined(first: str, second: str) -> str:
-        return tr_as(
+        both = tr_as(
             "two notices, which have no full stops of their own",
             "{first}. {second}",
             first=first,
             second=second,
         )
+        return both if SMALL.width(both) <= _NOTE_PIXELS else first
 
-    return shortened(reduce(joined, map(str, problems[:_MOST_PROBLEMS])), _NOTE_PIXELS) if problems else ""
+    return reduce(joined, map(str, problems)) if problems else ""
 
 
 def _play_page(make: RowMaker) -> _Groups:
@@ -185,7 +185,7 @@ def _controls_page(make: RowMaker) -> _Groups:
         labels = (
             context.preferences.bindings.label(action, device) for device in (Device.KEYBOARD, Device.PAD)
         )
-        capture = partial(RebindScreen, context, action, make.feedback.refuse)
+        capture = partial(RebindScreen, context, action, make.feedback)
         note = tr("Choose it, then press a key or a button.")
         row = make.link(f"bind-{action}", names[action], note, "key", capture)
         return row._replace(value=" · ".join(filter(None, labels)) or "-", verb=tr("Change"))

@@ -1,15 +1,16 @@
 """Waiting for the key or button that an action is to have."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Captured, Input, Listening
-from game.engine.bindings import BindingError, rebind
+from game.engine.bindings import STANDARD, BindingError, rebind
 from game.scenes.shell.action_names import action_names
 from game.scenes.shell.context import Context
 from game.scenes.shell.countdown import CountdownScreen
+from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.prompts import Prompt
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
@@ -21,15 +22,15 @@ from game.words import tr
 
 
 class RebindScreen(CountdownScreen):
-    """Takes the next key or button as the answer. A player who has no pointer cancels by waiting."""
+    """Takes the next key or button as the answer. Esc cancels, and so does waiting."""
 
     name = "rebind"
-    listening = Listening.CONTROL
+    listening = Listening.BINDING
     seconds = 6
 
-    def __init__(self, context: Context, action: Action, refused: Callable[[str], None]) -> None:
+    def __init__(self, context: Context, action: Action, list_feedback: Feedback) -> None:
         super().__init__(context)
-        self.action, self.refused = action, refused
+        self.action, self._list_feedback = action, list_feedback
 
     def arrange(self, body: Rect) -> None:
         self.box = centered(body, 224, 104)
@@ -50,13 +51,20 @@ class RebindScreen(CountdownScreen):
         if not isinstance(event, Captured):
             return
         self.context.stack.pop()
+        if event.control != "key:escape" or self.action in STANDARD["key:escape"]:
+            self._bind(event.control)
+
+    def _bind(self, control: str) -> None:
+        context, meant = self.context, self.context.preferences.bindings.press(control)
         try:
-            self.context.change_settings(
-                bindings=rebind(self.context.settings.bindings, event.control, self.action)
-            )
-            self.feedback.sound(Cue.SELECT)
+            context.change_settings(bindings=rebind(context.settings.bindings, control, self.action))
         except BindingError as error:
-            self.refused(str(error))
+            self._list_feedback.refuse(str(error))
+            return
+        self.feedback.sound(Cue.SELECT)
+        if meant and self.action not in meant.actions and (loser := action_names().get(meant.actions[0])):
+            # Translators: the key or button that was just bound used to do this.
+            self._list_feedback.say(tr("Taken from: {action}", action=loser))
 
     def paint(self, painter: Painter) -> None:
         words = tr(

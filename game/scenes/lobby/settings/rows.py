@@ -10,6 +10,7 @@ from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.rows import Row
 from game.scenes.shell.screen import Screen
 from game.ui.focus import in_turn
+from game.ui.layout import clamp
 from game.words import tr, tr_as
 
 
@@ -34,6 +35,15 @@ class RowMaker:
         value = getattr(self.context.settings, name)
         row = choice(name.replace("_", "-"), label, captions, value, lambda new: self.change(**{name: new}))
         return row._replace(note=note, icon=icon)
+
+    def level(self, name: str, label: str, captions: Mapping[int, str], note: str) -> Row:
+        """Return the row of a volume. Only choosing it goes round, from the loudest to silence."""
+
+        def adjust(direction: int) -> None:
+            self.change(**{name: clamp(value + direction, min(captions), max(captions))})
+
+        value = getattr(self.context.settings, name)
+        return self.setting(name, label, captions, note, name)._replace(adjust=adjust, steps_down=True)
 
     def game_option(self, record: Any, option: Option) -> Row:
         """Return the row for one of a game's own options. `record` is the type of the game's record."""
