@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -84,6 +84,11 @@ class PayTable(NamedTuple):
         return next(name for name, cards in WILD_CARDS.items() if cards == self.wild)
 
     @property
+    def easiest(self) -> Pattern:
+        """The commonest hand that pays. In a player's own table it need not pay the least."""
+        return max((line.pattern for line in self.lines), key=_rarity)
+
+    @property
     def high_ranks(self) -> str:
         """The ranks of which a pair pays, whatever the other cards are."""
         patterns = (line.pattern for line in self.lines)
@@ -141,7 +146,7 @@ def can_be_made(pattern: Pattern, wild: str) -> bool:
     return wild != "deuces" or (pattern != of_a_kind(5, "2") and pattern.kicker != "2")
 
 
-def _rarity(pattern: Pattern) -> tuple[object, ...]:
+def _rarity(pattern: Pattern) -> tuple[Any, ...]:
     """Sort the rarer hand first, since a hand that makes two lines of equal pay is called by the first."""
     kind = "four deuces" if (pattern.count, pattern.ranks) == (4, "2") else pattern.count or pattern.kind
     highest_first = [-RANKS.index(rank) for rank in reversed(pattern.ranks)]

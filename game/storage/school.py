@@ -19,6 +19,7 @@ class PlayedHand(DealtHand, kw_only=True):
     stock: str
     held: tuple[Position, ...] = ()
     cost: Dollars = 0.0
+    hands: Count = 1  # in its deal
 
     def restore(self) -> VideoHand:
         table = self.pay_table
@@ -37,7 +38,8 @@ class SchoolRecord(Checked):
             yield from keep_entries(lines, lambda _, tally: tally[0] <= tally[1] > 0, f"accuracy.{mode}")
 
     def remember(self, hand: VideoHand, cost: float) -> None:
-        played = PlayedHand.of(hand, stock=card_names(hand.stock), cost=cost / hand.hand_count)
+        hands = hand.hand_count
+        played = PlayedHand.of(hand, stock=card_names(hand.stock), cost=cost / hands, hands=hands)
         append_bounded(self.recent, played, RECENT_HANDS)
 
     def count(self, mode: str, line: str, *, right: bool) -> None:

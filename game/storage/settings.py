@@ -36,6 +36,7 @@ class Settings(Checked):
     card_back: Name = "lattice"
     red_numbers: bool = True
     background: Background = "green"
+    before_prize: tuple[Name, Background] = ("lattice", "green")  # the card back and felt to go back to
     high_contrast: bool = False
     reduced_motion: bool = False
     speed: Speed = "normal"

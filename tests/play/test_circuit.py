@@ -437,6 +437,14 @@ def test_the_d_pad_follows_the_path_and_climbs_from_room_to_room(play):
     assert "Win 15 more stars in The Pond" in player.text and player.scene == "circuit"
 
 
+def test_a_puzzle_of_neighbours_shows_its_par_after_the_first_move(play):
+    player = play("--challenge 59", "240x240")
+    assert "★★★" not in player.text
+    solve(player, 59, slice(1))
+    player.wait(9)
+    assert "moves win ★★★" in player.text
+
+
 def test_a_match_says_what_each_star_takes():
     assert star_needs(challenges()[60]) == ("Win", "Win by 40", "Win by 80")
 

@@ -207,6 +207,8 @@ def test_the_exam_is_the_same_five_hands_for_everyone_and_its_first_try_counts(p
     player = open_daily(play, DAY)
     player.choose("video")
     assert (player.game["cards"], player.game["challenge"]) == (["3d", "Js", "Kc", "7s", "9s"], None)
+    player.press("hint")
+    assert "The first try has no hints" in player.text
     player.do("go go select menu")
     assert "new" not in player.look()["targets"]
     player = open_daily(play, DAY)

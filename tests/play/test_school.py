@@ -153,11 +153,22 @@ def test_play_goes_on_while_the_card_of_an_own_table_is_made(play, tmp_path):
     assert "Four of a kind" in words(player)
 
 
-def test_a_hand_that_waits_while_the_school_is_open_is_assisted(play):
+@pytest.mark.parametrize("page", ["strategy", "accuracy"])
+def test_a_hand_is_assisted_by_the_card_and_not_by_the_schools_menu(play, page):
     player = play("--play video")
     player.press("go")
     to_school(player)
+    assert not player.context.profile.video.hands["funky"].assisted
+    player.choose(page)
     assert player.context.profile.video.hands["funky"].assisted
+
+
+def test_a_recent_deal_of_several_hands_says_which_it_shows(play):
+    player = play("--play video --hands 5")
+    player.do("go go")
+    player.wait(6)
+    to_school(player, "recent")
+    assert "first of 5 hands" in words(player)
 
 
 @pytest.mark.stress

@@ -307,6 +307,9 @@ def test_a_prize_is_used_and_put_away_from_the_shelf(play):
         "pond",
         "pond",
     ) and not context.notices
+    open_shelf(player := play())
+    player.choose("tab-prizes", "prize-2")
+    assert (player.context.settings.background, player.context.settings.card_back) == ("wine", "waves")
 
 
 @pytest.mark.parametrize(("rooms", "prizes"), [((), []), ((5, 1), ["meadow", "palace"])])

@@ -103,6 +103,12 @@ def test_a_player_is_not_broke_while_a_hand_waits_in_another_game(play, stack_de
     assert (player.game["cash"], video.total.broke) == (100, 1)
 
 
+def test_starting_again_waits_for_a_hand_in_another_game(play):
+    player = play("--play video")
+    player.choose("go", "menu", "mode", "jacks", "menu", "new")
+    assert player.game["cash"] == 95 and "Draw your Funky hand first" in player.text
+
+
 def test_a_restart_gives_no_fresh_draw_no_refund_and_no_second_count(play, stack_deck):
     stack_deck("Ah As 4c 6d 9h Ac Ad Kh")
     player = play("--play video")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.rules.cards import DECK, JOKER, card_names, make_card, parse_cards, rank_of
 from game.rules.hands import Hand, classify
+from game.rules.line_grammar import pattern_named
 from game.rules.paytables import COMMON_LINES, NOTHING, pay_table
 from game.storage.tables import BUILT_IN, built_in
 
@@ -214,3 +215,8 @@ def test_a_hand_gets_its_best_pay_and_of_equal_pays_the_rarer_name():
     assert line_name(pay_table("own", "Own", {"royal flush": 5, "straight": 6}), royal) == "straight"
     alike = pay_table("own", "Own", dict.fromkeys(reversed(COMMON_LINES), 1))
     assert line_name(alike, royal) == "natural royal flush"
+
+
+def test_the_easiest_paying_hand_need_not_pay_the_least():
+    table = pay_table("own", "Own", {"two pair": 2, "kings or better": 4, "jacks or better": 3})
+    assert table.easiest == pattern_named("jacks or better")

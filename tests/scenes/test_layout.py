@@ -4,6 +4,7 @@ import pytest
 from build.player import playing
 from build.screenshots.profiles import exaggerate, season
 from build.screenshots.tour import tour
+from game.rules.circuit import CHALLENGE_NUMBERS
 from game.scenes.games.solitaire.review import ReviewScreen
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.reading import ReadingScreen
@@ -138,6 +139,17 @@ def test_help_fits_the_smallest_screen_in_every_language(play, language):
         assert list(layout_faults(player)) == []
         before = text
         player.press("next")
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("language", built_in_names())
+def test_every_brief_fits_the_small_screens_in_every_language(play, language):
+    player = play(f"--language {language}")
+    for number in CHALLENGE_NUMBERS:
+        player.context.go.challenge(number, practice=True)
+        for size in ("240x240", "320x240"):
+            resize(player, size)
+            assert list(layout_faults(player)) == [], (number, size)
 
 
 @pytest.mark.stress

@@ -145,7 +145,7 @@ class PuzzleScreen(ChallengeScreen[Puzzle]):
         moves = plural("{count} move wins ★★★", "{count} moves win ★★★", self.par)
         rule = how_to_move(self.challenge)
         whole = tr("{rule} · {aim}", rule=rule, aim=moves)
-        if self.attempt.game.level == ADJACENT:  # which the board does not show
+        if self.attempt.game.level == ADJACENT and not self.attempt.moves:  # the board does not show it
             return whole, rule, tr("Neighbours only"), moves
         return whole, moves
 

@@ -44,6 +44,9 @@ class Helps:
 
     def _hint(self) -> None:
         progress = self._progress
+        if not progress.source.may_restart:
+            self._feedback.refuse(tr("The first try has no hints"))
+            return
         if not progress.hint_is_earned:
             left = FAILURES_BEFORE_HINT - progress.source.standing.failures
             self._feedback.refuse(

@@ -2,14 +2,12 @@
 
 from game.cues import Cue
 from game.scenes.shell.context import Context
-from game.storage.settings import Settings
 from game.ui.theme import CLOTHS
 
 
 class Prize:
     def __init__(self, context: Context, room: int) -> None:
         self._context, self.name = context, list(CLOTHS)[room - 1]
-        self._usual = Settings()
 
     @property
     def in_use(self) -> bool:
@@ -17,9 +15,10 @@ class Prize:
 
     def toggle(self) -> None:
         """Use the prize, or go back to the card back and the felt that it replaced."""
-        if self.in_use:
-            self._context.change_settings(card_back=self._usual.card_back, background=self._usual.background)
-        else:
-            self._usual = self._context.settings
-            self._context.change_settings(card_back=self.name, background=self.name)
+        settings, change = self._context.settings, self._context.change_settings
+        before = settings.card_back, settings.background
+        if settings.card_back == settings.background:  # which is so only of a prize
+            before = settings.before_prize
+        back, felt = before if self.in_use else (self.name, self.name)
+        change(card_back=back, background=felt, before_prize=before)
         self._context.play(Cue.SELECT)

@@ -73,9 +73,7 @@ def result(hand: VideoHand) -> str:
         # Translators: the hand brings back only its bet.
         return tr("{hand} pays {pay}", hand=name, pay=pay)
     # Translators: what the player has, and the lowest hand that pays: "Pair of fives: needs jacks or better".
-    return tr(
-        "{hand}: needs {lowest}", hand=_unpaid_hand(hand), lowest=line_noun(hand.table.lines[-1].pattern)
-    )
+    return tr("{hand}: needs {lowest}", hand=_unpaid_hand(hand), lowest=line_noun(hand.table.easiest))
 
 
 def _result_of_several(hand: VideoHand) -> str:

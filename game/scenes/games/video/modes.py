@@ -77,7 +77,7 @@ def mode_of(pay_table: PayTable) -> Mode:
     else:
         shorter = [title[:letters].rstrip() + "…" for letters in _CUTS if letters + 1 < len(title)]
     # Translators: the lowest hand that pays, such as "jacks or better".
-    note = tr("Pays from {hand}.", hand=line_noun(pay_table.lines[-1].pattern))
+    note = tr("Pays from {hand}.", hand=line_noun(pay_table.easiest))
     pays = [(line_names(line.pattern), line.pay) for line in pay_table.lines]
     group = _GROUP_OF.get(pay_table.mode, OWN_GROUP)
     extra = pay_table.mode in BUILT_IN and pay_table.mode not in _FAVOURITES

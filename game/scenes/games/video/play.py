@@ -320,6 +320,9 @@ class VideoScreen(GameScreen):
         if self.seat.in_play:
             self.feedback.refuse(tr("Finish this hand first"))
             return
+        if waiting := next(iter(self.seat.account.waiting.values()), None):
+            self.feedback.refuse(stakes.draw_first(waiting))
+            return
         cash = short_dollars(self.seat.account.cash)
         detail = tr(
             "Your {cash} becomes {new}. Records and statistics stay.", cash=cash, new=dollars(STARTING_CASH)

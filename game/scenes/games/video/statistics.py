@@ -16,7 +16,7 @@ from game.scenes.games.video.luck import luck_entries
 from game.scenes.games.video.modes import title_of
 from game.scenes.games.video.view import figures
 from game.storage.fields import LIST_PLACES
-from game.storage.tables import BUILT_IN, built_in
+from game.storage.tables import BUILT_IN, built_in, own_tables
 from game.storage.video import Account, BigWin, Peak, VideoRecord, VideoStatistics
 from game.text import printable
 from game.ui.chart import draw_chart
@@ -49,17 +49,17 @@ def pages(record: VideoRecord, data_dir: Path) -> list[Page]:
     from game.scenes.games.video.school.pages import accuracy_pages
 
     found, accuracy = [], record.school.accuracy
-    for page in _game_pages(record):
-        last = record.own.hands.get(page.key)
-        table = built_in(page.key) if page.key in BUILT_IN else last.pay_table if last else None
+    last_dealt = {mode: hand.pay_table for mode, hand in record.own.hands.items()}
+    own = own_tables(data_dir).tables | last_dealt
+    for page in _game_pages(record, {mode: table.title for mode, table in own.items()}):
+        table = built_in(page.key) if page.key in BUILT_IN else own.get(page.key)
         found += [page, *accuracy_pages(data_dir, page, table, accuracy.get(page.key, {}))]
     return found
 
 
-def _game_pages(record: VideoRecord) -> list[Page]:
+def _game_pages(record: VideoRecord, titles: dict[str, str]) -> list[Page]:
     """Return the totals, the records and each game's page. A player's own game has one once it is played."""
     own = record.own
-    titles = {mode: hand.pay_table.title for mode, hand in own.hands.items()}
     return [
         Page("total", tr("All games"), partial(_draw, record.total, record.cash, ())),
         Page("records", tr("Records"), partial(_draw_records, record.wins, record.peaks)),

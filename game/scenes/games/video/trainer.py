@@ -107,10 +107,11 @@ class Trainer:
         if coach is self.coach:
             self._assist(Cue.HINT)
 
-    def _assist(self, cue: Cue) -> None:
+    def _assist(self, cue: Cue | None = None) -> None:
         self._seat.assist()
         self._save()
-        self._feedback.sound(cue)
+        if cue:
+            self._feedback.sound(cue)
 
     def _card_maker(self) -> "TableJob[Strategy]":
         from game.scenes.games.video.table_job import TableJob
@@ -173,11 +174,15 @@ class Trainer:
         from game.scenes.games.video.school.screen import Machine, SchoolScreen
 
         seat = self._seat
-        seat.assist()  # the card and the picker both give the answer to a hand in play
-        self._save()
         cards = seat.in_play.cards if seat.in_play else ()
         machine = Machine(
-            seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
+            seat.table,
+            seat.bet,
+            cards,
+            lambda: seat.record.school,
+            self._assist,
+            self._ask_for_hint,
+            self._count_line,
         )
         self._context.stack.push(school := SchoolScreen(self._context, machine, self._card_maker()))
         if drill:

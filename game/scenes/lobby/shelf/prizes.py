@@ -2,13 +2,12 @@
 
 from pygame import Rect
 
-from game.cues import Cue
+from game.scenes.games.challenge.prize import Prize
 from game.scenes.games.shelf_page import Exhibit, ShelfPage
 from game.scenes.shell.context import Context
 from game.scenes.shell.feedback import Feedback
 from game.storage.challenges import rooms
 from game.storage.circuit import CircuitRecord
-from game.storage.settings import Settings
 from game.ui import cardart, sprites
 from game.ui.painter import Painter
 from game.ui.rivals import RIVALS, portrait
@@ -22,9 +21,7 @@ _IN_A_ROW = 3
 
 class Prizes:
     def __init__(self, context: Context, feedback: Feedback) -> None:
-        self._context, self._feedback, settings = context, feedback, context.settings
-        usual = Settings() if settings.background in CLOTHS and settings.card_back in CLOTHS else settings
-        self._usual = (usual.card_back, usual.background)  # for when a prize is put away
+        self._context, self._feedback = context, feedback
 
     def page(self) -> ShelfPage:
         prizes = [self._exhibit(target_id) for target_id in PRIZES]
@@ -39,17 +36,13 @@ class Prizes:
 
     def use(self, prize: Exhibit) -> None:
         """Play with a prize's card back and felt, or go back to the usual ones if it is in use."""
-        in_use, (_, name) = self._is_in_use(prize.id), PRIZES[prize.id]
-        if not prize.won and not in_use:
+        if prize.won or self._is_in_use(prize.id):
+            Prize(self._context, PRIZES[prize.id][0]).toggle()
+        else:
             self._feedback.refuse(tr("Beat the host of {room} first", room=prize.title))
-            return
-        back, felt = self._usual if in_use else (name, name)
-        self._context.change_settings(card_back=back, background=felt)
-        self._feedback.sound(Cue.SELECT)
 
     def _is_in_use(self, target_id: str) -> bool:
-        settings = self._context.settings
-        return settings.background == settings.card_back == PRIZES[target_id][1]
+        return Prize(self._context, PRIZES[target_id][0]).in_use
 
     def _exhibit(self, target_id: str) -> Exhibit:
         room, name = PRIZES[target_id]

@@ -12,7 +12,7 @@ from game.rules.video import HAND_SIZE
 from game.scenes.games.video.modes import title_of
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
-from game.ui.fitting import shortened
+from game.ui.fitting import fitting, shortened
 from game.ui.focus import Target, main_button
 from game.ui.font import MEDIUM, SMALL
 from game.ui.layout import REST, centered, centered_grid, clamp, columns, inset, rows
@@ -86,7 +86,8 @@ class PickerScreen(Screen):
             names = [*map(rank_label, range(len(RANKS))), *[tr("Joker")] * (JOKER in self.pay_table.deck)]
             for name, rect in zip(names, self.rank_keys, strict=False):
                 draw_button(painter, rect, "")
-                painter.text(name, inset(rect, 1, 1).move(0, -1), font=MEDIUM if len(name) < 3 else SMALL)
+                sign, room = fitting((name, "★"), rect.width - 2), inset(rect, 1, 1).move(0, -1)
+                painter.text(sign, room, font=MEDIUM if len(sign) < 3 else SMALL)
         else:
             painter.text(tr("Card {number}: choose its suit", number=self.place + 1), self.words)
             for suit, rect in enumerate(self.suit_keys):

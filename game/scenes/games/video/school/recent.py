@@ -31,14 +31,19 @@ class RecentScreen(ListScreen):
         self, context: Context, played: Sequence[PlayedHand], review: Callable[[VideoHand], None]
     ) -> None:
         super().__init__(context)
-        self.hands = {f"hand-{age}": (hand.restore(), hand.cost) for age, hand in enumerate(reversed(played))}
+        self.hands = {f"hand-{age}": (hand.restore(), hand) for age, hand in enumerate(reversed(played))}
         self.review = review
 
     def rows(self) -> Iterator[Row]:
-        for name, (hand, cost) in self.hands.items():
-            value = f"✗ {price(cost)}" if cost else tr("✓ Best")
+        for name, (hand, kept) in self.hands.items():
+            value = f"✗ {price(kept.cost)}" if kept.cost else tr("✓ Best")
             game, result = shortened(title_of(hand.table), 120), messages.result(hand)
             note = tr("{game}, after the draw. {result}", game=game, result=result)
+            if kept.hands > 1:
+                # Translators: there are 3 or 5 hands.
+                note = tr(
+                    "{game}, first of {hands} hands. {result}", game=game, hands=kept.hands, result=result
+                )
             review = partial(self.review, hand)
             yield Row(name, card_labels(hand.first_cards), review, value, note, verb=tr("Look again"))
 
@@ -46,11 +51,11 @@ class RecentScreen(ListScreen):
         return tr("Recent hands"), tr("Latest first")
 
     def paint_row(self, painter: Painter, row: Row, slot: Rect) -> None:
-        hand, cost = self.hands[row.id]
+        hand, kept = self.hands[row.id]
         painter.panel(slot, painter.theme.button if row.id == self.focus.id else None)
         cards, value = columns(inset(slot, UNIT + 1, 0), span(HAND_SIZE, SLIP.width, 1), REST)
         hold_view.draw_hold(painter, inset(cards, 0, 1), self.context.art, hand.first_cards, hand.held, SLIP)
-        painter.text(row.value, value, CORAL if cost else MINT, "right")
+        painter.text(row.value, value, CORAL if kept.cost else MINT, "right")
 
     def paint_side(self, painter: Painter, rect: Rect) -> None:
         hand, _ = self.hands.get(self.focus.id) or self.hands["hand-0"]

@@ -50,6 +50,7 @@ class Machine(NamedTuple):
     bet: int
     in_play: tuple[Card, ...]  # empty between hands
     record: Callable[[], SchoolRecord]
+    helped: Callable[[], None]  # called when the player is shown anything that could settle the hand in play
     hinted: Callable[[], None]  # called when the player has looked up the hand in play
     answered: Callable[[str, Verdict], None]  # counts a drill's answer, by mode, towards its line's accuracy
 
@@ -152,10 +153,12 @@ class SchoolScreen(ListScreen):
 
     def _show_card(self, title: Phrase, card: StrategyCard) -> None:
         if self.machine.in_play:
+            self.machine.helped()
             self.machine.hinted()
         self.open(CardScreen(self.context, title, card, partial(self._drill, card), self.machine.in_play))
 
     def _show_accuracy(self, card: StrategyCard) -> None:
+        self.machine.helped()
         self.open(AccuracyScreen(self.context, card, partial(self._drill, card), self._accuracy))
 
     def _drill(self, card: StrategyCard, *lines: int) -> None:
@@ -185,6 +188,7 @@ class SchoolScreen(ListScreen):
         self.open(PickerScreen(self.context, self.machine.pay_table, self._analyse))
 
     def _analyse(self, cards: tuple[Card, ...]) -> None:
+        self.machine.helped()
         if set(cards) == set(self.machine.in_play):
             self.machine.hinted()
         self._show_holds(VideoHand(self.machine.pay_table, self.machine.bet, cards), has_hold=False)
