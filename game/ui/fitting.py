@@ -17,7 +17,7 @@ _KATAKANA = "[ァ-ヺー]"
 _FIGURE = f"[^ {_EAST_ASIAN}]*[0-9](?![{_OPENING}])"
 _WORD = f"[{_OPENING}]*(?:(?:{_FIGURE})?(?:{_KATAKANA}+|[{_EAST_ASIAN}])|[^ {_EAST_ASIAN}]+)[{_CLOSING}]* ?"
 # Where a word that is wider than a line may break.
-_LAST_RESORT = f"(?:(?<=-)|(?<={_KATAKANA}{{4}})|(?<=[0-9])(?=[{_EAST_ASIAN}]))(?![ {_CLOSING}])"
+_LAST_RESORT = f"(?:(?<=-)|(?<={_KATAKANA}{{3}})|(?<=[0-9])(?=[{_EAST_ASIAN}]))(?![ {_CLOSING}])"
 _CLAUSE_END = "(?<=[。、，！？：；])(?![”」』）])"  # noqa: RUF001
 
 

@@ -2,7 +2,6 @@ import json
 import subprocess
 import sys
 
-import pygame
 import pytest
 from pygame import Rect
 
@@ -17,8 +16,7 @@ from game.scenes.games.challenge.words import star_needs
 from game.scenes.games.solitaire.coming import card_places
 from game.storage.challenges import challenges
 from game.storage.circuit import CircuitRecord, Standing
-from game.ui.rivals import portrait
-from tests.scenes.checks import layout_faults
+from tests.scenes.checks import layout_faults, shows_face
 from tests.support import sweep
 
 PROVED = [number for number, challenge in challenges().items() if challenge.solution]
@@ -34,13 +32,6 @@ def stars(player):
 
 def said(player):
     return " ".join(player.look()["text"])
-
-
-def shows_face(player, host):
-    """Whether a row of pixels from the middle of the host's portrait is on screen."""
-    screen = pygame.image.tobytes(player.picture(), "RGB")
-    faces = (portrait(host, mood, large=large) for mood in ("calm", "glad") for large in (False, True))
-    return any(pygame.image.tobytes(face.subsurface(6, 14, 16, 1), "RGB") in screen for face in faces)
 
 
 def enter(play, number, **standing):

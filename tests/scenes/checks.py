@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
+import pygame
 from pygame import Rect
 
 from game.scenes.shell.screen import ARRIVAL
@@ -11,6 +12,7 @@ from game.ui.captions import Caption
 from game.ui.fitting import in_whole
 from game.ui.focus import toward
 from game.ui.font import SMALL
+from game.ui.rivals import portrait
 from game.ui.theme import SMALLEST_TARGET
 
 
@@ -70,3 +72,10 @@ def out_of_reach(screen):
                 toward(screen.focus.targets, here, way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))
             ]
     return {target.id for target in screen.focus.targets} - reached
+
+
+def shows_face(player, host):
+    """Whether a row of pixels from the middle of the host's portrait is on screen."""
+    screen = pygame.image.tobytes(player.picture(), "RGB")
+    faces = (portrait(host, mood, large=large) for mood in ("calm", "glad") for large in (False, True))
+    return any(pygame.image.tobytes(face.subsurface(6, 14, 16, 1), "RGB") in screen for face in faces)

@@ -4,14 +4,14 @@ import pytest
 from build.player import playing
 from build.screenshots.profiles import exaggerate, season
 from build.screenshots.tour import tour
-from game.rules.circuit import CHALLENGE_NUMBERS
+from game.rules.circuit import CHALLENGE_NUMBERS, room_of
 from game.scenes.games.solitaire.review import ReviewScreen
 from game.scenes.shell.lists import ListScreen
 from game.scenes.shell.reading import ReadingScreen
 from game.scenes.shell.screen import Screen
 from game.storage.languages import built_in_names
 from game.ui.theme import THUMB
-from tests.scenes.checks import layout_faults, out_of_reach
+from tests.scenes.checks import layout_faults, out_of_reach, shows_face
 
 COMMON_WINDOWS = "240x240 1280x720"
 LANGUAGE_WINDOWS = "240x240 240x320 320x240 320x320 479x479 1280x720 292x633"
@@ -150,6 +150,7 @@ def test_every_brief_fits_the_small_screens_in_every_language(play, language):
         for size in ("240x240", "320x240"):
             resize(player, size)
             assert list(layout_faults(player)) == [], (number, size)
+            assert size == "240x240" or shows_face(player, room_of(number)), number
 
 
 @pytest.mark.stress

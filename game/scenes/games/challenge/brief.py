@@ -104,7 +104,7 @@ def _height(words: str, width: int) -> int:
 
 def _above(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
     height = face[1] + 2 + _height(words, room.width)
-    whole = all(word in " ".join(wrapped(words, room.width - 4)) for word in words.split())
+    whole = "".join(wrapped(words, room.width - 4)).count("…") == words.count("…")
     fits = whole and height <= room.height and face[0] <= room.width
     return rows(centered(room, room.width, height + UNIT), face[1], REST, gap=2) if fits else []
 
