@@ -78,13 +78,14 @@ class Pointer:
         self._settled = -math.inf
         self._contact: Contact | None = None  # the latest, even after its release
         self._down = False
+        self._overtaken: Contact | None = None  # a finger that was still down when the latest landed
         self._pressed = self._lifted = -math.inf
 
     def start(self, now: float) -> None:
         self._opened = now
 
     def let_go(self) -> None:
-        self._down = False
+        self._down, self._overtaken = False, None
 
     def read(self, event: pygame.Event, now: float) -> Sequence[Input | Edge]:
         if event.type in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED):
@@ -113,6 +114,8 @@ class Pointer:
         position = self._display.to_canvas((round(event.x * (width - 1)), round(event.y * (height - 1))))
         source = "finger", getattr(event, "finger_id", 0)
         if event.type == pygame.FINGERMOTION:
+            if (first := self._overtaken) and first.source == source and first.move(position):
+                self.let_go()  # it is a pinch
             return contact.move(position) if (contact := self._held_by(source)) else []
         return (self._press if event.type == pygame.FINGERDOWN else self._lift)(source, position, now)
 
@@ -134,19 +137,26 @@ class Pointer:
         if last and same_place and last.source != source and (self._down or now - self._lifted < ECHO):
             return []  # one tap, reported both as a finger and as the mouse
         # With two thumbs, the second often lands before the first has left.
-        overtaken = last.lift(last.start) if last and self._down and not (last.dragging or same_place) else []
+        earlier = self._overtaken_tap()
+        self._overtaken = last if last and self._down and not (last.dragging or same_place) else None
         self.in_use = source == "mouse"
         self._contact = Contact(
             position, Device.MOUSE if self.in_use else Device.TOUCH, now - self._pressed, source
         )
         self._contact.is_bounce = same_place and now - self._lifted < BOUNCE
         self._down, self._pressed = True, self._pressed if self._contact.is_bounce else now
-        return overtaken
+        return earlier
+
+    def _overtaken_tap(self) -> list[Input]:
+        first, self._overtaken = self._overtaken, None
+        return first.lift(first.start) if first else []
 
     def _lift(self, source: object, position: Pair, now: float) -> list[Input]:
         if (contact := self._held_by(source)) is None:
-            return []
+            return self._overtaken_tap() if self._overtaken and self._overtaken.source == source else []
         self._down, self._lifted = False, now
         if self.in_use:
             self._position = position
-        return contact.lift(position)
+        if contact.dragging:  # the other finger was only resting
+            self._overtaken = None
+        return self._overtaken_tap() + contact.lift(position)

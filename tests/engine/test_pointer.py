@@ -203,6 +203,13 @@ def test_two_thumbs_that_overlap_are_two_taps(rig):
     assert [click.position for click in rig.inputs()] == [(50, 50), (200, 50)]
 
 
+def test_a_pinch_is_neither_a_tap_nor_a_drop(rig):
+    for kind, spread in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 80), (pygame.FINGERUP, 80)):
+        for number, x in enumerate((200 - spread, 400 + spread)):
+            post(kind, touch_id=1, finger_id=number, x=x / 639, y=100 / 479)
+    assert rig.inputs() == []
+
+
 def test_a_drag_is_abandoned_when_the_window_loses_the_focus(rig):
     button(1, pygame.MOUSEBUTTONDOWN)
     move(140, 100)
