@@ -31,6 +31,10 @@ class Notices:
         if notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
             self._queue.append(notice)
 
+    def clear(self) -> None:
+        self._queue.clear()
+        self._age = 0
+
     def withdraw(self, *notice: str | Phrase) -> None:
         """Take back a notice that is no longer true."""
         if notice in self._queue:

@@ -1,20 +1,24 @@
 """One run of the game in a page, which calls it for each pass of the loop and for each event."""
 
 import gc
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pygame
+from msgspec.structs import replace
 
 from game.app.application import Application
+from game.app.options import Options
 from game.engine.actions import Action, Device, Press
 from game.engine.posting import post
+from game.scenes.games.registry import GAMES
 from game.scenes.shell.context import Abilities, Transfers
 from game.web import events
 from game.web.output import PageOutput
 from game.web.page import Page
 from game.web.query import read_query
-from game.words import Phrase, current_language, later
+from game.words import ENGLISH, Phrase, current_language, later
 
 _SAVING_SECONDS = 0.2  # for saving, as the page is hidden or closed
 _STORAGE_TROUBLE = {
@@ -31,7 +35,6 @@ class _LiveRegion:
         self._page = page
 
     def say(self, phrase: str) -> None:
-        self._page.set_language(current_language())
         self._page.speak(phrase)
 
     def hush(self) -> None:
@@ -44,6 +47,7 @@ class Session:
     def __init__(self, page: Page, query: str, folder: str) -> None:
         self._page, self._output = page, PageOutput(page)
         self._storage_trouble: Phrase | None = None
+        self._language = ""  # that which the page was last told of
         options, fault = read_query(query, Path(folder))
         abilities = Abilities(
             can_quit=False,
@@ -57,16 +61,37 @@ class Session:
         self._context = application.context
         if page.is_phone:
             self._context.input.device = Device.TOUCH  # so that no key is named in a prompt
-        application.open(self._output)
-        if fault:
-            self._context.notices.add(later("This link cannot be played."), fault)
+        self._open(options)
+        if fault:  # which is worded in English
+            is_english = current_language() == ENGLISH and not self.awaited_language()
+            self._context.notices.add(later("This link cannot be played."), *[fault] * is_english)
             self._redraw()
         application.loop.begin()
         gc.freeze()  # what start-up made stays, and searching it for garbage would stall a frame
 
+    def _open(self, options: Options) -> None:
+        """Show the first screen. Whoever follows a link has not chosen to lose a match, and is asked."""
+        context, kind = self._context, GAMES.get(options.game or "")
+        if not (kind and kind.gives_up_a_match(context.profile, options.start)):
+            self.application.open(self._output)
+            return
+        from game.scenes.shell.question import QuestionScreen
+
+        self.application.options = replace(options, game=None)
+        self.application.open(self._output)
+        play = partial(context.go.play, kind.name, options.start)
+        detail = later("Your unfinished match with this rival would count as a loss.")
+        question = QuestionScreen(
+            context, later("Play this link?"), detail, later("Play"), play, later("Play")
+        )
+        context.stack.push(question)
+
     def run_pass(self) -> float:
         """Do whatever is due, and return the seconds that may pass before the next call."""
         wait = self.application.loop.run_pass()
+        if self._language != current_language():
+            self._language = current_language()
+            self._page.set_language(self._language)
         self.application.loop.quitting = False  # the keys that quit elsewhere do nothing
         return wait
 
@@ -134,7 +159,6 @@ class Session:
 
     def language_arrived(self) -> None:
         self.application.language.look_again()
-        self._page.set_language(current_language())
         self.application.stack.lay_out()
         self._redraw()
 

@@ -138,6 +138,28 @@ def test_a_result_links_to_the_same_cards(visit):
     assert visit(*calls["share"])[1].game["card"] == first
 
 
+@pytest.mark.parametrize(("answer", "deal", "losses"), [("no", 7, 0), ("yes", 9, 1)])
+def test_a_link_asks_before_it_gives_up_a_match(visit, answer, deal, losses):
+    visit("rival=1&deal=7")[1].choose("cell-0")
+    _, player, _ = visit("play=solitaire&mode=classic&deal=9&rival=1")
+    player.choose(answer)
+    record = player.context.profile.solitaire
+    assert (record.game.deal, sum(each.losses for each in record.rivals.values())) == (deal, losses)
+
+
+def test_a_format_that_a_browser_cannot_read_is_refused_at_once(visit, give):
+    session, player, _ = visit()
+    give(session, "decks", {"bad.zip": b"no zip"})
+    assert "right kind" in give(session, "decks", {"Qs.webp": b"RIFF"})
+    assert player.context.settings.deck == "standard"
+
+
+def test_the_device_checks_report_is_downloaded(visit):
+    _, player, calls = visit()
+    player.choose("settings", "device-check", "report")
+    assert calls["download"][1].startswith(b"Pocket Aces")
+
+
 def test_a_hand_of_video_poker_links_to_its_deal_and_its_draw(visit):
     _, player, calls = visit("play=video&mode=joker")
     player.do("go go menu")

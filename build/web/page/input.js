@@ -1,6 +1,7 @@
 // Passes the keys, the pointers, the wheel and the page's comings and goings on to the game.
 const stage = document.getElementById("stage");
 const NOTCH = 100; // the pixels by which a browser scrolls for one notch, roughly
+const BUTTON_BITS = [1, 4, 2]; // by `event.button`, its bit in `event.buttons`
 
 // `tell(name, ...values)` calls a method of game.web.session.Session.
 export function listen(tell, left) {
@@ -28,7 +29,9 @@ export function listen(tell, left) {
       const [x, y] = [event.clientX, event.clientY].map((css) => Math.floor(css * devicePixelRatio));
       if (step === "down" && event.isTrusted) stage.setPointerCapture(event.pointerId);
       if (event.pointerType === "touch") tell("finger", step, x, y, event.pointerId);
-      else tell("mouse", step, x, y, event.button);
+      else if (step !== "move" || !BUTTON_BITS[event.button]) tell("mouse", step, x, y, event.button);
+      // While one button is held, a change of any button comes as a move.
+      else tell("mouse", event.buttons & BUTTON_BITS[event.button] ? "down" : "up", x, y, event.button);
     });
   }
   stage.addEventListener("pointercancel", () => tell("let_go"));

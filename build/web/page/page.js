@@ -92,6 +92,10 @@ export const page = {
 
   set_language(code) {
     document.documentElement.lang = code;
+    try {
+      localStorage.setItem(LANGUAGE_KEY, code);
+    } catch {} // the page's own words then follow the browser
+    translatePage();
   },
 
   async share(query) {
@@ -107,7 +111,7 @@ export const page = {
 
   download(name, raw) {
     withBytes(raw, (bytes) => {
-      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/json" }));
+      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     });

@@ -155,6 +155,10 @@ class GameKind(ABC):
         """Return False for a mode that has yet to be earned, and so is only practice."""
         return True
 
+    def gives_up_a_match(self, profile: "Profile", start: Start) -> bool:
+        """Return whether opening `start` would count a waiting match as lost."""
+        return False
+
     def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
         """Open a mode that was chosen from the list of modes."""
         context.go.play(self.name, Start(mode, stay_in_practice=practice))

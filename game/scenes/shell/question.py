@@ -13,7 +13,9 @@ from game.ui.layout import REST, centered, columns, for_thumb, inset, rows
 from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
-from game.words import later, tr
+from game.words import Phrase, later, tr
+
+_Words = str | Phrase
 
 
 class QuestionScreen(Screen):
@@ -21,7 +23,13 @@ class QuestionScreen(Screen):
     title = later("Are you sure?")
 
     def __init__(
-        self, context: Context, question: str, detail: str, verb: str, act: Callable[[], None], yes: str
+        self,
+        context: Context,
+        question: _Words,
+        detail: _Words,
+        verb: _Words,
+        act: Callable[[], None],
+        yes: _Words,
     ) -> None:
         """`verb` is the prompt for agreeing ("Reset"), and `yes` is on its button ("Yes, reset")."""
         super().__init__(context)
@@ -36,7 +44,7 @@ class QuestionScreen(Screen):
 
     def targets(self) -> Iterator[Target]:
         yield Target("no", self.no, self.leave, tr("Cancel"))
-        yield Target("yes", self.yes, self._agree, self.verb, guarded=True)
+        yield Target("yes", self.yes, self._agree, str(self.verb), guarded=True)
         yield self.back_target()
 
     def heading(self) -> tuple[str, str]:
@@ -44,10 +52,10 @@ class QuestionScreen(Screen):
 
     def paint(self, painter: Painter) -> None:
         painter.panel(self.box, edge=painter.theme.edge)
-        painter.text(self.question, self.question_room, GOLD, font=MEDIUM)
-        draw_paragraph(painter, self.detail_room, self.detail)
+        painter.text(str(self.question), self.question_room, GOLD, font=MEDIUM)
+        draw_paragraph(painter, self.detail_room, str(self.detail))
         draw_button(painter, self.no, tr("No, cancel"))
-        draw_button(painter, self.yes, self.yes_words)
+        draw_button(painter, self.yes, str(self.yes_words))
 
     def _agree(self) -> None:
         self.leave(Cue.SELECT)

@@ -70,6 +70,11 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
             for key, table in tables.items()
         }
 
+    def gives_up_a_match(self, profile: Profile, start: Start) -> bool:
+        matches, rival = profile.record(self.record).matches_under_way(), start.flags.get("rival")
+        same_seat = any(match.rival == rival and start.mode in (None, match.mode) for match in matches)
+        return same_seat and bool(start.deal) and not start.practice
+
     def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
         if mode == DUEL:
             from game.scenes.games.solitaire.duel.opponents import OpponentsScreen

@@ -134,7 +134,11 @@ class DeviceCheckScreen(Screen):
             self.feedback.refuse(tr("No report: {reason}", reason=error.strerror))
         else:
             self.feedback.sound(Cue.SELECT)
-            self.feedback.say(tr("{file} is in the data folder", file=REPORT))
+            if ways := self.context.abilities.transfers:
+                ways.hand_over(REPORT, (self.context.data_dir / REPORT).read_bytes())
+                self.feedback.say(tr("Look for {file} among your downloads", file=REPORT))
+            else:
+                self.feedback.say(tr("{file} is in the data folder", file=REPORT))
 
     def _write_report(self) -> None:
         context, untried = self.context, [lamp for lamp in LAMPS if lamp not in self.seen]

@@ -16,10 +16,11 @@ from game.storage.profile import Profile
 from game.storage.tables import OWN_FOLDER, TableError
 from game.words import later, tr, tr_as
 
+_NOT_IN_A_BROWSER = (".webp", ".tif", ".tiff", ".mp3", ".opus")
 _SUFFIXES: dict[str, tuple[str, ...]] = {
     SAVE: (".json",),
-    DECKS: (*PICTURE_SUFFIXES, ".zip"),
-    SOUNDS: (*SOUND_SUFFIXES, ".zip"),
+    DECKS: (*(suffix for suffix in PICTURE_SUFFIXES if suffix not in _NOT_IN_A_BROWSER), ".zip"),
+    SOUNDS: (*(suffix for suffix in SOUND_SUFFIXES if suffix not in _NOT_IN_A_BROWSER), ".zip"),
     OWN_FOLDER: (".toml",),
 }
 
@@ -59,6 +60,7 @@ FILES_PAGE = SettingsPage("settings-files", later("Your files"), _rows, has_side
 
 def take_files(context: Context, purpose: str, files: Sequence[Path]) -> None:
     """Use the files that were asked for, or say why they cannot be used."""
+    context.notices.clear()  # or the answer would wait behind those to earlier files
     try:
         if purpose == SAVE:
             _ask_to_load(context, transfers.read_save(files[0], type(context.profile)))
