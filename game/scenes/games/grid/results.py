@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.cards import DECK, rank_of, suit_of
 from game.rules.grid import Cell, Grid, Line
-from game.rules.hands import Hand, classify
+from game.rules.hands import STRAIGHTS, Hand, classify
 from game.rules.scoring import LineScore
 from game.scenes.games.grid.words import line_name
 from game.ui.results import News, ResultLine
@@ -61,15 +61,17 @@ def near_miss(grid: Grid, lines: tuple[LineScore, ...], points: Sequence[int]) -
         if line.finished
         for spoiler in line.line
         for hand in _hands_with_another(grid, line.line, spoiler)
-        if hand in _NEARLY and points[hand] > points[line.hand]
+        if points[hand] > points[line.hand]
     ]
     return max(misses, key=lambda miss: (miss.missed, miss.hand), default=None)
 
 
 def _hands_with_another(grid: Grid, line: Line, spoiler: Cell) -> set[Hand]:
-    """Return the hands that the line's other four cards can make with a fifth."""
+    """Return the hands of five cards that the line's other four can make with a fifth."""
     kept = [card for cell in line if cell != spoiler and (card := grid[cell]) is not None]
-    fifths = [card for card in DECK if card not in kept]
-    if len(set(map(suit_of, kept))) > 1:  # no flush can come, so one card of each rank will do
-        fifths = list({rank_of(card): card for card in fifths}.values())
-    return {classify([*kept, card]) for card in fifths}
+    ranks, suited = set(map(rank_of, kept)), len(set(map(suit_of, kept))) == 1
+    if len(ranks) == 2:
+        return {Hand.FULL_HOUSE}
+    if len(ranks) < 4 or not (suited or any(ranks < straight for straight in STRAIGHTS)):
+        return set()
+    return {classify([*kept, card]) for card in DECK if card not in kept} & _NEARLY.keys()
