@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.answering import show
@@ -11,7 +12,7 @@ from game.cli.exits import PROGRAM, WRONG_INPUT, complain
 from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
 from game.storage.packs import BUILT_IN_SOUND_SETS, built_in_sound
-from game.storage.packs.names import DECKS, SOUNDS
+from game.storage.packs.names import DECKS, EXPORT_DATE, SOUNDS
 from game.storage.starter_table import starter_text
 from game.storage.tables import OWN_FOLDER
 
@@ -88,4 +89,6 @@ def _write_new(path: Path, content: bytes) -> bool:
     except OSError:
         path.unlink()  # or the next export would skip the half-written file
         raise
+    with suppress(OSError):
+        os.utime(path, (EXPORT_DATE, EXPORT_DATE))
     return True

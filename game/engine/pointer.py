@@ -19,6 +19,8 @@ POINTER_EVENTS = (
 )
 NUDGE = 4  # canvas pixels that a hand moves without meaning to
 SLIP = 8  # canvas pixels that a click may move without becoming a drag
+PINCH = 2 * SLIP  # the same, while two fingers are down
+TOGETHER = 0.5  # seconds; a finger that has been down for longer when another lands is only resting
 SETTLING = 0.3  # seconds after opening or resizing in which it is the window that moves, not the pointer
 MOST_NOTCHES = 100
 _BUTTONS = {pygame.BUTTON_MIDDLE: WHEEL_BUTTON, pygame.BUTTON_RIGHT: RIGHT_BUTTON}
@@ -114,10 +116,18 @@ class Pointer:
         position = self._display.to_canvas((round(event.x * (width - 1)), round(event.y * (height - 1))))
         source = "finger", getattr(event, "finger_id", 0)
         if event.type == pygame.FINGERMOTION:
-            if (first := self._overtaken) and first.source == source and first.move(position):
-                self.let_go()  # it is a pinch
-            return contact.move(position) if (contact := self._held_by(source)) else []
+            return self._slide(source, position)
         return (self._press if event.type == pygame.FINGERDOWN else self._lift)(source, position, now)
+
+    def _slide(self, source: object, position: Pair) -> list[Input]:
+        """Follow a finger. Two that are down together are two taps, or a pinch, which does nothing."""
+        latest, first = self._held_by(source), self._overtaken
+        if first is None:
+            return latest.move(position) if latest else []
+        moved = first if first.source == source else latest
+        if moved and math.dist(moved.start, position) >= PINCH:
+            self.let_go()
+        return []
 
     def _move(self, position: Pair, now: float) -> list[Point]:
         """Report a move of the mouse. A slight one from rest is dropped, lest it take the focus."""
@@ -137,15 +147,18 @@ class Pointer:
         if last and same_place and last.source != source and (self._down or now - self._lifted < ECHO):
             return []  # one tap, reported both as a finger and as the mouse
         # With two thumbs, the second often lands before the first has left.
-        earlier = self._overtaken_tap()
-        self._overtaken = last if last and self._down and not (last.dragging or same_place) else None
+        is_second = last and self._down and not (last.dragging or same_place)
+        if is_second and self._overtaken:  # three fingers
+            self.let_go()
+            return []
+        self._overtaken = last if is_second and now - self._pressed < TOGETHER else None
         self.in_use = source == "mouse"
         self._contact = Contact(
             position, Device.MOUSE if self.in_use else Device.TOUCH, now - self._pressed, source
         )
         self._contact.is_bounce = same_place and now - self._lifted < BOUNCE
         self._down, self._pressed = True, self._pressed if self._contact.is_bounce else now
-        return earlier
+        return []
 
     def _overtaken_tap(self) -> list[Input]:
         first, self._overtaken = self._overtaken, None
@@ -157,6 +170,5 @@ class Pointer:
         self._down, self._lifted = False, now
         if self.in_use:
             self._position = position
-        if contact.dragging:  # the other finger was only resting
-            self._overtaken = None
-        return self._overtaken_tap() + contact.lift(position)
+        first_tap = self._overtaken_tap()
+        return first_tap + contact.lift(contact.start if first_tap else position)

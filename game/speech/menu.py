@@ -11,6 +11,7 @@ from game.engine.actions import Action, Press
 from game.scenes.shell.action_names import speech_action_names
 from game.scenes.shell.context import Context
 from game.speech.offers import options_by_ear
+from game.speech.reader import Reader
 from game.ui.focus import in_turn
 from game.words import tr, tr_as
 from game.words.lists import listed
@@ -27,11 +28,16 @@ class _Item(NamedTuple):
 
 class SpeechMenu:
     def __init__(
-        self, context: Context, act: Callable[[Action], None], say: Callable[[str], None], with_back: bool
+        self,
+        context: Context,
+        act: Callable[[Action], None],
+        say: Callable[[str], None],
+        reader: Reader,
+        with_back: bool,
     ) -> None:
         """`act` does what an action's key would. `with_back` puts a long press's usual meaning first."""
         self.is_open = True
-        self._context, self._act, self._say = context, act, say
+        self._context, self._act, self._say, self._reader = context, act, say, reader
         self._reading = False  # the wheel now reads the screen
         self._items, self._at = list(self._listed(with_back)), 0
         say(listed((speech_action_names()[Action.SPEECH_MENU], self._items[0].label)))
@@ -72,6 +78,7 @@ class SpeechMenu:
 
     def _read(self) -> None:
         self.is_open = self._reading = True
+        self._reader.begin_again()
         self._act(Action.READ_NEXT)
 
     def _change(self, record: Any, key: str, value: object) -> None:

@@ -34,7 +34,7 @@ class Narrator:
         # What the player has been told of.
         self._screen: Screen | None = None
         self._heading: list[str] = []
-        self._shown: set[tuple[str, Heard]] = set()
+        self._shown: set[str] = set()
         self._focus, self._frame = ("", ""), -1
         self._notices: list[str] = []
         self._greet(at_launch)
@@ -57,8 +57,8 @@ class Narrator:
         if self._menu and action not in self._requests():
             self._follow_menu(self._menu, event)
         elif Action.SPEECH_MENU in event.actions:
-            self._menu = SpeechMenu(self._context, self._act, self._prompt, Action.BACK in event.actions)
-            self._reader.begin_again()
+            with_back = Action.BACK in event.actions
+            self._menu = SpeechMenu(self._context, self._act, self._prompt, self._reader, with_back)
         elif action in self._requests():
             self._act(action)
         elif isinstance(screen, ReadingScreen) and action in _READING:
@@ -83,7 +83,7 @@ class Narrator:
         events = [*map(in_whole, told), *self._new_notices()]
         news = [*renamed, *events] if arrived else [*events, *renamed]
         shown = self._new(pieces, Heard.ALWAYS) + self._new(pieces, Heard.IN_FULL) * self._ear.full
-        if news or shown:
+        if news or (shown and not self._focus_only):
             self._reader.begin_again()
         moved = [focus[1]] if focus != self._focus or self._focus_only else []
         if self._pressed and not (news or shown or moved):  # all that the press did was change a figure
@@ -97,11 +97,10 @@ class Narrator:
 
     def _note(self, screen: Screen, pieces: Iterable[Piece]) -> None:
         self._heading, self._frame = answers.heading_words(screen), self._loop.frames
-        self._shown = {(piece.words, piece.heard) for piece in pieces}
+        self._shown = {piece.words for piece in pieces}
 
     def _new(self, pieces: Iterable[Piece], heard: Heard) -> list[str]:
-        wanted = (piece.words for piece in pieces if piece.heard is heard)
-        return [words for words in wanted if (words, heard) not in self._shown]
+        return [piece.words for piece in pieces if piece.heard is heard and piece.words not in self._shown]
 
     def _new_notices(self) -> list[str]:
         known, self._notices = self._notices, self._context.notices.waiting

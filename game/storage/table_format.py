@@ -124,8 +124,8 @@ def _text(raw: bytes) -> str:
         row = error.object.count(b"\n", 0, error.start) + 1
         raise FormatError(tr("line {row} is not UTF-8 text: save the file as UTF-8", row=row)) from None
     rows = re.split("\r\n?|\n", text.replace("\N{NO-BREAK SPACE}", " "))
-    # A word processor curls quotes. Where a line has plain ones too, the curled ones are part of a title.
-    return "\n".join(row if re.search("[\"']", row) else re.sub("[“”„]", '"', row) for row in rows)
+    # A word processor curls quotes. Within plain quotes, the curled ones are part of a title.
+    return "\n".join(re.sub("[“”„]", '"', row) if re.match("[^\"']*[“„]", row) else row for row in rows)
 
 
 def _document(text: str) -> dict[str, Any]:

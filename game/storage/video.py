@@ -193,9 +193,13 @@ class Account(Checked, kw_only=True):
         return {mode: hand for mode, hand in self.hands.items() if not hand.drawn and hand.playable}
 
     @property
+    def first_waiting(self) -> SavedHand | None:
+        return next(iter(self.waiting.values()), None)
+
+    @property
     def last_hope(self) -> SavedHand | None:
         """A hand that waits while the purse is empty: until its draw the player is not broke."""
-        return None if self.cash else next(iter(self.waiting.values()), None)
+        return None if self.cash else self.first_waiting
 
     def deal(self, hand: VideoHand) -> None:
         self._note_cash(hand)

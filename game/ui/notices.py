@@ -18,6 +18,7 @@ class Notices:
         self.arrivals = 0  # how many have been added
         self.cannot_save = False  # shown in the bottom strip for as long as it lasts
         self._queue: deque[tuple[str | Phrase, ...]] = deque()
+        self._answer: tuple[str | Phrase, ...] = ()
         self._age = 0
 
     def __bool__(self) -> bool:
@@ -31,9 +32,12 @@ class Notices:
         if notice not in self._queue and len(self._queue) < _LONGEST_QUEUE:
             self._queue.append(notice)
 
-    def clear(self) -> None:
-        self._queue.clear()
-        self._age = 0
+    def answer(self, *notice: str | Phrase) -> None:
+        """Show a notice at once, in place of the last answer."""
+        self.withdraw(*self._answer)
+        self._answer, self._age = notice, 0
+        self.arrivals += 1
+        self._queue.appendleft(notice)
 
     def withdraw(self, *notice: str | Phrase) -> None:
         """Take back a notice that is no longer true."""

@@ -47,7 +47,7 @@ class Session:
     def __init__(self, page: Page, query: str, folder: str) -> None:
         self._page, self._output = page, PageOutput(page)
         self._storage_trouble: Phrase | None = None
-        self._language = ""  # that which the page was last told of
+        self._page_language = ""
         options, fault = read_query(query, Path(folder))
         abilities = Abilities(
             can_quit=False,
@@ -62,9 +62,10 @@ class Session:
         if page.is_phone:
             self._context.input.device = Device.TOUCH  # so that no key is named in a prompt
         self._open(options)
-        if fault:  # which is worded in English
-            is_english = current_language() == ENGLISH and not self.awaited_language()
-            self._context.notices.add(later("This link cannot be played."), *[fault] * is_english)
+        if fault:
+            reads_english = current_language() == ENGLISH and not self.awaited_language()
+            cause = [fault] if reads_english else []  # the parser's messages are not translated
+            self._context.notices.add(later("This link cannot be played."), *cause)
             self._redraw()
         application.loop.begin()
         gc.freeze()  # what start-up made stays, and searching it for garbage would stall a frame
@@ -72,7 +73,7 @@ class Session:
     def _open(self, options: Options) -> None:
         """Show the first screen. Whoever follows a link has not chosen to lose a match, and is asked."""
         context, kind = self._context, GAMES.get(options.game or "")
-        if not (kind and kind.gives_up_a_match(context.profile, options.start)):
+        if not (kind and kind.gives_up_a_match(context, options.start)):
             self.application.open(self._output)
             return
         from game.scenes.shell.question import QuestionScreen
@@ -89,9 +90,9 @@ class Session:
     def run_pass(self) -> float:
         """Do whatever is due, and return the seconds that may pass before the next call."""
         wait = self.application.loop.run_pass()
-        if self._language != current_language():
-            self._language = current_language()
-            self._page.set_language(self._language)
+        if self._page_language != current_language():
+            self._page_language = current_language()
+            self._page.set_language(self._page_language)
         self.application.loop.quitting = False  # the keys that quit elsewhere do nothing
         return wait
 
@@ -193,7 +194,7 @@ class Session:
         self._redraw()
 
     def refuse_files(self) -> None:
-        self._context.notices.add(later("Those files are too large, or cannot be read"))
+        self._context.notices.answer(later("Those files are too large, or cannot be read"))
         self._redraw()
 
     def _redraw(self) -> None:

@@ -203,11 +203,17 @@ def test_two_thumbs_that_overlap_are_two_taps(rig):
     assert [click.position for click in rig.inputs()] == [(50, 50), (200, 50)]
 
 
-def test_a_pinch_is_neither_a_tap_nor_a_drop(rig):
-    for kind, spread in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 80), (pygame.FINGERUP, 80)):
-        for number, x in enumerate((200 - spread, 400 + spread)):
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("slides", "taps"), [((-80, 80), 0), ((0, 80), 0), ((-80, 0), 0), ((0, 0, 0), 0), ((18, 0), 2)]
+)
+def test_a_pinch_does_nothing_but_two_thumbs_may_roll(rig, slides, taps, order):
+    fingers = list(enumerate(slides))
+    for kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
+        for number, slide in fingers if kind == pygame.FINGERDOWN else fingers[::order]:
+            x = 150 + 150 * number + slide * (kind != pygame.FINGERDOWN)
             post(kind, touch_id=1, finger_id=number, x=x / 639, y=100 / 479)
-    assert rig.inputs() == []
+    assert [type(event) for event in rig.inputs()] == [Click] * taps
 
 
 def test_a_drag_is_abandoned_when_the_window_loses_the_focus(rig):

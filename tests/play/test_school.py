@@ -160,6 +160,7 @@ def test_a_hand_is_assisted_by_the_card_and_not_by_the_schools_menu(play, page):
     to_school(player)
     assert not player.context.profile.video.hands["funky"].assisted
     player.choose(page)
+    player.wait(0)
     assert player.context.profile.video.hands["funky"].assisted
 
 

@@ -26,7 +26,7 @@ def heard(player, commands=""):
         ("--challenge 4", "", "to place: Six of diamonds, King of hearts"),
         ("--puzzle 1", "", "230"),
         ("--play solitaire --deal 5", "read-next " * 60 + "select read-next", "empty | Hint"),
-        ("--players 2 --deal 2", "select " * 24 + "wait wait wait", "Rows, 4 | Columns, 4"),
+        ("--players 2 --deal 2", "select " * 24 + "wait wait wait", "Rows: 4 | Columns: 4"),
         ("--players 1 --deal 5", "", "Row 3, column 3, Four of hearts"),
         ("--players 2 --deal 2", "select undo", "Taken back"),
         ("--play video --deal 5", "go hint wait hint next next next select", "Held: Four of hearts, Ace of"),

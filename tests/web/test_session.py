@@ -138,6 +138,26 @@ def test_a_result_links_to_the_same_cards(visit):
     assert visit(*calls["share"])[1].game["card"] == first
 
 
+@pytest.mark.parametrize(
+    ("query", "scene"),
+    [
+        ("rival=1&deal=daily", "question"),
+        ("rival=1&mode=english&deal=9", "solitaire"),
+        ("rival=1", "solitaire"),
+    ],
+)
+def test_only_a_link_that_would_give_up_a_match_is_asked_about(visit, query, scene):
+    visit("rival=1&deal=7")[1].choose("cell-0")
+    assert visit(query)[1].scene == scene
+
+
+def test_the_answer_to_a_file_keeps_other_notices(visit, give):
+    session, player, _ = visit()
+    session.note_storage("full")
+    assert "cannot be unpacked" in give(session, "decks", {"bad.zip": b"no zip"})
+    assert "storage is full" in player.context.notices.waiting[1]
+
+
 @pytest.mark.parametrize(("answer", "deal", "losses"), [("no", 7, 0), ("yes", 9, 1)])
 def test_a_link_asks_before_it_gives_up_a_match(visit, answer, deal, losses):
     visit("rival=1&deal=7")[1].choose("cell-0")

@@ -155,7 +155,7 @@ class GameKind(ABC):
         """Return False for a mode that has yet to be earned, and so is only practice."""
         return True
 
-    def gives_up_a_match(self, profile: "Profile", start: Start) -> bool:
+    def gives_up_a_match(self, context: "Context", start: Start) -> bool:
         """Return whether opening `start` would count a waiting match as lost."""
         return False
 

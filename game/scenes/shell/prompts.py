@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.actions import Action, Device, Listening
 from game.engine.bindings import Bindings
+from game.engine.control_labels import control_label
 from game.scenes.shell.context import Context
 from game.scenes.shell.focus import Focus
 from game.ui.chrome import Banner, draw_footer
@@ -25,11 +26,11 @@ def draw_prompts(
     if device.points:
         pointed = focus.under_mouse
         prompts = [(Action.SELECT, pointed.prompt if pointed else tr("Choose"))]
-    elif listening is Listening.BINDING and device is not Device.WHEEL:  # no key has its usual meaning
-        prompts = []
     else:
         prompts = [(Action.SELECT, focus.target.prompt), *others]
     buttons = labelled(prompts, context.preferences.bindings, device)
+    if listening is Listening.BINDING and device in (Device.KEYBOARD, Device.PAD):  # all but Esc get bound
+        buttons = ((control_label("key:escape"), tr("Cancel")),) if device is Device.KEYBOARD else ()
     context.painter.part(draw_footer, room, buttons, _status(context))
 
 

@@ -21,6 +21,8 @@ PICTURE_SUFFIXES = (
 SOUND_SUFFIXES = (".wav", ".wave", ".ogg", ".oga", ".opus", ".mp3")
 ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
 THEME_SUFFIXES = (".svgz",)
+# Exported files are dated 2 February 2002, which tells those that are unchanged from the player's own.
+EXPORT_DATE = 1_012_651_200
 
 
 class PackError(ValueError):

@@ -13,6 +13,7 @@ from game.storage.packs import vetting
 from game.storage.packs.limits import MOST_DEPTH, MOST_ENTRIES
 from game.storage.packs.names import (
     ARCHIVE_SUFFIXES,
+    EXPORT_DATE,
     MUSIC,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -43,6 +44,7 @@ from game.words import Phrase, later
 _MOST_TRIES = 3  # files vetted for one card or event
 _MOST_SAMPLES = 8  # pictures of one number that are tried for a question
 _ONE_SUIT = 13
+_DAY = 24 * 60 * 60
 
 
 class DeckFiles(NamedTuple):
@@ -172,18 +174,22 @@ def _vetted(
 def _best_first(meanings: dict[Path, Meaning], suffixes: Sequence[str]) -> dict[str, list[Path]]:
     """Sort the files for each key. The fullest folder comes first, so that two decks are not mixed."""
     keys_in = Counter(parent for parent, _ in {(path.parent, each.key) for path, each in meanings.items()})
-    of_suffix = Counter(path.suffix.lower() for path in meanings)
 
     def order(path: Path) -> tuple[object, ...]:
-        suffix = path.suffix.lower()
-        # One of a few files of its kind was added to the pack, to replace the file of the same name.
-        kind = 2 * of_suffix[suffix] > max(of_suffix.values()), suffixes.index(suffix)
+        kind = _is_as_exported(path), suffixes.index(path.suffix.lower())
         return -keys_in[path.parent], len(path.parts), meanings[path].spare_words, kind, str(path)
 
     candidates = defaultdict(list)
     for path in sorted(meanings, key=order):
         candidates[meanings[path].key].append(path)
     return candidates
+
+
+def _is_as_exported(path: Path) -> bool:
+    try:
+        return abs(path.stat().st_mtime - EXPORT_DATE) < _DAY  # a FAT card may shift it by a time zone
+    except OSError:
+        return False
 
 
 def _list_files(top: Path) -> tuple[list[Path], list[Phrase]]:

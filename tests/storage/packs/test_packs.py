@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from build.paths import ROOT
+from game.cli import main
 from game.cues import STAND_INS, TALLY, Cue
 from game.engine.sound import Speaker
 from game.rules.cards import DECK, card_name
@@ -229,9 +230,12 @@ def test_a_huge_folder_is_not_searched_to_its_end(tmp_path, monkeypatch):
     assert "Folder mine has over 20 files" in told(deck)
 
 
-def test_a_file_that_is_added_to_a_whole_pack_replaces_its_namesake(tmp_path):
-    added = write(write_deck(tmp_path / "decks" / "mine") / "As.jpg")
-    assert find_deck(tmp_path, "mine").files["As"] == added
+def test_the_players_file_replaces_an_exported_one_that_is_unchanged(tmp_path):
+    assert main(["export", str(tmp_path)]) == 0
+    for name in ("As.jpg", "Ks.png", "Ks.jpg"):
+        write(tmp_path / "decks/my-deck" / name)
+    files = find_deck(tmp_path, "my-deck").files
+    assert [files[card].name for card in ("As", "Ks", "Qs")] == ["As.jpg", "Ks.png", "Qs.png"]
 
 
 def test_a_sound_may_have_its_suffix_twice(tmp_path):

@@ -2,7 +2,13 @@
 
 from game.cues import Cue
 from game.scenes.shell.context import Context
+from game.storage.settings import Settings
 from game.ui.theme import CLOTHS
+
+
+def prize_in_use(settings: Settings) -> str:
+    """Return the name of the prize whose card back and felt are both in use, or "" for none."""
+    return settings.background if settings.background == settings.card_back else ""
 
 
 class Prize:
@@ -11,14 +17,17 @@ class Prize:
 
     @property
     def in_use(self) -> bool:
-        return self._context.settings.background == self._context.settings.card_back == self.name
+        return prize_in_use(self._context.settings) == self.name
 
     def toggle(self) -> None:
         """Use the prize, or go back to the card back and the felt that it replaced."""
         settings, change = self._context.settings, self._context.change_settings
-        before = settings.card_back, settings.background
-        if settings.card_back == settings.background:  # which is so only of a prize
-            before = settings.before_prize
-        back, felt = before if self.in_use else (self.name, self.name)
-        change(card_back=back, background=felt, before_prize=before)
+        if self.in_use:
+            back, felt = settings.before_prize
+            change(card_back=back, background=felt, before_prize=Settings().before_prize)
+        else:
+            before = (
+                settings.before_prize if prize_in_use(settings) else (settings.card_back, settings.background)
+            )
+            change(card_back=self.name, background=self.name, before_prize=before)
         self._context.play(Cue.SELECT)

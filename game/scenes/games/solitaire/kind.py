@@ -70,10 +70,13 @@ class SolitaireKind(DealtKind[SavedSolitaire, SolitaireRecord]):
             for key, table in tables.items()
         }
 
-    def gives_up_a_match(self, profile: Profile, start: Start) -> bool:
-        matches, rival = profile.record(self.record).matches_under_way(), start.flags.get("rival")
-        same_seat = any(match.rival == rival and start.mode in (None, match.mode) for match in matches)
-        return same_seat and bool(start.deal) and not start.practice
+    def gives_up_a_match(self, context: "Context", start: Start) -> bool:
+        from game.scenes.games.solitaire.dealer import SolitaireDealer
+
+        if start.practice or "rival" not in start.flags:
+            return False
+        dealer = SolitaireDealer(context, self, practice=False, deal_out=lambda _: None, load=lambda: None)
+        return not dealer.resumable(start) and dealer.record.holds_a_match(dealer.deal(start).slot)
 
     def start_mode(self, context: "Context", mode: str, practice: bool) -> None:
         if mode == DUEL:

@@ -320,7 +320,7 @@ class VideoScreen(GameScreen):
         if self.seat.in_play:
             self.feedback.refuse(tr("Finish this hand first"))
             return
-        if waiting := next(iter(self.seat.account.waiting.values()), None):
+        if waiting := self.seat.account.first_waiting:
             self.feedback.refuse(stakes.draw_first(waiting))
             return
         cash = short_dollars(self.seat.account.cash)

@@ -107,11 +107,10 @@ class Trainer:
         if coach is self.coach:
             self._assist(Cue.HINT)
 
-    def _assist(self, cue: Cue | None = None) -> None:
+    def _assist(self, cue: Cue) -> None:
         self._seat.assist()
         self._save()
-        if cue:
-            self._feedback.sound(cue)
+        self._feedback.sound(cue)
 
     def _card_maker(self) -> "TableJob[Strategy]":
         from game.scenes.games.video.table_job import TableJob
@@ -176,13 +175,7 @@ class Trainer:
         seat = self._seat
         cards = seat.in_play.cards if seat.in_play else ()
         machine = Machine(
-            seat.table,
-            seat.bet,
-            cards,
-            lambda: seat.record.school,
-            self._assist,
-            self._ask_for_hint,
-            self._count_line,
+            seat.table, seat.bet, cards, lambda: seat.record.school, self._ask_for_hint, self._count_line
         )
         self._context.stack.push(school := SchoolScreen(self._context, machine, self._card_maker()))
         if drill:

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.engine.actions import Action, Captured, Input, Listening
-from game.engine.bindings import STANDARD, BindingError, rebind
-from game.scenes.shell.action_names import action_names
+from game.engine.bindings import BindingError, rebind
+from game.scenes.shell.action_names import action_names, speech_action_names
 from game.scenes.shell.context import Context
 from game.scenes.shell.countdown import CountdownScreen
 from game.scenes.shell.feedback import Feedback
@@ -51,7 +51,7 @@ class RebindScreen(CountdownScreen):
         if not isinstance(event, Captured):
             return
         self.context.stack.pop()
-        if event.control != "key:escape" or self.action in STANDARD["key:escape"]:
+        if event.control != "key:escape":
             self._bind(event.control)
 
     def _bind(self, control: str) -> None:
@@ -62,7 +62,8 @@ class RebindScreen(CountdownScreen):
             self._list_feedback.refuse(str(error))
             return
         self.feedback.sound(Cue.SELECT)
-        if meant and self.action not in meant.actions and (loser := action_names().get(meant.actions[0])):
+        names = {**action_names(), **speech_action_names()}
+        if meant and self.action not in meant.actions and (loser := names.get(meant.actions[0])):
             # Translators: the key or button that was just bound used to do this.
             self._list_feedback.say(tr("Taken from: {action}", action=loser))
 

@@ -14,7 +14,7 @@ from game.storage.chain import SAVE
 from game.storage.packs.names import DECKS, PICTURE_SUFFIXES, SOUND_SUFFIXES, SOUNDS
 from game.storage.profile import Profile
 from game.storage.tables import OWN_FOLDER, TableError
-from game.words import later, tr, tr_as
+from game.words import Phrase, later, tr, tr_as
 
 _NOT_IN_A_BROWSER = (".webp", ".tif", ".tiff", ".mp3", ".opus")
 _SUFFIXES: dict[str, tuple[str, ...]] = {
@@ -60,28 +60,26 @@ FILES_PAGE = SettingsPage("settings-files", later("Your files"), _rows, has_side
 
 def take_files(context: Context, purpose: str, files: Sequence[Path]) -> None:
     """Use the files that were asked for, or say why they cannot be used."""
-    context.notices.clear()  # or the answer would wait behind those to earlier files
     try:
         if purpose == SAVE:
             _ask_to_load(context, transfers.read_save(files[0], type(context.profile)))
         elif purpose == OWN_FOLDER:
-            for file in files:
-                _add_table(context, file)
+            context.notices.answer(*(_add_table(context, file) for file in files))
         else:
             name = transfers.add_pack(context.data_dir / purpose, files, _SUFFIXES[purpose])
             context.change_settings(**{"deck" if purpose == DECKS else "sound_set": name})
-            context.notices.add(later("{name} is added, and in use", name=name))
+            context.notices.answer(later("{name} is added, and in use", name=name))
     except transfers.TransferError as error:
-        context.notices.add(error.reason, later("Nothing was changed."))
+        context.notices.answer(error.reason, later("Nothing was changed."))
 
 
-def _add_table(context: Context, file: Path) -> None:
+def _add_table(context: Context, file: Path) -> str | Phrase:
+    """Add a pay table, and return what to tell the player."""
     try:
         title = transfers.add_table(context.data_dir, file)
     except TableError as error:
-        context.notices.add(str(error).removeprefix(f"{file.parent.name}/"))
-    else:
-        context.notices.add(later("{name} is now among the pay tables", name=title))
+        return str(error).removeprefix(f"{file.parent.name}/")
+    return later("{name} is now among the pay tables", name=title)
 
 
 def _ask_to_load(context: Context, loaded: Profile) -> None:
@@ -92,7 +90,7 @@ def _ask_to_load(context: Context, loaded: Profile) -> None:
         context.preferences.reload()
         context.save()
         context.go.title()
-        context.notices.add(later("The save is loaded"))
+        context.notices.answer(later("The save is loaded"))
 
     detail = tr("It takes the place of all your games, scores and settings here.")
     context.stack.push(

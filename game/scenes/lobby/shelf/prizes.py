@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.scenes.games.challenge.prize import Prize
+from game.scenes.games.challenge.prize import Prize, prize_in_use
 from game.scenes.games.shelf_page import Exhibit, ShelfPage
 from game.scenes.shell.context import Context
 from game.scenes.shell.feedback import Feedback
@@ -42,7 +42,7 @@ class Prizes:
             self._feedback.refuse(tr("Beat the host of {room} first", room=prize.title))
 
     def _is_in_use(self, target_id: str) -> bool:
-        return Prize(self._context, PRIZES[target_id][0]).in_use
+        return prize_in_use(self._context.settings) == PRIZES[target_id][1]
 
     def _exhibit(self, target_id: str) -> Exhibit:
         room, name = PRIZES[target_id]

@@ -17,7 +17,7 @@ from game.ui.motion import NEWS, Beat, Motion
 from game.ui.painter import Painter
 from game.ui.results import CONFETTI, LINE, TALLIED
 from game.ui.results_view import draw_results
-from game.words.lists import listed
+from game.words.aloud import headed
 
 
 class DuelEnding(Ending, frozen=True, kw_only=True):
@@ -49,6 +49,6 @@ class DuelEnding(Ending, frozen=True, kw_only=True):
             points, total = counted[lines], sum(line.points for line in self.results.lines[lines])
             names, score = side_names(side, self.opponent), str(sum(points))
             draw_plate(painter, plate, side, names, score, lit=side is lit)
-            painter.caption(plate, listed((names[0], str(total))), Heard.ALWAYS)
+            painter.caption(plate, headed(names[0], str(total)), Heard.ALWAYS)
         draw_games(painter, middle, self.sitting if motion.reached(NEWS) else self.won_before)
         return [left.center] * SIDE + [right.center] * SIDE

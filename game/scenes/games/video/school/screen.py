@@ -50,8 +50,7 @@ class Machine(NamedTuple):
     bet: int
     in_play: tuple[Card, ...]  # empty between hands
     record: Callable[[], SchoolRecord]
-    helped: Callable[[], None]  # called when the player is shown anything that could settle the hand in play
-    hinted: Callable[[], None]  # called when the player has looked up the hand in play
+    hinted: Callable[[], None]  # gives the hint for any hand in play, which a page has given away
     answered: Callable[[str, Verdict], None]  # counts a drill's answer, by mode, towards its line's accuracy
 
 
@@ -86,7 +85,8 @@ class SchoolScreen(ListScreen):
         note = tr("Ten new hands, with no cash.")
         yield Row("weakest", tr("Drill weak lines"), self.drill_weakest, note=note, icon="drill")
         show = partial(self._show_accuracy, strategy.full) if strategy else self._not_ready
-        note = tr("Hands with a hint do not count.")
+        as_hint = tr("During a hand, this counts as a hint.") if self.machine.in_play else ""
+        note = as_hint or tr("Hands with a hint do not count.")
         yield Row("accuracy", tr("Accuracy by line"), show, note=note, icon="statistics")
         played = str(len(self._played))
         yield Row(
@@ -97,7 +97,7 @@ class SchoolScreen(ListScreen):
             tr("Each with its lesson."),
             icon="history",
         )
-        note = tr("Any five cards: each hold, and its odds.")
+        note = as_hint or tr("Any five cards: each hold, and its odds.")
         yield Row("analyse", tr("Analyse a hand"), self._pick, note=note, icon="odds")
 
     def heading(self) -> tuple[str, str]:
@@ -152,13 +152,11 @@ class SchoolScreen(ListScreen):
         self.think(work, show, awaited=True)
 
     def _show_card(self, title: Phrase, card: StrategyCard) -> None:
-        if self.machine.in_play:
-            self.machine.helped()
-            self.machine.hinted()
+        self.machine.hinted()
         self.open(CardScreen(self.context, title, card, partial(self._drill, card), self.machine.in_play))
 
     def _show_accuracy(self, card: StrategyCard) -> None:
-        self.machine.helped()
+        self.machine.hinted()  # it lists the lines of the card
         self.open(AccuracyScreen(self.context, card, partial(self._drill, card), self._accuracy))
 
     def _drill(self, card: StrategyCard, *lines: int) -> None:
@@ -188,9 +186,7 @@ class SchoolScreen(ListScreen):
         self.open(PickerScreen(self.context, self.machine.pay_table, self._analyse))
 
     def _analyse(self, cards: tuple[Card, ...]) -> None:
-        self.machine.helped()
-        if set(cards) == set(self.machine.in_play):
-            self.machine.hinted()
+        self.machine.hinted()  # whatever the cards, since other suits would give the same answer
         self._show_holds(VideoHand(self.machine.pay_table, self.machine.bet, cards), has_hold=False)
 
     def _show_holds(self, hand: VideoHand, *, has_hold: bool = True) -> None:
