@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from game.cli.exits import INTERRUPTED
 
 # Each is a module here with a `run(arguments)`, imported only when it is called for.
-_SUBCOMMANDS = {"advise": "advise", "export": "export", "strategy": "strategy", "install-desktop": "desktop"}
+SUBCOMMANDS = {"advise": "advise", "export": "export", "strategy": "strategy", "install-desktop": "desktop"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `pocket-aces` with these arguments, or the process's own, and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    name = _SUBCOMMANDS.get(arguments[0]) if arguments else None
+    name = SUBCOMMANDS.get(arguments[0]) if arguments else None
     try:
         command = importlib.import_module(f"game.cli.{name or 'play'}")
         status: int = command.run(arguments[1:] if name else arguments)

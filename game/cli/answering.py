@@ -22,6 +22,16 @@ def answered(command: Callable[[], int], name: str) -> int:
         return complain(error, FAILURE, name)
 
 
+def tell(text: str, name: str) -> int:
+    """Print the report of a command that has done its work, and return the exit status."""
+
+    def report() -> int:
+        show(text)
+        return 0
+
+    return answered(report, name)
+
+
 def show(text: str) -> None:
     try:
         print(text, flush=True)

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.app.options import Options
+from game.cli import SUBCOMMANDS
 from game.cli.exits import PROGRAM, WRONG_INPUT
 from game.cli.game_arguments import add_flags, checked_mode, game_of_flags, given_flags, mode_list
 from game.rules.book import PUZZLE_NUMBERS
@@ -149,7 +150,14 @@ def _start(parser: _Parser, given: argparse.Namespace, folder: Path) -> Start:
 def parse_arguments(arguments: list[str]) -> tuple[Options, str | None]:
     """Return the game's options and the script's name, if there is one. Exit on a wrong argument."""
     parser = _parser()
-    given = parser.parse_args(arguments)
+    given, others = parser.parse_known_args(arguments)
+    if others:
+        is_command = others[0] in SUBCOMMANDS
+        parser.error(
+            f"{others[0]} must come before any flag"
+            if is_command
+            else f"unrecognized arguments: {' '.join(others)}"
+        )
     if not (given.challenge or given.puzzle):
         given.play = given.play or game_of_flags(given)
     overrides: dict[str, object] = {

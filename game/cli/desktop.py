@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 
+from game.cli.answering import tell
 from game.cli.exits import FAILURE, PROGRAM, complain
 from game.resources import ASSETS
 
@@ -26,8 +27,7 @@ def run(arguments: list[str]) -> int:
         return complain("a desktop entry cannot name this program, because its path is not UTF-8", FAILURE)
     except OSError as error:
         return complain(f"cannot install the desktop entry: {error}", FAILURE)
-    print(f"Installed {entry}")
-    return 0
+    return tell(f"Installed {entry}", PROGRAM)
 
 
 def exec_value(command: list[str]) -> str:

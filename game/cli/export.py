@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.cli.answering import show
+from game.cli.answering import tell
 from game.cli.exits import PROGRAM, WRONG_INPUT, complain
 from game.cues import Cue
 from game.rules.cards import DECK, JOKER, card_name
@@ -34,15 +34,17 @@ def run(arguments: list[str]) -> int:
     if not folder:
         parser.error("DIR is empty: name a folder")
     top = Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's own raises for an unknown user)
+    folders = {
+        top / DECKS / DECK_NAME: _pictures(),
+        **{top / SOUNDS / name: _sounds(built_in) for built_in, name in SOUND_SET_NAMES.items()},
+        top / OWN_FOLDER: _tables(),
+    }
     try:
-        _write_folder(top / DECKS / DECK_NAME, _pictures())
-        for built_in, name in SOUND_SET_NAMES.items():
-            _write_folder(top / SOUNDS / name, _sounds(built_in))
-        _write_folder(top / OWN_FOLDER, _tables())
+        report = [_write_folder(folder, files) for folder, files in folders.items()]
     except OSError as error:
         where = error.filename or top
         return complain(f"cannot write {where}: {error.strerror}", WRONG_INPUT, parser.prog)
-    return 0
+    return tell("\n".join(report), parser.prog)
 
 
 def _pictures() -> Iterator[tuple[str, bytes]]:
@@ -68,13 +70,13 @@ def _tables() -> Iterator[tuple[str, bytes]]:
     yield f"{TABLE_NAME}.toml", starter_text().encode()
 
 
-def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> None:
+def _write_folder(folder: Path, files: Iterator[tuple[str, bytes]]) -> str:
+    """Write the files that are not there yet, and return a report."""
     folder.mkdir(parents=True, exist_ok=True)
     is_new = {name: _write_new(folder / name, content) for name, content in files}
     skipped = [name for name, new in is_new.items() if not new]
-    show(f"{folder}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files")
-    if skipped:
-        print(f"  skipped, already there: {' '.join(skipped)}")
+    report = f"{folder}: wrote {len(is_new) - len(skipped)} of {len(is_new)} files"
+    return f"{report}\n  skipped, already there: {' '.join(skipped)}" if skipped else report
 
 
 def _write_new(path: Path, content: bytes) -> bool:

@@ -95,7 +95,7 @@ def _print_state(remote: Remote) -> None:
 
 def _save_shot(path: str, remote: Remote) -> None:
     try:
-        remote.shot(path)
+        remote.shot(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
     except (OSError, ValueError) as error:
         raise ScriptError(f"cannot write {path}: {getattr(error, 'strerror', None) or error}") from None
 

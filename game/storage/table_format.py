@@ -57,6 +57,7 @@ def parse_table(mode: str, raw: bytes) -> TableFile:
     as_meant = re.fullmatch(_FROM_FIRST_EDITOR, text) is not None
     if not as_meant:
         check_lines(pays, wild)
+    pays = pays if wild == "none" else _with_unpaid_wild_royals(pays)
     return TableFile(
         pay_table(mode, title or mode[:LONGEST_TITLE], pays, wild), as_meant or coins is not None
     )
@@ -87,6 +88,15 @@ def check_lines(pays: dict[str, int], wild: str) -> None:
             )
         if pays[key] and (trouble := _wild_trouble(key, wild)):
             raise FormatError(trouble)
+
+
+def _with_unpaid_wild_royals(pays: dict[str, int]) -> dict[str, int]:
+    """Where wild royals are set to pay 0, keep a lone "royal flush" line from paying them after all."""
+    pay_for = {pattern_named(key): pay for key, pay in pays.items()}
+    if pay_for.get(WILD_ROYAL_FLUSH) != 0 or NATURAL_ROYAL_FLUSH in pay_for:
+        return pays
+    natural = name_of(NATURAL_ROYAL_FLUSH)
+    return {natural if pattern_named(key) == ROYAL_FLUSH else key: pay for key, pay in pays.items()}
 
 
 def _spare_royal(pays: dict[str, int]) -> str | None:

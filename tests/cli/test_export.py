@@ -1,5 +1,7 @@
 import errno
 import io
+import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -20,6 +22,17 @@ from tests.support import pixels
 def exported(tmp_path):
     assert run([str(tmp_path)]) == 0
     return tmp_path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["export", "install-desktop"])
+def test_a_closed_pipe_stops_only_the_report(tmp_path, monkeypatch, command):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    arguments = [sys.executable, "-m", "game", command, *[str(tmp_path)] * (command == "export")]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (141, b"")
+    assert (tmp_path / ("tables" if command == "export" else "applications")).exists()
 
 
 def loaded_art(data_dir):

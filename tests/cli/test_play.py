@@ -51,6 +51,7 @@ def run(command):
         ("--script no-such-file", "No such file"),
         ("--script .", "directory"),
         ("--full", "--full"),
+        ("--mute advise video", "advise must come before any flag"),
     ],
 )
 def test_a_wrong_argument_gets_one_message_and_status_2(arguments, cause, capsys, tmp_path):

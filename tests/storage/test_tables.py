@@ -161,6 +161,12 @@ def text_of(pays, wild="none"):
     return f'wild = "{wild}"\n[pays]\n' + "".join(f'"{name}" = {pay}\n' for name, pay in pays.items())
 
 
+def test_a_wild_royal_that_is_set_to_pay_nothing_is_only_a_straight_flush(tmp_path):
+    write(tmp_path, text_of({"royal flush": 800, "wild royal flush": 0, "straight flush": 9}, "deuces"))
+    table = find_table(tmp_path, "corner")
+    assert [table.win(parse_cards(f"{card} Ts Js Qs Ks")).line.pay for card in ("2c", "As")] == [9, 800]
+
+
 def times(coins, mode="jacks"):
     return {name: coins * pay for name, pay in built_in(mode).lines}
 
