@@ -84,7 +84,7 @@ def draw_footer(
     for button, verb in prompts:
         key_width, verb_width = SMALL.width(button) + 6, SMALL.width(verb)
         if x + key_width + 3 + verb_width > end:
-            break
+            continue
         draw_tag(painter, (x + key_width // 2, rect.centery), button, painter.theme.dim)
         x += key_width + 3
         painter.text(verb, Rect(x, rect.y, verb_width, rect.height))

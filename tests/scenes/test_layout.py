@@ -150,7 +150,16 @@ def test_every_brief_fits_the_small_screens_in_every_language(play, language):
         for size in ("240x240", "320x240"):
             resize(player, size)
             assert list(layout_faults(player)) == [], (number, size)
-            assert size == "240x240" or shows_face(player, room_of(number)), number
+            assert shows_face(player, room_of(number)), number
+
+
+@pytest.mark.parametrize("language", built_in_names())
+@pytest.mark.parametrize("flags", ["--challenge 4", "--play solitaire --mode reserve"])
+def test_the_score_table_has_its_place_at_640x480_in_every_language(play, language, flags):
+    player = play(f"{flags} --language {language}", size="640x480")
+    player.press("select")
+    player.wait(9)
+    assert "75" in player.look()["text"] and list(layout_faults(player)) == []
 
 
 @pytest.mark.stress

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.cues import Cue
 from game.scenes.shell.context import Context
+from game.ui.fitting import fitting
 from game.ui.motion import Motion
 from game.ui.painter import Painter
 from game.words import Phrase, plural, tr
@@ -11,6 +12,7 @@ from game.words import Phrase, plural, tr
 _ARRIVAL = "medal"
 _ARRIVAL_STEPS = 60
 _READING_STEPS = 150
+_FOR_PROMPTS = 155  # pixels of the strip that the wheel's first two prompts need
 
 
 class MedalNews:
@@ -57,16 +59,17 @@ class MedalNews:
             from game.ui.medals import draw_plaque
 
             painter.fill(place := self._place(footer), painter.theme.panel)
-            draw_plaque(painter, place, self._words, list(self._shown), self._motion.progress(_ARRIVAL))
+            draw_plaque(
+                painter, place, self._words(footer), list(self._shown), self._motion.progress(_ARRIVAL)
+            )
 
-    @property
-    def _words(self) -> str:
+    def _words(self, footer: Rect) -> str:
         first, *others = self._shown.values()
         if others:
             return plural("{count} medal won", "{count} medals won", len(self._shown))
-        return tr("Medal: {title}", title=first)
+        return fitting((tr("Medal: {title}", title=first), str(first)), footer.width - _FOR_PROMPTS)
 
     def _place(self, footer: Rect) -> Rect:
         from game.ui.medals import plaque_rect
 
-        return plaque_rect(footer, self._words, len(self._shown))
+        return plaque_rect(footer, self._words(footer), len(self._shown))

@@ -95,8 +95,22 @@ class MenuScreen(ListScreen):
         if self.menu.stands_alone:
             yield from self._other_games()
         statistics = partial(go.statistics, game, mode)
-        yield Row("statistics", tr("Statistics"), statistics, icon="statistics", in_bar=True)
-        yield Row("settings", tr("Settings"), go.settings, icon="settings", in_bar=True)
+        yield Row(
+            "statistics",
+            tr("Statistics"),
+            statistics,
+            icon="statistics",
+            in_bar=True,
+            short_label=tr_as("short for: Statistics", "Statistics"),
+        )
+        yield Row(
+            "settings",
+            tr("Settings"),
+            go.settings,
+            icon="settings",
+            in_bar=True,
+            short_label=tr_as("short for: Settings", "Settings"),
+        )
         yield Row("help", tr("Help"), partial(go.help, game), icon="help", in_bar=True)
         home = tr_as("short for: Title screen", "Home")
         yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True, short_label=home)

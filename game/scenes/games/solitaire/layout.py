@@ -17,6 +17,7 @@ from game.words import tr, tr_as
 _NARROWEST_SIDE = 54
 _LOWEST_STRIP = 62
 _TURN_OVER = 17
+_LATIN_ROW = SMALL.height + SMALL.descent
 WIDE_SIDE = 110
 
 
@@ -128,6 +129,8 @@ def _side_by_side(room: Rect, size: CardSize, gap: int, needs: Needs) -> Layout:
     room = centered(inset(room, margin, 0), width + 150, height)
     board, right = columns(room, width, REST, gap=1 + margin)
     if right.width >= 104:
+        if needs.panel is Panel.RESERVE:  # taller glyphs must not cost the score table its place
+            button_height -= 2 * (tightest_row() - _LATIN_ROW)
         figures, points, *buttons = rows(right, figure_height + 4, REST, *[button_height] * needs.buttons)
         layout = Layout(place_board(board, size, gap), columns(figures, REST, REST), points, buttons)
         return _with_panel(layout, points, needs.panel)
