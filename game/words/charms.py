@@ -82,8 +82,8 @@ _CHARMS: dict[str, tuple[Phrase, Callable[[int], str]]] = {
     "balloon": (
         later("Balloon"),
         lambda n: plural(
-            "Trade your card for the next higher of its suit, {count} time a grid.",
-            "Trade your card for the next higher of its suit, {count} times a grid.",
+            "Trade your card for the next of its suit, going round, {count} time a grid.",
+            "Trade your card for the next of its suit, going round, {count} times a grid.",
             n,
         ),
     ),
@@ -149,11 +149,10 @@ _HOUSE_RULES = {
     "pairs-triple": later("A pair or two pair scores ×3."),
     "sets-double": later("Hands with three of a rank score ×2."),
     "flushes-triple": later("Flushes score ×3."),
-    "five-down": later("Five cards are already down."),
     "no-diagonals": later("The diagonals score nothing."),
     "columns-half": later("Columns score half."),
     "no-pairs": later("A pair or two pair scores nothing."),
-    "long-shots": later("Straights and flushes score ×2, the rest half."),
+    "long-shots": later("Straights and flushes score ×2, other hands half."),
     "faces-wanted": later("A line with no J, Q or K scores half."),
     "spades-half": later("A line with a ♠ in it scores half."),
     "no-fives-or-tens": later("No 5s or 10s, so no plain straights."),
@@ -178,8 +177,14 @@ def family_name(charm: str) -> str:
     return str(_FAMILIES[CHARMS[charm].family])
 
 
-def rule_sentence(rule: str) -> str:
+def rule_sentence(rule: str, level: int) -> str:
+    if down := rooms.HOUSE_RULES[rule].effect.dealt_down:
+        return _cards_down(down + rooms.level_effect(level).dealt_down)
     return str(_HOUSE_RULES[rule])
+
+
+def _cards_down(count: int) -> str:
+    return plural("{count} card is already down.", "{count} cards are already down.", count)
 
 
 def level_sentence(level: int) -> str:
@@ -188,6 +193,6 @@ def level_sentence(level: int) -> str:
         tr("Pass six rooms. A win with no hint opens the next level."),
         tr("Targets are {percent}% higher.", percent=rooms.LEVEL_2_PERCENT),
         tr("To make a charm stronger, beat the target by {percent}%.", percent=rooms.LEVEL_3_MARGIN),
-        plural("{count} card is already down.", "{count} cards are already down.", rooms.LEVEL_4_CARDS_DOWN),
+        _cards_down(rooms.LEVEL_4_CARDS_DOWN),
         tr("Targets rise by a further {percent}% in each room.", percent=rooms.LEVEL_5_PERCENT),
     )[level - 1]

@@ -209,3 +209,12 @@ def test_presses_meant_for_the_cards_do_not_cut_the_end_of_the_time_short(play):
     for action in (Action.RIGHT, Action.SELECT):
         player.send(Press((action,), Device.PAD, gap=0.5))
     assert (player.game["phase"], player.focus) == ("round-over", "go") and "Time's up" in player.text
+
+
+def test_a_slow_switch_that_ends_after_the_clock_does_not_skip_the_results(play):
+    player = started(play)
+    player.wait(player.game["seconds_left"] - 1)
+    player.send(Press((Action.NEXT,), Device.WHEEL, gap=0.5))
+    player.wait(1.2)
+    player.send(Press((Action.SELECT,), Device.WHEEL, gap=5))
+    assert player.game["phase"] == "round-over"

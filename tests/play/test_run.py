@@ -15,6 +15,7 @@ from game.rules.run.ruleset import Held, rule_set
 from game.scenes.shell.navigation import Start
 from game.storage.run import RunRecord, SavedRun
 from game.ui.atlas import load_atlas
+from game.words.charms import rule_sentence
 from tests.scenes.checks import layout_faults
 from tests.storage.support import FIXTURES
 
@@ -42,6 +43,23 @@ def follow_hint(player):
 def last_card_of(player, **run):
     put(player, played(Run(3, **{"room": 6, "charms": STRONG, "scores": (1,) * 5} | run).deal_grid(), 1))
     player.press("select")
+
+
+def test_a_switch_that_loses_points_counts_them_down_from_the_old_score(play):
+    player = play("--play run --deal 11")
+    player.choose("offer-1", *(f"cell-{cell}" for cell in range(25)), "cell-0", "cell-4")
+    assert (player.game["score"], "150" in player.look()["text"]) == (50, True)
+
+
+def test_the_wand_is_named_when_it_makes_a_jack_wild(play):
+    player = play("--play run --deal 12 --cards 'Js 9d 9h 3s 4d'")
+    player.choose("offer-0", "power-wild", *(f"cell-{cell}" for cell in range(5)))
+    board = player.context.stack.top.run.board
+    assert board.rules.helpers(board.finished[0], board.grid, board.wild) == ["wand"]
+
+
+def test_a_house_rule_counts_the_cards_that_the_level_puts_down_too():
+    assert [rule_sentence("five-down", level)[0] for level in (1, 4)] == ["5", "8"]
 
 
 def test_every_charm_has_its_pictures():

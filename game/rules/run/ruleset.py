@@ -80,7 +80,10 @@ class RuleSet:
         needed = []
         for key, effect in self.effects.items():
             bends = together(other.bends for other in self.effects.values() if other is not effect)
-            still_wild = wild & ~(JACKS if effect.wild_jacks else ~JACKS if effect.power == "wild" else 0)
+            by_jester = JACKS if self.wild_jacks else 0
+            still_wild = wild & ~(
+                by_jester if effect.wild_jacks else ~by_jester if effect.power == "wild" else 0
+            )
             if scored.hand not in bends.hands_in(cards & ~still_wild, (cards & still_wild).bit_count()):
                 needed.append(key)
         return needed

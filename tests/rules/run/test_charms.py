@@ -111,7 +111,7 @@ def test_every_charm_and_house_rule_has_its_test_and_its_words():
     assert {charm.family for charm in CHARMS.values()} == set(Family)
     assert len(set(map(charm_name, CHARMS))) == len(CHARMS)
     sentences = [charm_sentence(Held(key, n)) for key in CHARMS for n in range(1, STRONGEST + 1)]
-    assert len(set(map(rule_sentence, HOUSE_RULES))) == len(HOUSE_RULES)
+    assert len({rule_sentence(rule, 1) for rule in HOUSE_RULES}) == len(HOUSE_RULES)
     assert len(set(sentences)) == len(sentences)
     assert all(sum(rule.host == host for rule in HOUSE_RULES.values()) >= 2 for host in range(1, ROOMS + 1))
 

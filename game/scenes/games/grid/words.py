@@ -34,7 +34,12 @@ def move_news(move: LastMove[Game]) -> tuple[str, ...]:
     if not move.lines_made:
         return ("",)
     if not move.lines_scored:
-        return (tr("{line}: no hand, no points", line=line_name(move.lines_made[0].line)),)
+        made = max(move.lines_made, key=lambda line: line.hand)
+        if made.hand:  # which a rule has made worthless
+            return (
+                tr("{line}: {hand} {gain}", line=line_name(made.line), hand=hand_name(made.hand), gain="+0"),
+            )
+        return (tr("{line}: no hand, no points", line=line_name(made.line)),)
     best, *others = move.lines_scored
     hand, gain = hand_name(best.hand), f"{move.gain:+}"
     if not others:

@@ -26,7 +26,7 @@ def run_ending(body: Rect, run: Run, ribbon: str, assisted: bool, buttons: Seque
     ]
     measures = [Measure((tr("Rooms won"), tr_as("short for: Rooms won", "Rooms")), run.rooms_won)]
     if not run.passed:
-        names = tr("Short by"), tr_as("short for: Short by", "Short by")
+        names = tr("Short by"), tr_as("short for: Short by", "Short by"), "✗"
         measures.append(Measure(names, max(0, run.target - run.score)))
     caption = tr("RUN WON") if run.room == ROOMS and run.won else tr("RUN OVER")
     results = Results((), tuple(lines[-_MOST_ROOMS:]), caption, run.total, tuple(measures))

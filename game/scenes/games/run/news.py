@@ -33,7 +33,9 @@ def standing(run: Run, width: int) -> str:
     """Say what matters most on a grid that has just come into view."""
     if run.board and run.board.can_use(Power.SWITCH):
         return _switches(run.board)
-    return fitting((rule_sentence(run.rule.id), tr("Target {score}", score=number(run.target))), width)
+    return fitting(
+        (rule_sentence(run.rule.id, run.level), tr("Target {score}", score=number(run.target))), width
+    )
 
 
 def tell_move(feedback: Feedback, run: Run, last: LastMove[Board], move: Move) -> None:

@@ -31,7 +31,7 @@ from game.ui.rivals import LARGE_PORTRAIT, portrait
 from game.ui.scenery import scenery
 from game.ui.theme import CREAM, DARK_RED, GOLD, INK, LINE, UNIT
 from game.ui.widgets import draw_dashed_ring, draw_paragraph
-from game.words import number, tr
+from game.words import number, tr, tr_as
 from game.words.charms import charm_name, charm_sentence, charm_title, family_name, rule_sentence
 from game.words.lists import listed
 from game.words.numbers import per_cent
@@ -117,13 +117,13 @@ class Offers:
         """Return the host's headline, and what stands under it."""
         run = self._run
         if run.phase == "pick":
-            rule = tr("House rule: {sentence}", sentence=rule_sentence(run.rule.id))
+            rule = tr("House rule: {sentence}", sentence=rule_sentence(run.rule.id, run.level))
             return tr("Score {target} to pass", target=number(run.target)), rule
         if focused is None:
             return tr("Make a charm stronger"), ""
         now = charm_sentence(Held(focused.id, focused.strength - 1))
-        return tr("Make a charm stronger"), tr(
-            "{charm} now: {sentence}", charm=charm_name(focused.id), sentence=now
+        return tr("Make a charm stronger"), tr_as(
+            "a charm, before it is made stronger", "Now: {sentence}", sentence=now
         )
 
 

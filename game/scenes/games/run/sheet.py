@@ -99,7 +99,7 @@ def _blocks(run: Run, width: int, art: CardArt) -> Iterator[_Block]:
     entry, board = partial(_entry, width), run.board
     past = board.past if board else run.past
     goal = tr("Target {score}", score=number(run.target))
-    yield entry(run.rule.id, tr("House rule"), "", rule_sentence(run.rule.id))
+    yield entry(run.rule.id, tr("House rule"), "", rule_sentence(run.rule.id, run.level))
     points = run.rules.points(past)
     yield _Block(52, lambda painter, rect: draw_points(painter, rect, points, frozenset[Hand]()))
     for held in run.charms:

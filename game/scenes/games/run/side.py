@@ -46,10 +46,10 @@ class Slot(NamedTuple):
 
 def tray_slots(run: Run, tray: Rect) -> list[tuple[Slot, Rect]]:
     """Place the house rule and the charms. Where they do not all fit, those with a power come first."""
-    slots = [Slot(run.rule.id, tr("House rule"), tr("House rule"), rule_sentence(run.rule.id))]
+    slots = [Slot(run.rule.id, tr("House rule"), tr("House rule"), rule_sentence(run.rule.id, run.level))]
     for held in run.charms:
         power = CHARMS[held.id].effect(held.strength).power
-        uses = run.board.uses_left(power) if power and run.board else 0
+        uses = run.board.uses_possible(power) if power and run.board else 0
         slots.append(
             Slot(
                 held.id,

@@ -81,9 +81,9 @@ class Tally:
     def __init__(self, move: LastMove[Board], target: int, to_improve: int) -> None:
         self._move, self._target, self._to_improve = move, target, to_improve
         had = {line.line: line.points for line in move.before.finished}
-        made = [line for line in move.after.finished if line.points > had.get(line.line, -1)]
-        told = [line for line in made if line.points or len(line.steps) > 1]
-        told.sort(key=lambda line: line.points)  # the best comes last
+        made = [line for line in move.after.finished if line.points != had.get(line.line)]
+        told = [line for line in made if line.points or len(line.steps) > 1 or line.line in had]
+        told.sort(key=lambda line: line.points - had.get(line.line, 0))  # losses first, and the best last
         self._lines = [
             (line, tally_steps(move.after, line), line.points - had.get(line.line, 0)) for line in told
         ]
@@ -96,7 +96,7 @@ class Tally:
                 yield Beat((_STEP, line.line, index), 26 if len(steps) < 5 else 20, TALLY[min(note, 7)])
                 note += 1
             note = max(0, note - len(steps) + 1)  # each line begins a note above the last
-            if line.points >= _COINS_FROM * self._target:
+            if gain > 0 and line.points >= _COINS_FROM * self._target:
                 yield Beat(COINS, 70, Cue.COINS, next_in=0)
             yield Beat((FLIGHT, line.line), 20)
             yield Beat((_COUNT, line.line), 10, Cue.WIN if 4 * gain >= self._target else Cue.PUSH, next_in=4)
@@ -134,7 +134,8 @@ class Tally:
             cells = [board.cells[cell] for cell in line.line]
             draw_light(painter, cells, motion.progress((LIGHT, line.line)))
             start, flight = _plaque(board, line, cursor).center, motion.progress((FLIGHT, line.line))
-            draw_flying_points(painter, start, status.move(0, -12).center, f"+{number(gain)}", flight)
+            sign = "-" if gain < 0 else "+"
+            draw_flying_points(painter, start, status.move(0, -12).center, sign + number(abs(gain)), flight)
         if now := self._now(motion):
             for cell in now[0].line:
                 draw_ring(painter, board.cells[cell].inflate(-4, -4))
