@@ -87,10 +87,10 @@ def draw_brief(painter: Painter, rect: Rect, host: int, words: str) -> None:
     """Draw the words in the host's room, with the host above or beside them, as large as will fit."""
     painter.blit(scenery(host, rect.size, rect.height * 2 // 5, painter.theme.high_contrast), rect.topleft)
     bubble = rect
-    faces = product((portrait(host, large=True), portrait(host)), _MARGINS)
-    for face, margin in faces:
+    faces = portrait(host, large=True), portrait(host)
+    for splits_words, face, margin in product((False, True), faces, _MARGINS):
         room = centered(inset(rect, margin), _WIDEST, rect.height)
-        if places := _above(room, face.size, words) or _beside(room, face.size, words):
+        if places := _above(room, face.size, words, splits_words) or _beside(room, face.size, words):
             painter.blit_within(face, face.get_rect(center=places[0].center).topleft, rect)
             bubble = places[1]
             break
@@ -102,9 +102,12 @@ def _height(words: str, width: int) -> int:
     return LINE * len(wrapped(words, width - 4)) + UNIT
 
 
-def _above(room: Rect, face: tuple[int, int], words: str) -> list[Rect]:
+def _above(room: Rect, face: tuple[int, int], words: str, splits_words: bool) -> list[Rect]:
+    """`splits_words` lets a line end at a hyphen, as within 4-5-6-7-8."""
     height = face[1] + 2 + _height(words, room.width)
-    whole = "".join(wrapped(words, room.width - 4)).count("…") == words.count("…")
+    lines = wrapped(words, room.width - 4)
+    whole = "".join(lines).count("…") == words.count("…")
+    whole &= splits_words or not any(line.endswith("-") for line in lines)
     fits = whole and height <= room.height and face[0] <= room.width
     return rows(centered(room, room.width, height + UNIT), face[1], REST, gap=2) if fits else []
 
