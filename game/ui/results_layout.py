@@ -68,7 +68,7 @@ def _arrange(body: Rect, counts: _Counts) -> ResultsLayout:
         lines = counts.lines * tightest_row() + 2 * UNIT
         above_foot = room.height - _foot_height(counts, room.width)
         fits_under = side >= 100 and height <= above_foot
-        fits_beside = (
+        fits_beside = (  # large cards must not crowd the buttons
             side >= max(_NARROWEST_SIDE, counts.buttons * _NARROWEST_BUTTON, width * 3 // 5)
             and max(height, lines + _foot_height(counts, side)) <= room.height
         )
