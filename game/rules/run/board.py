@@ -71,16 +71,20 @@ class Board(NamedTuple):
     def uses_left(self, power: Power) -> int:
         return max(0, self.rules.uses.get(power, 0) - self.used.count(power))
 
+    @property
+    def _spare_cards(self) -> int:
+        return len(self.stock) - self.grid.count(None)
+
     def uses_possible(self, power: Power) -> int:
         """Return the uses left, or fewer if the deck has no more cards to spare."""
-        spare = len(self.stock) - self.grid.count(None)
-        return min(self.uses_left(power), spare) if power in _THROWS else self.uses_left(power)
+        left = self.uses_left(power)
+        return min(left, self._spare_cards) if power in _THROWS else left
 
     def can_use(self, power: Power) -> bool:
         if not self.uses_left(power) or self.over or (self.card is None) != (power is Power.SWITCH):
             return False
         if power in _THROWS:
-            return bool(self.uses_possible(power))
+            return self._spare_cards > 0
         if power is Power.WILD:
             return not self.wild >> self.stock[0] & 1
         return power is Power.SWITCH or self.traded_for(power) is not None

@@ -77,13 +77,11 @@ class RuleSet:
     def helpers(self, scored: LineScore, grid: Grid, wild: CardSet) -> list[str]:
         """Return the charms without which a finished line would not be its hand."""
         cards = bit_set([grid[cell] for cell in scored.line])
-        needed = []
+        by_jester, needed = JACKS if self.wild_jacks else 0, []
         for key, effect in self.effects.items():
             bends = together(other.bends for other in self.effects.values() if other is not effect)
-            by_jester = JACKS if self.wild_jacks else 0
-            still_wild = wild & ~(
-                by_jester if effect.wild_jacks else ~by_jester if effect.power == "wild" else 0
-            )
+            made_wild = by_jester if effect.wild_jacks else ~by_jester if effect.power == "wild" else 0
+            still_wild = wild & ~made_wild
             if scored.hand not in bends.hands_in(cards & ~still_wild, (cards & still_wild).bit_count()):
                 needed.append(key)
         return needed

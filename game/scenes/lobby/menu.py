@@ -8,6 +8,7 @@ from pygame import BLEND_RGB_MULT, Rect
 from game.cues import Cue
 from game.engine.actions import Action
 from game.scenes.games.registry import GAMES
+from game.scenes.lobby.tool_rows import settings_row, statistics_row
 from game.scenes.shell.context import Context
 from game.scenes.shell.list_view import NAMED_BAR
 from game.scenes.shell.lists import ListScreen
@@ -95,22 +96,8 @@ class MenuScreen(ListScreen):
         if self.menu.stands_alone:
             yield from self._other_games()
         statistics = partial(go.statistics, game, mode)
-        yield Row(
-            "statistics",
-            tr("Statistics"),
-            statistics,
-            icon="statistics",
-            in_bar=True,
-            short_label=tr_as("short for: Statistics", "Statistics"),
-        )
-        yield Row(
-            "settings",
-            tr("Settings"),
-            go.settings,
-            icon="settings",
-            in_bar=True,
-            short_label=tr_as("short for: Settings", "Settings"),
-        )
+        yield statistics_row(statistics)._replace(in_bar=True)
+        yield settings_row(go.settings)._replace(in_bar=True)
         yield Row("help", tr("Help"), partial(go.help, game), icon="help", in_bar=True)
         home = tr_as("short for: Title screen", "Home")
         yield Row("title", tr("Title screen"), go.title, icon="home", in_bar=True, short_label=home)

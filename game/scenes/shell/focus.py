@@ -34,6 +34,11 @@ class Focus:
     def under_mouse(self) -> Target | None:
         return self.at(self.mouse) if self.mouse else None
 
+    @property
+    def ringed(self) -> Target:
+        """The target that is drawn as having the focus."""
+        return self.under_mouse or self.target
+
     def find(self, target_id: str) -> Target | None:
         return self._by_id().get(target_id)
 

@@ -86,9 +86,10 @@ class KeypadScreen(Screen):
         draw_paragraph(painter, self.caption_room, self.caption())
         painter.panel(self.field, edge=painter.theme.edge)
         text, ink = (self.entered, GOLD) if self.entered else (self.offered, painter.theme.dim)
-        spelled = listed(text.lower())  # a capital could pass for a rank
-        typed = tr_as("spoken", "Typed: {text}", text=spelled)
-        painter.caption(self.field, typed if self.entered else spelled, Heard.ALWAYS)
+        if painter.captioned:
+            spelled = listed(text.lower())  # a capital could pass for a rank
+            typed = tr_as("spoken", "Typed: {text}", text=spelled)
+            painter.caption(self.field, typed if self.entered else spelled, Heard.ALWAYS)
         slots = columns(centered(self.field, 18 * self.longest, 22), *[REST] * self.longest, gap=2)
         for index, slot in enumerate(slots):
             painter.text(text[index : index + 1], slot.move(0, -2), ink, font=LARGE)

@@ -5,9 +5,8 @@ from typing import TypeAlias
 
 from pygame import Rect
 
-from game.engine.actions import Action, Device, Listening
+from game.engine.actions import Action, Device
 from game.engine.bindings import Bindings
-from game.engine.control_labels import control_label
 from game.scenes.shell.context import Context
 from game.scenes.shell.focus import Focus
 from game.ui.chrome import Banner, draw_footer
@@ -16,25 +15,25 @@ from game.words import tr
 from game.words.numbers import per_cent
 
 Prompt: TypeAlias = tuple[Action, str]
+Buttons: TypeAlias = tuple[tuple[str, str], ...]  # each a button's name and its verb
 
 
-def draw_prompts(
-    context: Context, room: Rect, focus: Focus, others: Iterable[Prompt], listening: Listening
-) -> None:
-    """Draw the bottom strip: what `select` would do, and then the other prompts, which a pointer lacks."""
+def draw_prompts(context: Context, room: Rect, buttons: Buttons) -> None:
+    context.painter.part(draw_footer, room, buttons, _status(context))
+
+
+def prompted_buttons(context: Context, focus: Focus, others: Iterable[Prompt]) -> Buttons:
+    """Return what `select` would do, and then the other prompts, which a pointer lacks."""
     device = context.input.device
     if device.points:
         pointed = focus.under_mouse
         prompts = [(Action.SELECT, pointed.prompt if pointed else tr("Choose"))]
     else:
         prompts = [(Action.SELECT, focus.target.prompt), *others]
-    buttons = labelled(prompts, context.preferences.bindings, device)
-    if listening is Listening.BINDING and device in (Device.KEYBOARD, Device.PAD):  # all but Esc get bound
-        buttons = ((control_label("key:escape"), tr("Cancel")),) if device is Device.KEYBOARD else ()
-    context.painter.part(draw_footer, room, buttons, _status(context))
+    return labelled(prompts, context.preferences.bindings, device)
 
 
-def labelled(prompts: Iterable[Prompt], bindings: Bindings, device: Device) -> tuple[tuple[str, str], ...]:
+def labelled(prompts: Iterable[Prompt], bindings: Bindings, device: Device) -> Buttons:
     """Return a button and a verb for each prompt that this device has a button for. Neither comes twice."""
     prompts = list(prompts)
     if device is Device.WHEEL:  # turning comes first, and moves the focus unless the screen says otherwise

@@ -14,7 +14,7 @@ from game.engine.scene import Pace
 from game.scenes.shell.context import Context
 from game.scenes.shell.feedback import Feedback
 from game.scenes.shell.focus import Focus
-from game.scenes.shell.prompts import Prompt, draw_prompts
+from game.scenes.shell.prompts import Buttons, Prompt, draw_prompts, prompted_buttons
 from game.scenes.shell.routing import Commands, choose, route
 from game.ui.captions import Heard
 from game.ui.chrome import Frame, draw_header
@@ -126,6 +126,10 @@ class Screen(ABC):
     def paint_over(self, painter: Painter) -> None:
         """Draw what lies over everything, the focus too."""
 
+    def footer_buttons(self) -> Buttons:
+        """Return what the bottom strip shows."""
+        return prompted_buttons(self.context, self.focus, self.prompts())
+
     def footer_room(self) -> Rect:
         """Return the part of the bottom strip that the prompts may have."""
         return self.frame.footer
@@ -216,10 +220,10 @@ class Screen(ABC):
         if self.backdrop:
             painter.blit(self.backdrop, (0, 0))
         painter.part(draw_header, self.frame.header, self.corner_icon, *self.heading(), self.feedback.on_show)
-        draw_prompts(context, self.footer_room(), self.focus, self.prompts(), self.listening)
+        draw_prompts(context, self.footer_room(), self.footer_buttons())
         with painter.shifted(*between(self.slides_from, (0, 0), self.motion.progress(ARRIVAL))):
             self.paint(painter)
-            focus = self.focus.under_mouse or self.focus.target
+            focus = self.focus.ringed
             if focus.rect == self.frame.corner:
                 draw_ring(painter, focus.rect.inflate(-6, -6))
             else:

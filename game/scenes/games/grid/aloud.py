@@ -54,7 +54,7 @@ def placement_aloud(move: LastMove[Game]) -> Iterator[str]:
 
 def scoring_aloud(move: LastMove[Game], *reasons: str) -> Iterator[str]:
     """Name each line that a move made or broke, and then the new score."""
-    had = {line.line: line.points for line in move.before.lines if line.finished}
+    had = move.points_before
     broken = (line for line in move.after.lines if line.points < had.get(line.line, 0))
     for line in (*move.lines_made, *broken):
         yield headed(spoken_line_name(line.line), _worth(line))

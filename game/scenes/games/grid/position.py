@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from game.rules.cards import Card
-from game.rules.grid import Cell, Grid
+from game.rules.grid import Cell, Grid, Line
 from game.rules.scoring import LineScore
 
 
@@ -65,9 +65,14 @@ class LastMove(Struct, Generic[Game], frozen=True):
         return self.after.score - self.before.score
 
     @property
+    def points_before(self) -> dict[Line, int]:
+        """What each line that was already finished was worth."""
+        return {line.line: line.points for line in self.before.lines if line.finished}
+
+    @property
     def lines_made(self) -> list[LineScore]:
         """The lines that the move finished or improved, the best first."""
-        had = {line.line: line.points for line in self.before.lines if line.finished}
+        had = self.points_before
         finished = (line for line in self.after.lines if line.finished)
         made = [line for line in finished if line.line not in had or line.points > had[line.line]]
         return sorted(made, key=lambda line: -line.points)

@@ -163,8 +163,7 @@ class RunScreen(GameScreen):
         if self.ending and self.shows_results:
             self.ending.draw(painter, art, motion)
         elif self._offers:
-            focused = self.focus.under_mouse or self.focus.target
-            self._offers.draw(painter, motion, focused.id, self._advice, self._buttons())
+            self._offers.draw(painter, motion, self.focus.ringed.id, self._advice, self._buttons())
         else:
             told = run.phase == "play" or (motion.reached(verdict.VERDICT) and not self.ending)
             hearts = run.hearts + (not told and not run.passed)

@@ -80,7 +80,7 @@ class Tally:
 
     def __init__(self, move: LastMove[Board], target: int, to_improve: int) -> None:
         self._move, self._target, self._to_improve = move, target, to_improve
-        had = {line.line: line.points for line in move.before.finished}
+        had = move.points_before
         made = [line for line in move.after.finished if line.points != had.get(line.line)]
         told = [line for line in made if line.points or len(line.steps) > 1 or line.line in had]
         told.sort(key=lambda line: line.points - had.get(line.line, 0))  # losses first, and the best last

@@ -49,8 +49,9 @@ def pages(record: VideoRecord, data_dir: Path) -> list[Page]:
     from game.scenes.games.video.school.pages import accuracy_pages
 
     found, accuracy = [], record.school.accuracy
-    last_dealt = {mode: hand.pay_table for mode, hand in record.own.hands.items()}
-    own = own_tables(data_dir).tables | last_dealt
+    own = {mode: hand.pay_table for mode, hand in record.own.hands.items()}
+    if record.own.statistics.keys() - own.keys():  # a game that was played has no last hand
+        own = own_tables(data_dir).tables | own
     for page in _game_pages(record, {mode: table.title for mode, table in own.items()}):
         table = built_in(page.key) if page.key in BUILT_IN else own.get(page.key)
         found += [page, *accuracy_pages(data_dir, page, table, accuracy.get(page.key, {}))]

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.cues import Cue
-from game.engine.actions import Action, Captured, Input, Listening
+from game.engine.actions import Action, Captured, Device, Input, Listening
 from game.engine.bindings import BindingError, rebind
+from game.engine.control_labels import control_label
 from game.scenes.shell.action_names import action_names, speech_action_names
 from game.scenes.shell.context import Context
 from game.scenes.shell.countdown import CountdownScreen
 from game.scenes.shell.feedback import Feedback
-from game.scenes.shell.prompts import Prompt
+from game.scenes.shell.prompts import Buttons, Prompt
 from game.ui.focus import Target
 from game.ui.font import MEDIUM
 from game.ui.layout import REST, centered, inset, rows
@@ -19,6 +20,8 @@ from game.ui.painter import Painter
 from game.ui.theme import GOLD, UNIT
 from game.ui.widgets import draw_button, draw_paragraph
 from game.words import tr
+
+_CANCEL = "key:escape"
 
 
 class RebindScreen(CountdownScreen):
@@ -43,6 +46,13 @@ class RebindScreen(CountdownScreen):
     def prompts(self) -> Iterator[Prompt]:
         yield from ()
 
+    def footer_buttons(self) -> Buttons:
+        """Offer no key but Esc, and no button of a pad, since any other would be bound."""
+        device = self.context.input.device
+        if device is Device.KEYBOARD:
+            return ((control_label(_CANCEL), tr("Cancel")),)
+        return () if device is Device.PAD else super().footer_buttons()
+
     def heading(self) -> tuple[str, str]:
         return tr("Rebind"), ""
 
@@ -51,7 +61,7 @@ class RebindScreen(CountdownScreen):
         if not isinstance(event, Captured):
             return
         self.context.stack.pop()
-        if event.control != "key:escape":
+        if event.control != _CANCEL:
             self._bind(event.control)
 
     def _bind(self, control: str) -> None:

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.rules.circuit import ALL_STARS
 from game.scenes.games.registry import PLAYABLE, last_played
+from game.scenes.lobby.tool_rows import settings_row, statistics_row
 from game.scenes.shell.context import Context
 from game.scenes.shell.rows import Row
 from game.storage.circuit import CircuitRecord
-from game.words import plural, tr, tr_as
+from game.words import plural, tr
 
 
 def ways_to_play(context: Context) -> list[Row]:
@@ -40,20 +41,8 @@ def tools(context: Context) -> list[Row]:
             icon="trophy",
             short_label=tr("Shelf"),
         ),
-        Row(
-            "statistics",
-            tr("Statistics"),
-            statistics,
-            icon="statistics",
-            short_label=tr_as("short for: Statistics", "Statistics"),
-        ),
-        Row(
-            "settings",
-            tr("Settings"),
-            go.settings,
-            icon="settings",
-            short_label=tr_as("short for: Settings", "Settings"),
-        ),
+        statistics_row(statistics),
+        settings_row(go.settings),
         Row("language", tr("Language"), go.languages, icon="globe"),
         Row("help", tr("Help"), go.help, icon="help"),
         *([Row("quit", tr("Quit"), go.quit, icon="quit")] if context.abilities.can_quit else []),
